@@ -1,0 +1,56 @@
+import Foundation
+
+/// Up to four numbers on their way to a target. A new target keeps position and speed, so nothing jumps.
+package struct Spring: Sendable {
+    package typealias Vector = SIMD4<Double>
+
+    package static let duration: TimeInterval = 0.42
+    private static let frequency = 2 * Double.pi / 0.29
+    private static let damping = 0.84
+
+    package private(set) var target: Vector
+    private var offset = Vector.zero
+    private var velocity = Vector.zero
+    private var start = -Double.infinity
+
+    package init(_ value: Vector) { target = value }
+
+    package func isMoving(at time: TimeInterval) -> Bool { time - start < Self.duration }
+
+    package func value(at time: TimeInterval) -> Vector { target + motion(at: time).offset }
+
+    @MainActor package mutating func move(to goal: Vector, clock: any EngineClock) {
+        guard goal != target else { return }
+        guard clock.animates else { return self = Spring(goal) }
+        let current = motion(at: clock.now)
+        (offset, velocity, target, start) = (target + current.offset - goal, current.velocity, goal, clock.now)
+    }
+
+    /// Moves the whole motion, as when its coordinates change.
+    package mutating func shift(by delta: Vector) { target += delta }
+
+    private func motion(at time: TimeInterval) -> (offset: Vector, velocity: Vector) {
+        guard isMoving(at: time) else { return (.zero, .zero) }
+        let elapsed = max(time - start, 0)
+        let decay = Self.damping * Self.frequency
+        let swing = Self.frequency * (1 - Self.damping * Self.damping).squareRoot()
+        let push = (velocity + decay * offset) / swing
+        let (envelope, cosine, sine) = (exp(-decay * elapsed), cos(swing * elapsed), sin(swing * elapsed))
+        let position: Vector = envelope * (offset * cosine + push * sine)
+        let turning: Vector = push * cosine - offset * sine
+        return (position, envelope * swing * turning - decay * position)
+    }
+}
+
+extension Spring.Vector {
+    init(_ rect: CGRect) { self.init(rect.minX, rect.minY, rect.width, rect.height) }
+
+    init(_ color: Color) { self.init(color.red, color.green, color.blue, color.alpha) }
+
+    var rect: CGRect { CGRect(x: x, y: y, width: Swift.max(z, 0), height: Swift.max(w, 0)) }
+
+    var color: Color {
+        let parts = clamped(lowerBound: .zero, upperBound: .one)
+        return Color(red: parts.x, green: parts.y, blue: parts.z, alpha: parts.w)
+    }
+}

@@ -1,0 +1,26 @@
+import Foundation
+
+/// Makes a view a destination for drops.
+///
+/// ```swift
+/// view.addInteraction(DropInteraction(delegate: self))
+/// ```
+@MainActor public final class DropInteraction: Interaction {
+    /// Decides what is accepted. It is held weakly, so something else must keep it alive.
+    public private(set) weak var delegate: (any DropInteractionDelegate)?
+    /// The view that it is attached to.
+    public private(set) weak var view: View?
+    /// Whether several drags may hover at once. If not, a second one is ignored until it enters afresh.
+    public var allowsSimultaneousDropSessions = false
+
+    var hoverCount = 0
+
+    /// Makes an interaction.
+    public init(delegate: any DropInteractionDelegate) {
+        self.delegate = delegate
+    }
+
+    public func willMove(to view: View?) {}
+
+    public func didMove(to view: View?) { self.view = view }
+}

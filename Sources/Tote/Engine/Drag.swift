@@ -1,0 +1,142 @@
+import Foundation
+
+/// The source's side of one drag, from the lift until the user lets go.
+package final class Drag: DragSession {
+    package enum Phase { case lifting, moving, ended }
+
+    package let contact: ContactID
+    package let pile: Pile
+    package internal(set) var phase = Phase.lifting
+    /// The window that the drag was last over.
+    package private(set) var window: Window
+    package private(set) var items: [DragItem] = []
+    package var localContext: Any?
+    package private(set) var isRestrictedToDraggingApplication = false
+    /// Whether the display server carries the drag and draws its pile.
+    package var isSystemDrag = false { didSet { window.host?.setNeedsFrames() } }
+    /// Called once, when the user lets go or the drag is cancelled.
+    package var onEnd: (() -> Void)?
+    /// What another app under the contact would do, or nil while the drag is over this one.
+    package private(set) var outsideOperation: DropOperation?
+
+    let gate = LoadGate()
+    let liftAnimator = Animator()
+    /// Every interaction that has contributed, in order.
+    private(set) var sources: [DragInteraction] = []
+    private(set) var sourceOfItem: [DragItem: DragInteraction] = [:]
+    /// The destination's side. It refers back to this, so it is let go when the drag ends.
+    var drop: Drop?
+    private var sourceAllowsMove = true
+    private var prefersFullSize = false
+
+    init(contact: ContactID, at point: CGPoint, in window: Window) {
+        self.contact = contact
+        self.window = window
+        pile = Pile(anchor: point)
+        pile.onChange = { [weak self] in self?.window.host?.setNeedsFrames() }
+    }
+
+    package var allowsMoveOperation: Bool { sourceAllowsMove && !(drop?.isForcedCopy ?? false) }
+
+    /// What would happen if the user let go now.
+    package var operation: DropOperation { outsideOperation ?? drop?.operation ?? .cancel }
+
+    /// Whether a destination in this app is under the contact.
+    package var hasDestination: Bool { drop?.hasDestination ?? false }
+
+    var allowsRivals: Bool { sources.first?.allowsSimultaneousRecognitionDuringLift ?? false }
+
+    var permitsMove: Bool { sourceAllowsMove }
+
+    package func location(in view: View) -> CGPoint { view.convert(pile.anchor, from: nil) }
+
+    /// Returns false if the source has nothing to drag.
+    func lift(from source: DragInteraction) -> Bool {
+        let first = unseen(source.delegate?.dragInteraction(source, itemsForBeginning: self) ?? [])
+        guard !first.isEmpty else { return false }
+        sources = [source]
+        window.engine.drags.append(self)
+        take(first, from: source, animator: liftAnimator)
+        return true
+    }
+
+    func begin(at point: CGPoint) {
+        guard phase == .lifting, let source = sources.first else { return }
+        phase = .moving
+        source.delegate?.dragInteraction(source, sessionWillBegin: self)
+        if phase == .moving, let delegate = source.delegate {
+            sourceAllowsMove = delegate.dragInteraction(source, sessionAllowsMoveOperation: self)
+            isRestrictedToDraggingApplication = delegate.dragInteraction(source, sessionIsRestrictedToDraggingApplication: self)
+            prefersFullSize = delegate.dragInteraction(source, prefersFullSizePreviewsFor: self)
+        }
+        guard phase == .moving else { return }
+        drop = Drop(local: self)
+        move(to: point, in: window)
+    }
+
+    /// Returns whether any of the items was new.
+    func add(_ offered: [DragItem], from source: DragInteraction) -> Bool {
+        let added = unseen(offered)
+        guard phase == .moving, !added.isEmpty else { return false }
+        if !sources.contains(where: { $0 === source }) { sources.append(source) }
+        tellSources { $0.dragInteraction($1, session: self, willAdd: added, for: source) }
+        guard phase == .moving else { return true }
+        take(added, from: source, animator: Animator())
+        drop?.itemsDidChange()
+        refresh()
+        return true
+    }
+
+    package func move(to point: CGPoint, in window: Window) {
+        guard phase == .moving else { return }
+        (pile.anchor, self.window, outsideOperation) = (point, window, nil)
+        tellSources { if phase == .moving { $0.dragInteraction($1, sessionDidMove: self) } }
+        refresh()
+        if !isSystemDrag { window.host?.setNeedsFrames() }
+    }
+
+    /// The contact is over another app, which would perform `operation`, or over nothing.
+    package func moveOutside(operation: DropOperation = .cancel) {
+        guard phase == .moving else { return }
+        outsideOperation = isRestrictedToDraggingApplication ? .cancel : operation
+        drop?.leave()
+        previewsDidChange()
+    }
+
+    /// Asks the destination again, although the contact has not moved.
+    func refresh() {
+        guard phase == .moving else { return }
+        if outsideOperation == nil { drop?.move(to: pile.anchor, in: window) }
+        previewsDidChange()
+    }
+
+    func previewsDidChange() {
+        guard phase == .moving, let drop, !drop.isAsking else { return }
+        let wantsFullSize = outsideOperation == nil && (prefersFullSize || drop.prefersFullSizePreview)
+        pile.fly(items, operation: operation, wantsFullSize: wantsFullSize, in: window)
+    }
+
+    func tellSources(_ message: (any DragInteractionDelegate, DragInteraction) -> Void) {
+        for source in sources {
+            if let delegate = source.delegate { message(delegate, source) }
+        }
+    }
+
+    private func unseen(_ offered: [DragItem]) -> [DragItem] {
+        var seen = Set<DragItem>()
+        return offered.filter { sourceOfItem[$0] == nil && seen.insert($0).inserted }
+    }
+
+    private func take(_ new: [DragItem], from source: DragInteraction, animator: Animator) {
+        items += new
+        for item in new { (item.gate, item.drag, sourceOfItem[item]) = (gate, self, source) }
+        let previews = new.compactMap { item in
+            source.delegate?.dragInteraction(source, previewForLifting: item, session: self).map { (item: item, preview: $0) }
+        }
+        guard phase != .ended else { return }
+        pile.lift(previews, in: window)
+        source.delegate?.dragInteraction(source, willAnimateLiftWith: animator, session: self)
+        animator.start()
+        window.clock.after(window.clock.animationDuration) { if !animator.isReversed { animator.finish(at: .end) } }
+    }
+}

@@ -1,0 +1,100 @@
+import Foundation
+
+extension Drop {
+    package static let progressDelay: TimeInterval = 0.5
+
+    /// The user lets go of another app's drag. Returns whether it was accepted.
+    package func release() -> Bool {
+        guard !isOver else { return false }
+        forgetVanishedDestination()
+        guard operation.isAccepted else {
+            end()
+            return false
+        }
+        perform(cards: items.prefix(Pile.cardLimit).map(blankCard)) {}
+        return true
+    }
+
+    /// Runs `action` once the drop is no longer open and all its loads have ended.
+    package func whenTransferred(_ action: @escaping @MainActor () -> Void) {
+        if gate.isDrained { return action() }
+        gate.whenDrained { DispatchQueue.main.async { action() } }
+    }
+
+    /// Runs app code that belongs to this drop, although the drop may be long over.
+    func resume(_ body: () -> Void) {
+        body()
+    }
+
+    func perform(cards: [Pile.Card], then completion: @escaping @MainActor () -> Void) {
+        isOver = true
+        guard let destination = vacate() else {
+            end()
+            return completion()
+        }
+        gate.open()
+        resume { destination.delegate?.dropInteraction(destination, performDrop: self) }
+        gate.close()
+        watchTransfer()
+        let flights = cards.inOrder(of: items).map { land($0, on: destination) }
+        window.show(flights.reversed().flatMap(\.self))
+        let animator = Animator()
+        for item in items { destination.delegate?.dropInteraction(destination, item: item, willAnimateDropWith: animator) }
+        animator.start()
+        window.clock.after(window.clock.animationDuration) { [self] in
+            animator.finish(at: .end)
+            destination.delegate?.dropInteraction(destination, concludeDrop: self)
+            end()
+            completion()
+        }
+    }
+
+    private func land(_ card: Pile.Card, on destination: DropInteraction) -> [Sprite] {
+        let pose = card.sprite.pose
+        let inPlace = card.sprite.preview(to: DragPreviewTarget(container: window, center: pose.center, transform: pose.transform))
+        let preview = destination.delegate?.dropInteraction(destination, previewForDropping: card.item, withDefault: inPlace)
+        if let preview, preview !== inPlace { return card.sprite.land(on: preview, in: window) }
+        card.sprite.fade(scale: preview == nil ? 0.1 : 1)
+        return [card.sprite]
+    }
+
+    /// Another app draws its own preview, so ours starts out empty.
+    private func blankCard(for item: DragItem) -> Pile.Card {
+        let parameters = DragPreviewParameters()
+        parameters.backgroundColor = .clear
+        let view = View(frame: CGRect(x: 0, y: 0, width: 64, height: 64))
+        return Pile.Card(item: item, sprite: Sprite(view: view, parameters: parameters, pose: .init(center: point), in: window), home: nil)
+    }
+
+    private func watchTransfer() {
+        let indicator = Indicator()
+        indicator.alarm = gate.isDrained ? nil : window.clock.after(Self.progressDelay) { [self] in
+            guard progressIndicatorStyle == .default, gate.isLoading else { return }
+            indicator.dismiss = window.host?.showProgress(progress)
+        }
+        whenTransferred { [gate] in
+            indicator.alarm.take()?.cancel()
+            indicator.dismiss.take()?()
+            gate.progress.finish()
+        }
+    }
+
+    @MainActor private final class Indicator {
+        var alarm: Alarm?
+        var dismiss: (@MainActor () -> Void)?
+    }
+}
+
+extension DropSession {
+    /// Keeps loads possible until `body` returns. It runs at once up to its first suspension, so that what it does
+    /// first happens inside `performDrop`.
+    func holdOpen(_ body: @escaping @MainActor () async -> Void) {
+        guard let gate = (self as? Drop)?.gate else { return }
+        gate.open()
+        let task = Task.immediate {
+            await body()
+            gate.close()
+        }
+        gate.progress.onCancel { task.cancel() }
+    }
+}

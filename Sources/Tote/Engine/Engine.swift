@@ -1,0 +1,134 @@
+import Foundation
+
+/// A pointer, or one finger from the moment it lands until it lifts.
+package enum ContactID: Hashable, Sendable {
+    case pointer
+    case touch(Int)
+}
+
+/// Turns contacts into drags. It knows no toolkit, and keeps no state outside itself.
+@MainActor package final class Engine {
+    private struct Press {
+        let window: Window
+        let point: CGPoint
+        var hold: Alarm?
+        /// Set once the sources have been asked, whatever they answered.
+        var hasTried = false
+        var drag: Drag?
+    }
+
+    package static let holdDelay: TimeInterval = 0.4
+    private static let pointerSlop: CGFloat = 4
+    private static let touchSlop: CGFloat = 10
+
+    package let clock: any EngineClock
+    /// The drags that are lifting or moving.
+    package internal(set) var drags: [Drag] = []
+    private var presses: [ContactID: Press] = [:]
+
+    package init(clock: any EngineClock) { self.clock = clock }
+
+    /// Whether Ctrl is held.
+    package var forcesCopy = false {
+        didSet {
+            guard forcesCopy != oldValue else { return }
+            for drag in drags { drag.refresh() }
+        }
+    }
+
+    /// The drag that a contact is moving.
+    package func drag(for contact: ContactID) -> Drag? {
+        presses[contact]?.drag.flatMap { $0.phase == .moving ? $0 : nil }
+    }
+
+    package func press(_ contact: ContactID, at point: CGPoint, in window: Window) {
+        cancel(contact)
+        guard !window.interactions(DragInteraction.self, at: point, for: .source).isEmpty else { return }
+        let hold = clock.after(Self.holdDelay) { [weak self] in self?.lift(contact) }
+        presses[contact] = Press(window: window, point: point, hold: hold)
+    }
+
+    package func move(_ contact: ContactID, to point: CGPoint) {
+        guard let press = presses[contact] else { return }
+        if let drag = drag(for: contact) { return drag.move(to: point, in: press.window) }
+        guard point.distance(to: press.point) >= (contact == .pointer ? Self.pointerSlop : Self.touchSlop) else { return }
+        // A finger that moves before the lift is scrolling.
+        if contact == .pointer { lift(contact) }
+        guard let drag = presses[contact]?.drag, drag.phase == .lifting else { return cancel(contact) }
+        press.window.host?.takeOver(contact)
+        drag.begin(at: point)
+    }
+
+    /// Returns whether the release belongs to a drag, and so is no click or tap.
+    @discardableResult package func release(_ contact: ContactID) -> Bool {
+        guard let press = presses.removeValue(forKey: contact) else { return false }
+        press.hold?.cancel()
+        if let drag = press.drag {
+            let wasMoving = drag.phase == .moving
+            drag.release()
+            return wasMoving
+        }
+        guard contact != .pointer, !press.hasTried, addItems(at: press.point, in: press.window) else { return false }
+        press.window.host?.takeOver(contact)
+        return true
+    }
+
+    package func cancel(_ contact: ContactID) {
+        forget(contact)?.cancel()
+    }
+
+    /// Stops following a contact, and leaves its drag to whoever drives it now.
+    @discardableResult package func forget(_ contact: ContactID) -> Drag? {
+        let press = presses.removeValue(forKey: contact)
+        press?.hold?.cancel()
+        return press?.drag
+    }
+
+    /// Another gesture wants the contact. Returns whether it may have it.
+    package func yield(_ contact: ContactID) -> Bool {
+        if let drag = presses[contact]?.drag, drag.phase != .ended, !(drag.phase == .lifting && drag.allowsRivals) { return false }
+        cancel(contact)
+        return true
+    }
+
+    /// Escape. Returns whether there was anything to cancel.
+    package func cancelAll() -> Bool {
+        let live = drags
+        for drag in live { drag.cancel() }
+        return !live.isEmpty
+    }
+
+    package func windowDidClose(_ window: Window) {
+        for (contact, press) in presses where press.window === window { cancel(contact) }
+    }
+
+    /// Adds the items of the source at a point to a drag. Returns whether there were any.
+    package func addItems(at point: CGPoint, in window: Window) -> Bool {
+        // A system drag's formats are frozen.
+        let open = drags.filter { $0.phase == .moving && !$0.isSystemDrag }
+        guard !open.isEmpty else { return false }
+        for source in window.interactions(DragInteraction.self, at: point, for: .source) where source.isEnabled {
+            guard let delegate = source.delegate, let local = source.view?.convert(point, from: nil) else { continue }
+            let chosen = open.count == 1 ? open[0] : delegate.dragInteraction(source, sessionForAddingItems: open, withTouchAt: local)
+            guard let drag = open.first(where: { $0 === chosen }) else { continue }
+            if drag.add(delegate.dragInteraction(source, itemsForAddingTo: drag, withTouchAt: local), from: source) { return true }
+        }
+        return false
+    }
+
+    private func lift(_ contact: ContactID) {
+        guard let press = presses[contact], !press.hasTried else { return }
+        press.hold?.cancel()
+        presses[contact]?.hasTried = true
+        for source in press.window.interactions(DragInteraction.self, at: press.point, for: .source) where source.isEnabled {
+            let drag = Drag(contact: contact, at: press.point, in: press.window)
+            guard drag.lift(from: source) else { continue }
+            // A delegate may have ended the press meanwhile.
+            guard presses[contact] != nil else { return drag.cancel() }
+            presses[contact]?.drag = drag
+            // A pointer that is merely held may still turn out to be a slow click.
+            if contact != .pointer, !drag.allowsRivals { press.window.host?.takeOver(contact) }
+            return
+        }
+    }
+}

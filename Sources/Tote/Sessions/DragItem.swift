@@ -1,0 +1,46 @@
+import Foundation
+
+/// One thing that is being dragged.
+@MainActor public final class DragItem {
+    /// Anything that the app wants to recognise the item by. It never leaves the process.
+    public var localObject: Any?
+
+    /// Gives the preview to show in flight, in place of the lifted one; returning nil hides the item.
+    /// It may be set at any time, and is called only for the items that show.
+    public var previewProvider: (@MainActor () -> DragPreview?)? {
+        didSet {
+            hasNewPreviewProvider = true
+            drag?.previewsDidChange()
+        }
+    }
+
+    /// The source's own provider, which no drop rule restrains.
+    package let sourceProvider: ItemProvider
+    weak var drag: Drag?
+    var gate: LoadGate? { didSet { gatedProvider = nil } }
+    private var gatedProvider: ItemProvider?
+    private var hasNewPreviewProvider = false
+
+    /// Makes an item.
+    public init(itemProvider: ItemProvider) {
+        sourceProvider = itemProvider
+    }
+
+    /// The item's content. Once the item is in a drag, this loads only while the drop is being performed.
+    public var itemProvider: ItemProvider {
+        guard let gate else { return sourceProvider }
+        let provider = gatedProvider ?? ItemProvider(sourceProvider, gate: gate)
+        gatedProvider = provider
+        return provider
+    }
+
+    func takeNewPreviewProvider() -> Bool { exchange(&hasNewPreviewProvider, with: false) }
+}
+
+extension DragItem: Hashable {
+    /// Items are equal only to themselves.
+    public nonisolated static func == (left: DragItem, right: DragItem) -> Bool { left === right }
+
+    /// Hashes the item's identity.
+    public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

@@ -1,0 +1,68 @@
+import Foundation
+
+/// The properties of a view that are on their way to a new value.
+struct ViewMotion {
+    var frame: Spring?
+    var alpha: Spring?
+    var color: Spring?
+    weak var window: Window?
+}
+
+extension View {
+    /// Animates, with the spring that drags use, the changes that `animations` makes to frames, alphas and
+    /// background colours.
+    public static func animate(_ animations: () -> Void) {
+        (AnimatedChanges.current ?? AnimatedChanges()).record(animations)
+    }
+
+    /// Applies changes at once, even inside an animation.
+    public static func performWithoutAnimation(_ actions: () -> Void) {
+        AnimatedChanges.suspended(actions)
+    }
+
+    package var presentedFrame: CGRect { presented(motion.frame)?.rect ?? assignedFrame }
+
+    package var presentedAlpha: CGFloat { presented(motion.alpha).map { $0.x.clamped(from: 0, to: 1) } ?? alpha }
+
+    package var presentedColor: Color? { presented(motion.color)?.color ?? backgroundColor }
+
+    func changed(
+        _ change: ViewChange, _ slot: WritableKeyPath<ViewMotion, Spring?>, from old: Spring.Vector,
+        to new: Spring.Vector, reversal: @escaping @MainActor (View) -> Void
+    ) {
+        AnimatedChanges.current?.remember { [weak self] in self.map(reversal) }
+        if AnimatedChanges.current != nil, let window, window.clock.animates {
+            var spring = motion[keyPath: slot] ?? Spring(old)
+            spring.move(to: new, clock: window.clock)
+            motion[keyPath: slot] = spring
+            motion.window = window
+            window.eachFrame(for: ObjectIdentifier(self)) { [weak self] in self?.presentFrame() ?? false }
+        } else {
+            motion[keyPath: slot] = nil
+        }
+        backing?.viewDidChange(change)
+    }
+
+    /// Moves the view without disturbing an animation that is under way.
+    func shift(by delta: CGPoint) {
+        var spring = motion.frame
+        spring?.shift(by: Spring.Vector(delta.x, delta.y, 0, 0))
+        View.performWithoutAnimation { frame = assignedFrame.offsetBy(dx: delta.x, dy: delta.y) }
+        motion.frame = spring
+    }
+
+    private func presented(_ spring: Spring?) -> Spring.Vector? {
+        guard let spring, let now = motion.window?.clock.now else { return nil }
+        return spring.value(at: now)
+    }
+
+    private func presentFrame() -> Bool {
+        let slots: [(WritableKeyPath<ViewMotion, Spring?>, ViewChange)] = [(\.frame, .frame), (\.alpha, .alpha), (\.color, .appearance)]
+        for (slot, change) in slots {
+            guard let spring = motion[keyPath: slot] else { continue }
+            if !spring.isMoving(at: motion.window?.clock.now ?? .infinity) { motion[keyPath: slot] = nil }
+            backing?.viewDidChange(change)
+        }
+        return motion.frame != nil || motion.alpha != nil || motion.color != nil
+    }
+}

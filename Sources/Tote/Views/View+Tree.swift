@@ -1,0 +1,66 @@
+import Foundation
+
+extension View {
+    /// The nearest view around this one.
+    public var superview: View? { parent ?? backing?.enclosingView }
+
+    /// The window that shows the view.
+    public var window: Window? { self as? Window ?? (parent == nil ? backing?.placement?.window : parent?.window) }
+
+    /// Puts a view in front of the other subviews, at its frame. For a view that has adopted a widget, add children
+    /// with that widget's own functions instead.
+    public func addSubview(_ view: View) {
+        precondition(!isDescendant(of: view), "A view can't be put inside itself")
+        view.removeFromSuperview()
+        subviews.append(view)
+        view.parent = self
+        backing?.viewDidChange(.added(view))
+    }
+
+    /// Undoes ``addSubview(_:)``.
+    public func removeFromSuperview() {
+        guard let parent = parent.take() else { return }
+        parent.subviews.removeAll { $0 === self }
+        parent.backing?.viewDidChange(.removed(self))
+    }
+
+    /// Whether this is `view` or lies somewhere inside it.
+    public func isDescendant(of view: View) -> Bool { self === view || superview?.isDescendant(of: view) ?? false }
+
+    /// Converts a point from this view's coordinates to another's, or to the window's if `view` is nil.
+    public func convert(_ point: CGPoint, to view: View?) -> CGPoint {
+        point.adding(originInWindow).subtracting(view?.originInWindow ?? .zero)
+    }
+
+    /// Converts a point to this view's coordinates from another's, or from the window's if `view` is nil.
+    public func convert(_ point: CGPoint, from view: View?) -> CGPoint {
+        point.adding(view?.originInWindow ?? .zero).subtracting(originInWindow)
+    }
+
+    /// Converts a rectangle from this view's coordinates to another's, or to the window's if `view` is nil.
+    public func convert(_ rect: CGRect, to view: View?) -> CGRect {
+        CGRect(origin: convert(rect.origin, to: view), size: rect.size)
+    }
+
+    /// Converts a rectangle to this view's coordinates from another's, or from the window's if `view` is nil.
+    public func convert(_ rect: CGRect, from view: View?) -> CGRect {
+        CGRect(origin: convert(rect.origin, from: view), size: rect.size)
+    }
+
+    /// Where the zero of the view's coordinates lies.
+    var originInWindow: CGPoint {
+        if self is Window { return .zero }
+        let corner = parent.map { $0.originInWindow.adding(assignedFrame.origin) } ?? backing?.placement?.frame.origin
+        return (corner ?? .zero).subtracting(scrollOffset)
+    }
+
+    /// The visible, interactive views under a point of this one, deepest first.
+    package func views(containing point: CGPoint) -> [View] {
+        guard !isHidden, isUserInteractionEnabled, bounds.contains(point) else { return [] }
+        for subview in subviews.reversed() {
+            let found = subview.views(containing: point.subtracting(subview.assignedFrame.origin).adding(subview.scrollOffset))
+            if !found.isEmpty { return found + [self] }
+        }
+        return [self]
+    }
+}

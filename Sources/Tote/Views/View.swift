@@ -1,0 +1,117 @@
+import Foundation
+
+/// Behaviour that is attached to a view, such as dragging or dropping.
+@MainActor public protocol Interaction: AnyObject {
+    /// The view that it is attached to.
+    var view: View? { get }
+    /// Called before it is attached to `view`, or detached if that is nil.
+    func willMove(to view: View?)
+    /// Called after it is attached to `view`, or detached if that is nil.
+    func didMove(to view: View?)
+}
+
+/// A rectangle on screen that can be a drag's source or destination.
+///
+/// On GTK each view has a widget: `View.of(widget)` adopts one that exists, and `view.widget` makes one. Without a
+/// display, views are plain rectangles, so the same delegates run in tests.
+@MainActor open class View {
+    package var backing: (any ViewBacking)?
+    /// Set only where a view, rather than the toolkit, positions this one.
+    package internal(set) weak var parent: View?
+    var motion = ViewMotion()
+    /// The point of the content that shows at the top left corner.
+    package var scrollOffset = CGPoint.zero
+    package private(set) var assignedFrame: CGRect
+
+    /// The views that this one positions, back to front.
+    public internal(set) var subviews: [View] = []
+    /// What is attached to the view.
+    public private(set) var interactions: [any Interaction] = []
+
+    /// Makes an empty view.
+    public init(frame: CGRect = .zero) {
+        assignedFrame = frame
+    }
+
+    /// The view's place in its superview. Where the toolkit lays the view out, setting it asks for a size.
+    public var frame: CGRect {
+        get {
+            guard parent == nil, let backing else { return assignedFrame }
+            guard let placed = backing.placement?.frame else {
+                return assignedFrame.isEmpty ? CGRect(origin: assignedFrame.origin, size: backing.naturalSize) : assignedFrame
+            }
+            return CGRect(origin: placed.origin.subtracting(superview?.originInWindow ?? .zero), size: placed.size)
+        }
+        set {
+            guard newValue != assignedFrame else { return }
+            let old = exchange(&assignedFrame, with: newValue)
+            changed(.frame, \.frame, from: .init(old), to: .init(newValue)) { $0.frame = old }
+            if old.size != newValue.size { layoutSubviews() }
+        }
+    }
+
+    /// The visible part of the view, in its own coordinates.
+    public var bounds: CGRect { CGRect(origin: scrollOffset, size: frame.size) }
+
+    /// The middle of ``frame``.
+    public var center: CGPoint {
+        get { frame.midpoint }
+        set { frame = CGRect(center: newValue, size: frame.size) }
+    }
+
+    /// The opacity, from 0 to 1.
+    public var alpha: CGFloat = 1 {
+        didSet {
+            guard alpha != oldValue else { return }
+            changed(.alpha, \.alpha, from: .init(repeating: oldValue), to: .init(repeating: alpha)) { $0.alpha = oldValue }
+        }
+    }
+
+    /// The colour behind the content. An adopted widget keeps to its own style instead.
+    public var backgroundColor: Color? {
+        didSet {
+            guard backgroundColor != oldValue, let solid = backgroundColor ?? oldValue else { return }
+            let (old, new) = (oldValue ?? solid.withAlphaComponent(0), backgroundColor ?? solid.withAlphaComponent(0))
+            changed(.appearance, \.color, from: .init(old), to: .init(new)) { $0.backgroundColor = oldValue }
+        }
+    }
+
+    /// Rounds the background, the content and the default preview.
+    public var cornerRadius: CGFloat = 0 { didSet { backing?.viewDidChange(.appearance) } }
+
+    /// A hidden view is not drawn, and takes no part in drags.
+    public var isHidden = false { didSet { if isHidden != oldValue { backing?.viewDidChange(.hidden) } } }
+
+    /// When false, drags pass over the view and its subviews to whatever is behind.
+    public var isUserInteractionEnabled = true { didSet { backing?.viewDidChange(.interactivity) } }
+
+    /// The name that assistive tools give the view.
+    public var accessibilityLabel: String? { didSet { backing?.viewDidChange(.accessibility) } }
+
+    /// Called when the view's size has changed. Override it to position subviews.
+    open func layoutSubviews() {}
+
+    /// Attaches an interaction, which the view then keeps alive.
+    public func addInteraction(_ interaction: any Interaction) {
+        interaction.view?.removeInteraction(interaction)
+        interaction.willMove(to: self)
+        interactions.append(interaction)
+        interaction.didMove(to: self)
+    }
+
+    /// Detaches an interaction.
+    public func removeInteraction(_ interaction: any Interaction) {
+        guard interactions.contains(where: { $0 === interaction }) else { return }
+        interaction.willMove(to: nil)
+        interactions.removeAll { $0 === interaction }
+        interaction.didMove(to: nil)
+    }
+}
+
+extension View: Hashable {
+    /// Views are equal only to themselves.
+    public nonisolated static func == (left: View, right: View) -> Bool { left === right }
+
+    /// Hashes the view's identity.
+    public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

@@ -1,0 +1,37 @@
+/// Percent escapes over raw bytes. Foundation's versions give up on anything that is not UTF-8.
+package enum PercentCoding {
+    private static let digits = Array("0123456789ABCDEF".utf8)
+
+    /// Escapes everything but ASCII letters, digits and the characters in `allowed`.
+    package static func encode(_ bytes: some Sequence<UInt8>, keeping allowed: String) -> String {
+        var encoded: [UInt8] = []
+        for byte in bytes {
+            let isAlphanumeric = (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20)
+            if isAlphanumeric || allowed.utf8.contains(byte) {
+                encoded.append(byte)
+            } else {
+                encoded += [UInt8(ascii: "%"), digits[Int(byte >> 4)], digits[Int(byte & 15)]]
+            }
+        }
+        return String(decoding: encoded, as: UTF8.self)
+    }
+
+    /// Decodes once. A percent sign that starts no escape stands for itself.
+    package static func decode(_ bytes: ArraySlice<UInt8>) -> [UInt8] {
+        var decoded: [UInt8] = []
+        var rest = bytes
+        while let byte = rest.popFirst() {
+            if byte == UInt8(ascii: "%"), let high = value(rest.first), let low = value(rest.dropFirst().first) {
+                decoded.append(high << 4 | low)
+                rest = rest.dropFirst(2)
+            } else {
+                decoded.append(byte)
+            }
+        }
+        return decoded
+    }
+
+    private static func value(_ digit: UInt8?) -> UInt8? {
+        digit.flatMap { Character(Unicode.Scalar($0)).hexDigitValue }.map(UInt8.init)
+    }
+}

@@ -1,0 +1,76 @@
+import Foundation
+
+extension AttributeScopes {
+    /// The styles that Tote carries between apps, besides Foundation's `link`.
+    public struct ToteAttributes: AttributeScope {
+        /// The key for bold text.
+        public enum Bold: AttributedStringKey {
+            public typealias Value = Bool
+            public static let name = "org.tote.bold"
+        }
+
+        /// The key for italic text.
+        public enum Italic: AttributedStringKey {
+            public typealias Value = Bool
+            public static let name = "org.tote.italic"
+        }
+
+        /// Whether the text is bold.
+        public let isBold: Bold
+        /// Whether the text is italic.
+        public let isItalic: Italic
+    }
+}
+
+extension AttributeDynamicLookup {
+    /// Gives attributed strings `isBold` and `isItalic`.
+    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.ToteAttributes, Key>) -> Key {
+        self[Key.self]
+    }
+}
+
+extension AttributedString: ItemProviderReading, ItemProviderWriting {
+    public static var writableTypeIdentifiersForItemProvider: [String] { [ContentType.html, .utf8PlainText].map(\.identifier) }
+
+    public static var readableTypeIdentifiersForItemProvider: [String] {
+        [ContentType.html.identifier] + String.readableTypeIdentifiersForItemProvider
+    }
+
+    public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> AttributedString {
+        let text = try String.object(withItemProviderData: data, typeIdentifier: typeIdentifier)
+        guard ContentType(identifier: typeIdentifier).conforms(to: .html) else { return AttributedString(text) }
+        return AttributedString(StyledText(html: text))
+    }
+
+    public func loadData(
+        withTypeIdentifier typeIdentifier: String,
+        forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress? {
+        let isHTML = ContentType(identifier: typeIdentifier).conforms(to: .html)
+        return answer(completionHandler) { Data((isHTML ? StyledText(self).html : String(characters)).utf8) }
+    }
+
+    package init(_ styled: StyledText) {
+        self.init()
+        for run in styled.runs {
+            var piece = AttributedString(run.text)
+            if run.style.isBold { piece[AttributeScopes.ToteAttributes.Bold.self] = true }
+            if run.style.isItalic { piece[AttributeScopes.ToteAttributes.Italic.self] = true }
+            piece[AttributeScopes.FoundationAttributes.LinkAttribute.self] = run.style.link
+            append(piece)
+        }
+    }
+}
+
+extension StyledText {
+    package init(_ attributed: AttributedString) {
+        self.init()
+        for run in attributed.runs {
+            let style = Style(
+                isBold: run[AttributeScopes.ToteAttributes.Bold.self] ?? false,
+                isItalic: run[AttributeScopes.ToteAttributes.Italic.self] ?? false,
+                link: run[AttributeScopes.FoundationAttributes.LinkAttribute.self])
+            append(String(String.UnicodeScalarView(attributed.unicodeScalars[run.range])), style: style)
+        }
+    }
+}

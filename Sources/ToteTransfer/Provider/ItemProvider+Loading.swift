@@ -1,0 +1,142 @@
+import Foundation
+
+/// A file that a load produced.
+public struct LoadedFile: Sendable {
+    /// Where the file is.
+    public let url: URL
+    /// Whether it is the source's original. If not, it is a copy that you may move; one left behind goes after a day.
+    public let isInPlace: Bool
+}
+
+extension ItemProvider {
+    /// Loads the first type that conforms to `typeIdentifier` into memory. A folder arrives zipped.
+    @discardableResult
+    public func loadDataRepresentation(
+        forTypeIdentifier typeIdentifier: String,
+        completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress {
+        loadData(ContentType(identifier: typeIdentifier)) { completionHandler(try? $0.get(), $0.failure) }
+    }
+
+    /// Loads a type into a temporary file, which is deleted when `completionHandler` returns.
+    @discardableResult
+    public func loadFileRepresentation(
+        forTypeIdentifier typeIdentifier: String,
+        completionHandler: @escaping @Sendable (URL?, (any Error)?) -> Void
+    ) -> Progress {
+        loadCopy(ContentType(identifier: typeIdentifier)) { result in
+            let file = try? result.get()
+            completionHandler(file?.path.url, result.failure)
+            file?.remove()
+        }
+    }
+
+    /// Gives the original file if it is offered in place, and otherwise a copy that outlives `completionHandler`.
+    @discardableResult
+    public func loadInPlaceFileRepresentation(
+        forTypeIdentifier typeIdentifier: String,
+        completionHandler: @escaping @Sendable (URL?, _ isInPlace: Bool, (any Error)?) -> Void
+    ) -> Progress {
+        loadInPlace(ContentType(identifier: typeIdentifier)) { result in
+            let file = try? result.get()
+            completionHandler(file?.url, file?.isInPlace ?? false, result.failure)
+        }
+    }
+
+    /// Makes an object from the first of the reader's types that is on offer.
+    @discardableResult
+    public func loadObject<Reader: ItemProviderReading>(
+        ofClass reader: Reader.Type, completionHandler: @escaping @Sendable (Reader?, (any Error)?) -> Void
+    ) -> Progress {
+        loadBoxed(reader) { completionHandler(try? $0.get().value, $0.failure) }
+    }
+
+    /// Loads the first type that conforms to `type` into memory. A folder arrives zipped.
+    nonisolated(nonsending) public func loadDataRepresentation(for type: ContentType) async throws -> Data {
+        try await awaitLoad { loadData(type, completion: $0) }
+    }
+
+    /// Loads a type into a new file, which is yours to move or delete. One left behind goes after a day.
+    nonisolated(nonsending) public func loadFileRepresentation(for type: ContentType) async throws -> URL {
+        try await awaitLoad { loadCopy(type, completion: $0) }.keep().url
+    }
+
+    /// Gives the original file if it is offered in place, and otherwise a copy.
+    nonisolated(nonsending) public func loadInPlaceFileRepresentation(for type: ContentType) async throws -> LoadedFile {
+        try await awaitLoad { loadInPlace(type, completion: $0) }
+    }
+
+    /// Makes an object from the first of the reader's types that is on offer.
+    nonisolated(nonsending) public func loadObject<Reader: ItemProviderReading>(
+        ofClass reader: Reader.Type
+    ) async throws -> Reader {
+        try await awaitLoad { loadBoxed(reader, completion: $0) }.value
+    }
+
+    /// The one path that every load takes: the first of `types` on offer is produced and handed to `convert`.
+    package func load<Value: Sendable>(
+        _ types: [ContentType], wanting form: Representation.Form,
+        convert: @escaping @Sendable (Payload, ContentType) throws -> Value,
+        completion: @escaping @Sendable (Result<Value, any Error>) -> Void
+    ) -> Progress {
+        let load = Load(completion: completion)
+        if let gate, !load.pass(gate) {
+            let advice = "Start loads inside performDrop, or use its async form."
+            load.end(.failure(ItemProviderError(.itemUnavailable, "The drop is not being performed. \(advice)")))
+        } else if let found = types.lazy.compactMap(representation(conformingTo:)).first {
+            let services = TransferServices.current
+            let bound = Representation(found.type) { wanted, deliver in
+                TransferServices.$override.withValue(services) { found.produce(wanted, deliver) }
+            }
+            load.start(bound, wanting: form) { payload in
+                try TransferServices.$override.withValue(services) { try convert(payload, found.type) }
+            }
+        } else {
+            let wanted = types.map(\.identifier).joined(separator: " or ")
+            load.end(.failure(ItemProviderError(.itemUnavailable, "The item is not offered as \(wanted).")))
+        }
+        return load.progress
+    }
+
+    private func loadData(
+        _ type: ContentType, completion: @escaping @Sendable (Result<Data, any Error>) -> Void
+    ) -> Progress {
+        load([type], wanting: .data, convert: { payload, _ in try payload.data() }, completion: completion)
+    }
+
+    private func loadCopy(
+        _ type: ContentType, completion: @escaping @Sendable (Result<ScratchFile, any Error>) -> Void
+    ) -> Progress {
+        let name = suggestedName
+        return load([type], wanting: .file, convert: { try $0.copy(named: name, type: $1) }, completion: completion)
+    }
+
+    private func loadInPlace(
+        _ type: ContentType, completion: @escaping @Sendable (Result<LoadedFile, any Error>) -> Void
+    ) -> Progress {
+        let name = suggestedName
+        let convert: @Sendable (Payload, ContentType) throws -> LoadedFile = { payload, type in
+            guard case .fileInPlace(let path) = payload else {
+                return LoadedFile(url: try payload.copy(named: name, type: type).keep().url, isInPlace: false)
+            }
+            try path.requireExistence()
+            return LoadedFile(url: path.url, isInPlace: true)
+        }
+        return load([type], wanting: .inPlaceFile, convert: convert, completion: completion)
+    }
+
+    package func loadBoxed<Reader: ItemProviderReading>(
+        _ reader: Reader.Type, completion: @escaping @Sendable (Result<Unchecked<Reader>, any Error>) -> Void
+    ) -> Progress {
+        load(
+            reader.readableTypeIdentifiersForItemProvider.map(ContentType.init(identifier:)), wanting: .data,
+            convert: { Unchecked(try reader.object(withItemProviderData: $0.data(), typeIdentifier: $1.identifier)) },
+            completion: completion)
+    }
+}
+
+extension Result {
+    package var failure: Failure? {
+        if case .failure(let error) = self { error } else { nil }
+    }
+}

@@ -1,0 +1,139 @@
+import Foundation
+
+extension ItemProvider {
+    /// Offers an object in all the types that it writes.
+    public convenience init(object: any ItemProviderWriting) {
+        self.init()
+        registerObject(object, visibility: .all)
+    }
+
+    /// Offers bytes that are already at hand.
+    public convenience init(data: Data, contentType: ContentType) {
+        self.init(representations: [Representation(contentType, payload: .data(data))])
+    }
+
+    /// Offers a file or folder in place, typed by its extension, and its URL. Nil unless the URL is a local file's.
+    public convenience init?(contentsOf fileURL: URL?) {
+        guard let path = fileURL.flatMap(LocalPath.init(url:)) else { return nil }
+        self.init(file: path)
+    }
+
+    package convenience init(file path: LocalPath) {
+        self.init(representations: [
+            Representation(path.contentType, payload: .fileInPlace(path)),
+            Representation(.fileURL, payload: .data(Data(path.uri.utf8))),
+        ])
+        suggestedName = path.name
+    }
+
+    /// Offers one more type as bytes. Registering a type again replaces it, in its old place.
+    ///
+    /// `loadHandler` runs once for each request. The `Progress` that it returns drives the receiver's, and is
+    /// cancelled with it.
+    public func registerDataRepresentation(
+        forTypeIdentifier typeIdentifier: String, visibility: ItemProviderRepresentationVisibility,
+        loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
+    ) {
+        let type = ContentType(identifier: typeIdentifier)
+        register(
+            Representation(type, visibility: visibility) { _, deliver in
+                loadHandler { data, error in deliver(Self.answer(data.map(Payload.data), error, for: type)) }
+            })
+    }
+
+    /// Offers one more type as bytes, made by a task that is cancelled when the receiver gives up.
+    public func registerDataRepresentation(
+        for type: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
+        load: @escaping @Sendable () async throws -> Data
+    ) {
+        register(Representation(type, visibility: visibility, task: { _, _ in .data(try await load()) }))
+    }
+
+    /// Offers one more type as a file or folder.
+    ///
+    /// Without ``ItemProviderFileOptions/openInPlace`` the file is copied before the completion handler returns, so
+    /// it may be deleted then. The handler's Boolean asks for file coordination, which Linux doesn't have.
+    public func registerFileRepresentation(
+        forTypeIdentifier typeIdentifier: String, fileOptions: ItemProviderFileOptions = [],
+        visibility: ItemProviderRepresentationVisibility,
+        loadHandler: @escaping @Sendable (@escaping @Sendable (URL?, Bool, (any Error)?) -> Void) -> Progress?
+    ) {
+        let type = ContentType(identifier: typeIdentifier)
+        let inPlace = fileOptions.contains(.openInPlace)
+        register(
+            Representation(type, visibility: visibility, form: inPlace ? .inPlaceFile : .file) { _, deliver in
+                loadHandler { url, _, error in
+                    deliver(Result { try Self.payload(Self.answer(url, error, for: type).get(), inPlace: inPlace) })
+                }
+            })
+    }
+
+    /// Offers one more type as a file or folder, made by a task that is cancelled when the receiver gives up.
+    public func registerFileRepresentation(
+        for type: ContentType, visibility: ItemProviderRepresentationVisibility = .all, openInPlace: Bool = false,
+        load: @escaping @Sendable () async throws -> URL
+    ) {
+        register(
+            Representation(
+                type, visibility: visibility, form: openInPlace ? .inPlaceFile : .file,
+                task: { _, _ in try Self.payload(await load(), inPlace: openInPlace) }))
+    }
+
+    /// Offers an object in those of its types that are not on offer yet.
+    public func registerObject(_ object: any ItemProviderWriting, visibility: ItemProviderRepresentationVisibility) {
+        let writer = Unchecked(object)
+        for identifier in object.writableTypeIdentifiersForItemProvider where !offersExactly(identifier) {
+            let own = object.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
+            registerDataRepresentation(forTypeIdentifier: identifier, visibility: own == .all ? visibility : own) {
+                writer.value.loadData(withTypeIdentifier: identifier, forItemProviderCompletionHandler: $0)
+            }
+        }
+    }
+
+    /// Offers the types that a class writes, and makes the object only when one is asked for.
+    public func registerObject<Writer: ItemProviderWriting>(
+        ofClass writer: Writer.Type, visibility: ItemProviderRepresentationVisibility,
+        loadHandler: @escaping @Sendable (@escaping @Sendable (Writer?, (any Error)?) -> Void) -> Progress?
+    ) {
+        for identifier in writer.writableTypeIdentifiersForItemProvider where !offersExactly(identifier) {
+            let own = writer.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
+            registerDataRepresentation(forTypeIdentifier: identifier, visibility: own == .all ? visibility : own) {
+                completion in
+                let progress = LoadProgress()
+                let making = loadHandler { object, error in
+                    guard let object, error == nil else { return completion(nil, error) }
+                    object.loadData(withTypeIdentifier: identifier, forItemProviderCompletionHandler: completion)
+                        .map(progress.follow)
+                }
+                making.map(progress.follow)
+                return progress
+            }
+        }
+    }
+
+    package func register(_ representation: Representation) {
+        storage.contents.withLock { contents in
+            if let index = contents.representations.firstIndex(where: { $0.type == representation.type }) {
+                contents.representations[index] = representation
+            } else {
+                contents.representations.append(representation)
+            }
+        }
+    }
+
+    package func offersExactly(_ identifier: String) -> Bool {
+        representations.contains { $0.type == ContentType(identifier: identifier) }
+    }
+
+    private static func answer<Value>(_ value: Value?, _ error: (any Error)?, for type: ContentType) -> Result<Value, any Error> {
+        if let error { return .failure(error) }
+        return value.map(Result.success) ?? .failure(ItemProviderError(.itemUnavailable, "The source gave no \(type)."))
+    }
+
+    private static func payload(_ url: URL, inPlace: Bool) throws -> Payload {
+        guard let path = LocalPath(url: url) else {
+            throw ItemProviderError(.unavailableCoercion, "\(url.absoluteString) is not a local file.")
+        }
+        return inPlace ? .fileInPlace(path) : .lentFile(path)
+    }
+}

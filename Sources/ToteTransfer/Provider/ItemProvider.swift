@@ -1,0 +1,136 @@
+import Foundation
+import Synchronization
+
+/// One item in a drag: the types it comes in, richest first, and the means to produce each when it is asked for.
+///
+/// ```swift
+/// let provider = ItemProvider(object: "Hello World")
+/// provider.registerDataRepresentation(for: .pdf) { try await report.renderPDF() }
+/// ```
+///
+/// Registering and querying produce no data. Load handlers and completions run on a background queue. A provider
+/// that arrives in a drop loads only while that drop is being performed. Providers are thread-safe.
+public final class ItemProvider: Sendable {
+    /// How a receiver should show the item.
+    public enum PreferredPresentationStyle: Int, Sendable {
+        /// The source has no preference.
+        case unspecified
+        /// As part of the surrounding content.
+        case inline
+        /// As an attached file.
+        case attachment
+    }
+
+    struct Contents {
+        var representations: [Representation] = []
+        var suggestedName: String?
+        var size = CGSize.zero
+        var style = PreferredPresentationStyle.unspecified
+        var teamData: Data?
+    }
+
+    final class Storage: Sendable {
+        let contents = Mutex(Contents())
+    }
+
+    /// The most bytes that ``teamData`` holds.
+    public static let teamDataLimit = 8192
+
+    let storage: Storage
+    let gate: LoadGate?
+
+    /// Makes a provider that offers nothing yet.
+    public init() {
+        storage = Storage()
+        gate = nil
+    }
+
+    /// A view of the same item whose loads must pass `gate`.
+    package init(_ other: ItemProvider, gate: LoadGate?) {
+        storage = other.storage
+        self.gate = gate
+    }
+
+    package convenience init(representations: [Representation]) {
+        self.init()
+        storage.contents.withLock { $0.representations = representations }
+    }
+
+    /// The name for a file that is made from the item. Path parts are ignored, and the type's extension is added.
+    public var suggestedName: String? {
+        get { storage.contents.withLock { $0.suggestedName } }
+        set { storage.contents.withLock { $0.suggestedName = newValue } }
+    }
+
+    /// The size at which the item is best shown, or zero if that is unknown.
+    public var preferredPresentationSize: CGSize {
+        get { storage.contents.withLock { $0.size } }
+        set { storage.contents.withLock { $0.size = newValue } }
+    }
+
+    /// How a receiver should show the item.
+    public var preferredPresentationStyle: PreferredPresentationStyle {
+        get { storage.contents.withLock { $0.style } }
+        set { storage.contents.withLock { $0.style = newValue } }
+    }
+
+    /// Bytes that this app can read before the drop. More than ``teamDataLimit`` is a programming error.
+    public var teamData: Data? {
+        get { storage.contents.withLock { $0.teamData } }
+        set {
+            precondition((newValue?.count ?? 0) <= Self.teamDataLimit, "teamData holds at most 8192 bytes")
+            storage.contents.withLock { $0.teamData = newValue }
+        }
+    }
+
+    /// The types on offer, in the order of their registration.
+    public var registeredContentTypes: [ContentType] { representations.map(\.type) }
+
+    /// The identifiers of ``registeredContentTypes``.
+    public var registeredTypeIdentifiers: [String] { representations.map(\.type.identifier) }
+
+    /// The identifiers of the types that are offered with `fileOptions`.
+    public func registeredTypeIdentifiers(fileOptions: ItemProviderFileOptions) -> [String] {
+        representations.filter { !fileOptions.contains(.openInPlace) || $0.form == .inPlaceFile }.map(\.type.identifier)
+    }
+
+    /// Whether some type on offer conforms to `type`.
+    public func hasItem(conformingTo type: ContentType) -> Bool {
+        representation(conformingTo: type) != nil
+    }
+
+    /// Whether some type on offer conforms to `typeIdentifier`.
+    public func hasItemConformingToTypeIdentifier(_ typeIdentifier: String) -> Bool {
+        hasItem(conformingTo: ContentType(identifier: typeIdentifier))
+    }
+
+    /// Whether some type that is offered with `fileOptions` conforms to `typeIdentifier`.
+    public func hasRepresentationConforming(
+        toTypeIdentifier typeIdentifier: String, fileOptions: ItemProviderFileOptions = []
+    ) -> Bool {
+        registeredTypeIdentifiers(fileOptions: fileOptions).contains {
+            ContentType(identifier: $0).conforms(to: ContentType(identifier: typeIdentifier))
+        }
+    }
+
+    /// Whether one of the types that `reader` reads is on offer.
+    public func canLoadObject(ofClass reader: any ItemProviderReading.Type) -> Bool {
+        reader.readableTypeIdentifiersForItemProvider.contains(where: hasItemConformingToTypeIdentifier)
+    }
+
+    package var representations: [Representation] { storage.contents.withLock { $0.representations } }
+
+    package func representation(conformingTo type: ContentType) -> Representation? {
+        representations.first { $0.type.conforms(to: type) }
+    }
+
+    /// The item as other processes may see it.
+    package func visibleToOthers() -> ItemProvider {
+        var contents = storage.contents.withLock { $0 }
+        contents.representations.removeAll { $0.visibility != .all }
+        contents.teamData = nil
+        let visible = ItemProvider()
+        visible.storage.contents.withLock { [contents] in $0 = contents }
+        return visible
+    }
+}

@@ -1,0 +1,83 @@
+import Foundation
+
+/// Who may see a representation.
+public enum ItemProviderRepresentationVisibility: Int, Sendable {
+    /// Every app.
+    case all
+    /// Apps of the same developer. Linux can't prove that, so this acts as ``ownProcess``.
+    case team
+    /// Apps of the same group. Acts as ``ownProcess``.
+    case group
+    /// This process alone.
+    case ownProcess
+}
+
+/// How a registered file may be used.
+public struct ItemProviderFileOptions: OptionSet, Sendable {
+    /// The option bits.
+    public let rawValue: Int
+
+    /// Makes options from their bits.
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    /// Receivers get the file itself rather than a copy.
+    public static let openInPlace = ItemProviderFileOptions(rawValue: 1)
+}
+
+/// One way to get an item's content.
+package struct Representation: Sendable {
+    package enum Form: String, Sendable, Codable {
+        case data, file, inPlaceFile
+    }
+
+    package typealias Delivery = @Sendable (Result<Payload, any Error>) -> Void
+    /// Starts producing the content. `wanted` is a hint: any payload will do.
+    package typealias Producer = @Sendable (_ wanted: Form, _ deliver: @escaping Delivery) -> Progress?
+
+    package let type: ContentType
+    package let visibility: ItemProviderRepresentationVisibility
+    package let form: Form
+    package let produce: Producer
+    /// The content, where it takes no work to produce.
+    package private(set) var knownPayload: Payload?
+
+    package init(
+        _ type: ContentType, visibility: ItemProviderRepresentationVisibility = .all, form: Form = .data,
+        produce: @escaping Producer
+    ) {
+        self.type = type
+        self.visibility = visibility
+        self.form = form
+        self.produce = produce
+    }
+
+    /// A representation whose producer is a task, which is cancelled with the load.
+    package init(
+        _ type: ContentType, visibility: ItemProviderRepresentationVisibility = .all, form: Form = .data,
+        task: @escaping @Sendable (_ wanted: Form, _ progress: Progress) async throws -> Payload
+    ) {
+        self.init(type, visibility: visibility, form: form) { wanted, deliver in
+            let progress = Progress(totalUnitCount: 0)
+            let running = Task {
+                do { deliver(.success(try await task(wanted, progress))) } catch { deliver(.failure(error)) }
+            }
+            progress.cancellationHandler = { running.cancel() }
+            return progress
+        }
+    }
+
+    package init(_ type: ContentType, payload: Payload) {
+        self.init(type, form: payload.form) { _, deliver in
+            deliver(.success(payload))
+            return nil
+        }
+        knownPayload = payload
+    }
+}
+
+/// Carries a value across threads where iOS's API does so without requiring `Sendable`.
+package struct Unchecked<Value>: @unchecked Sendable {
+    package let value: Value
+
+    package init(_ value: Value) { self.value = value }
+}

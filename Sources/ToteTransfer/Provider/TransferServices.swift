@@ -1,0 +1,27 @@
+import Foundation
+import Synchronization
+
+/// The work that needs libraries beyond Foundation. The host supplies it.
+package struct TransferServices: Sendable {
+    /// The type of some bytes, told by their content. Nil if there is no way to tell.
+    package var sniff: @Sendable (Data) -> ContentType? = { _ in nil }
+    /// A picture's size in pixels, as it is shown.
+    package var imageSize: @Sendable (Data) -> CGSize? = { _ in nil }
+    package var convertImage: @Sendable (Data, ContentType) throws -> Data = { _, type in
+        throw ItemProviderError(.unavailableCoercion, "Converting a picture to \(type) needs a host such as ToteGTK.")
+    }
+    package var zip: @Sendable (LocalPath) throws -> Data = { folder in
+        throw ItemProviderError(.unavailableCoercion, "Zipping “\(folder.name)” needs a host such as ToteGTK.")
+    }
+
+    package init() {}
+
+    @TaskLocal package static var override: TransferServices?
+    private static let installed = Mutex(TransferServices())
+
+    package static var current: TransferServices { override ?? installed.withLock { $0 } }
+
+    package func install() {
+        Self.installed.withLock { $0 = self }
+    }
+}

@@ -1,0 +1,35 @@
+import Foundation
+
+/// The names that other apps use for what a drag holds: MIME types, and X11's older targets.
+package enum WireFormat {
+    package static let uriList = "text/uri-list"
+    package static let mozillaURL = "text/x-moz-url"
+    package static let netscapeURL = "_NETSCAPE_URL"
+    package static let mozillaCustomData = "application/x-moz-custom-clipdata"
+    package static let mozillaImageAddress = "application/x-moz-file-promise-url"
+    package static let mozillaFileName = "application/x-moz-file-promise-dest-filename"
+    package static let mozillaImage = "application/x-moz-nativeimage"
+    package static let html = "text/html"
+    package static let bytes = "application/octet-stream"
+    package static let color = "application/x-color"
+    package static let directSave = "XdndDirectSave0"
+    package static let manifest = "application/x-tote-manifest+json"
+
+    /// All three, in UTF-8, are the one offer that browsers, GTK and Qt all read rightly.
+    package static let text = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"]
+
+    /// The format without its parameters, in lower case.
+    static func essence(of format: String) -> String {
+        format.prefix { $0 != ";" }.trimmingCharacters(in: .whitespaces).lowercased()
+    }
+
+    static func parameter(_ name: String, of format: String) -> String? {
+        guard let start = format.range(of: ";\\s*\(name)=", options: [.regularExpression, .caseInsensitive]) else { return nil }
+        let value = format[start.upperBound...]
+        guard value.first == "\"" else { return value.prefix { $0 != ";" }.trimmingCharacters(in: .whitespaces) }
+        var unquoted = ""
+        var rest = value.dropFirst()
+        while let next = rest.popFirst(), next != "\"" { unquoted.append(next == "\\" ? rest.popFirst() ?? next : next) }
+        return unquoted
+    }
+}

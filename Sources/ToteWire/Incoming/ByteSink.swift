@@ -1,0 +1,45 @@
+import Foundation
+import Synchronization
+import ToteTransfer
+
+/// Collects what another app sends, in memory up to a limit or in a scratch file that goes if the transfer fails.
+final class ByteSink: Sendable {
+    private let limit: Int
+    private let file: (scratch: ScratchFile, handle: FileHandle)?
+    private let collected = Mutex((data: Data(), count: 0))
+
+    init(limit: Int) {
+        self.limit = limit
+        file = nil
+    }
+
+    init(toFile: Bool) throws {
+        guard toFile else {
+            (limit, file) = (Payload.memoryLimit, nil)
+            return
+        }
+        let scratch = try ScratchFile(named: "incoming")
+        try Data().write(to: scratch.path.url)
+        (limit, file) = (.max, (scratch, try FileHandle(forWritingTo: scratch.path.url)))
+    }
+
+    var count: Int { collected.withLock { $0.count } }
+
+    func expect(_ length: Int) throws {
+        guard length > limit else { return }
+        let size = limit >> 20 > 0 ? "\(limit >> 20) MB" : "\(limit >> 10) KB"
+        throw ItemProviderError(.unknown, "The source's data is over the limit of \(size).")
+    }
+
+    @Sendable func take(_ chunk: Data) throws {
+        try collected.withLock { collected in
+            try expect(collected.count + chunk.count)
+            if let file { try file.handle.write(contentsOf: chunk) } else { collected.data.append(chunk) }
+            collected.count += chunk.count
+        }
+    }
+
+    func finish() -> Payload {
+        file.map { .scratchFile($0.scratch) } ?? .data(collected.withLock { $0.data })
+    }
+}

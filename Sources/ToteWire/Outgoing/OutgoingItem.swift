@@ -1,0 +1,70 @@
+import Foundation
+import Synchronization
+import ToteTransfer
+
+/// One of our items, as apps that don't use Tote see it: perhaps a file, a link, text and HTML.
+final class OutgoingItem: Sendable {
+    let provider: ItemProvider
+    /// The type to make a file from, if receivers would expect a file and the item has none.
+    let promisedType: ContentType?
+    private let promise = Mutex<Task<URL, any Error>?>(nil)
+
+    init(_ provider: ItemProvider) {
+        self.provider = provider
+        let isNamed = provider.suggestedName != nil
+        let content = provider.representations.first { representation in
+            let type = representation.type
+            if [.url, .urlName, .imageAddress, .color].contains(where: type.conforms(to:)) { return false }
+            if representation.form != .data { return true }
+            let isSnippet = [.plainText, .html, .rtf].contains(where: type.conforms(to:))
+            return type.preferredFilenameExtension == nil ? isNamed && type == .data : isNamed || !isSnippet
+        }
+        promisedType = provider.hasItem(conformingTo: .fileURL) ? nil : content?.type
+    }
+
+    var hasOwnFile: Bool { provider.hasItem(conformingTo: .fileURL) }
+    var isFile: Bool { hasOwnFile || promisedType != nil }
+    var hasURL: Bool { provider.hasItem(conformingTo: .url) }
+    var hasText: Bool { hasURL || provider.hasItem(conformingTo: .plainText) }
+    var hasHTML: Bool { !hasOwnFile && provider.hasItem(conformingTo: .html) }
+
+    /// Makes the promised file once, however many receivers ask.
+    @discardableResult
+    func beginFile() -> Task<URL, any Error>? {
+        guard let promisedType else { return nil }
+        return promise.withLock { [provider] promise in
+            let task = promise ?? Task { try await provider.loadInPlaceFileRepresentation(for: promisedType).url }
+            promise = task
+            return task
+        }
+    }
+
+    func abandonFile() {
+        promise.withLock { $0?.cancel() }
+    }
+
+    /// The item's line in the URI list. A file is complete before its URI is returned.
+    func uri() async throws -> String? {
+        if let file = beginFile() { return try await file.value.absoluteString }
+        guard hasURL else { return nil }
+        let data = try await provider.loadDataRepresentation(for: hasOwnFile ? .fileURL : .url)
+        return URIList.parse(data).first
+    }
+
+    func link() async throws -> Link? {
+        guard let uri = try await uri() else { return nil }
+        let title = try? await provider.loadDataRepresentation(for: .urlName)
+        return Link(url: uri, title: title.map { TextDecoding.decode($0) } ?? "")
+    }
+
+    func text() async throws -> String? {
+        if hasOwnFile { return try await uri().map { LocalPath(uri: $0)?.text ?? $0 } }
+        if provider.hasItem(conformingTo: .plainText) { return try await provider.loadObject(ofClass: String.self) }
+        return hasURL ? try await provider.loadObject(ofClass: URL.self).absoluteString : nil
+    }
+
+    func html() async throws -> String? {
+        if hasHTML { return TextDecoding.decode(try await provider.loadDataRepresentation(for: .html)) }
+        return try await text().map { StyledText($0).html }
+    }
+}
