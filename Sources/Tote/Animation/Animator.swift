@@ -34,6 +34,8 @@ final class Animator: DragAnimating {
         if let finalPosition { completion(finalPosition) } else { completions.append(completion) }
     }
 
+    var isStarted: Bool { changes != nil }
+
     func start() {
         guard changes == nil else { return }
         let changes = AnimatedChanges()

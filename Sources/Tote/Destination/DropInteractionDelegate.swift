@@ -25,10 +25,14 @@ import Foundation
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) async
 
     /// Where a visible item lands; nil shrinks and fades it in place. By default, it stays where it was released.
-    func dropInteraction(_ interaction: DropInteraction, previewForDropping item: DragItem, withDefault defaultPreview: TargetedDragPreview) -> TargetedDragPreview?
+    func dropInteraction(
+        _ interaction: DropInteraction, previewForDropping item: DragItem,
+        withDefault defaultPreview: TargetedDragPreview
+    ) -> TargetedDragPreview?
 
     /// An item's landing is about to be animated.
-    func dropInteraction(_ interaction: DropInteraction, item: DragItem, willAnimateDropWith animator: any DragAnimating)
+    func dropInteraction(
+        _ interaction: DropInteraction, item: DragItem, willAnimateDropWith animator: any DragAnimating)
 
     /// The drop's animations are over. Its data may still be on the way.
     func dropInteraction(_ interaction: DropInteraction, concludeDrop session: any DropSession)
@@ -42,19 +46,26 @@ extension DropInteractionDelegate {
 
     public func dropInteraction(_ interaction: DropInteraction, sessionDidEnter session: any DropSession) {}
 
-    public func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal { DropProposal(operation: .cancel) }
+    public func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession)
+        -> DropProposal
+    { DropProposal(operation: .cancel) }
 
     public func dropInteraction(_ interaction: DropInteraction, sessionDidExit session: any DropSession) {}
 
-    public func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) { 
- session.holdOpen { await self.dropInteraction(interaction, performDrop: session) }
- }
+    public func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {
+        session.keepOpen { await self.dropInteraction(interaction, performDrop: session) }
+    }
 
     public func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) async {}
 
-    public func dropInteraction(_ interaction: DropInteraction, previewForDropping item: DragItem, withDefault defaultPreview: TargetedDragPreview) -> TargetedDragPreview? { defaultPreview }
+    public func dropInteraction(
+        _ interaction: DropInteraction, previewForDropping item: DragItem,
+        withDefault defaultPreview: TargetedDragPreview
+    ) -> TargetedDragPreview? { defaultPreview }
 
-    public func dropInteraction(_ interaction: DropInteraction, item: DragItem, willAnimateDropWith animator: any DragAnimating) {}
+    public func dropInteraction(
+        _ interaction: DropInteraction, item: DragItem, willAnimateDropWith animator: any DragAnimating
+    ) {}
 
     public func dropInteraction(_ interaction: DropInteraction, concludeDrop session: any DropSession) {}
 

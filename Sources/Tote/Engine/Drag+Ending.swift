@@ -5,6 +5,7 @@ extension Drag {
     package func release() {
         guard phase == .moving else { return cancel() }
         drop?.forgetVanishedDestination()
+        guard phase == .moving else { return }
         guard outsideOperation == nil, operation.isAccepted, let drop else {
             return flyHome(operation == .forbidden ? .forbidden : .cancel, exits: false)
         }
@@ -39,6 +40,7 @@ extension Drag {
     /// Returns false if a delegate has ended the drag first.
     private func end(with operation: DropOperation) -> Bool {
         guard phase == .moving else { return false }
+        outcome = operation
         retire()
         liftAnimator.finish(at: .end)
         tellSources { $0.dragInteraction($1, session: self, willEndWith: operation) }
@@ -65,6 +67,7 @@ extension Drag {
     /// The contact ended before it moved, so no session ever began.
     private func lower() {
         retire()
+        defer { onLower.take()?() }
         guard liftAnimator.finalPosition == nil else { return animateCancel {} }
         liftAnimator.reverse()
         window.show(pile.scatter().flatMap { $0.sprite.land(on: $0.sprite.preview(to: home(of: $0)), in: window) })

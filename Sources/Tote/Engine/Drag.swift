@@ -19,20 +19,27 @@ package final class Drag: DragSession {
     /// What another app under the contact would do, or nil while the drag is over this one.
     package private(set) var outsideOperation: DropOperation?
 
+    /// What came of the drag, once the user has let go.
+    package internal(set) var outcome: DropOperation?
+
+    /// Called when a lift ends without a move, once its previews know their way back.
+    var onLower: (() -> Void)?
     let gate = LoadGate()
     let liftAnimator = Animator()
     /// Every interaction that has contributed, in order.
     private(set) var sources: [DragInteraction] = []
     private(set) var sourceOfItem: [DragItem: DragInteraction] = [:]
     /// The destination's side. It refers back to this, so it is let go when the drag ends.
-    var drop: Drop?
+    package internal(set) var drop: Drop?
+    /// The one view that a keyboard drag is over, whatever else lies at its place.
+    weak var pinnedView: View?
     private var sourceAllowsMove = true
     private var prefersFullSize = false
 
     init(contact: ContactID, at point: CGPoint, in window: Window) {
         self.contact = contact
         self.window = window
-        pile = Pile(anchor: point)
+        pile = Pile(anchor: point, clock: window.clock)
         pile.onChange = { [weak self] in self?.window.host?.setNeedsFrames() }
     }
 
@@ -66,7 +73,8 @@ package final class Drag: DragSession {
         source.delegate?.dragInteraction(source, sessionWillBegin: self)
         if phase == .moving, let delegate = source.delegate {
             sourceAllowsMove = delegate.dragInteraction(source, sessionAllowsMoveOperation: self)
-            isRestrictedToDraggingApplication = delegate.dragInteraction(source, sessionIsRestrictedToDraggingApplication: self)
+            isRestrictedToDraggingApplication = delegate.dragInteraction(
+                source, sessionIsRestrictedToDraggingApplication: self)
             prefersFullSize = delegate.dragInteraction(source, prefersFullSizePreviewsFor: self)
         }
         guard phase == .moving else { return }
@@ -104,7 +112,7 @@ package final class Drag: DragSession {
     }
 
     /// Asks the destination again, although the contact has not moved.
-    func refresh() {
+    package func refresh() {
         guard phase == .moving else { return }
         if outsideOperation == nil { drop?.move(to: pile.anchor, in: window) }
         previewsDidChange()
@@ -131,7 +139,9 @@ package final class Drag: DragSession {
         items += new
         for item in new { (item.gate, item.drag, sourceOfItem[item]) = (gate, self, source) }
         let previews = new.compactMap { item in
-            source.delegate?.dragInteraction(source, previewForLifting: item, session: self).map { (item: item, preview: $0) }
+            source.delegate?.dragInteraction(source, previewForLifting: item, session: self).map {
+                (item: item, preview: $0)
+            }
         }
         guard phase != .ended else { return }
         pile.lift(previews, in: window)

@@ -23,15 +23,20 @@ extension Drop {
 
     /// Runs app code that belongs to this drop, although the drop may be long over.
     func resume(_ body: () -> Void) {
-        body()
+        if let step { step.run(body) } else { body() }
     }
 
     func perform(cards: [Pile.Card], then completion: @escaping @MainActor () -> Void) {
         isOver = true
+        springs.reset()
         guard let destination = vacate() else {
             end()
             return completion()
         }
+        for card in cards { previewSizes[card.item] = drag == nil ? .zero : card.sprite.visibleRect.size }
+        let step = DropStep(gate: gate, manager: destination.view?.undoManager)
+        self.step = step
+        step.hold()
         gate.open()
         resume { destination.delegate?.dropInteraction(destination, performDrop: self) }
         gate.close()
@@ -39,20 +44,27 @@ extension Drop {
         let flights = cards.inOrder(of: items).map { land($0, on: destination) }
         window.show(flights.reversed().flatMap(\.self))
         let animator = Animator()
-        for item in items { destination.delegate?.dropInteraction(destination, item: item, willAnimateDropWith: animator) }
+        for item in items {
+            destination.delegate?.dropInteraction(destination, item: item, willAnimateDropWith: animator)
+        }
         animator.start()
-        window.clock.after(window.clock.animationDuration) { [self] in
-            animator.finish(at: .end)
-            destination.delegate?.dropInteraction(destination, concludeDrop: self)
-            end()
-            completion()
+        step.conclusion = window.clock.after(window.clock.animationDuration) { [self] in
+            step.run {
+                animator.finish(at: .end)
+                destination.delegate?.dropInteraction(destination, concludeDrop: self)
+                end()
+                completion()
+            }
+            whenTransferred(step.release)
         }
     }
 
     private func land(_ card: Pile.Card, on destination: DropInteraction) -> [Sprite] {
         let pose = card.sprite.pose
-        let inPlace = card.sprite.preview(to: DragPreviewTarget(container: window, center: pose.center, transform: pose.transform))
-        let preview = destination.delegate?.dropInteraction(destination, previewForDropping: card.item, withDefault: inPlace)
+        let inPlace = card.sprite.preview(
+            to: DragPreviewTarget(container: window, center: pose.center, transform: pose.transform))
+        let preview = destination.delegate?.dropInteraction(
+            destination, previewForDropping: card.item, withDefault: inPlace)
         if let preview, preview !== inPlace { return card.sprite.land(on: preview, in: window) }
         card.sprite.fade(scale: preview == nil ? 0.1 : 1)
         return [card.sprite]
@@ -63,16 +75,23 @@ extension Drop {
         let parameters = DragPreviewParameters()
         parameters.backgroundColor = .clear
         let view = View(frame: CGRect(x: 0, y: 0, width: 64, height: 64))
-        return Pile.Card(item: item, sprite: Sprite(view: view, parameters: parameters, pose: .init(center: point), in: window), home: nil)
+        return Pile.Card(
+            item: item, sprite: Sprite(view: view, parameters: parameters, pose: .init(center: point), in: window),
+            home: nil)
     }
 
     private func watchTransfer() {
         let indicator = Indicator()
-        indicator.alarm = gate.isDrained ? nil : window.clock.after(Self.progressDelay) { [self] in
-            guard progressIndicatorStyle == .default, gate.isLoading else { return }
-            indicator.dismiss = window.host?.showProgress(progress)
-        }
-        whenTransferred { [gate] in
+        indicator.alarm =
+            gate.isDrained
+            ? nil
+            : window.clock.after(Self.progressDelay) { [self] in
+                guard progressIndicatorStyle == .default, gate.isLoading else { return }
+                indicator.dismiss = window.host?.showProgress(progress)
+            }
+        window.engine.transfers.append(gate)
+        whenTransferred { [gate, engine = window.engine] in
+            engine.transfers.removeAll { $0 === gate }
             indicator.alarm.take()?.cancel()
             indicator.dismiss.take()?()
             gate.progress.finish()
@@ -86,15 +105,16 @@ extension Drop {
 }
 
 extension DropSession {
-    /// Keeps loads possible until `body` returns. It runs at once up to its first suspension, so that what it does
-    /// first happens inside `performDrop`.
-    func holdOpen(_ body: @escaping @MainActor () async -> Void) {
+    /// Keeps the drop open until `body` returns, so that one load may follow another. Call it inside `performDrop`.
+    ///
+    /// `body` runs at once up to its first suspension, and is cancelled with the session's progress.
+    public func keepOpen(_ body: @escaping @MainActor () async -> Void) {
         guard let gate = (self as? Drop)?.gate else { return }
-        gate.open()
+        let isOpen = gate.extend()
         let task = Task.immediate {
             await body()
-            gate.close()
+            if isOpen { gate.close() }
         }
-        gate.progress.onCancel { task.cancel() }
+        if isOpen { gate.progress.onCancel { task.cancel() } }
     }
 }

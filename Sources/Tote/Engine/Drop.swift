@@ -19,7 +19,12 @@ package final class Drop: DropSession {
     /// True while a delegate is being asked, when nothing may ask again.
     private(set) var isAsking = false
     var isOver = false
-    private let drag: Drag?
+    var step: DropStep?
+    let drag: Drag?
+    let springs = SpringTracker()
+    let scroller = AutoScroller()
+    /// Of the items that have a preview, once they are dropped.
+    var previewSizes: [DragItem: CGSize] = [:]
     private let foreignItems: [DragItem]
     private var isPrecise = false
     private var entered: [DropInteraction] = []
@@ -50,29 +55,39 @@ package final class Drop: DropSession {
         isAsking = true
         defer { isAsking = false }
         (self.point, self.window, isForcedCopy) = (point, window, drag != nil && window.engine.forcesCopy)
-        let found = findDestination()
+        let views = viewsUnderDrag
+        springs.move(self, over: views.flatMap(\.interactions).compactMap { $0 as? SpringLoadedInteraction })
+        let found = findDestination(among: views)
         if found !== destination {
-            leave()
+            exit()
             guard let found, !isOver else { return }
             destination = found
             found.hoverCount += 1
             if !entered.contains(where: { $0 === found }) { entered.append(found) }
             found.delegate?.dropInteraction(found, sessionDidEnter: self)
         }
+        scroller.update(self)
         guard let asked = destination, let proposal = asked.delegate?.dropInteraction(asked, sessionDidUpdate: self),
             asked === destination
         else { return }
-        (operation, isPrecise, prefersFullSizePreview) = (permitted(proposal.operation), proposal.isPrecise, proposal.prefersFullSizePreview)
+        (operation, isPrecise, prefersFullSizePreview) = (
+            permitted(proposal.operation), proposal.isPrecise, proposal.prefersFullSizePreview
+        )
     }
 
     /// Asks again where the drag is, as when the content has scrolled under it.
     func refresh() {
-        guard destination != nil else { return }
+        guard !isOver else { return }
         if let drag { drag.refresh() } else { move(to: point, in: window) }
         onRefresh?()
     }
 
     package func leave() {
+        springs.reset()
+        exit()
+    }
+
+    private func exit() {
         guard let left = vacate() else { return }
         (operation, isPrecise, prefersFullSizePreview) = (.cancel, false, false)
         left.delegate?.dropInteraction(left, sessionDidExit: self)
@@ -81,6 +96,7 @@ package final class Drop: DropSession {
     /// Tells everyone who was entered that the drag is over.
     package func end() {
         isOver = true
+        springs.reset()
         vacate()
         (verdicts, busy, onRefresh) = ([:], [], nil)
         for interaction in exchange(&entered, with: []) {
@@ -98,12 +114,14 @@ package final class Drop: DropSession {
 
     /// A view may be removed or hidden under a contact that stays still.
     func forgetVanishedDestination() {
+        (destination?.view as? any SettlesBeforeDrop)?.settleBeforeDrop()
         guard let destination else { return }
-        let isThere = window.interactions(DropInteraction.self, at: aim, for: .destination).contains { $0 === destination }
+        let isThere = viewsUnderDrag.contains { $0 === destination.view }
         if !isThere || destination.delegate == nil { leave() }
     }
 
     @discardableResult func vacate() -> DropInteraction? {
+        scroller.stop()
         destination?.hoverCount -= 1
         return destination.take()
     }
@@ -113,8 +131,13 @@ package final class Drop: DropSession {
         return CGPoint(x: point.x, y: point.y - Self.preciseOffset)
     }
 
-    private func findDestination() -> DropInteraction? {
-        let candidates = window.interactions(DropInteraction.self, at: aim, for: .destination)
+    private var viewsUnderDrag: [View] {
+        guard drag?.contact == .keyboard else { return window.host?.views(at: aim, for: .destination) ?? [] }
+        return drag?.pinnedView.flatMap { $0.window === window ? [$0] : nil } ?? []
+    }
+
+    private func findDestination(among views: [View]) -> DropInteraction? {
+        let candidates = views.flatMap(\.interactions).compactMap { $0 as? DropInteraction }
         busy.removeAll { known in !candidates.contains { $0 === known } }
         return candidates.first { candidate in
             if busy.contains(where: { $0 === candidate }) { return false }
@@ -126,7 +149,7 @@ package final class Drop: DropSession {
         }
     }
 
-    private func canHandle(_ interaction: DropInteraction) -> Bool {
+    func canHandle(_ interaction: DropInteraction) -> Bool {
         guard let delegate = interaction.delegate else { return false }
         if let known = verdicts[ObjectIdentifier(interaction)] { return known.canHandle }
         let verdict = delegate.dropInteraction(interaction, canHandle: self)

@@ -3,6 +3,7 @@ import Foundation
 /// A pointer, or one finger from the moment it lands until it lifts.
 package enum ContactID: Hashable, Sendable {
     case pointer
+    case keyboard
     case touch(Int)
 }
 
@@ -24,9 +25,16 @@ package enum ContactID: Hashable, Sendable {
     package let clock: any EngineClock
     /// The drags that are lifting or moving.
     package internal(set) var drags: [Drag] = []
+    /// The drops whose data is still on the way.
+    package internal(set) var transfers: [LoadGate] = []
     private var presses: [ContactID: Press] = [:]
 
-    package init(clock: any EngineClock) { self.clock = clock }
+    package let keyboard = KeyboardDrag()
+    package let pasteboard: Pasteboard
+
+    package init(clock: any EngineClock, pasteboard: Pasteboard = Pasteboard()) {
+        (self.clock, self.pasteboard) = (clock, pasteboard)
+    }
 
     /// Whether Ctrl is held.
     package var forcesCopy = false {
@@ -43,7 +51,9 @@ package enum ContactID: Hashable, Sendable {
 
     package func press(_ contact: ContactID, at point: CGPoint, in window: Window) {
         cancel(contact)
-        guard !window.interactions(DragInteraction.self, at: point, for: .source).isEmpty else { return }
+        let sources = window.interactions(DragInteraction.self, at: point, for: .source)
+        guard !sources.isEmpty else { return }
+        for source in sources { source.onPress?() }
         let hold = clock.after(Self.holdDelay) { [weak self] in self?.lift(contact) }
         presses[contact] = Press(window: window, point: point, hold: hold)
     }
@@ -51,7 +61,9 @@ package enum ContactID: Hashable, Sendable {
     package func move(_ contact: ContactID, to point: CGPoint) {
         guard let press = presses[contact] else { return }
         if let drag = drag(for: contact) { return drag.move(to: point, in: press.window) }
-        guard point.distance(to: press.point) >= (contact == .pointer ? Self.pointerSlop : Self.touchSlop) else { return }
+        guard point.distance(to: press.point) >= (contact == .pointer ? Self.pointerSlop : Self.touchSlop) else {
+            return
+        }
         // A finger that moves before the lift is scrolling.
         if contact == .pointer { lift(contact) }
         guard let drag = presses[contact]?.drag, drag.phase == .lifting else { return cancel(contact) }
@@ -86,7 +98,9 @@ package enum ContactID: Hashable, Sendable {
 
     /// Another gesture wants the contact. Returns whether it may have it.
     package func yield(_ contact: ContactID) -> Bool {
-        if let drag = presses[contact]?.drag, drag.phase != .ended, !(drag.phase == .lifting && drag.allowsRivals) { return false }
+        if let drag = presses[contact]?.drag, drag.phase != .ended, !(drag.phase == .lifting && drag.allowsRivals) {
+            return false
+        }
         cancel(contact)
         return true
     }
@@ -100,6 +114,7 @@ package enum ContactID: Hashable, Sendable {
 
     package func windowDidClose(_ window: Window) {
         for (contact, press) in presses where press.window === window { cancel(contact) }
+        if keyboard.drag?.window === window { keyboard.cancel() }
     }
 
     /// Adds the items of the source at a point to a drag. Returns whether there were any.
@@ -109,9 +124,13 @@ package enum ContactID: Hashable, Sendable {
         guard !open.isEmpty else { return false }
         for source in window.interactions(DragInteraction.self, at: point, for: .source) where source.isEnabled {
             guard let delegate = source.delegate, let local = source.view?.convert(point, from: nil) else { continue }
-            let chosen = open.count == 1 ? open[0] : delegate.dragInteraction(source, sessionForAddingItems: open, withTouchAt: local)
+            let chosen =
+                open.count == 1
+                ? open[0] : delegate.dragInteraction(source, sessionForAddingItems: open, withTouchAt: local)
             guard let drag = open.first(where: { $0 === chosen }) else { continue }
-            if drag.add(delegate.dragInteraction(source, itemsForAddingTo: drag, withTouchAt: local), from: source) { return true }
+            if drag.add(delegate.dragInteraction(source, itemsForAddingTo: drag, withTouchAt: local), from: source) {
+                return true
+            }
         }
         return false
     }
@@ -120,7 +139,8 @@ package enum ContactID: Hashable, Sendable {
         guard let press = presses[contact], !press.hasTried else { return }
         press.hold?.cancel()
         presses[contact]?.hasTried = true
-        for source in press.window.interactions(DragInteraction.self, at: press.point, for: .source) where source.isEnabled {
+        for source in press.window.interactions(DragInteraction.self, at: press.point, for: .source)
+        where source.isEnabled {
             let drag = Drag(contact: contact, at: press.point, in: press.window)
             guard drag.lift(from: source) else { continue }
             // A delegate may have ended the press meanwhile.

@@ -28,7 +28,20 @@ import Foundation
 
     /// The contact, in window coordinates.
     package var anchor: CGPoint
-    package private(set) var badge = Badge() { didSet { if badge != oldValue { onChange?() } } }
+    package private(set) var badge = Badge() {
+        didSet {
+            guard badge != oldValue else { return }
+            if badge.count != oldValue.count || !oldValue.isShown {
+                badgePop = Spring(.init(repeating: oldValue.isShown ? 1.35 : 0.3))
+            }
+            badgePop.move(to: .one, clock: clock)
+            didChange()
+        }
+    }
+    /// Like `onChange`, for whoever draws the pile in a system drag.
+    package var onIconChange: (() -> Void)?
+    private var badgePop = Spring(.one)
+    private let clock: any EngineClock
     /// Called when the look changes, other than by moving with the contact.
     package var onChange: (() -> Void)?
     /// Back to front.
@@ -38,11 +51,32 @@ import Foundation
     private var grip = CGPoint.zero
     private var hasShrunk = false
 
-    init(anchor: CGPoint) { self.anchor = anchor }
+    init(anchor: CGPoint, clock: any EngineClock) { (self.anchor, self.clock) = (anchor, clock) }
+
+    package var badgeScale: CGFloat { badgePop.value(at: clock.now).x }
+
+    /// Room for the pile as it is and as it is becoming, with its shadow and badge. Its zero is the contact.
+    package var iconArea: CGRect {
+        let frames = sprites.flatMap { [$0.frame(in: $0.pose), $0.frame(in: $0.goal)] }
+        let limit = CGRect(center: .zero, size: CGSize(width: 1000, height: 800))
+        return frames.reduce(CGRect(x: 0, y: -10, width: 18, height: 10)) { $0.union($1) }.insetBy(dx: -48, dy: -36)
+            .intersection(limit).integral
+    }
+
+    /// Moves the contact, and lets the cards follow at their own pace.
+    func glide(to point: CGPoint) {
+        for sprite in sprites { sprite.shift(by: anchor.subtracting(point)) }
+        anchor = point
+    }
+
+    private func didChange() {
+        onChange?()
+        onIconChange?()
+    }
 
     package var sprites: [Sprite] { cards.map(\.sprite) + fading.filter(\.isMoving) }
 
-    package var isMoving: Bool { sprites.contains(where: \.isMoving) }
+    package var isMoving: Bool { badgePop.isMoving(at: clock.now) || sprites.contains(where: \.isMoving) }
 
     /// The top trailing corner of the top card, or a spot beside the contact if nothing shows.
     package var badgeCenter: CGPoint {
@@ -65,7 +99,9 @@ import Foundation
             pose.center = pose.center.subtracting(anchor)
             let sprite = Sprite(view: preview.view, parameters: preview.parameters, pose: pose, in: window)
             let swell = min(1.05, 1 + 14 / max(sprite.visibleRect.width, sprite.visibleRect.height, 1))
-            sprite.move(to: Sprite.Pose(center: pose.center, transform: pose.transform.scaledBy(x: swell, y: swell), elevation: 1))
+            sprite.move(
+                to: Sprite.Pose(
+                    center: pose.center, transform: pose.transform.scaledBy(x: swell, y: swell), elevation: 1))
             cards.append(Card(item: item, sprite: sprite, home: preview.target))
         }
         cards.removeFirst(max(cards.count - Self.cardLimit, 0))
@@ -85,7 +121,8 @@ import Foundation
         hasShrunk = hasShrunk || !wantsFullSize || items.count > 1
         guard let top = cards.last?.sprite else { return }
         let center = CGPoint(
-            x: -grip.x * top.visibleRect.width * flightScale(of: top), y: -grip.y * top.visibleRect.height * flightScale(of: top))
+            x: -grip.x * top.visibleRect.width * flightScale(of: top),
+            y: -grip.y * top.visibleRect.height * flightScale(of: top))
         var didMove = false
         for (depth, card) in cards.reversed().enumerated() {
             let (sprite, fan) = (card.sprite, Self.fan[min(depth, Self.fan.count - 1)])
@@ -100,7 +137,7 @@ import Foundation
             didMove = didMove || sprite.goal != pose
             sprite.move(to: pose)
         }
-        if didMove { onChange?() }
+        if didMove { didChange() }
     }
 
     /// Empties the pile. The cards come back with their positions in window coordinates.
@@ -114,13 +151,20 @@ import Foundation
     }
 
     private func flightScale(of sprite: Sprite) -> CGFloat {
-        hasShrunk ? min(1, sprite.visibleRect.size.scale(toFit: Self.flightSize)) : 1
+        guard hasShrunk else { return 1 }
+        let size = sprite.visibleRect.size
+        // A row or a line of text would become too small to read.
+        let readable = min(34 / max(size.height, 1), 2 * Self.flightSize.width / max(size.width, 1))
+        return min(1, max(size.scale(toFit: Self.flightSize), readable))
     }
 
     private func adoptProvidedPreviews(of items: [DragItem], in window: Window) {
-        for item in items.prefix(Self.cardLimit) where item.previewProvider != nil && !cards.contains(where: { $0.item === item }) {
-            guard cards.count < Self.cardLimit, item.takeNewPreviewProvider(), let preview = item.previewProvider?() else { continue }
-            let sprite = Sprite(view: preview.view, parameters: preview.parameters, pose: .init(center: .zero, alpha: 0), in: window)
+        for item in items.prefix(Self.cardLimit)
+        where item.previewProvider != nil && !cards.contains(where: { $0.item === item }) {
+            guard cards.count < Self.cardLimit, item.takeNewPreviewProvider(), let preview = item.previewProvider?()
+            else { continue }
+            let sprite = Sprite(
+                view: preview.view, parameters: preview.parameters, pose: .init(center: .zero, alpha: 0), in: window)
             cards.insert(Card(item: item, sprite: sprite, home: nil), at: 0)
         }
         cards = cards.compactMap { card in
@@ -132,7 +176,9 @@ import Foundation
                 old.fade(scale: 0.8)
                 fading = fading.filter(\.isMoving) + [old]
                 guard let preview = provider() else { return nil }
-                (card.sprite, card.lifted) = (old.successor(view: preview.view, parameters: preview.parameters, in: window), original)
+                (card.sprite, card.lifted) = (
+                    old.successor(view: preview.view, parameters: preview.parameters, in: window), original
+                )
             } else {
                 fading.removeAll { $0 === original }
                 (card.sprite, card.lifted) = (original, nil)

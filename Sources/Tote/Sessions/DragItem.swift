@@ -16,6 +16,8 @@ import Foundation
 
     /// The source's own provider, which no drop rule restrains.
     package let sourceProvider: ItemProvider
+    /// What a screen reader calls the item.
+    var spokenName: String?
     weak var drag: Drag?
     var gate: LoadGate? { didSet { gatedProvider = nil } }
     private var gatedProvider: ItemProvider?

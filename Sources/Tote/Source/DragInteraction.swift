@@ -15,6 +15,9 @@ import Foundation
     /// Whether other gestures may go on during a lift by touch. If so, one that fires aborts the lift.
     public var allowsSimultaneousRecognitionDuringLift = false
 
+    /// Called before the widget has seen the press.
+    var onPress: (() -> Void)?
+
     /// True, as on an iPad.
     public static let isEnabledByDefault = true
 

@@ -8,7 +8,24 @@ open class Label: View {
         case natural
         /// In the middle.
         case center
+        /// At the side where lines end.
+        case trailing
     }
+
+    /// The theme's styles of text.
+    public enum Style: Sendable {
+        /// Ordinary text.
+        case body
+        /// Dimmed.
+        case secondary
+        /// Bold.
+        case heading
+        /// Large and bold.
+        case title
+    }
+
+    /// The size and weight of the text.
+    public var style = Style.body { didSet { backing?.viewDidChange(.content) } }
 
     /// The text, which is never read as markup.
     public var text: String? { didSet { backing?.viewDidChange(.content) } }

@@ -43,12 +43,10 @@ extension View {
         backing?.viewDidChange(change)
     }
 
-    /// Moves the view without disturbing an animation that is under way.
-    func shift(by delta: CGPoint) {
-        var spring = motion.frame
-        spring?.shift(by: Spring.Vector(delta.x, delta.y, 0, 0))
-        View.performWithoutAnimation { frame = assignedFrame.offsetBy(dx: delta.x, dy: delta.y) }
-        motion.frame = spring
+    func stopMoving() {
+        guard motion.frame != nil || motion.alpha != nil else { return }
+        motion = ViewMotion()
+        backing?.viewDidChange(.alpha)
     }
 
     private func presented(_ spring: Spring?) -> Spring.Vector? {
@@ -57,7 +55,9 @@ extension View {
     }
 
     private func presentFrame() -> Bool {
-        let slots: [(WritableKeyPath<ViewMotion, Spring?>, ViewChange)] = [(\.frame, .frame), (\.alpha, .alpha), (\.color, .appearance)]
+        let slots: [(WritableKeyPath<ViewMotion, Spring?>, ViewChange)] = [
+            (\.frame, .frame), (\.alpha, .alpha), (\.color, .appearance),
+        ]
         for (slot, change) in slots {
             guard let spring = motion[keyPath: slot] else { continue }
             if !spring.isMoving(at: motion.window?.clock.now ?? .infinity) { motion[keyPath: slot] = nil }

@@ -14,6 +14,7 @@ extension View {
         view.removeFromSuperview()
         subviews.append(view)
         view.parent = self
+        if view.fillsSuperview { fitSubviews() }
         backing?.viewDidChange(.added(view))
     }
 
@@ -58,7 +59,8 @@ extension View {
     package func views(containing point: CGPoint) -> [View] {
         guard !isHidden, isUserInteractionEnabled, bounds.contains(point) else { return [] }
         for subview in subviews.reversed() {
-            let found = subview.views(containing: point.subtracting(subview.assignedFrame.origin).adding(subview.scrollOffset))
+            let found = subview.views(
+                containing: point.subtracting(subview.assignedFrame.origin).adding(subview.scrollOffset))
             if !found.isEmpty { return found + [self] }
         }
         return [self]

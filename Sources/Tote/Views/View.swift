@@ -19,6 +19,10 @@ import Foundation
     /// Set only where a view, rather than the toolkit, positions this one.
     package internal(set) weak var parent: View?
     var motion = ViewMotion()
+    private var ownUndoManager: UndoManager?
+    private var pasteDestination: PasteDestination?
+    /// The size that the view was last laid out at.
+    package private(set) var allocatedSize: CGSize
     /// The point of the content that shows at the top left corner.
     package var scrollOffset = CGPoint.zero
     package private(set) var assignedFrame: CGRect
@@ -30,7 +34,7 @@ import Foundation
 
     /// Makes an empty view.
     public init(frame: CGRect = .zero) {
-        assignedFrame = frame
+        (assignedFrame, allocatedSize) = (frame, frame.size)
     }
 
     /// The view's place in its superview. Where the toolkit lays the view out, setting it asks for a size.
@@ -38,7 +42,8 @@ import Foundation
         get {
             guard parent == nil, let backing else { return assignedFrame }
             guard let placed = backing.placement?.frame else {
-                return assignedFrame.isEmpty ? CGRect(origin: assignedFrame.origin, size: backing.naturalSize) : assignedFrame
+                return assignedFrame.isEmpty
+                    ? CGRect(origin: assignedFrame.origin, size: backing.naturalSize) : assignedFrame
             }
             return CGRect(origin: placed.origin.subtracting(superview?.originInWindow ?? .zero), size: placed.size)
         }
@@ -46,7 +51,7 @@ import Foundation
             guard newValue != assignedFrame else { return }
             let old = exchange(&assignedFrame, with: newValue)
             changed(.frame, \.frame, from: .init(old), to: .init(newValue)) { $0.frame = old }
-            if old.size != newValue.size { layoutSubviews() }
+            if old.size != newValue.size { didResize(to: newValue.size) }
         }
     }
 
@@ -63,7 +68,9 @@ import Foundation
     public var alpha: CGFloat = 1 {
         didSet {
             guard alpha != oldValue else { return }
-            changed(.alpha, \.alpha, from: .init(repeating: oldValue), to: .init(repeating: alpha)) { $0.alpha = oldValue }
+            changed(.alpha, \.alpha, from: .init(repeating: oldValue), to: .init(repeating: alpha)) {
+                $0.alpha = oldValue
+            }
         }
     }
 
@@ -88,6 +95,54 @@ import Foundation
     /// The name that assistive tools give the view.
     public var accessibilityLabel: String? { didSet { backing?.viewDidChange(.accessibility) } }
 
+    /// Whether the view covers its superview, which then asks for as much room as this view needs.
+    public var fillsSuperview = false { didSet { parent?.fitSubviews() } }
+
+    /// Where changes made in the view are recorded. Unless one is set, it is that of the view around it.
+    public var undoManager: UndoManager? {
+        get { ownUndoManager ?? superview?.undoManager }
+        set { ownUndoManager = newValue }
+    }
+
+    /// Follows a change of size, whether the view or the toolkit made it.
+    package func didResize(to size: CGSize) {
+        allocatedSize = size
+        fitSubviews()
+        layoutSubviews()
+    }
+
+    func fitSubviews() {
+        for subview in subviews where subview.fillsSuperview {
+            subview.frame = CGRect(origin: .zero, size: allocatedSize)
+        }
+    }
+
+    /// The types that reach ``paste(itemProviders:)``, by Ctrl+V and by drop, with no drop interaction.
+    public var pasteConfiguration: PasteConfiguration? {
+        didSet {
+            if let old = pasteDestination.take() { removeInteraction(old.interaction) }
+            pasteDestination = pasteConfiguration.map { _ in PasteDestination() }
+            if let pasteDestination { addInteraction(pasteDestination.interaction) }
+        }
+    }
+
+    /// What ``paste(itemProviders:)`` does, for a view that is not a subclass.
+    public var onPaste: (@MainActor ([ItemProvider]) -> Void)?
+
+    /// Takes pasted or dropped items. Loads must start before it returns.
+    open func paste(itemProviders: [ItemProvider]) { onPaste?(itemProviders) }
+
+    /// Override it to refuse items that the paste configuration would accept.
+    open func canPaste(_ itemProviders: [ItemProvider]) -> Bool { true }
+
+    /// Chooses what a standard spring would open, and returns whether there is anything.
+    func aimSpring(_ context: SpringLoadedInteractionContext) -> Bool {
+        context.targetView = backing?.activationTarget(at: context.point)
+        return context.targetView != nil
+    }
+
+    func springOpen(_ context: SpringLoadedInteractionContext) { context.targetView?.backing?.activate() }
+
     /// Called when the view's size has changed. Override it to position subviews.
     open func layoutSubviews() {}
 
@@ -97,6 +152,7 @@ import Foundation
         interaction.willMove(to: self)
         interactions.append(interaction)
         interaction.didMove(to: self)
+        if isFocusable { backing?.viewDidChange(.focusability) }
     }
 
     /// Detaches an interaction.

@@ -9,10 +9,20 @@ import Foundation
     var naturalSize: CGSize { get }
     func height(forWidth width: CGFloat) -> CGFloat
     func viewDidChange(_ change: ViewChange)
+    var isRightToLeft: Bool { get }
+    /// The first text that the widget shows.
+    var shownText: String? { get }
+    /// Whether Space does something to the widget already.
+    var isActivatable: Bool { get }
+    /// What a spring would open at a point of the window.
+    func activationTarget(at point: CGPoint) -> View?
+    func activate()
+    /// The toolkit's nearest scrolling container.
+    var scroller: (any AutoScrolling)? { get }
 }
 
 package enum ViewChange {
-    case frame, alpha, appearance, hidden, interactivity, content, accessibility, scrolling
+    case frame, alpha, appearance, hidden, interactivity, focusability, content, accessibility, scrolling, state
     case added(View)
     case removed(View)
 }
@@ -26,6 +36,12 @@ package enum ViewChange {
     func snapshot(of view: View) -> any Snapshot
     /// Asks for calls to `Window.renderFrame()` until it returns false.
     func setNeedsFrames()
+    /// Tells a screen reader.
+    func announce(_ text: String)
+    /// The view that has the keyboard focus, or the nearest around the widget that has.
+    var focus: View? { get set }
+    /// Every view on screen, in reading order.
+    var visibleViews: [View] { get }
     /// Shows modal progress with a Cancel button, and returns the way to dismiss it.
     func showProgress(_ progress: Progress) -> @MainActor () -> Void
 }

@@ -8,11 +8,13 @@ public final class Window: View {
     package weak var host: (any WindowHost)?
     /// Previews that are landing or flying home, back to front.
     package private(set) var sprites: [Sprite] = []
+    package var marks: [ObjectIdentifier: Mark] = [:] { didSet { host?.setNeedsFrames() } }
     private var frameActions: [ObjectIdentifier: @MainActor () -> Bool] = [:]
 
     package init(engine: Engine, frame: CGRect = .zero) {
         self.engine = engine
         super.init(frame: frame)
+        undoManager = UndoManager()
     }
 
     package var clock: any EngineClock { engine.clock }

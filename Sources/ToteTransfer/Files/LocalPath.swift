@@ -45,6 +45,28 @@ package struct LocalPath: Hashable, Sendable {
 
     package var isDirectory: Bool { (try? status()).map { $0.st_mode & S_IFMT == S_IFDIR } ?? false }
 
+    package var isReadable: Bool { withCString { access($0, R_OK) } == 0 }
+
+    package var isSymbolicLink: Bool {
+        var status = stat()
+        return withCString { lstat($0, &status) } == 0 && status.st_mode & S_IFMT == S_IFLNK
+    }
+
+    /// The names in a folder, as bytes, in order.
+    package func childNames() throws -> [[UInt8]] {
+        guard let folder = withCString(opendir) else { throw systemError() }
+        defer { closedir(folder) }
+        var names: [[UInt8]] = []
+        while let entry = readdir(folder) {
+            let start = UnsafeRawPointer(entry).advanced(by: MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+            names.append(
+                Array(UnsafeRawBufferPointer(start: start, count: strlen(start.assumingMemoryBound(to: CChar.self)))))
+        }
+        return names.filter { $0 != Array(".".utf8) && $0 != Array("..".utf8) }.sorted {
+            $0.lexicographicallyPrecedes($1)
+        }
+    }
+
     package var contentType: ContentType { isDirectory ? .folder : FileName.type(of: name) ?? .data }
 
     package func requireExistence() throws { _ = try status() }
@@ -77,15 +99,23 @@ package struct LocalPath: Hashable, Sendable {
         if isDirectory {
             return try FileManager.default.copyItem(at: url.resolvingSymlinksInPath(), to: destination.url)
         }
-        let (source, _) = try openForReading()
+        let (source, size) = try openForReading()
+        let progress = Progress(totalUnitCount: Int64(size))
+        LoadProgress.running?.follow(progress)
+        var isWhole = false
         let mode = try status().st_mode & 0o777 | 0o600
         let target = destination.withCString { open($0, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode) }
         guard target >= 0 else { throw destination.systemError() }
-        defer { close(target) }
-        while true {
-            let sent = withExtendedLifetime(source) { sendfile(target, source.fileDescriptor, nil, 1 << 30) }
-            if sent == 0 { return }
+        defer {
+            close(target)
+            if !isWhole { _ = destination.withCString(unlink) }
+        }
+        while !isWhole {
+            if LoadProgress.running?.isCancelled == true { throw CocoaError(.userCancelled) }
+            let sent = withExtendedLifetime(source) { sendfile(target, source.fileDescriptor, nil, 32 << 20) }
             if sent < 0, errno != EINTR { throw destination.systemError() }
+            progress.completedUnitCount += Int64(max(sent, 0))
+            isWhole = sent == 0
         }
     }
 

@@ -24,7 +24,7 @@ final class Load<Value: Sendable>: Sendable {
         completion.withLock {
             $0 = { result in
                 inner?(result)
-                gate.endWork()
+                gate.endLoad()
             }
         }
         if gate.admit(progress) { return true }
@@ -40,7 +40,9 @@ final class Load<Value: Sendable>: Sendable {
             guard isRunning else { return }
             let source = representation.produce(form) { [self] result in
                 guard isRunning else { return }
-                let finish: @Sendable () -> Void = { [self] in end(Result { try convert(result.get()) }) }
+                let finish: @Sendable () -> Void = { [self] in
+                    end(Result { try LoadProgress.$running.withValue(progress) { try convert(result.get()) } })
+                }
                 if case .success(.lentFile) = result { finish() } else { DispatchQueue.global().async(execute: finish) }
             }
             if let source { progress.follow(source) }

@@ -6,6 +6,7 @@ package final class LoadGate: Sendable {
     private struct State {
         var holds = 0
         var running = 0
+        var loads = 0
         var onDrained: [@Sendable () -> Void] = []
     }
 
@@ -18,7 +19,20 @@ package final class LoadGate: Sendable {
 
     package var isLoading: Bool { state.withLock { $0.running > 0 } }
 
+    /// How many loads have been admitted and have not ended.
+    package var loadCount: Int { state.withLock { $0.loads } }
+
+    func endLoad() { change { ($0.running, $0.loads) = ($0.running - 1, $0.loads - 1) } }
+
     package func open() { change { $0.holds += 1 } }
+
+    /// Opens it once more if it is open. Returns whether it was.
+    package func extend() -> Bool {
+        state.withLock {
+            if $0.holds > 0 { $0.holds += 1 }
+            return $0.holds > 0
+        }
+    }
 
     package func close() { change { $0.holds -= 1 } }
 
@@ -29,7 +43,7 @@ package final class LoadGate: Sendable {
 
     func admit(_ load: Progress) -> Bool {
         let isOpen = state.withLock {
-            if $0.holds > 0 { $0.running += 1 }
+            if $0.holds > 0 { ($0.running, $0.loads) = ($0.running + 1, $0.loads + 1) }
             return $0.holds > 0
         }
         if isOpen { progress.follow(load) }

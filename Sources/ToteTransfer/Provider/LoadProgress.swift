@@ -10,12 +10,15 @@ package final class LoadProgress: Progress, @unchecked Sendable {
         var parts: [Progress] = []
         var isDone = false
         var isCancelled = false
-        var onCancel: (@Sendable () -> Void)?
+        var onCancel: [@Sendable () -> Void] = []
     }
 
     private struct Watched {
         weak var progress: LoadProgress?
     }
+
+    /// The load whose content is being converted on this thread.
+    @TaskLocal static var running: LoadProgress?
 
     private static let units: Int64 = 1000
     private static let watched = Mutex((list: [Watched](), isSampling: false))
@@ -41,7 +44,7 @@ package final class LoadProgress: Progress, @unchecked Sendable {
     }
 
     package func onCancel(_ action: @escaping @Sendable () -> Void) {
-        state.withLock { $0.onCancel = action }
+        state.withLock { $0.onCancel.append(action) }
     }
 
     package func finish() {
@@ -58,7 +61,7 @@ package final class LoadProgress: Progress, @unchecked Sendable {
             return $0
         }
         guard let before else { return }
-        before.onCancel?()
+        for action in before.onCancel { action() }
         for part in before.parts { part.cancel() }
         super.cancel()
     }

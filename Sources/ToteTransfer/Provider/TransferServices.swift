@@ -14,6 +14,13 @@ package struct TransferServices: Sendable {
         throw ItemProviderError(.unavailableCoercion, "Zipping “\(folder.name)” needs a host such as ToteGTK.")
     }
 
+    package var fetchRemote: @Sendable (_ uri: String) async throws -> Payload = { uri in
+        throw ItemProviderError(.unavailableCoercion, "Reading \(uri) needs a host such as ToteGTK.")
+    }
+    package var retrieveFromPortal: @Sendable (_ key: String) async throws -> [LocalPath] = { _ in [] }
+    /// Set only in a sandbox. It answers with the key.
+    package var exportToPortal: (@Sendable ([LocalPath]) async throws -> String)?
+
     package init() {}
 
     @TaskLocal package static var override: TransferServices?

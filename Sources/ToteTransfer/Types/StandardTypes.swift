@@ -75,6 +75,8 @@ extension ContentType {
     public static let urlName = ContentType(identifier: "public.url-name")
     /// Where the item's picture came from, in UTF-8. For a picture inside a link, ``url`` is the link.
     public static let imageAddress = ContentType(identifier: "org.tote.image-address")
+    /// A point on Earth, as a `geo:` URI in UTF-8.
+    public static let place = ContentType(identifier: "org.tote.place")
     /// A colour: red, green, blue and alpha as native-endian 16-bit values.
     public static let color = ContentType(identifier: "org.tote.color")
 }
@@ -118,6 +120,7 @@ extension TypeDeclaration {
         entry(.url, under: [.data], mime: ["text/uri-list"]),
         entry(.fileURL, under: [.url]),
         entry(.urlName, under: [.data]),
+        entry(.place, under: [.data]),
         entry(.imageAddress, under: [.data]),
         entry(.color, under: [.data], mime: ["application/x-color"]),
     ]

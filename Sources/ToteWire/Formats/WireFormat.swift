@@ -13,6 +13,9 @@ package enum WireFormat {
     package static let bytes = "application/octet-stream"
     package static let color = "application/x-color"
     package static let directSave = "XdndDirectSave0"
+    package static let portal = ["application/vnd.portal.filetransfer", "application/vnd.portal.files"]
+    /// What GNOME's file managers paste.
+    static let copiedFiles = "x-special/gnome-copied-files"
     package static let manifest = "application/x-tote-manifest+json"
 
     /// All three, in UTF-8, are the one offer that browsers, GTK and Qt all read rightly.
@@ -24,12 +27,16 @@ package enum WireFormat {
     }
 
     static func parameter(_ name: String, of format: String) -> String? {
-        guard let start = format.range(of: ";\\s*\(name)=", options: [.regularExpression, .caseInsensitive]) else { return nil }
+        guard let start = format.range(of: ";\\s*\(name)=", options: [.regularExpression, .caseInsensitive]) else {
+            return nil
+        }
         let value = format[start.upperBound...]
         guard value.first == "\"" else { return value.prefix { $0 != ";" }.trimmingCharacters(in: .whitespaces) }
         var unquoted = ""
         var rest = value.dropFirst()
-        while let next = rest.popFirst(), next != "\"" { unquoted.append(next == "\\" ? rest.popFirst() ?? next : next) }
+        while let next = rest.popFirst(), next != "\"" {
+            unquoted.append(next == "\\" ? rest.popFirst() ?? next : next)
+        }
         return unquoted
     }
 }

@@ -3,7 +3,7 @@ import Synchronization
 import ToteTransfer
 
 /// Collects what another app sends, in memory up to a limit or in a scratch file that goes if the transfer fails.
-final class ByteSink: Sendable {
+package final class ByteSink: Sendable {
     private let limit: Int
     private let file: (scratch: ScratchFile, handle: FileHandle)?
     private let collected = Mutex((data: Data(), count: 0))
@@ -13,7 +13,7 @@ final class ByteSink: Sendable {
         file = nil
     }
 
-    init(toFile: Bool) throws {
+    package init(toFile: Bool) throws {
         guard toFile else {
             (limit, file) = (Payload.memoryLimit, nil)
             return
@@ -31,7 +31,7 @@ final class ByteSink: Sendable {
         throw ItemProviderError(.unknown, "The source's data is over the limit of \(size).")
     }
 
-    @Sendable func take(_ chunk: Data) throws {
+    @Sendable package func take(_ chunk: Data) throws {
         try collected.withLock { collected in
             try expect(collected.count + chunk.count)
             if let file { try file.handle.write(contentsOf: chunk) } else { collected.data.append(chunk) }
@@ -39,7 +39,7 @@ final class ByteSink: Sendable {
         }
     }
 
-    func finish() -> Payload {
+    package func finish() -> Payload {
         file.map { .scratchFile($0.scratch) } ?? .data(collected.withLock { $0.data })
     }
 }

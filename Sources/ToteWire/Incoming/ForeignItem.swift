@@ -13,11 +13,15 @@ struct ForeignItem {
     private static let bookkeeping = [
         "text/plain", WireFormat.html, WireFormat.uriList, WireFormat.bytes, "text/x-moz-", "text/_moz_",
         "application/x-moz-", "chromium/", "application/x-qt-image", "application/x-tote-", "application/vnd.portal.",
+        "x-special/",
     ]
 
     func provider() -> ItemProvider {
         let file = uri.flatMap(LocalPath.init(uri:))
-        let provider = file.map(ItemProvider.init(file:)) ?? ItemProvider()
+        // A browser's address is only a link, whatever its scheme.
+        let provider =
+            uri.flatMap { file == nil && (isFromBrowser || $0.hasPrefix("http")) ? nil : FileItems.provider(for: $0) }
+            ?? ItemProvider()
         // A text file's content must not be shadowed by its path.
         let isTextFile = provider.hasItem(conformingTo: .plainText)
         for representation in representations(withLink: file == nil || isFromBrowser) {
@@ -25,7 +29,7 @@ struct ForeignItem {
             if isTextFile, representation.type.conforms(to: .plainText) { continue }
             provider.register(representation)
         }
-        if file == nil { provider.suggestedName = name(among: provider.registeredContentTypes) }
+        if provider.suggestedName == nil { provider.suggestedName = name(among: provider.registeredContentTypes) }
         return provider
     }
 
@@ -45,7 +49,9 @@ struct ForeignItem {
         return all + typed.filter(\.type.isDynamic)
     }
 
-    private var isFromBrowser: Bool { formats.contains { $0.hasPrefix("chromium/") || $0.hasPrefix("application/x-moz-") } }
+    private var isFromBrowser: Bool {
+        formats.contains { $0.hasPrefix("chromium/") || $0.hasPrefix("application/x-moz-") }
+    }
 
     private var bytesFormat: String? { formats.first { WireFormat.essence(of: $0) == WireFormat.bytes } }
 
@@ -72,7 +78,9 @@ struct ForeignItem {
 
     private func typedFormats() -> [Representation] {
         // Firefox lists these for every picture, and then refuses them.
-        let refused = formats.contains(WireFormat.mozillaImage) || formats.contains(WireFormat.mozillaImageAddress) ? ["image/gif", "image/jpg"] : []
+        let refused =
+            formats.contains(WireFormat.mozillaImage) || formats.contains(WireFormat.mozillaImageAddress)
+            ? ["image/gif", "image/jpg"] : []
         let typed: [Representation] = formats.compactMap { format in
             let essence = WireFormat.essence(of: format)
             guard !refused.contains(essence), !Self.bookkeeping.contains(where: essence.hasPrefix) else { return nil }
@@ -103,7 +111,8 @@ struct ForeignItem {
     }
 
     private func imageAddress() -> [Representation] {
-        decoded(.imageAddress, from: formats.filter { $0 == WireFormat.mozillaImageAddress } + htmlFormats) { data, format in
+        decoded(.imageAddress, from: formats.filter { $0 == WireFormat.mozillaImageAddress } + htmlFormats) {
+            data, format in
             format == WireFormat.mozillaImageAddress
                 ? URL(lenient: TextDecoding.decode(data, charset: "utf-16"))?.absoluteString
                 : WireText.imageAddress(inHTML: WireText.decodeHTML(data, format: format))
@@ -123,6 +132,10 @@ struct ForeignItem {
         _ type: ContentType, from formats: [String], convert: @escaping @Sendable (Data, String) -> String?
     ) -> [Representation] {
         guard !formats.isEmpty else { return [] }
-        return [Representation(type) { [reader] _, _ in .data(Data(try await reader.first(of: formats, convert: convert).utf8)) }]
+        return [
+            Representation(type) { [reader] _, _ in
+                .data(Data(try await reader.first(of: formats, convert: convert).utf8))
+            }
+        ]
     }
 }

@@ -5,6 +5,14 @@ import ToteTransfer
 package protocol DragChannel: Sendable {
     /// Streams one format to `chunk`, in order and off the main thread. It always ends, and stops when cancelled.
     func read(_ format: String, chunk: @escaping @Sendable (Data) throws -> Void) async throws
+    /// Asks the source to write its file at `path`, and returns when it has.
+    func saveDirectly(to path: LocalPath) async throws
+}
+
+extension DragChannel {
+    package func saveDirectly(to path: LocalPath) async throws {
+        throw ItemProviderError(.itemUnavailable, "The source offers its file only by direct save, which needs X11.")
+    }
 }
 
 /// What another app offers, and how that becomes items.
@@ -25,26 +33,63 @@ package struct IncomingOffer: Sendable {
 
     /// Reads only the small formats that describe the drag. Content is read when an item is loaded.
     @concurrent package func items() async throws -> [ItemProvider] {
+        let portal = formats.first(where: WireFormat.portal.contains)
         if formats.contains(WireFormat.manifest),
-            let manifest = Manifest.decode(try await reader.description(WireFormat.manifest))
+            let manifest = Manifest.decode(try await reader.description(WireFormat.manifest)),
+            portal == nil || !manifest.namesUnreadableFiles
         {
+            try Self.requireWithinLimit(manifest.items.count)
             return manifest.providers(reading: reader)
         }
         var uris: [String] = []
         if let format = formats.first(where: { WireFormat.essence(of: $0) == WireFormat.uriList }) {
-            uris = URIList.parse(try await reader.description(format))
+            let list = try await reader.description(format)
+            try Self.requireWithinLimit(list.count { $0 == 0x0A })
+            uris = URIList.parse(list)
+            try Self.requireWithinLimit(uris.count)
         }
-        if uris.count > 1 { return uris.map(ItemProvider.init(uri:)) }
+        if let portal, let items = await portalItems(portal, listed: uris) { return items }
+        if uris.count > 1 { return uris.map(FileItems.provider) }
+        if uris.isEmpty, formats.contains(WireFormat.directSave),
+            !formats.contains(where: { $0.hasPrefix(WireFormat.bytes) || $0.hasPrefix("image/") })
+        {
+            return [FileItems.savedDirectly(proposedName: proposedName, channel: reader.channel)]
+        }
         var name = proposedName
-        if formats.contains(WireFormat.mozillaFileName), let data = try? await reader.description(WireFormat.mozillaFileName) {
+        if formats.contains(WireFormat.mozillaFileName),
+            let data = try? await reader.description(WireFormat.mozillaFileName)
+        {
             name = TextDecoding.decode(data, charset: "utf-16")
         }
         return [ForeignItem(formats: formats, uri: uris.first, proposedName: name, reader: reader).provider()]
     }
 
     /// The best guess for a source that can't be described: one item, whose loads report what is wrong.
-    package func undescribedItems() -> [ItemProvider] {
-        [ForeignItem(formats: formats, uri: nil, proposedName: proposedName, reader: reader).provider()]
+    package func undescribedItems(because error: any Error) -> [ItemProvider] {
+        let guess = ForeignItem(formats: formats, uri: nil, proposedName: proposedName, reader: reader).provider()
+        if (error as? ItemProviderError)?.code == .itemUnavailable, !guess.representations.isEmpty { return [guess] }
+        let types = guess.representations.isEmpty ? [.data] : guess.registeredContentTypes
+        return [ItemProvider(representations: types.map { Representation($0, task: { _, _ in throw error }) })]
+    }
+
+    /// A key may work only once, so the portal is asked only for what can't be had without it.
+    private func portalItems(_ format: String, listed uris: [String]) async -> [ItemProvider]? {
+        let retrieve: @Sendable () async throws -> [LocalPath] = {
+            [reader, portal = TransferServices.current.retrieveFromPortal] in
+            try await portal(TextDecoding.decode(try await reader.description(format)).replacing("\0", with: ""))
+        }
+        if uris.isEmpty {
+            return (try? await retrieve()).flatMap { $0.isEmpty ? nil : $0.map(ItemProvider.init(file:)) }
+        }
+        let paths = uris.compactMap(LocalPath.init(uri:))
+        return paths.count == uris.count && !paths.allSatisfy(\.isReadable)
+            ? FileItems.throughPortal(paths, retrieve: retrieve) : nil
+    }
+
+    private static func requireWithinLimit(_ count: Int) throws {
+        if count > TransferLimits.itemCount {
+            throw ItemProviderError(.unknown, "The drag is over the limit of 100,000 items.")
+        }
     }
 }
 
@@ -69,21 +114,13 @@ struct FormatReader: Sendable {
                 failure = failure ?? error
             }
         }
-        throw failure ?? ItemProviderError(.itemUnavailable, "The source gave nothing usable as \(formats.joined(separator: " or ")).")
+        throw failure
+            ?? ItemProviderError(
+                .itemUnavailable, "The source gave nothing usable as \(formats.joined(separator: " or ")).")
     }
 
     private func read(_ format: String, into sink: ByteSink) async throws -> Payload {
         try await channel.read(format, chunk: sink.take)
         return sink.finish()
-    }
-}
-
-extension ItemProvider {
-    convenience init(uri: String) {
-        if let path = LocalPath(uri: uri) {
-            self.init(file: path)
-        } else {
-            self.init(data: Data(uri.utf8), contentType: .url)
-        }
     }
 }

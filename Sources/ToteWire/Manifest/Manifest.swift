@@ -32,7 +32,15 @@ package struct Manifest: Codable, Equatable, Sendable {
         return manifest.version == currentVersion && !manifest.items.isEmpty ? manifest : nil
     }
 
-    package static func format(ofSlot slot: Int) -> String { "application/x-tote-slot-\(slot)" }
+    private static let slotPrefix = "application/x-tote-slot-"
+
+    package static func format(ofSlot slot: Int) -> String { slotPrefix + String(slot) }
+
+    static func isSlot(_ format: String) -> Bool { format.hasPrefix(slotPrefix) }
+
+    var namesUnreadableFiles: Bool {
+        items.contains { $0.types.contains { $0.file.flatMap(LocalPath.init(uri:))?.isReadable == false } }
+    }
 
     /// Describes `providers`, and lists what each slot stands for.
     static func describing(_ providers: [ItemProvider]) -> (manifest: Manifest, slots: [ItemProvider]) {

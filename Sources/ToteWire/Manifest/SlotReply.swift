@@ -13,6 +13,8 @@ enum SlotReply {
     }
 
     private static let headerSize = 9
+    /// May come any number of times before the header.
+    static let heartbeat = Data([0])
 
     static func stream(for payload: Payload, type: ContentType) throws -> ByteStream {
         switch payload {
@@ -57,6 +59,7 @@ enum SlotReply {
 
         @Sendable func take(_ chunk: Data) throws {
             try state.withLock { state in
+                let chunk = state.header.isEmpty ? chunk.drop { $0 == 0 } : chunk
                 let missing = headerSize - state.header.count
                 state.header += chunk.prefix(missing)
                 guard state.header.count == headerSize else { return }
@@ -64,7 +67,8 @@ enum SlotReply {
                 state.body = body
                 let rest = chunk.dropFirst(missing)
                 guard body.sink.count + rest.count <= body.length else {
-                    throw ItemProviderError(.unknown, "The source sent more than the \(body.length) bytes it announced.")
+                    throw ItemProviderError(
+                        .unknown, "The source sent more than the \(body.length) bytes it announced.")
                 }
                 try body.sink.take(rest)
                 progress.completedUnitCount = Int64(body.sink.count)

@@ -14,7 +14,7 @@ final class OutgoingItem: Sendable {
         let isNamed = provider.suggestedName != nil
         let content = provider.representations.first { representation in
             let type = representation.type
-            if [.url, .urlName, .imageAddress, .color].contains(where: type.conforms(to:)) { return false }
+            if [.url, .urlName, .imageAddress, .color, .place].contains(where: type.conforms(to:)) { return false }
             if representation.form != .data { return true }
             let isSnippet = [.plainText, .html, .rtf].contains(where: type.conforms(to:))
             return type.preferredFilenameExtension == nil ? isNamed && type == .data : isNamed || !isSnippet

@@ -7,19 +7,22 @@ package struct OutgoingOffer: Sendable {
 
     package private(set) var formats: [String] = []
     private var answers: [String: Answer] = [:]
-    private let items: [OutgoingItem]
+    let items: [OutgoingItem]
 
-    package init(_ providers: [ItemProvider]) {
+    package init(_ providers: [ItemProvider], forClipboard: Bool = false) {
         let visible = providers.map { $0.visibleToOthers() }.filter { !$0.representations.isEmpty }
         items = visible.map(OutgoingItem.init)
         offerURIs()
+        offerFiles(forClipboard: forClipboard)
         if items.count == 1 { offerContent(of: items[0]) }
         offerText()
         offerManifest(of: visible)
     }
 
     @concurrent package func read(_ format: String) async throws -> ByteStream {
-        guard let answer = answers[format] else { throw ItemProviderError(.itemUnavailable, "\(format) is not on offer.") }
+        guard let answer = answers[format] else {
+            throw ItemProviderError(.itemUnavailable, "\(format) is not on offer.")
+        }
         return try await answer()
     }
 
@@ -46,22 +49,42 @@ package struct OutgoingOffer: Sendable {
         }
         // Beside a file, a link would make a browser leave its page rather than take the file.
         guard !items.contains(where: \.isFile) else { return }
-        let links: @Sendable () async throws -> [Link] = { [items] in try await Self.gather(items) { try await $0.link() } }
+        let links: @Sendable () async throws -> [Link] = { [items] in
+            try await Self.gather(items) { try await $0.link() }
+        }
         offer(WireFormat.mozillaURL) {
             ByteStream(TextDecoding.utf16LittleEndian(try await links().map(\.pair).joined(separator: "\n")))
         }
         offer(WireFormat.mozillaCustomData) { ByteStream(Link.mozillaCustomData(for: try await links())) }
     }
 
+    private mutating func offerFiles(forClipboard: Bool) {
+        guard !items.isEmpty, items.allSatisfy(\.isFile) else { return }
+        let uris: @Sendable () async throws -> [String] = { [items] in
+            try await Self.gather(items) { try await $0.uri() }
+        }
+        if forClipboard {
+            offer(WireFormat.copiedFiles) {
+                ByteStream(Data((["copy"] + (try await uris())).joined(separator: "\n").utf8))
+            }
+        }
+        guard let export = TransferServices.current.exportToPortal else { return }
+        for format in WireFormat.portal {
+            offer(format) { ByteStream(Data(try await export(uris().compactMap(LocalPath.init(uri:))).utf8)) }
+        }
+    }
+
     private mutating func offerContent(of item: OutgoingItem) {
         for type in item.provider.registeredContentTypes where !type.conforms(to: .url) {
             // A file's text or bytes would be pasted where its URI should be taken.
             guard !item.hasOwnFile || type.conforms(to: .image) else { continue }
-            guard ![.plainText, .html, .directory].contains(where: type.conforms(to:)), let format = type.preferredMIMEType
+            guard ![.plainText, .html, .directory].contains(where: type.conforms(to:)),
+                let format = type.preferredMIMEType
             else { continue }
             offer(format) { [provider = item.provider] in
                 try await awaitLoad {
-                    provider.load([type], wanting: .file, convert: { payload, _ in try ByteStream(payload) }, completion: $0)
+                    provider.load(
+                        [type], wanting: .file, convert: { payload, _ in try ByteStream(payload) }, completion: $0)
                 }
             }
         }
@@ -89,7 +112,9 @@ package struct OutgoingOffer: Sendable {
             offer(Manifest.format(ofSlot: index)) {
                 do {
                     return try await awaitLoad {
-                        slot.load(slot.registeredContentTypes, wanting: .file, convert: SlotReply.stream(for:type:), completion: $0)
+                        slot.load(
+                            slot.registeredContentTypes, wanting: .file, convert: SlotReply.stream(for:type:),
+                            completion: $0)
                     }
                 } catch {
                     return SlotReply.stream(for: error)

@@ -1,0 +1,40 @@
+#pragma once
+
+/* Tote builds against every GTK from 4.8 on, so it uses calls that later ones deprecate. */
+#define GDK_DISABLE_DEPRECATION_WARNINGS
+#define GLIB_DISABLE_DEPRECATION_WARNINGS
+#define GDK_PIXBUF_DISABLE_DEPRECATION_WARNINGS
+
+#include <X11/XKBlib.h>
+#include <X11/Xatom.h>
+#include <X11/extensions/XInput2.h>
+#include <X11/extensions/shape.h>
+#include <gdk/wayland/gdkwayland.h>
+#include <gdk/x11/gdkx.h>
+#include <gio/gunixfdlist.h>
+#include <glib-unix.h>
+#include <gtk/gtk.h>
+#include <zlib.h>
+
+/* How libdispatch lets a foreign event loop run the main queue. */
+int _dispatch_get_main_queue_handle_4CF(void);
+void _dispatch_main_queue_callback_4CF(void *message);
+
+/* Swift can't call variadic functions, nor take the address of a constant. */
+static inline void tote_cancel_drag(GdkDrag *drag) {
+    g_signal_emit_by_name(drag, "cancel", GDK_DRAG_CANCEL_USER_CANCELLED);
+}
+
+static inline void tote_activate_action(GtkWidget *widget, const char *name) {
+    gtk_widget_activate_action(widget, name, NULL);
+}
+
+static inline void tote_click(GtkWidget *button) { g_signal_emit_by_name(button, "clicked"); }
+
+static inline void tote_warn(const char *message) { g_log("Tote", G_LOG_LEVEL_WARNING, "%s", message); }
+
+static inline const struct wl_interface *tote_data_device_manager_interface(void) {
+    return &wl_data_device_manager_interface;
+}
+
+static inline const struct wl_interface *tote_shm_interface(void) { return &wl_shm_interface; }

@@ -1,0 +1,90 @@
+@_exported import CToteGTK
+
+// These are free functions, because members would leak into the modules that import ToteGTK.
+
+public typealias WidgetPointer = UnsafeMutablePointer<GtkWidget>
+
+/// Any pointer to a C object.
+public protocol CPointer {}
+
+extension UnsafeMutablePointer: CPointer {}
+extension UnsafeMutableRawPointer: CPointer {}
+extension OpaquePointer: CPointer {}
+
+public func raw(_ pointer: some CPointer) -> UnsafeMutableRawPointer {
+    unsafeBitCast(pointer, to: UnsafeMutableRawPointer.self)
+}
+
+/// What C's `GTK_WIDGET()` and its kin do.
+public func cast<Target>(_ pointer: some CPointer) -> UnsafeMutablePointer<Target> {
+    raw(pointer).assumingMemoryBound(to: Target.self)
+}
+
+public func cast(_ pointer: some CPointer) -> OpaquePointer { OpaquePointer(raw(pointer)) }
+
+public func isInstance(_ pointer: some CPointer, of type: GType) -> Bool {
+    g_type_check_instance_is_a(cast(pointer), type) != 0
+}
+
+public func flag(_ value: Bool) -> gboolean { value ? 1 : 0 }
+
+/// Copies a string that the caller owns, and frees it.
+public func takeString(_ text: UnsafeMutablePointer<CChar>?) -> String? {
+    defer { g_free(text) }
+    return text.map { String(cString: $0) }
+}
+
+/// Lends strings as an array that ends in NULL.
+public func withCStrings<Value>(
+    _ strings: [String], _ body: (UnsafeMutablePointer<UnsafePointer<CChar>?>) throws -> Value
+) rethrows -> Value {
+    var copies: [UnsafePointer<CChar>?] = strings.map { UnsafePointer(g_strdup($0)) } + [nil]
+    defer { for copy in copies { g_free(UnsafeMutableRawPointer(mutating: copy)) } }
+    return try body(&copies)
+}
+
+/// One reference to a GObject.
+public final class Ref: @unchecked Sendable {
+    public let pointer: UnsafeMutableRawPointer
+
+    /// Takes over the caller's reference.
+    public init(taking object: some CPointer) { pointer = raw(object) }
+
+    public init(_ object: some CPointer) { pointer = g_object_ref_sink(raw(object)) }
+
+    deinit { g_object_unref(pointer) }
+}
+
+/// A Swift value that C code holds as user data.
+public final class UserData<Value> {
+    private let value: Value
+
+    private init(_ value: Value) { self.value = value }
+
+    public static func retain(_ value: Value) -> gpointer { Unmanaged.passRetained(UserData(value)).toOpaque() }
+
+    public static func peek(_ data: gpointer) -> Value {
+        Unmanaged<UserData>.fromOpaque(data).takeUnretainedValue().value
+    }
+
+    public static func take(_ data: gpointer) -> Value {
+        Unmanaged<UserData>.fromOpaque(data).takeRetainedValue().value
+    }
+}
+
+public let releaseUserData: GDestroyNotify = { data in data.map { Unmanaged<AnyObject>.fromOpaque($0).release() } }
+
+/// A Swift value that lives as long as the GObject it is attached to.
+public struct Attachment<Value>: Sendable {
+    private let quark: GQuark
+
+    public init(_ name: String) { quark = g_quark_from_string(name) }
+
+    public subscript(object: some CPointer) -> Value? {
+        get { g_object_get_qdata(cast(object), quark).map(UserData<Value>.peek) }
+        nonmutating set {
+            g_object_set_qdata_full(
+                cast(object), quark, newValue.map(UserData<Value>.retain), newValue == nil ? nil : releaseUserData)
+        }
+    }
+}

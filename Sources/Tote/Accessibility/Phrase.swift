@@ -1,0 +1,36 @@
+import Foundation
+
+/// The words that Tote itself shows or speaks. The raw value is the English text, and the gettext message id in the
+/// domain `tote`. `{1}`, `{2}` and `{3}` stand for the arguments, in any order.
+package enum Phrase: String, CaseIterable {
+    case dropText = "Drop Text"
+    case moveText = "Move Text"
+    case move = "Move"
+    case drop = "Drop"
+    case receiving = "Receiving…"
+    case cancel = "Cancel"
+    case item = "item"
+    case items = "{1} items"
+    case target = "drop target"
+    case pickedUp = "Picked up {1}. Tab chooses a destination, arrows a position, Enter drops, Escape cancels."
+    case added = "Added {1}. Carrying {2}."
+    case over = "Over {1}"
+    case overPosition = "{1}, position {2} of {3}"
+    case noDestination = "No destination accepts {1}"
+    case movedTo = "Moved {1} to position {2} of {3}"
+    case copiedTo = "Copied {1} to position {2} of {3}"
+    case dropped = "Dropped {1} on {2}"
+    case cancelled = "Cancelled dragging {1}"
+
+    @MainActor package static var translate: (String) -> String = { $0 }
+
+    @MainActor package func text(_ arguments: Any...) -> String {
+        let pieces = Self.translate(rawValue).split(separator: "{", omittingEmptySubsequences: false)
+        return pieces.dropFirst().reduce(String(pieces[0])) { text, piece in
+            guard let number = piece.first?.wholeNumberValue, piece.dropFirst().first == "}",
+                arguments.indices.contains(number - 1)
+            else { return text + "{" + piece }
+            return text + "\(arguments[number - 1])" + piece.dropFirst(2)
+        }
+    }
+}

@@ -1,0 +1,176 @@
+import Foundation
+
+/// A view with places inside it that the arrow keys step through.
+@MainActor protocol KeyboardPlaces: View {
+    /// Where the focused item is.
+    var pickUpPoint: CGPoint? { get }
+    /// Chooses a place: the first one if `key` is nil. Returns where it is.
+    func aim(_ key: Key.Name?, drag: Drag) -> CGPoint
+    /// The chosen place, counted from one.
+    var spokenPlace: (position: Int, count: Int)? { get }
+}
+
+/// Makes drags with keys alone, through the same delegates, and speaks each step.
+@MainActor package final class KeyboardDrag {
+    package private(set) var drag: Drag?
+    private weak var stop: View?
+
+    /// Takes a key while a drag is under way. Ctrl with Tab or an arrow moves the focus as usual.
+    package func handle(_ key: Key, in window: Window) -> Bool {
+        guard let drag, drag.phase == .moving else { return false }
+        switch key.name {
+        case .escape: cancel()
+        case .enter: drop(drag)
+        case .space: if !add(to: drag, in: window) { drop(drag) }
+        case .letter("d") where key.control: _ = add(to: drag, in: window)
+        case _ where key.control: return false
+        case .letter: break
+        case .tab: visitNextStop(drag, backward: key.shift)
+        default:
+            guard stop is any KeyboardPlaces else {
+                visitNextStop(drag, backward: key.name == .up || key.name == .left)
+                break
+            }
+            aim(drag, key.name)
+            announcePlace(of: drag)
+        }
+        return true
+    }
+
+    package func cancel() {
+        guard let drag = finish() else { return }
+        drag.window.host?.announce(Phrase.cancelled.text(name(of: drag.items)))
+        drag.cancel()
+    }
+
+    func pickUp(from views: [View], in window: Window) -> Bool {
+        for (source, point) in Self.sources(in: views) where drag == nil {
+            let lifted = Drag(contact: .keyboard, at: point, in: window)
+            guard lifted.lift(from: source) else { continue }
+            drag = lifted
+            lifted.onEnd = { [weak self] in _ = self?.finish() }
+            // A list starts with its gap where the item was.
+            stop = source.view is any KeyboardPlaces ? source.view : nil
+            lifted.pinnedView = stop ?? source.view
+            lifted.begin(at: point)
+            if stop != nil { aim(lifted, nil) }
+            window.host?.announce(Phrase.pickedUp.text(name(of: lifted.items)))
+            return true
+        }
+        return false
+    }
+
+    static func sources(in views: [View]) -> [(source: DragInteraction, point: CGPoint)] {
+        views.flatMap { view in
+            let point = view.convert((view as? any KeyboardPlaces)?.pickUpPoint ?? view.bounds.midpoint, to: nil)
+            return view.interactions.compactMap { $0 as? DragInteraction }.filter(\.isEnabled).map { ($0, point) }
+        }
+    }
+
+    private func add(to drag: Drag, in window: Window) -> Bool {
+        let before = drag.items.count
+        for (source, point) in Self.sources(
+            in: window.host?.focus.map { Array(sequence(first: $0, next: \.superview)) } ?? [])
+        {
+            guard let view = source.view,
+                let offered = source.delegate?.dragInteraction(
+                    source, itemsForAddingTo: drag, withTouchAt: view.convert(point, from: nil)),
+                drag.add(offered, from: source)
+            else { continue }
+            window.host?.announce(Phrase.added.text(name(of: Array(drag.items[before...])), name(of: drag.items)))
+            return true
+        }
+        return false
+    }
+
+    private func drop(_ drag: Drag) {
+        guard drag.operation.isAccepted else { return cancel() }
+        let (items, place, target) = (
+            name(of: drag.items), (stop as? any KeyboardPlaces)?.spokenPlace, stop?.spokenName ?? Phrase.target.text()
+        )
+        let phrase = drag.operation == .move ? Phrase.movedTo : .copiedTo
+        _ = finish()
+        drag.release()
+        drag.window.host?.announce(
+            place.map { phrase.text(items, $0.position, $0.count) } ?? Phrase.dropped.text(items, target))
+    }
+
+    private func visitNextStop(_ drag: Drag, backward: Bool) {
+        var views =
+            drag.window.host?.visibleViews.filter { $0.isUserInteractionEnabled && !$0.interactions.isEmpty } ?? []
+        if backward { views.reverse() }
+        let start = views.firstIndex { $0 === drag.pinnedView }.map { $0 + 1 } ?? 0
+        for view in views[start...] + views[..<start] where drag.phase == .moving {
+            let springs = view.interactions.contains { $0 is SpringLoadedInteraction }
+            guard
+                springs
+                    || view.interactions.contains(where: {
+                        ($0 as? DropInteraction).flatMap { drag.drop?.canHandle($0) } ?? false
+                    })
+            else { continue }
+            (stop, drag.pinnedView) = (view, view)
+            aim(drag, nil)
+            if drag.operation.isAccepted || springs || view is TextControl { return announcePlace(of: drag) }
+        }
+        drag.window.host?.announce(Phrase.noDestination.text(name(of: drag.items)))
+    }
+
+    private func aim(_ drag: Drag, _ key: Key.Name?) {
+        guard let stop else { return }
+        let point = stop.convert((stop as? any KeyboardPlaces)?.aim(key, drag: drag) ?? stop.bounds.midpoint, to: nil)
+        drag.window.marks[ObjectIdentifier(self)] = Mark(view: stop, style: .ring)
+        drag.pile.glide(to: point)
+        drag.move(to: point, in: drag.window)
+    }
+
+    private func announcePlace(of drag: Drag) {
+        let (name, place) = (stop?.spokenName ?? Phrase.target.text(), (stop as? any KeyboardPlaces)?.spokenPlace)
+        drag.window.host?.announce(
+            place.map { Phrase.overPosition.text(name, $0.position, $0.count) } ?? Phrase.over.text(name))
+    }
+
+    private func finish() -> Drag? {
+        drag?.window.marks[ObjectIdentifier(self)] = nil
+        return drag.take()
+    }
+
+    private func name(of items: [DragItem]) -> String {
+        guard items.count == 1, let item = items.first else { return Phrase.items.text(items.count) }
+        return item.spokenName ?? item.sourceProvider.suggestedName ?? item.drag?.sourceOfItem[item]?.view?.spokenName
+            ?? Phrase.item.text()
+    }
+}
+
+extension View {
+    /// What a screen reader calls the view.
+    package var spokenName: String? {
+        accessibilityLabel ?? (self as? Label)?.text ?? subviews.lazy.filter { !$0.isHidden }.compactMap(\.spokenName)
+            .first ?? backing?.shownText
+    }
+
+    /// Whether the view needs a place in the focus chain, so that the keyboard can drag it or paste into it.
+    package var isFocusable: Bool {
+        !(self is any KeyboardPlaces || self is Window) && interactions.contains { $0 is DragInteraction }
+    }
+}
+
+extension TextControl: KeyboardPlaces {
+    var pickUpPoint: CGPoint? { store.lineRects(for: store.selection).first?.midpoint }
+
+    var spokenPlace: (position: Int, count: Int)? { (keyboardCaret + 1, store.length + 1) }
+
+    func aim(_ key: Key.Name?, drag: Drag) -> CGPoint {
+        let (caret, text) = (store.caretRect(at: keyboardCaret), store.whole.plain.unicodeScalars)
+        switch key {
+        case nil: keyboardCaret = store.selection.upperBound
+        case .left: keyboardCaret -= String(text.prefix(keyboardCaret)).last?.unicodeScalars.count ?? 0
+        case .right: keyboardCaret += String(text.dropFirst(keyboardCaret)).first?.unicodeScalars.count ?? 0
+        case .up, .down:
+            keyboardCaret = store.offset(
+                at: CGPoint(x: caret.minX, y: caret.midY + (key == .up ? -1 : 1) * caret.height))
+        case .home, .pageUp: keyboardCaret = 0
+        default: keyboardCaret = store.length
+        }
+        return store.caretRect(at: keyboardCaret).midpoint
+    }
+}

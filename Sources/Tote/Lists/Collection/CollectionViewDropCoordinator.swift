@@ -1,0 +1,70 @@
+import Foundation
+
+/// A cell that holds an item's place while it loads.
+@MainActor public final class CollectionViewDropPlaceholder {
+    /// Fills the cell, whenever it comes to show.
+    public var cellUpdateHandler: (@MainActor (CollectionViewCell) -> Void)?
+    /// Shapes the preview that lands on the cell.
+    public var previewParametersProvider: (@MainActor (CollectionViewCell) -> DragPreviewParameters?)?
+    /// The cell's size, or nil for the layout's `itemSize`.
+    public var size: CGSize?
+    let insertionIndexPath: IndexPath
+    let reuseIdentifier: String
+
+    /// Describes a placeholder. Several at one index keep the order in which they are added.
+    public init(insertionIndexPath: IndexPath, reuseIdentifier: String) {
+        (self.insertionIndexPath, self.reuseIdentifier) = (insertionIndexPath, reuseIdentifier)
+    }
+
+    var record: PlaceholderRecord {
+        PlaceholderRecord(
+            reuseIdentifier: reuseIdentifier, size: size,
+            update: { [self] cell in (cell as? CollectionViewCell).map { cellUpdateHandler?($0) } },
+            previewParameters: { [self] cell in (cell as? CollectionViewCell).flatMap { previewParametersProvider?($0) }
+            })
+    }
+}
+
+/// A drop on a collection, and the ways to animate it. If the delegate does nothing, the collection goes back to how
+/// it was.
+@MainActor public final class CollectionViewDropCoordinator {
+    private let drop: ListDrop
+
+    init(_ drop: ListDrop) { self.drop = drop }
+
+    /// The items, in order.
+    public var items: [ListDropItem] { drop.items }
+    /// Where they go. For a move within the collection it is the first one's final index: remove them all, then insert here.
+    public var destinationIndexPath: IndexPath? { drop.destination?.path }
+    /// The drag.
+    public var session: any DropSession { drop.session }
+
+    /// The last proposal, as the collection resolved it.
+    public var proposal: CollectionViewDropProposal {
+        CollectionViewDropProposal(
+            operation: drop.operation,
+            intent: drop.placement == .between
+                ? .insertAtDestinationIndexPath
+                : drop.placement == .into ? .insertIntoDestinationIndexPath : .unspecified)
+    }
+
+    /// Lands an item's preview on a cell, which must have been inserted.
+    @discardableResult public func drop(_ dragItem: DragItem, toItemAt indexPath: IndexPath) -> any DragAnimating {
+        drop.land(dragItem, .entry(.item(Slot(indexPath))))
+    }
+
+    /// Shrinks an item's preview to fit a rectangle of a cell.
+    @discardableResult public func drop(_ dragItem: DragItem, intoItemAt indexPath: IndexPath, rect: CGRect)
+        -> any DragAnimating
+    { drop.land(dragItem, .into(.item(Slot(indexPath)), rect)) }
+
+    /// Flies an item's preview to any place.
+    @discardableResult public func drop(_ dragItem: DragItem, to target: DragPreviewTarget) -> any DragAnimating {
+        drop.land(dragItem, .target(target))
+    }
+
+    /// Inserts a placeholder, and lands an item's preview on it. This also works after `performDropWith` has returned.
+    public func drop(_ dragItem: DragItem, to placeholder: CollectionViewDropPlaceholder) -> DropPlaceholderContext {
+        drop.land(dragItem, on: placeholder.record, before: placeholder.insertionIndexPath)
+    }
+}

@@ -1,0 +1,59 @@
+import Foundation
+
+/// What the proposals of tables and collections share.
+open class ListDropProposal: DropProposal {
+    enum Placement { case unspecified, between, into, automatic }
+
+    let placement: Placement
+
+    init(operation: DropOperation, placement: Placement) {
+        self.placement = placement
+        super.init(operation: operation)
+    }
+}
+
+/// A table's answer to a hovering drag.
+public final class TableViewDropProposal: ListDropProposal {
+    /// Where in the table the items would go.
+    public enum Intent: Int, Sendable {
+        /// Not known yet; nothing moves.
+        case unspecified
+        /// Between rows, where a gap opens.
+        case insertAtDestinationIndexPath
+        /// Into a row, which is highlighted.
+        case insertIntoDestinationIndexPath
+        /// Into a row over its middle, and between rows near its edges.
+        case automatic
+    }
+
+    /// Where in the table the items would go.
+    public let intent: Intent
+
+    /// Makes a proposal.
+    public init(operation: DropOperation, intent: Intent = .unspecified) {
+        self.intent = intent
+        super.init(operation: operation, placement: [.unspecified, .between, .into, .automatic][intent.rawValue])
+    }
+}
+
+/// A collection's answer to a hovering drag.
+public final class CollectionViewDropProposal: ListDropProposal {
+    /// Where in the collection the items would go.
+    public enum Intent: Int, Sendable {
+        /// Not known yet; nothing moves.
+        case unspecified
+        /// Between items, where a gap opens.
+        case insertAtDestinationIndexPath
+        /// Into an item, which is highlighted.
+        case insertIntoDestinationIndexPath
+    }
+
+    /// Where in the collection the items would go.
+    public let intent: Intent
+
+    /// Makes a proposal.
+    public init(operation: DropOperation, intent: Intent = .unspecified) {
+        self.intent = intent
+        super.init(operation: operation, placement: [.unspecified, .between, .into][intent.rawValue])
+    }
+}

@@ -1,0 +1,69 @@
+import Foundation
+
+/// What the cells of tables and collections share.
+open class ListCell: View {
+    /// A cell's part in a drag.
+    public enum DragState: Int, Sendable {
+        /// It is not being dragged.
+        case none
+        /// It is being lifted.
+        case lifting
+        /// Its item is in a drag.
+        case dragging
+    }
+
+    /// Holds the content. For a widget, add `View.of(widget)` with `fillsSuperview` set.
+    public let contentView = View()
+    /// The name that the cell was dequeued by.
+    public internal(set) var reuseIdentifier: String?
+    /// Whether its item is selected.
+    open var isSelected = false { didSet { if isSelected != oldValue { backing?.viewDidChange(.state) } } }
+    /// Whether a drag would drop into it.
+    open var isHighlighted = false { didSet { if isHighlighted != oldValue { backing?.viewDidChange(.state) } } }
+    /// Its part in a drag.
+    public private(set) var dragState = DragState.none
+
+    /// Whether it is the one cell of its list that the keyboard reaches.
+    package internal(set) var isCurrent = false {
+        didSet { if isCurrent != oldValue { backing?.viewDidChange(.state) } }
+    }
+    /// While a preview flies to its place, it is all but invisible: GTK draws no picture of a wholly invisible one.
+    var isAwaitingLanding = false { didSet { if isAwaitingLanding != oldValue { alpha = restingAlpha } } }
+
+    package override init(frame: CGRect) {
+        super.init(frame: frame)
+        contentView.fillsSuperview = true
+        addSubview(contentView)
+    }
+
+    /// Called before the cell shows another item.
+    open func prepareForReuse() {}
+
+    /// Called when ``dragState`` has changed. It fades a cell that is being dragged.
+    open func dragStateDidChange(_ dragState: DragState) { alpha = restingAlpha }
+
+    func setDragState(_ state: DragState) {
+        guard exchange(&dragState, with: state) != state else { return }
+        dragStateDidChange(state)
+    }
+
+    var restingAlpha: CGFloat { isAwaitingLanding ? 0.004 : dragState == .dragging ? 0.3 : 1 }
+}
+
+/// The title above a section.
+package final class ListHeader: View {
+    init(title: String) {
+        super.init()
+        label.text = title
+        addSubview(label)
+    }
+
+    private let label = Label()
+
+    package override func layoutSubviews() {
+        label.frame = CGRect(x: 14, y: 8, width: max(frame.width - 28, 0), height: max(frame.height - 8, 0))
+    }
+}
+
+/// Shows where a drop would go.
+package final class ListGapView: View {}

@@ -1,0 +1,144 @@
+import Foundation
+
+/// A scrolling list of rows in sections, which can be dragged, dropped on and reordered.
+open class TableView: ListView {
+    /// How the table looks. Both look the same.
+    public enum Style: Sendable {
+        /// Rows from edge to edge.
+        case plain
+        /// The same.
+        case grouped
+    }
+
+    /// How a change of rows is shown. All but ``none`` fade and slide.
+    public enum RowAnimation: Sendable {
+        /// At once.
+        case none
+        /// Animated.
+        case automatic, fade, left, right, top, bottom, middle
+    }
+
+    /// Where scrolling puts a row.
+    public typealias ScrollPosition = ListScrollPosition
+
+    /// As a height, it stands for ``rowHeight``. Rows are not measured.
+    public nonisolated static let automaticDimension: CGFloat = -1
+
+    /// Supplies the rows. Like the delegates, it is held weakly.
+    public weak var dataSource: (any TableViewDataSource)? { didSet { dataSourceDidChange() } }
+    /// Gives heights, and hears of selections.
+    public weak var delegate: (any TableViewDelegate)? { didSet { invalidateGeometry() } }
+    /// Supplies the items of drags.
+    public weak var dragDelegate: (any TableViewDragDelegate)?
+    /// Takes drops.
+    public weak var dropDelegate: (any TableViewDropDelegate)?
+    /// The height of rows for which the delegate gives none.
+    public var rowHeight: CGFloat = 44 { didSet { invalidateGeometry() } }
+    /// The height of headers for which the delegate gives none.
+    public var sectionHeaderHeight: CGFloat = 36 { didSet { invalidateGeometry() } }
+    /// Set by the default of an optional method, which is how a missing one is noticed.
+    var didUseDefault = false
+
+    /// Makes an empty table.
+    public init(frame: CGRect = .zero, style: Style = .plain) { super.init(frame: frame) }
+
+    override var client: any ListClient { TableClient(table: self) }
+
+    /// Says which class to make for an identifier.
+    public func register(_ cellClass: TableViewCell.Type, forCellReuseIdentifier identifier: String) {
+        display.makers[identifier] = { cellClass.init(style: .default, reuseIdentifier: identifier) }
+    }
+
+    /// A cell of the registered class, reused if possible.
+    public func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> TableViewCell {
+        unsafeDowncast(requireCell(identifier), to: TableViewCell.self)
+    }
+
+    /// A cell to reuse or of the registered class, if there is either.
+    public func dequeueReusableCell(withIdentifier identifier: String) -> TableViewCell? {
+        dequeue(identifier) as? TableViewCell
+    }
+
+    /// How many rows a section has, without placeholders.
+    public func numberOfRows(inSection section: Int) -> Int { loadedContents.counts[section] }
+
+    /// A row's cell, if it shows.
+    public func cellForRow(at indexPath: IndexPath) -> TableViewCell? {
+        cell(for: .item(Slot(indexPath))) as? TableViewCell
+    }
+
+    /// The row that a cell shows.
+    public func indexPath(for cell: TableViewCell) -> IndexPath? { slot(of: cell)?.path }
+
+    /// The row at a point.
+    public func indexPathForRow(at point: CGPoint) -> IndexPath? { slot(at: point)?.path }
+
+    /// Where a row lies while no gap is open.
+    public func rectForRow(at indexPath: IndexPath) -> CGRect { restingFrame(of: .item(Slot(indexPath))) ?? .zero }
+
+    /// The cells that show, placeholders included.
+    public var visibleCells: [TableViewCell] { shownCells.compactMap { $0 as? TableViewCell } }
+    /// The rows that show.
+    public var indexPathsForVisibleRows: [IndexPath]? { visibleSlots.map(\.path) }
+    /// The selected rows, in order.
+    public var indexPathsForSelectedRows: [IndexPath]? { selectedPaths }
+    /// The first selected row.
+    public var indexPathForSelectedRow: IndexPath? { selection.slots.min()?.path }
+
+    /// Selects a row, or none. The delegate is not told.
+    public func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
+        select(indexPath, scrollPosition: scrollPosition == .none ? nil : scrollPosition)
+    }
+
+    /// Deselects a row. The delegate is not told.
+    public func deselectRow(at indexPath: IndexPath, animated: Bool) { deselect(indexPath) }
+
+    /// Scrolls to a row, at once.
+    public func scrollToRow(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
+        restingFrame(of: .item(Slot(indexPath))).map { reveal($0, at: position) }
+    }
+
+    /// Starts a batch, as ``ListView/performBatchUpdates(_:completion:)`` does.
+    public func beginUpdates() { beginBatch() }
+
+    /// Ends a batch.
+    public func endUpdates() { endBatch() }
+
+    /// Shows rows that the model has gained.
+    public func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+        change(animated: animation != .none) { $0.inserted += indexPaths.map(Slot.init) }
+    }
+
+    /// Removes rows that the model has lost.
+    public func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+        change(animated: animation != .none) { $0.deleted += indexPaths.map(Slot.init) }
+    }
+
+    /// Asks for rows' cells again.
+    public func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
+        change(animated: animation != .none) { $0.reloaded += indexPaths.map(Slot.init) }
+    }
+
+    /// Moves a row that has moved in the model.
+    public func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) {
+        change { $0.moved.append((Slot(indexPath), Slot(newIndexPath))) }
+    }
+
+    /// Shows sections that the model has gained.
+    public func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
+        change(animated: animation != .none) { $0.insertedSections.formUnion(sections) }
+    }
+
+    /// Removes sections that the model has lost.
+    public func deleteSections(_ sections: IndexSet, with animation: RowAnimation) {
+        change(animated: animation != .none) { $0.deletedSections.formUnion(sections) }
+    }
+
+    /// Asks for whole sections again. Their placeholders are discarded.
+    public func reloadSections(_ sections: IndexSet, with animation: RowAnimation) {
+        performBatchUpdates {
+            deleteSections(sections, with: animation)
+            insertSections(sections, with: animation)
+        }
+    }
+}

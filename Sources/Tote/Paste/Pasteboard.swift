@@ -1,0 +1,32 @@
+import Foundation
+
+@MainActor package protocol PasteboardHost: AnyObject {
+    func write(_ providers: [ItemProvider])
+    func read() async throws -> [ItemProvider]
+}
+
+/// The clipboard. It carries the same item providers as a drag, just as lazily, for as long as the app runs.
+@MainActor public final class Pasteboard {
+    /// The desktop's clipboard.
+    public static let general = Pasteboard()
+
+    package var host: (any PasteboardHost)?
+    private var kept: [ItemProvider] = []
+
+    package init() {}
+
+    /// Replaces the clipboard's content.
+    public func setItemProviders(_ itemProviders: [ItemProvider]) {
+        if let host { host.write(itemProviders) } else { kept = itemProviders }
+    }
+
+    /// Replaces the clipboard's content with objects.
+    public func setObjects(_ objects: [any ItemProviderWriting]) {
+        setItemProviders(objects.map(ItemProvider.init(object:)))
+    }
+
+    /// The items on the clipboard. Asking another app for them takes a moment.
+    public var itemProviders: [ItemProvider] {
+        get async throws { try await host?.read() ?? kept }
+    }
+}

@@ -1,0 +1,119 @@
+import Foundation
+
+/// How far a spring-loaded view is on its way to opening.
+public enum SpringLoadedInteractionEffectState: Int, Sendable {
+    /// No drag is over it.
+    case inactive
+    /// A drag is over it: highlight.
+    case possible
+    /// It is about to open: flash.
+    case activating
+    /// The handler has run, and the drag goes on.
+    case activated
+}
+
+/// One drag's hover over a spring-loaded view.
+@MainActor public final class SpringLoadedInteractionContext {
+    /// How far the view is on its way to opening.
+    public internal(set) var state = SpringLoadedInteractionEffectState.inactive
+    /// The view that shows the effect; at first the interaction's own. Changing it starts the wait afresh.
+    public var targetView: View?
+    /// Whatever the behaviour wants to tell the handler.
+    public var targetItem: Any?
+    var point = CGPoint.zero
+    weak var drop: Drop?
+
+    /// Where the pointer or finger is, in a view's coordinates or else the window's.
+    public func location(in view: View?) -> CGPoint { view?.convert(point, from: nil) ?? point }
+}
+
+/// Decides when a view may spring open.
+@MainActor public protocol SpringLoadedInteractionBehavior: AnyObject {
+    /// Whether the wait may start or go on. Asked on every move.
+    func shouldAllow(_ interaction: SpringLoadedInteraction, with context: SpringLoadedInteractionContext) -> Bool
+    /// The view has opened, or the drag has left it. Optional.
+    func interactionDidFinish(_ interaction: SpringLoadedInteraction)
+}
+
+extension SpringLoadedInteractionBehavior {
+    public func interactionDidFinish(_ interaction: SpringLoadedInteraction) {}
+}
+
+/// Shows that a view is about to spring open.
+@MainActor public protocol SpringLoadedInteractionEffect: AnyObject {
+    /// The context's state has changed.
+    func interaction(_ interaction: SpringLoadedInteraction, didChangeWith context: SpringLoadedInteractionContext)
+}
+
+/// Runs a handler when a drag, from any app, hovers over a view for a second.
+@MainActor public final class SpringLoadedInteraction: Interaction {
+    /// The view that it is attached to.
+    public private(set) weak var view: View?
+    /// Decides when the view may open. It is retained.
+    public let interactionBehavior: any SpringLoadedInteractionBehavior
+    /// Shows the states. It is retained.
+    public let interactionEffect: any SpringLoadedInteractionEffect
+    let handler: @MainActor (SpringLoadedInteraction, SpringLoadedInteractionContext) -> Void
+    /// Whether `View.isSpringLoaded` made it.
+    var isStandard = false
+
+    /// Makes an interaction. By default it is always allowed, and highlights and flashes its view.
+    public init(
+        interactionBehavior: (any SpringLoadedInteractionBehavior)? = nil,
+        interactionEffect: (any SpringLoadedInteractionEffect)? = nil,
+        activationHandler: @escaping @MainActor (SpringLoadedInteraction, SpringLoadedInteractionContext) -> Void
+    ) {
+        self.interactionBehavior = interactionBehavior ?? SpringRule { _ in true }
+        self.interactionEffect = interactionEffect ?? BlinkEffect()
+        handler = activationHandler
+    }
+
+    public func willMove(to view: View?) {}
+
+    public func didMove(to view: View?) { self.view = view }
+}
+
+final class SpringRule: SpringLoadedInteractionBehavior {
+    private let allows: (SpringLoadedInteractionContext) -> Bool
+
+    init(allows: @escaping (SpringLoadedInteractionContext) -> Bool) { self.allows = allows }
+
+    func shouldAllow(_ interaction: SpringLoadedInteraction, with context: SpringLoadedInteractionContext) -> Bool {
+        allows(context)
+    }
+}
+
+private final class BlinkEffect: SpringLoadedInteractionEffect {
+    func interaction(_ interaction: SpringLoadedInteraction, didChangeWith context: SpringLoadedInteractionContext) {
+        guard let window = context.drop?.window else { return }
+        let (key, start) = (ObjectIdentifier(context), window.clock.now)
+        window.marks[key] =
+            context.state == .possible || context.state == .activating
+            ? Mark(view: context.targetView, style: .highlight(strength: 0.22)) : nil
+        guard context.state == .activating, window.clock.animates else { return }
+        window.eachFrame(for: key) { [weak window] in
+            guard let window, context.state == .activating else { return false }
+            let twoBlinks = (window.clock.now - start) / SpringTracker.flashDuration * 4 * .pi
+            window.marks[key]?.style = .highlight(strength: 0.22 + 0.2 * sin(twoBlinks))
+            return true
+        }
+    }
+}
+
+extension View {
+    /// Whether a hovering drag activates the view: a button is clicked, a tab or sidebar row is chosen, an expander
+    /// opens, and a list selects the cell. On a container, it applies to those inside.
+    public var isSpringLoaded: Bool {
+        get { interactions.contains { ($0 as? SpringLoadedInteraction)?.isStandard == true } }
+        set {
+            for interaction in interactions where (interaction as? SpringLoadedInteraction)?.isStandard == true {
+                removeInteraction(interaction)
+            }
+            guard newValue else { return }
+            let rule = SpringRule { [weak self] in self?.aimSpring($0) ?? false }
+            let interaction = SpringLoadedInteraction(interactionBehavior: rule) { $0.view?.springOpen($1) }
+            interaction.isStandard = true
+            addInteraction(interaction)
+        }
+    }
+}

@@ -1,0 +1,75 @@
+import Foundation
+
+/// Whether a read-only control takes a drop.
+public enum TextDropEditability: UInt, Sendable {
+    /// It does not.
+    case no
+    /// It takes this drop, and stays read-only.
+    case temporary
+    /// It takes the drop, and becomes editable.
+    case yes
+}
+
+/// A text control's answer to a hovering drag. It is precise by default.
+public final class TextDropProposal: DropProposal {
+    /// What the dropped text replaces.
+    public enum Action: UInt, Sendable {
+        /// Nothing: it goes in at the caret.
+        case insert
+        /// The selection, or nothing if there is none.
+        case replaceSelection
+        /// All the text.
+        case replaceAll
+    }
+
+    /// Who shows the progress of a slow drop.
+    public enum ProgressMode: UInt, Sendable {
+        /// Tote, which blocks input meanwhile.
+        case system
+        /// The app.
+        case custom
+    }
+
+    /// Who changes the text.
+    public enum Performer: UInt, Sendable {
+        /// The control.
+        case view
+        /// The delegate, in `willPerformDrop`. If it has no such method, the control does after all.
+        case delegate
+    }
+
+    /// What the dropped text replaces.
+    public var dropAction = Action.insert
+    /// Who shows the progress of a slow drop.
+    public var dropProgressMode = ProgressMode.system
+    /// Who changes the text.
+    public var dropPerformer = Performer.view
+    /// Whether a drag within the control edits it in place, without loading the items.
+    public var useFastSameViewOperations = true
+
+    /// Makes a proposal.
+    public override init(operation: DropOperation) {
+        super.init(operation: operation)
+        isPrecise = true
+    }
+}
+
+/// A drag over a text control.
+@MainActor public final class TextDropRequest {
+    /// Where the caret is.
+    public let dropPosition: TextPosition
+    /// What the control would do.
+    public let suggestedProposal: TextDropProposal
+    /// Whether the drag began in this control.
+    public let isSameView: Bool
+    /// The drag.
+    public let dropSession: any DropSession
+    /// Set by the default `willPerformDrop`, which is how a missing method is noticed.
+    var wasDeclined = false
+
+    init(position: Int, suggestion: TextDropProposal, isSameView: Bool, session: any DropSession) {
+        (dropPosition, suggestedProposal, self.isSameView, dropSession) = (
+            TextPosition(offset: position), suggestion, isSameView, session
+        )
+    }
+}

@@ -1,0 +1,98 @@
+import Foundation
+
+/// Drags a text control's selection.
+final class TextSource: DragInteractionDelegate {
+    struct Dragged {
+        weak var session: (any DragSession)?
+        let range: Range<Int>
+        let text: StyledText
+        let items: [DragItem]
+    }
+
+    private weak var control: TextControl?
+    private(set) var isActive = false
+    private var dragged: Dragged?
+    /// A press that changes the selection is selecting, not dragging.
+    private var selectionAtPress = 0..<0
+
+    init(control: TextControl) { self.control = control }
+
+    func pressed() { selectionAtPress = control?.store.selection ?? 0..<0 }
+
+    /// What `session` took from this control, if that is still there.
+    func dragged(in session: any DropSession) -> Dragged? {
+        guard let control, let dragged, let local = session.localDragSession, dragged.session === local else {
+            return nil
+        }
+        return control.store.text(in: control.within(dragged.range)) == dragged.text ? dragged : nil
+    }
+
+    func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
+        guard let control else { return [] }
+        guard (session as? Drag)?.contact != .keyboard else { return items(for: session, at: nil) }
+        return control.store.selection == selectionAtPress ? items(for: session, at: session.location(in: control)) : []
+    }
+
+    func dragInteraction(
+        _ interaction: DragInteraction, itemsForAddingTo session: any DragSession, withTouchAt point: CGPoint
+    ) -> [DragItem] {
+        dragged?.session === session ? [] : items(for: session, at: point)
+    }
+
+    func dragInteraction(_ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession)
+        -> TargetedDragPreview?
+    {
+        guard let control, let dragged else { return nil }
+        let custom = control.textDragDelegate?.textDraggableView(
+            control, dragPreviewForLiftingItem: item, session: session)
+        return custom ?? control.preview(of: dragged.range)
+    }
+
+    func dragInteraction(
+        _ interaction: DragInteraction, willAnimateLiftWith animator: any DragAnimating, session: any DragSession
+    ) {
+        guard let control else { return }
+        control.textDragDelegate?.textDraggableView(control, willAnimateLiftWith: animator, session: session)
+    }
+
+    func dragInteraction(_ interaction: DragInteraction, sessionWillBegin session: any DragSession) {
+        guard let control, let dragged else { return }
+        isActive = true
+        // The widget takes the end of its own gesture for a click.
+        control.store.selection = control.within(dragged.range)
+        control.textDragDelegate?.textDraggableView(control, dragSessionWillBegin: session)
+    }
+
+    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
+    {
+        guard let control else { return }
+        if dragged?.session === session { (dragged, isActive) = (nil, false) }
+        control.textDragDelegate?.textDraggableView(control, dragSessionDidEnd: session, with: operation)
+    }
+
+    private func items(for session: any DragSession, at point: CGPoint?) -> [DragItem] {
+        guard let control, !control.store.isSecure else { return [] }
+        let range = control.store.selection
+        guard !range.isEmpty,
+            point.map({ point in control.store.lineRects(for: range).contains { $0.contains(point) } }) ?? true
+        else { return [] }
+        let text = control.store.text(in: range)
+        let suggested = DragItem(itemProvider: ItemProvider(object: text.isPlain ? text.plain : AttributedString(text)))
+        suggested.spokenName = String(text.plain.prefix(40))
+        let request = TextDragRequest(
+            dragRange: TextRange(offsets: range), suggestedItems: [suggested], existingItems: session.items,
+            isSelected: true, dragSession: session)
+        let items = control.textDragDelegate?.textDraggableView(control, itemsForDrag: request) ?? [suggested]
+        if !items.isEmpty { dragged = Dragged(session: session, range: range, text: text, items: items) }
+        return items
+    }
+}
+
+extension TextControl {
+    /// The visible lines of a range, where they stand.
+    func preview(of range: Range<Int>) -> TargetedDragPreview? {
+        let lines = store.lineRects(for: range).map { $0.intersection(bounds) }.filter { !$0.isEmpty }
+        return lines.isEmpty
+            ? nil : TargetedDragPreview(view: self, parameters: DragPreviewParameters(textLineRects: lines))
+    }
+}

@@ -1,0 +1,17 @@
+import Foundation
+
+/// Feedback that the host draws over a view, whatever widget that is.
+@MainActor package struct Mark {
+    package enum Style: Equatable, Sendable {
+        case caret
+        case ring
+        case highlight(strength: CGFloat)
+    }
+
+    package weak var view: View?
+    /// In the view's coordinates; nil for all of it.
+    package var rect: CGRect?
+    package var style: Style
+
+    package var frameInWindow: CGRect? { view.map { $0.convert(rect ?? $0.bounds, to: nil) } }
+}

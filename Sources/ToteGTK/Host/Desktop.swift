@@ -1,0 +1,36 @@
+internal import GTKSupport
+@_exported import Tote
+
+/// Tote's place in a GTK program.
+@MainActor public enum Desktop {
+    static let engine = Engine(clock: GLibClock(), pasteboard: .general)
+    private static var isAttached = false
+
+    /// Makes main-actor tasks run under GLib's main loop, and lets items convert pictures and zip folders.
+    ///
+    /// The first view that gets a widget calls it. Call it yourself only if you need either before that.
+    public static func attach() {
+        guard !exchange(&isAttached, with: true) else { return }
+        MainQueue.attach()
+        Pasteboard.general.host = GDKPasteboard()
+        TransferServices.gdk.install()
+        Phrase.translate = { english in english.withCString { String(cString: g_dgettext("tote", $0)) } }
+    }
+
+    /// Shows a view in a window, and returns when that is closed. For programs that have no GTK code of their own.
+    public static func run(title: String, size: CGSize = CGSize(width: 480, height: 480), content: () -> View) {
+        guard gtk_init_check() != 0 else {
+            FileHandle.standardError.write(Data("\(title): cannot open a display\n".utf8))
+            exit(1)
+        }
+        attach()
+        let window: WidgetPointer = gtk_window_new()
+        gtk_window_set_title(cast(window), title)
+        gtk_window_set_default_size(cast(window), Int32(size.width), Int32(size.height))
+        gtk_window_set_child(cast(window), content().widget)
+        var isOpen = true
+        connect(window, "unrealize") { _ in isOpen = false }
+        gtk_window_present(cast(window))
+        while isOpen { g_main_context_iteration(nil, 1) }
+    }
+}

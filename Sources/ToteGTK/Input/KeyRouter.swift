@@ -1,0 +1,70 @@
+internal import GTKSupport
+import Tote
+
+/// A window's keys: those that steer a drag come before the widgets, and undo and paste after them.
+@MainActor final class KeyRouter {
+    private unowned let controller: WindowController
+    private var engine: Engine { Desktop.engine }
+
+    init(controller: WindowController) { self.controller = controller }
+
+    func install() {
+        let unhandled: OpaquePointer = gtk_event_controller_legacy_new()
+        connect(unhandled, "event") { [weak self] signal in
+            signal.reply(signal.pointer(1).flatMap { self?.bubble(cast($0)) } ?? false)
+        }
+        gtk_widget_add_controller(controller.widget, unhandled)
+    }
+
+    /// `pointer` is where the pointer is, if its button is down.
+    func capture(_ event: OpaquePointer, pointer: CGPoint?) -> Bool {
+        let isPress = gdk_event_get_event_type(event) == GDK_KEY_PRESS
+        if [GDK_KEY_Control_L, GDK_KEY_Control_R].contains(Int32(gdk_key_event_get_keyval(event))) {
+            engine.forcesCopy = isPress
+        }
+        guard isPress, let window = controller.window, let key = Key(event) else { return false }
+        if engine.keyboard.handle(key, in: window) { return true }
+        if key.name == .escape { return engine.cancelAll() }
+        if key.name == .space, let pointer, engine.drag(for: .pointer) != nil {
+            _ = engine.addItems(at: pointer, in: window)
+            return true
+        }
+        // A text widget would undo the drop in its own history, which keeps no styles.
+        guard key.isUndo || key.isRedo, let control = controller.focus as? TextControl, control.isAsDropLeftIt,
+            control.undoManager?.nextTarget(redoing: key.isRedo) === control
+        else { return false }
+        return window.perform(key)
+    }
+
+    private func bubble(_ event: OpaquePointer) -> Bool {
+        guard gdk_event_get_event_type(event) == GDK_KEY_PRESS, let key = Key(event) else { return false }
+        return controller.window?.perform(key) ?? false
+    }
+}
+
+extension Key {
+    init?(_ event: OpaquePointer) {
+        let state = gdk_event_get_modifier_state(event).rawValue
+        guard state & (GDK_ALT_MASK.rawValue | GDK_SUPER_MASK.rawValue) == 0 else { return nil }
+        let value = Int32(gdk_key_event_get_keyval(event))
+        guard let name = Self.names[value] ?? Self.latinLetter(of: event).map(Name.letter) else { return nil }
+        self.init(name, control: state & GDK_CONTROL_MASK.rawValue != 0, shift: state & GDK_SHIFT_MASK.rawValue != 0)
+    }
+
+    private static let names: [Int32: Name] = [
+        GDK_KEY_Escape: .escape, GDK_KEY_Return: .enter, GDK_KEY_KP_Enter: .enter, GDK_KEY_space: .space,
+        GDK_KEY_Tab: .tab,
+        GDK_KEY_ISO_Left_Tab: .tab, GDK_KEY_Up: .up, GDK_KEY_Down: .down, GDK_KEY_Left: .left, GDK_KEY_Right: .right,
+        GDK_KEY_Home: .home, GDK_KEY_End: .end, GDK_KEY_Page_Up: .pageUp, GDK_KEY_Page_Down: .pageDown,
+    ]
+
+    /// Shortcuts must work in a Cyrillic or Greek layout too, so the key's other groups are searched.
+    private static func latinLetter(of event: OpaquePointer) -> Character? {
+        var (values, count): (UnsafeMutablePointer<guint>?, Int32) = (nil, 0)
+        gdk_display_map_keycode(gdk_event_get_display(event), gdk_key_event_get_keycode(event), nil, &values, &count)
+        defer { g_free(values) }
+        let own = gdk_keyval_to_lower(gdk_key_event_get_keyval(event))
+        let candidates = [own] + (own < 128 ? [] : UnsafeBufferPointer(start: values, count: Int(count)).map(\.self))
+        return candidates.first { (0x61...0x7A).contains($0) }.map { Character(Unicode.Scalar(UInt8($0))) }
+    }
+}

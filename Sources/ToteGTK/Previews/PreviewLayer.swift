@@ -1,0 +1,91 @@
+internal import GTKSupport
+import Tote
+
+/// Draws previews and marks over a window. It is the window's child only while it has something to do.
+final class PreviewLayer: WidgetBehavior {
+    private unowned let controller: WindowController
+    private var layer: Ref?
+    private var tick: guint?
+    private var layout: Connection?
+
+    init(controller: WindowController) { self.controller = controller }
+
+    var widget: WidgetPointer? { layer.map { cast($0.pointer) } }
+
+    static func isLayer(_ widget: WidgetPointer) -> Bool { CustomWidget.behaviors[widget] is PreviewLayer }
+
+    func setNeedsFrames() {
+        guard tick == nil, gtk_widget_get_mapped(controller.widget) != 0 else { return }
+        let callback: GtkTickCallback = { _, _, data in flag(data.map(UserData<() -> Bool>.peek)?() ?? false) }
+        let frame: () -> Bool = { [weak self] in self?.renderFrame() ?? false }
+        tick = gtk_widget_add_tick_callback(controller.widget, callback, UserData.retain(frame), releaseUserData)
+    }
+
+    /// Gives a widget that is in no window a place out of sight, where GTK styles and draws it.
+    func stage(_ child: WidgetPointer) {
+        attach()
+        if let widget { gtk_widget_set_parent(child, widget) }
+    }
+
+    func unstage(_ child: WidgetPointer) {
+        guard child.parent == widget, widget != nil else { return }
+        gtk_widget_unparent(child)
+        setNeedsFrames()
+    }
+
+    func detach() {
+        if let tick = tick.take() { gtk_widget_remove_tick_callback(controller.widget, tick) }
+        removeWidget()
+    }
+
+    func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32) { (0, 0) }
+
+    func allocate(_ size: CGSize) {
+        for child in widget?.children ?? [] {
+            child.allocate(
+                CGRect(origin: CGPoint(x: -30000, y: 0), size: WidgetBacking.view(of: child)?.frame.size ?? .zero))
+        }
+    }
+
+    func draw(on canvas: Canvas) {
+        guard let widget, let window = controller.window else { return }
+        Canvas.record { for child in widget.children { gtk_widget_snapshot_child(widget, child, $0.snapshot) } }.map(
+            gsk_render_node_unref)
+        let painter = PreviewPainter(widget: controller.widget)
+        for mark in window.marks.values where mark.view?.window === window { painter.draw(mark, on: canvas) }
+        for sprite in window.sprites { painter.draw(sprite, on: canvas) }
+        for pile in window.piles { painter.draw(pile, at: pile.anchor, on: canvas) }
+    }
+
+    private func renderFrame() -> Bool {
+        let isMoving = controller.window?.renderFrame() ?? false
+        let hasPictures =
+            controller.window.map { !$0.sprites.isEmpty || !$0.piles.isEmpty || !$0.marks.isEmpty } ?? false
+        if hasPictures || widget?.children.isEmpty == false { attach() } else { removeWidget() }
+        widget.map(gtk_widget_queue_draw)
+        if !isMoving { tick = nil }
+        return isMoving
+    }
+
+    private func attach() {
+        guard layer == nil, let clock = gtk_widget_get_frame_clock(controller.widget) else { return }
+        let widget = makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
+        layer = Ref(widget)
+        CustomWidget.behaviors[widget] = self
+        gtk_widget_set_can_target(widget, 0)
+        gtk_widget_set_can_focus(widget, 0)
+        gtk_widget_set_parent(widget, controller.widget)
+        // A window lays out only the children that it knows.
+        layout = connect(clock, "layout", after: true) { [window = controller.widget] _ in
+            widget.allocate(CGRect(origin: .zero, size: window.size))
+        }
+        gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT)
+    }
+
+    private func removeWidget() {
+        layout.take()?.disconnect()
+        guard let layer = layer.take() else { return }
+        gtk_widget_unparent(cast(layer.pointer))
+        CustomWidget.behaviors[layer.pointer] = nil
+    }
+}

@@ -1,0 +1,103 @@
+internal import GTKSupport
+import Tote
+
+/// Draws sprites, piles, badges and marks in a widget's theme.
+@MainActor struct PreviewPainter {
+    let widget: WidgetPointer
+    /// Without a compositor there is no translucency, and so no shadow.
+    var isOpaque = false
+
+    private var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(widget)) }
+
+    func draw(_ sprite: Sprite, offset: CGPoint = .zero, on canvas: Canvas) {
+        let (pose, snapshot) = (sprite.pose, sprite.snapshot as? WidgetSnapshot)
+        guard pose.alpha > (isOpaque ? 0.5 : 0.003), !sprite.visibleRect.isEmpty,
+            snapshot?.node != nil || sprite.backgroundColor != .clear
+        else { return }
+        var image = sprite.renderCache as? SpriteImage
+        if image?.version != snapshot?.version ?? 0 {
+            image = SpriteImage(
+                sprite, snapshot: snapshot, scale: scale,
+                paper: widget.themeColor("popover_bg_color", "theme_base_color") ?? .white)
+            sprite.renderCache = image
+        }
+        guard let image else { return }
+        let middle = sprite.visibleRect.midpoint
+        var center = pose.center.adding(offset)
+        // At its own size, a picture is sharp only on whole pixels.
+        if pose.transform == .identity {
+            let corner = center.subtracting(CGPoint(x: sprite.visibleRect.width / 2, y: sprite.visibleRect.height / 2))
+            center = center.adding(CGPoint(x: corner.x.rounded() - corner.x, y: corner.y.rounded() - corner.y))
+        }
+        canvas.transformed(to: center, by: pose.transform) {
+            @MainActor func draw(_ layer: SpriteImage.Layer?, alpha: CGFloat) {
+                if let layer {
+                    canvas.draw(layer.texture, in: layer.rect.offsetBy(dx: -middle.x, dy: -middle.y), alpha: alpha)
+                }
+            }
+            if !isOpaque { draw(image.shadow, alpha: pose.alpha * pose.elevation) }
+            if !isOpaque { draw(image.edge, alpha: pose.alpha * pose.elevation) }
+            draw(image.content, alpha: isOpaque ? 1 : pose.alpha)
+        }
+    }
+
+    func draw(_ pile: Pile, at anchor: CGPoint, on canvas: Canvas) {
+        for sprite in pile.sprites { draw(sprite, offset: anchor, on: canvas) }
+        guard pile.badge.isShown else { return }
+        let (center, size) = (pile.badgeCenter.adding(anchor), pile.badgeScale)
+        canvas.transformed(
+            to: CGPoint(x: center.x.rounded(), y: center.y.rounded()), by: Transform(scaleX: size, y: size)
+        ) { draw(pile.badge, on: canvas) }
+    }
+
+    func draw(_ mark: Mark, on canvas: Canvas) {
+        guard let frame = mark.frameInWindow else { return }
+        let (accent, radius) = (widget.accentColor, max(mark.view?.cornerRadius ?? 0, 7))
+        switch mark.style {
+        case .caret:
+            canvas.fill(
+                CGRect(x: frame.minX.rounded() - 1, y: frame.minY - 2, width: 3, height: frame.height + 4), radius: 1.5,
+                with: accent)
+        case .ring:
+            canvas.stroke(frame, radius: radius, width: 2, with: accent)
+        case .highlight(let strength):
+            canvas.fill(frame, radius: radius, with: accent.withAlphaComponent(strength))
+        }
+    }
+
+    private func draw(_ badge: Pile.Badge, on canvas: Canvas) {
+        let isForbidden = badge.operation == .forbidden
+        let text = Ref(taking: gtk_widget_create_pango_layout(widget, nil))
+        pango_layout_set_markup(cast(text.pointer), "<span weight='bold' size='10240'>\(badge.count)</span>", -1)
+        var (textWidth, textHeight): (Int32, Int32) = (0, 0)
+        pango_layout_get_pixel_size(cast(text.pointer), &textWidth, &textHeight)
+        let showsCount = badge.count > 1 && !isForbidden
+        let plusWidth: CGFloat = badge.operation == .copy ? 11 : 0
+        let shape = CGRect(
+            center: .zero,
+            size: CGSize(
+                width: showsCount ? max(CGFloat(textWidth / 2 * 2) + 14 + plusWidth * 12 / 11, 24) : 24, height: 24))
+        canvas.fill(shape.insetBy(dx: -1.5, dy: -1.5), radius: 14, with: .white)
+        canvas.fill(
+            shape, radius: 12,
+            with: isForbidden ? Color(rgb: 0x77767B) : badge.operation == .copy ? .systemGreen : widget.accentColor)
+        if isForbidden {
+            canvas.stroke(CGRect(center: .zero, size: CGSize(width: 14, height: 14)), radius: 7, width: 2, with: .white)
+            canvas.transformed(to: .zero, by: Transform(rotationAngle: .pi / 4)) {
+                canvas.fill(CGRect(center: .zero, size: CGSize(width: 12, height: 2)), with: .white)
+            }
+        } else if badge.operation == .copy {
+            let (center, arm): (CGPoint, CGFloat) = showsCount ? (CGPoint(x: shape.minX + 11, y: 0), 8) : (.zero, 12)
+            for size in [CGSize(width: arm, height: 2), CGSize(width: 2, height: arm)] {
+                canvas.fill(CGRect(center: center, size: size), radius: 1, with: .white)
+            }
+        }
+        guard showsCount else { return }
+        var white = Color.white.rgba
+        canvas.transformed(
+            to: CGPoint(x: ((plusWidth - CGFloat(textWidth)) / 2).rounded(), y: -CGFloat(textHeight / 2))
+        ) {
+            gtk_snapshot_append_layout(canvas.snapshot, cast(text.pointer), &white)
+        }
+    }
+}

@@ -1,0 +1,73 @@
+internal import GTKSupport
+import Tote
+
+/// Pixels drawn with cairo, covering `rect` at `scale` pixels a point.
+@MainActor final class Raster {
+    let surface: OpaquePointer
+    let rect: CGRect
+    private let scale: CGFloat
+
+    init(covering rect: CGRect, scale: CGFloat, drawing: (_ cairo: OpaquePointer) -> Void) {
+        let (width, height) = (max((rect.width * scale).rounded(.up), 1), max((rect.height * scale).rounded(.up), 1))
+        (self.rect, self.scale) = (
+            CGRect(origin: rect.origin, size: CGSize(width: width / scale, height: height / scale)), scale
+        )
+        surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(width), Int32(height))
+        cairo_surface_set_device_scale(surface, scale, scale)
+        let cairo: OpaquePointer = cairo_create(surface)
+        cairo_translate(cairo, -rect.minX, -rect.minY)
+        drawing(cairo)
+        cairo_destroy(cairo)
+        cairo_surface_flush(surface)
+    }
+
+    convenience init(covering rect: CGRect, scale: CGFloat, canvas drawing: (Canvas) -> Void) {
+        self.init(covering: rect, scale: scale) { (cairo: OpaquePointer) in
+            guard let node = Canvas.record(drawing) else { return }
+            gsk_render_node_draw(node, cairo)
+            gsk_render_node_unref(node)
+        }
+    }
+
+    isolated deinit { cairo_surface_destroy(surface) }
+
+    var width: Int { Int(cairo_image_surface_get_width(surface)) }
+    var height: Int { Int(cairo_image_surface_get_height(surface)) }
+
+    /// Premultiplied ARGB, row by row.
+    var pixels: UnsafeBufferPointer<UInt32> {
+        UnsafeBufferPointer(
+            start: cairo_image_surface_get_data(surface).map {
+                UnsafeRawPointer($0).assumingMemoryBound(to: UInt32.self)
+            }, count: width * height)
+    }
+
+    func makeTexture() -> Ref {
+        let bytes = g_bytes_new(pixels.baseAddress, gsize(pixels.count * 4))
+        defer { g_bytes_unref(bytes) }
+        return Ref(
+            taking: gdk_memory_texture_new(
+                Int32(width), Int32(height), GDK_MEMORY_B8G8R8A8_PREMULTIPLIED, bytes, gsize(width * 4)))
+    }
+
+    func paint(on cairo: OpaquePointer) {
+        cairo_set_source_surface(cairo, surface, rect.minX, rect.minY)
+        cairo_paint(cairo)
+    }
+}
+
+func setColor(_ cairo: OpaquePointer, _ color: Color) {
+    cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
+}
+
+func trace(_ outline: [BezierPath.Element], on cairo: OpaquePointer) {
+    for element in outline {
+        switch element {
+        case .move(let point): cairo_move_to(cairo, point.x, point.y)
+        case .line(let point): cairo_line_to(cairo, point.x, point.y)
+        case .curve(let first, let second, let end):
+            cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y)
+        case .close: cairo_close_path(cairo)
+        }
+    }
+}

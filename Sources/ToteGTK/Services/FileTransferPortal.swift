@@ -1,0 +1,83 @@
+internal import GTKSupport
+import Tote
+
+/// Passes files into and out of a sandbox.
+@MainActor enum FileTransferPortal {
+    /// D-Bus limits the descriptors in one message.
+    private static let batchSize = 16
+
+    nonisolated static var isSandboxed: Bool {
+        let environment = ProcessInfo.processInfo.environment
+        return access("/.flatpak-info", F_OK) == 0 || environment["SNAP"] != nil || environment["GTK_USE_PORTAL"] == "1"
+    }
+
+    static func retrieve(_ key: String) async throws -> [LocalPath] {
+        try await call("RetrieveFiles", [g_variant_new_string(key), options()], replyType: "(as)") { paths in
+            var count: gsize = 0
+            let names = g_variant_get_strv(paths, &count)
+            defer { g_free(names) }
+            return UnsafeBufferPointer(start: names, count: Int(count)).compactMap {
+                $0.map { LocalPath(bytes: Array(String(cString: $0).utf8)) }
+            }
+        } ?? []
+    }
+
+    static func export(_ files: [LocalPath]) async throws -> String {
+        // Receivers ask while the drag merely passes over them, so the key must work more than once.
+        let reusable = g_variant_new_dict_entry(
+            g_variant_new_string("autostop"), g_variant_new_variant(g_variant_new_boolean(0)))
+        let key =
+            try await call("StartTransfer", [options([reusable])], replyType: "(s)") {
+                String(cString: g_variant_get_string($0, nil))
+            } ?? ""
+        for start in stride(from: 0, to: files.count, by: batchSize) {
+            let batch = files[start...].prefix(batchSize)
+            for file in batch { try file.requireExistence() }
+            let descriptors = batch.map { $0.withCString { open($0, O_RDONLY | O_NONBLOCK | O_CLOEXEC) } }.filter {
+                $0 >= 0
+            }
+            let list = Ref(taking: g_unix_fd_list_new_from_array(descriptors, gint(descriptors.count)))
+            let handles = array(of: "h", descriptors.indices.map { g_variant_new_handle(gint32($0)) })
+            _ = try await call(
+                "AddFiles", [g_variant_new_string(key), handles, options()], descriptors: list, replyType: "()"
+            ) { _ in }
+        }
+        return key
+    }
+
+    private static func options(_ entries: [OpaquePointer?] = []) -> OpaquePointer? { array(of: "{sv}", entries) }
+
+    private static func array(of type: String, _ members: [OpaquePointer?]) -> OpaquePointer? {
+        type.withCString { g_variant_new_array(OpaquePointer($0), members, gsize(members.count)) }
+    }
+
+    /// `read` is given the reply's first value.
+    private static func call<Value>(
+        _ method: String, _ arguments: [OpaquePointer?], descriptors: Ref? = nil, replyType: String,
+        read: (OpaquePointer) -> Value
+    ) async throws -> Value? {
+        let parameters = g_variant_ref_sink(g_variant_new_tuple(arguments, gsize(arguments.count)))
+        defer { g_variant_unref(parameters) }
+        let bus = Ref(
+            taking: try await awaitGIO {
+                g_bus_get(G_BUS_TYPE_SESSION, $0, $1, $2)
+            } finish: {
+                g_bus_get_finish($0, $1) as OpaquePointer?
+            }!)
+        let reply = try await awaitGIO { cancellable, callback, data in
+            replyType.withCString {
+                g_dbus_connection_call_with_unix_fd_list(
+                    cast(bus.pointer), "org.freedesktop.portal.Documents", "/org/freedesktop/portal/documents",
+                    "org.freedesktop.portal.FileTransfer", method,
+                    parameters, OpaquePointer($0), GDBusCallFlags(rawValue: 0), 5000,
+                    descriptors.map { cast($0.pointer) }, cancellable, callback, data)
+            }
+        } finish: {
+            g_dbus_connection_call_with_unix_fd_list_finish(cast(bus.pointer), nil, $0, $1)
+        }
+        defer { g_variant_unref(reply) }
+        guard g_variant_n_children(reply) > 0, let value = g_variant_get_child_value(reply, 0) else { return nil }
+        defer { g_variant_unref(value) }
+        return read(value)
+    }
+}

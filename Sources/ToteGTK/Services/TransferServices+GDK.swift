@@ -1,0 +1,21 @@
+internal import GTKSupport
+import Tote
+
+extension TransferServices {
+    package static var gdk: TransferServices {
+        var services = TransferServices()
+        services.sniff = { ContentType(mimeType: sniffMIMEType(of: $0)) }
+        services.imageSize = Bitmap.size(of:)
+        services.convertImage = { data, type in
+            guard type == .png || type == .jpeg else {
+                throw ItemProviderError(.unavailableCoercion, "Pictures convert to PNG and JPEG, but not to \(type).")
+            }
+            return try Bitmap(data: data).encoded(as: type == .png ? "png" : "jpeg")
+        }
+        services.zip = ZipArchive.make(of:)
+        services.fetchRemote = { try await RemoteFiles.fetch($0) }
+        services.retrieveFromPortal = { try await FileTransferPortal.retrieve($0) }
+        if FileTransferPortal.isSandboxed { services.exportToPortal = { try await FileTransferPortal.export($0) } }
+        return services
+    }
+}

@@ -1,0 +1,70 @@
+internal import GTKSupport
+import Tote
+import ToteWire
+
+/// A `GdkContentProvider` that produces each format when it is asked for.
+@MainActor enum ContentProvider {
+    typealias Server = @MainActor (_ format: String, _ write: @escaping OutgoingOffer.Writer) async throws -> Void
+
+    private static let contents = Attachment<(formats: [String], serve: Server)>("tote-content")
+
+    private static let type: GType = g_type_register_static_simple(
+        gdk_content_provider_get_type(), CustomWidget.uniqueName("ToteContentProvider"),
+        guint(MemoryLayout<GdkContentProviderClass>.size),
+        { type, _ in type.map { type in initialize(cast(type)) } }, guint(MemoryLayout<GdkContentProvider>.size), nil,
+        GTypeFlags(rawValue: 0))
+
+    static func make(formats: [String], serve: @escaping Server) -> Ref {
+        let provider = Ref(taking: g_object_new_with_properties(type, 0, nil, nil))
+        contents[provider.pointer] = (formats, serve)
+        return provider
+    }
+
+    static func names(in formats: OpaquePointer?) -> [String] {
+        var count: gsize = 0
+        let names = gdk_content_formats_get_mime_types(formats, &count)
+        return UnsafeBufferPointer(start: names, count: Int(count)).compactMap { $0.map(String.init(cString:)) }
+    }
+
+    private static func initialize(_ type: UnsafeMutablePointer<GdkContentProviderClass>) {
+        type.pointee.ref_formats = { provider in
+            let formats = provider.flatMap { ContentProvider.contents[$0] }?.formats ?? []
+            return withCStrings(formats) { gdk_content_formats_new($0, guint(formats.count)) }
+        }
+        type.pointee.write_mime_type_async = { provider, format, stream, _, cancellable, callback, data in
+            guard let provider, let format, let stream else { return }
+            ContentProvider.write(
+                String(cString: format), from: Ref(provider), to: Ref(stream),
+                task: Ref(taking: g_task_new(provider, cancellable, callback, data)))
+        }
+        type.pointee.write_mime_type_finish = { _, result, error in g_task_propagate_boolean(result, error) }
+    }
+
+    private static func write(_ format: String, from provider: Ref, to stream: Ref, task: Ref) {
+        let pipe = PipeEnd(behind: stream)
+        Task {
+            do {
+                try await contents[provider.pointer]?.serve(format) { chunk, _ in
+                    if let pipe { try await pipe.write(chunk) } else { try await write(chunk, to: stream) }
+                }
+                g_task_return_boolean(cast(task.pointer), 1)
+            } catch {
+                g_task_return_error(
+                    cast(task.pointer),
+                    g_error_new_literal(
+                        g_io_error_quark(), gint(G_IO_ERROR_FAILED.rawValue), error.localizedDescription))
+            }
+        }
+    }
+
+    private static func write(_ chunk: Data, to stream: Ref) async throws {
+        guard let copy = chunk.withUnsafeBytes({ g_memdup2($0.baseAddress, gsize($0.count)) }) else { return }
+        defer { g_free(copy) }
+        try await awaitGIO(timeout: TransferLimits.writeStall) {
+            g_output_stream_write_all_async(
+                cast(stream.pointer), copy, gsize(chunk.count), G_PRIORITY_DEFAULT, $0, $1, $2)
+        } finish: {
+            g_output_stream_write_all_finish(cast(stream.pointer), $0, nil, $1)
+        }
+    }
+}

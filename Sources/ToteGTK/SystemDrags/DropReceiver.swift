@@ -1,0 +1,43 @@
+internal import GTKSupport
+import Tote
+
+/// Brings system drags into a window. Where Tote has no destination, GTK's own drop targets work as usual.
+@MainActor final class DropReceiver {
+    private unowned let controller: WindowController
+    private var current: IncomingDrag?
+
+    init(controller: WindowController) { self.controller = controller }
+
+    func install() {
+        _ = X11Display.shared
+        let target: OpaquePointer = gtk_drop_target_async_new(nil, GDK_ACTION_COPY)
+        gtk_event_controller_set_propagation_phase(target, GTK_PHASE_CAPTURE)
+        connect(target, "accept") { $0.reply(true) }
+        for name in ["drag-enter", "drag-motion"] {
+            connect(target, name) { [weak self] signal in
+                let drag = self?.drag(of: signal)
+                let accepts = drag?.move(to: CGPoint(x: signal.double(2), y: signal.double(3))) ?? false
+                if let drag { gtk_drop_target_async_set_actions(target, drag.actions) }
+                signal.reply(flags: accepts ? GDK_ACTION_COPY.rawValue : 0)
+            }
+        }
+        connect(target, "drag-leave") { [weak self] _ in self?.reset() }
+        connect(target, "drop") { [weak self] signal in
+            guard let self else { return }
+            signal.reply(current.take()?.drop() ?? false)
+            gtk_widget_unset_state_flags(controller.widget, GTK_STATE_FLAG_DROP_ACTIVE)
+        }
+        gtk_widget_add_controller(controller.widget, target)
+    }
+
+    func reset() { current.take()?.leave() }
+
+    private func drag(of signal: Emission) -> IncomingDrag? {
+        guard let drop = signal.pointer(1) else { return nil }
+        if current?.gdkDrop.pointer != drop {
+            reset()
+            current = IncomingDrag(gdkDrop: Ref(drop), controller: controller)
+        }
+        return current
+    }
+}

@@ -1,0 +1,38 @@
+internal import GTKSupport
+import Tote
+import ToteWire
+
+/// The desktop's clipboard, in the formats that drags use.
+final class GDKPasteboard: PasteboardHost {
+    private static let ownItems = Attachment<[ItemProvider]>("tote-items")
+
+    private var clipboard: OpaquePointer? {
+        (gdk_display_get_default() as OpaquePointer?).flatMap { gdk_display_get_clipboard($0) }
+    }
+
+    func write(_ providers: [ItemProvider]) {
+        let offer = OutgoingOffer(providers, forClipboard: true)
+        let content = ContentProvider.make(formats: offer.formats) { try await offer.send($0, write: $1) }
+        Self.ownItems[content.pointer] = providers
+        gdk_clipboard_set_content(clipboard, cast(content.pointer))
+    }
+
+    func read() async throws -> [ItemProvider] {
+        guard let clipboard else { return [] }
+        if let content = gdk_clipboard_get_content(clipboard), let own = Self.ownItems[content] { return own }
+        // One of the app's own widgets may hold a value that GDK can serialise.
+        let formats = gdk_content_formats_union_serialize_mime_types(
+            gdk_content_formats_ref(gdk_clipboard_get_formats(clipboard)))
+        defer { gdk_content_formats_unref(formats) }
+        let names = ContentProvider.names(
+            in: gdk_clipboard_is_local(clipboard) != 0 ? formats : gdk_clipboard_get_formats(clipboard))
+        guard !names.isEmpty else { return [] }
+        let channel = GDKChannel(source: Ref(clipboard))
+        var replaced: Connection?
+        replaced = connect(clipboard, "changed") { _ in
+            channel.close()
+            replaced.take()?.disconnect()
+        }
+        return try await IncomingOffer(formats: names, channel: channel).items()
+    }
+}

@@ -1,0 +1,133 @@
+internal import GTKSupport
+import Tote
+import ToteWire
+
+/// One visit of a system drag to one window.
+@MainActor final class IncomingDrag {
+    let gdkDrop: Ref
+    private weak var controller: WindowController?
+    private let own: SystemDrag?
+    private let offer: IncomingOffer
+    private let x11: X11Incoming?
+    private let gdkChannel: GDKChannel
+    private var describing: Task<Void, Never>?
+    private var session: Drop?
+    private var isHovering = true
+    private var point = CGPoint.zero
+    private var hasOfferedCopy = false
+
+    init(gdkDrop: Ref, controller: WindowController) {
+        (self.gdkDrop, self.controller) = (gdkDrop, controller)
+        let formats = ContentProvider.names(in: gdk_drop_get_formats(cast(gdkDrop.pointer)))
+        own = SystemDrag.owner(of: formats)
+        x11 = own == nil ? X11Display.shared?.incoming : nil
+        gdkChannel = GDKChannel(source: gdkDrop)
+        let name = formats.contains(WireFormat.directSave) ? x11?.proposedName : nil
+        offer = IncomingOffer(formats: formats, proposedName: name, channel: x11 ?? gdkChannel)
+        own?.drag.drop?.onRefresh = { [weak self] in self?.restate() }
+    }
+
+    /// A compositor may have preselected move, and then offers copy only to a receiver that takes both.
+    var actions: GdkDragAction {
+        hasOfferedCopy = hasOfferedCopy || offersCopy
+        return hasOfferedCopy || x11 != nil
+            ? GDK_ACTION_COPY : GdkDragAction(rawValue: GDK_ACTION_COPY.rawValue | GDK_ACTION_MOVE.rawValue)
+    }
+
+    /// Returns whether a drop would be accepted.
+    func move(to point: CGPoint) -> Bool {
+        guard let controller, let window = controller.window else { return false }
+        self.point = point
+        own?.move(to: point, in: window)
+        session?.move(to: point, in: window)
+        if own == nil, describing == nil,
+            controller.views(at: point, for: .destination).contains(where: { !$0.interactions.isEmpty })
+        {
+            describing = Task { await describe() }
+        }
+        if accepts, !offersCopy { schedule { [x11] in x11?.acceptAsCopy() } }
+        return accepts
+    }
+
+    func leave() {
+        isHovering = false
+        describing?.cancel()
+        own?.leaveWindow()
+        session?.leave()
+        session?.end()
+        gdkChannel.close()
+    }
+
+    /// Returns whether Tote takes the drop.
+    func drop() -> Bool {
+        guard accepts else {
+            if own == nil { leave() }
+            return false
+        }
+        isHovering = false
+        if let own {
+            own.dropInWindow()
+            finish(isAccepted: true)
+        } else if let session {
+            perform(session)
+        } else {
+            Task { await performOnceDescribed() }
+        }
+        return true
+    }
+
+    private var offersCopy: Bool {
+        gdk_drop_get_actions(cast(gdkDrop.pointer)).rawValue & GDK_ACTION_COPY.rawValue != 0
+    }
+
+    /// Until the items are known, any destination is assumed to want them, so that a quick drop is not lost.
+    private var accepts: Bool {
+        if let own { return own.isHovering && own.drag.operation.isAccepted }
+        if let session { return session.operation.isAccepted }
+        guard let controller, !controller.hasStockDropTarget(at: point) else { return false }
+        return controller.views(at: point, for: .destination).contains {
+            $0.interactions.contains { $0 is DropInteraction }
+        }
+    }
+
+    private func describe() async {
+        guard let items = try? await offer.items(), !Task.isCancelled else { return }
+        begin(with: items)
+        restate()
+    }
+
+    private func begin(with items: [ItemProvider]) {
+        guard let window = controller?.window else { return }
+        let session = Drop(foreign: items, in: window)
+        self.session = session
+        session.onRefresh = { [weak self] in self?.restate() }
+        session.move(to: point, in: window)
+    }
+
+    /// Tells the source of a change that no motion caused.
+    private func restate() {
+        guard isHovering, accepts || controller?.hasStockDropTarget(at: point) == false else { return }
+        let none = GdkDragAction(rawValue: 0)
+        gdk_drop_status(cast(gdkDrop.pointer), accepts ? actions : none, accepts ? GDK_ACTION_COPY : none)
+        if accepts, !offersCopy { x11?.acceptAsCopy() }
+    }
+
+    /// Some sources answer nothing while they hover.
+    private func performOnceDescribed() async {
+        describing?.cancel()
+        do { begin(with: try await offer.items()) } catch { begin(with: offer.undescribedItems(because: error)) }
+        if let session { perform(session) } else { finish(isAccepted: false) }
+    }
+
+    private func perform(_ session: Drop) {
+        guard session.release() else { return finish(isAccepted: false) }
+        session.whenTransferred { [self] in finish(isAccepted: !session.progress.isCancelled) }
+    }
+
+    /// Never reports a move, which would make the source delete its original.
+    private func finish(isAccepted: Bool) {
+        gdkChannel.close()
+        let isCopy = isAccepted && (offersCopy || X11Display.shared != nil)
+        gdk_drop_finish(cast(gdkDrop.pointer), isCopy ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0))
+    }
+}

@@ -1,0 +1,52 @@
+internal import GTKSupport
+import Tote
+
+/// Puts GTK's text widgets behind `TextField` and `TextView`.
+@MainActor enum TextWidgets {
+    /// The control for an entry or a text view that has no view yet.
+    static func adoptIfText(_ widget: WidgetPointer) -> View? {
+        let control: TextControl
+        if isInstance(widget, of: gtk_text_view_get_type()) {
+            control = TextView()
+        } else if let text = textWidget(in: widget), widget.parent.flatMap(textWidget) != text {
+            control = TextField()
+        } else {
+            return nil
+        }
+        attach(control, to: widget)
+        WidgetBacking.bind(control, to: widget)
+        return control
+    }
+
+    static func make(for control: TextControl) -> Ref {
+        let widget: WidgetPointer = control is TextView ? gtk_text_view_new() : gtk_entry_new()
+        if control is TextView {
+            gtk_text_view_set_wrap_mode(cast(widget), GTK_WRAP_WORD_CHAR)
+            for side in ["top", "bottom", "left", "right"] { setProperty("\(side)-margin", of: widget, to: 12) }
+        }
+        let old = control.store
+        attach(control, to: widget)
+        (control.store as? BufferStore)?.withoutHistory { control.store.replace(0..<0, with: old.whole) }
+        if control is TextField { gtk_editable_set_text(cast(widget), old.whole.plain) }
+        (control.store.isEditable, control.store.isSecure, control.store.selection) = (
+            old.isEditable, old.isSecure, old.selection
+        )
+        return Ref(widget)
+    }
+
+    private static func attach(_ control: TextControl, to widget: WidgetPointer) {
+        let text = textWidget(in: widget)
+        control.store = text.map { EntryStore(entry: widget, text: $0) } ?? BufferStore(textView: widget)
+        // The stock target would accept what a delegate refuses.
+        for target in (text ?? widget).controllers(of: gtk_drop_target_get_type()) {
+            gtk_event_controller_set_propagation_phase(cast(target.pointer), GTK_PHASE_NONE)
+        }
+    }
+
+    private static func textWidget(in widget: WidgetPointer) -> WidgetPointer? {
+        if isInstance(widget, of: gtk_text_get_type()) { return widget }
+        guard isInstance(widget, of: gtk_editable_get_type()), let inner = gtk_editable_get_delegate(cast(widget))
+        else { return nil }
+        return textWidget(in: cast(inner))
+    }
+}

@@ -1,0 +1,62 @@
+internal import GTKSupport
+import Tote
+
+/// Drawing on a `GtkSnapshot`.
+@MainActor struct Canvas {
+    let snapshot: OpaquePointer
+
+    /// The render node of a drawing, which the caller owns; nil if nothing was drawn.
+    static func record(_ drawing: (Canvas) -> Void) -> OpaquePointer? {
+        let canvas = Canvas(snapshot: gtk_snapshot_new())
+        drawing(canvas)
+        return gtk_snapshot_free_to_node(canvas.snapshot)
+    }
+
+    func fill(_ rect: CGRect, radius: CGFloat = 0, with color: Color) {
+        var (bounds, rgba) = (rect.graphene, color.rgba)
+        clipped(to: rect, radius: radius, if: radius > 0) { gtk_snapshot_append_color(snapshot, &rgba, &bounds) }
+    }
+
+    func stroke(_ rect: CGRect, radius: CGFloat, width: CGFloat, with color: Color) {
+        var outline = Self.rounded(rect, radius)
+        gtk_snapshot_append_border(
+            snapshot, &outline, Array(repeating: Float(width), count: 4), Array(repeating: color.rgba, count: 4))
+    }
+
+    func draw(_ texture: Ref, in rect: CGRect, alpha: CGFloat = 1) {
+        guard alpha > 0.003 else { return }
+        var bounds = rect.graphene
+        if alpha < 1 { gtk_snapshot_push_opacity(snapshot, alpha) }
+        gtk_snapshot_append_texture(snapshot, cast(texture.pointer), &bounds)
+        if alpha < 1 { gtk_snapshot_pop(snapshot) }
+    }
+
+    func clipped(to rect: CGRect, radius: CGFloat, if isWanted: Bool = true, _ drawing: () -> Void) {
+        guard isWanted else { return drawing() }
+        var outline = Self.rounded(rect, radius)
+        gtk_snapshot_push_rounded_clip(snapshot, &outline)
+        drawing()
+        gtk_snapshot_pop(snapshot)
+    }
+
+    func transformed(to center: CGPoint, by transform: Transform = .identity, _ drawing: () -> Void) {
+        gtk_snapshot_save(snapshot)
+        var origin = graphene_point_t(x: Float(center.x), y: Float(center.y))
+        gtk_snapshot_translate(snapshot, &origin)
+        // Renderers are fast only with transforms that they know to be flat, so the matrix is taken apart.
+        let (width, angle) = (hypot(transform.a, transform.b), atan2(transform.b, transform.a))
+        let height = (transform.a * transform.d - transform.b * transform.c) / max(width, 1e-6)
+        if abs(angle) > 1e-4 { gtk_snapshot_rotate(snapshot, Float(angle * 180 / .pi)) }
+        if width > 1e-3, abs(height) > 1e-3 {
+            gtk_snapshot_scale(snapshot, Float(width), Float(height))
+            drawing()
+        }
+        gtk_snapshot_restore(snapshot)
+    }
+
+    private static func rounded(_ rect: CGRect, _ radius: CGFloat) -> GskRoundedRect {
+        var (outline, bounds) = (GskRoundedRect(), rect.graphene)
+        gsk_rounded_rect_init_from_rect(&outline, &bounds, Float(min(radius, rect.width / 2, rect.height / 2)))
+        return outline
+    }
+}

@@ -1,0 +1,89 @@
+internal import GTKSupport
+import Tote
+
+/// The widget of a view that Tote made: it draws the background and content, and puts subviews at their frames.
+class ContainerLayout: WidgetBehavior {
+    let widget: WidgetPointer
+    private(set) weak var view: View?
+    private var size = CGSize.zero
+
+    init(view: View, widget: WidgetPointer) {
+        (self.view, self.widget) = (view, widget)
+        CustomWidget.behaviors[widget] = self
+    }
+
+    static func of(_ widget: WidgetPointer) -> ContainerLayout? { CustomWidget.behaviors[widget] as? ContainerLayout }
+
+    static func makeWidget(for view: View) -> Ref {
+        let role =
+            view is ImageView
+            ? GTK_ACCESSIBLE_ROLE_IMG : view is ListCell ? GTK_ACCESSIBLE_ROLE_LIST_ITEM : GTK_ACCESSIBLE_ROLE_GROUP
+        let widget = GTKSupport.makeWidget(CustomWidget.type, role: role)
+        if let name = ListStyle.className(for: view) { gtk_widget_add_css_class(widget, name) }
+        switch view {
+        case is ListCell: _ = CellLayout(view: view, widget: widget)
+        case let label as Label: _ = LabelLayout(label: label, widget: widget)
+        case is ImageView: _ = ImageLayout(view: view, widget: widget)
+        default: _ = ContainerLayout(view: view, widget: widget)
+        }
+        return Ref(widget)
+    }
+
+    /// The widget that holds the subviews' widgets.
+    var holder: WidgetPointer { widget }
+
+    func viewDidChange(_ change: ViewChange) {
+        switch change {
+        case .added(let subview):
+            let child = subview.widget
+            if child.parent != nil { gtk_widget_unparent(child) }
+            gtk_widget_set_size_request(child, -1, -1)
+            gtk_widget_set_visible(child, 1)
+            gtk_widget_set_parent(child, holder)
+            gtk_widget_set_child_visible(child, flag(!subview.isHidden))
+        case .removed(let subview):
+            gtk_widget_unparent(subview.widget)
+        default:
+            gtk_widget_queue_draw(holder)
+        }
+    }
+
+    func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32) {
+        let sizes = (view?.subviews ?? []).filter(\.fillsSuperview).map { subview in
+            let least =
+                other < 0
+                ? -1
+                : subview.widget.measure(
+                    orientation == GTK_ORIENTATION_VERTICAL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL
+                ).minimum
+            return subview.widget.measure(orientation, for: max(other, least))
+        }
+        return (view?.parent == nil ? sizes.map(\.minimum).max() ?? 0 : 0, sizes.map(\.natural).max() ?? 0)
+    }
+
+    func allocate(_ size: CGSize) {
+        guard let view else { return }
+        if exchange(&self.size, with: size) != size, view.parent == nil { view.didResize(to: size) }
+        placeSubviews(in: size)
+    }
+
+    func placeSubviews(in size: CGSize) {
+        guard let view else { return }
+        for subview in view.subviews where !subview.isHidden {
+            let frame = subview.fillsSuperview ? CGRect(origin: view.scrollOffset, size: size) : subview.presentedFrame
+            subview.widget.allocate(frame.offsetBy(dx: -view.scrollOffset.x, dy: -view.scrollOffset.y))
+        }
+    }
+
+    func draw(on canvas: Canvas) {
+        guard let view else { return }
+        let bounds = CGRect(origin: .zero, size: holder.size)
+        canvas.clipped(to: bounds, radius: view.cornerRadius, if: view.cornerRadius > 0) {
+            if let color = view.presentedColor { canvas.fill(bounds, with: color) }
+            drawContent(on: canvas, in: bounds)
+            for child in holder.children { gtk_widget_snapshot_child(holder, child, canvas.snapshot) }
+        }
+    }
+
+    func drawContent(on canvas: Canvas, in bounds: CGRect) {}
+}

@@ -1,0 +1,57 @@
+internal import GTKSupport
+import Tote
+
+/// What spring loading does to GTK's own widgets.
+extension WidgetBacking {
+    var isActivatable: Bool {
+        let type: UnsafeMutablePointer<GtkWidgetClass> = cast(raw(widget).load(as: UnsafeMutableRawPointer.self))
+        return gtk_widget_class_get_activate_signal(type) != 0
+    }
+
+    /// The button, row, tab or expander under a point of the window, if that is this widget or lies within it.
+    func activationTarget(at point: CGPoint) -> View? {
+        let under =
+            widget.native.flatMap { gtk_widget_pick($0, point.x, point.y, GtkPickFlags(rawValue: 0)) }?.lineage ?? []
+        guard let end = under.firstIndex(of: widget) else { return nil }
+        let kinds = [
+            gtk_button_get_type(), gtk_list_box_row_get_type(), gtk_expander_get_type(), gtk_menu_button_get_type(),
+        ]
+        let found = under[...end].first { candidate in
+            kinds.contains { isInstance(candidate, of: $0) } || Self.tab(candidate) != nil
+        }
+        guard let found else { return isActivatable ? View.of(widget) : nil }
+        return Self.isOpen(found) ? nil : View.of(found)
+    }
+
+    func activate() {
+        if let (notebook, page) = Self.tab(widget) { return gtk_notebook_set_current_page(notebook, page) }
+        if isInstance(widget, of: gtk_list_box_row_get_type()), let list = widget.parent {
+            gtk_list_box_select_row(cast(list), cast(widget))
+        }
+        // Activating a button would show it pressed for a while first.
+        if isInstance(widget, of: gtk_button_get_type()) { tote_click(widget) } else { gtk_widget_activate(widget) }
+    }
+
+    /// A second activation would close it again.
+    private static func isOpen(_ widget: WidgetPointer) -> Bool {
+        if isInstance(widget, of: gtk_toggle_button_get_type()) {
+            return gtk_toggle_button_get_active(cast(widget)) != 0
+        }
+        if isInstance(widget, of: gtk_expander_get_type()) { return gtk_expander_get_expanded(cast(widget)) != 0 }
+        if isInstance(widget, of: gtk_list_box_row_get_type()) {
+            return gtk_list_box_row_is_selected(cast(widget)) != 0
+        }
+        return tab(widget).map { gtk_notebook_get_current_page($0.notebook) == $0.page } ?? false
+    }
+
+    private static func tab(_ widget: WidgetPointer) -> (notebook: OpaquePointer, page: Int32)? {
+        guard String(cString: gtk_widget_get_css_name(widget)) == "tab",
+            let owner = gtk_widget_get_ancestor(widget, gtk_notebook_get_type())
+        else { return nil }
+        let notebook: OpaquePointer = cast(owner)
+        let page = (0..<gtk_notebook_get_n_pages(notebook)).first {
+            gtk_notebook_get_tab_label(notebook, gtk_notebook_get_nth_page(notebook, $0))?.parent == widget
+        }
+        return page.map { (notebook, $0) }
+    }
+}

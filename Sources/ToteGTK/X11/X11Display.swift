@@ -1,0 +1,128 @@
+internal import GTKSupport
+import Tote
+
+typealias XWindow = XID
+
+/// GDK's connection to the X server, for what GDK gets wrong.
+@MainActor final class X11Display {
+    /// Nil on other display servers.
+    static let shared: X11Display? = gdk_display_get_default().flatMap {
+        isInstance($0, of: gdk_x11_display_get_type()) ? X11Display($0) : nil
+    }
+
+    let connection: OpaquePointer
+    /// The drag that entered one of our windows last.
+    private(set) var incoming: X11Incoming?
+    weak var outgoing: X11Outgoing?
+    var mailboxes: [X11Mailbox] = []
+    private let display: OpaquePointer
+
+    private init(_ display: OpaquePointer) {
+        (self.display, connection) = (display, gdk_x11_display_get_xdisplay(display))
+        connect(display, "xevent") { [unowned self] signal in
+            signal.reply(signal.pointer(1).map { handle(cast($0)) } ?? false)
+        }
+    }
+
+    func atom(_ name: String) -> Atom { gdk_x11_get_xatom_by_name_for_display(display, name) }
+
+    /// Other programs' windows can vanish at any moment, which must not end this one.
+    @discardableResult func trapping<Value>(_ calls: () -> Value) -> Value {
+        gdk_x11_display_error_trap_push(display)
+        defer {
+            gdk_x11_display_error_trap_pop_ignored(display)
+            XFlush(connection)
+        }
+        return calls()
+    }
+
+    func name(of atom: Atom) -> String? {
+        trapping { XGetAtomName(connection, atom) }.map { name in
+            defer { XFree(name) }
+            return String(cString: name)
+        }
+    }
+
+    /// Nil if the window is gone.
+    func eventMask(of window: XWindow) -> Int? {
+        var attributes = XWindowAttributes()
+        return trapping { XGetWindowAttributes(connection, window, &attributes) } == 0
+            ? nil : attributes.your_event_mask
+    }
+
+    var dragOwner: XWindow { XGetSelectionOwner(connection, atom("XdndSelection")) }
+
+    func readProperty(_ property: Atom, of window: XWindow, deleting: Bool) -> (type: Atom, data: Data)? {
+        var (type, format, count, left): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
+        var bytes: UnsafeMutablePointer<UInt8>?
+        let status = trapping {
+            XGetWindowProperty(
+                connection, window, property, 0, 1 << 28, flag(deleting), 0, &type, &format, &count, &left, &bytes)
+        }
+        guard status == 0, type != 0, let bytes else { return nil }
+        guard format == 32 else {
+            return (type, Data(bytesNoCopy: bytes, count: Int(count) * Int(format) / 8, deallocator: .free))
+        }
+        defer { XFree(bytes) }
+        // Xlib widens 32-bit items to longs.
+        let items = UnsafeBufferPointer<UInt>(start: cast(bytes) as UnsafeMutablePointer<UInt>, count: Int(count)).map(
+            UInt32.init(truncatingIfNeeded:))
+        return (type, items.withUnsafeBytes { Data($0) })
+    }
+
+    func writeProperty(_ property: Atom, of window: XWindow, type: Atom, data: Data, bits: Int32 = 8) {
+        let count = data.count / (bits == 32 ? MemoryLayout<Int>.size : Int(bits) / 8)
+        data.withUnsafeBytes { bytes in
+            _ = trapping {
+                XChangeProperty(
+                    connection, window, property, type, bits, PropModeReplace,
+                    bytes.bindMemory(to: UInt8.self).baseAddress, Int32(count))
+            }
+        }
+    }
+
+    func send(_ event: XEvent, to window: XWindow) {
+        var event = event
+        trapping { XSendEvent(connection, window, 0, 0, &event) }
+    }
+
+    /// Makes a motion event without moving the pointer. Receivers decide only on motion.
+    func nudgePointer() {
+        trapping { XWarpPointer(connection, 0, 0, 0, 0, 0, 0, 0, 0) }
+    }
+
+    /// Cuts a window to a picture's solid part, for desktops that can't blend.
+    func shape(_ surface: OpaquePointer, as picture: Raster) {
+        let (pixels, width) = (picture.pixels, picture.width)
+        var runs: [XRectangle] = []
+        for y in 0..<picture.height {
+            var start: Int?
+            for x in 0...width {
+                let isSolid = x < width && pixels[y * width + x] >> 24 > 200
+                if isSolid, start == nil { start = x }
+                if !isSolid, let left = start.take() {
+                    runs.append(XRectangle(x: Int16(left), y: Int16(y), width: UInt16(x - left), height: 1))
+                }
+            }
+        }
+        trapping {
+            XShapeCombineRectangles(
+                connection, gdk_x11_surface_get_xid(surface), ShapeBounding, 0, 0, &runs, Int32(runs.count), ShapeSet,
+                YXBanded)
+        }
+    }
+
+    /// Returns whether to keep the event from GDK.
+    private func handle(_ event: UnsafeMutablePointer<XEvent>) -> Bool {
+        let event = event.pointee
+        if event.type == ClientMessage {
+            let (type, data) = (event.xclient.message_type, event.xclient.data.l)
+            if type == atom("XdndEnter") {
+                incoming = X11Incoming(
+                    source: XWindow(truncatingIfNeeded: data.0), target: event.xclient.window, display: self)
+            }
+            if type == atom("XdndDrop") { incoming?.dropTime = Time(UInt32(truncatingIfNeeded: data.2)) }
+        }
+        return mailboxes.contains { $0.take(event) } || outgoing?.handle(event) == true
+    }
+}

@@ -1,0 +1,124 @@
+@_exported import Tote
+
+/// A desktop with no display, for testing drags. It runs the same engine as the real host, on a clock of its own.
+///
+/// ```swift
+/// let desktop = TestDesktop()
+/// desktop.window.addSubview(source)
+/// desktop.window.addSubview(destination)
+/// desktop.drag(source).move(to: destination).drop()
+/// try await desktop.settle()
+/// ```
+@MainActor public final class TestDesktop {
+    /// Waiting took more than 20 real seconds.
+    public struct Timeout: Error, CustomStringConvertible {
+        /// What did not happen.
+        public let description: String
+    }
+
+    /// The window to put views in.
+    public let window: Window
+    /// Whether things take time to move. False acts as the desktop setting that turns animations off.
+    public var animates: Bool {
+        get { clock.animates }
+        set { clock.animates = newValue }
+    }
+
+    package let engine: Engine
+    package let host = TestHost()
+    let heldLoads = HeldLoads()
+    private let clock = TestClock()
+    private var nextFinger = 0
+
+    /// Makes a desktop with one empty window.
+    public init(size: CGSize = CGSize(width: 800, height: 600)) {
+        engine = Engine(clock: clock)
+        window = Window(engine: engine, frame: CGRect(origin: .zero, size: size))
+        (window.host, host.window) = (host, window)
+    }
+
+    /// The progress that a slow drop is showing, if any. Cancelling it is pressing Cancel.
+    public var shownProgress: Progress? { host.shownProgress.last }
+
+    /// What a screen reader has been told, oldest first.
+    public var announcements: [String] { host.announcements }
+
+    /// Whether Ctrl is held, which forces a copy.
+    public var isControlHeld: Bool {
+        get { engine.forcesCopy }
+        set { engine.forcesCopy = newValue }
+    }
+
+    /// Lets time pass, a frame at a time.
+    public func advance(by interval: TimeInterval) {
+        let end = clock.now + interval
+        repeat {
+            clock.advance(to: min(clock.now + 1 / 60, end))
+            _ = window.renderFrame()
+        } while clock.now < end
+    }
+
+    /// Lets the animations that are under way end.
+    public func finishAnimations() { advance(by: Spring.duration + 0.01) }
+
+    /// Waits for every drop's loads but those that are held, and then finishes the animations.
+    public func settle() async throws {
+        try await finishLoads()
+        finishAnimations()
+        try await finishLoads()
+    }
+
+    /// Waits for every drop's loads but those that are held. The clock stands still.
+    public func finishLoads() async throws {
+        var quietRounds = 0
+        try await wait(for: "the loads to end") {
+            let gates = engine.transfers
+            let held = heldLoads.count
+            let isQuiet = held > 0 ? gates.reduce(0) { $0 + $1.loadCount } <= held : gates.allSatisfy(\.isDrained)
+            // Completions hop to the main queue, and may start more loads there.
+            quietRounds = isQuiet ? quietRounds + 1 : 0
+            return quietRounds > 3
+        }
+    }
+
+    /// Runs the main actor's other work until a condition holds. The clock stands still.
+    public func wait(for what: String = "a condition", until condition: @MainActor () -> Bool) async throws {
+        let deadline = ContinuousClock.now + .seconds(20)
+        for round in 0... {
+            if condition() { return }
+            guard ContinuousClock.now < deadline else { throw Timeout(description: "Timed out waiting for \(what).") }
+            if round > 16 { try await Task.sleep(for: .microseconds(200)) }
+            await withCheckedContinuation { turn in DispatchQueue.main.async { turn.resume() } }
+        }
+    }
+
+    /// Presses on a view, in its middle unless a point of it is given. Nothing lifts until time passes or it moves.
+    public func press(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
+        nextFinger += 1
+        let drag = TestDrag(
+            desktop: self, contact: input == .pointer ? .pointer : .touch(nextFinger), at: locate(point, in: view))
+        engine.press(drag.contact, at: drag.point, in: window)
+        return drag
+    }
+
+    /// Presses on a view and holds until it has lifted.
+    public func lift(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
+        let drag = press(view, at: point, with: input)
+        advance(by: Engine.holdDelay)
+        finishAnimations()
+        return drag
+    }
+
+    /// Lifts a view and starts to move it.
+    public func drag(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
+        let drag = input == .pointer ? press(view, at: point) : lift(view, at: point, with: input)
+        return drag.move(by: CGPoint(x: input == .pointer ? 4 : 10, y: 0))
+    }
+
+    /// Taps a view with another finger, which adds its items to a drag. Returns whether it did.
+    @discardableResult public func tap(_ view: View, at point: CGPoint? = nil) -> Bool {
+        engine.release(press(view, at: point, with: .finger).contact)
+    }
+
+    func locate(_ point: CGPoint?, in view: View) -> CGPoint { view.convert(point ?? view.bounds.midpoint, to: nil) }
+}

@@ -1,0 +1,20 @@
+import Foundation
+import ToteTransfer
+
+/// How long transfers may stand still, and how they fail.
+package enum TransferLimits {
+    package static let readStall: TimeInterval = 20
+    package static let writeStall: TimeInterval = 60
+    /// An archiver answers only when it has extracted everything.
+    package static let directSave: TimeInterval = 600
+    /// How often a Tote source that is still producing shows that it lives.
+    static let heartbeat = Duration.seconds(5)
+    package static let itemCount = 100_000
+
+    package static let peerGone = ItemProviderError(.unknown, "The other app quit during the transfer.")
+    package static let superseded = ItemProviderError(.unknown, "The source no longer offers this item.")
+
+    package static func stalled(for seconds: TimeInterval) -> ItemProviderError {
+        ItemProviderError(.unknown, "The other app did not answer for \(Int(seconds)) seconds.")
+    }
+}
