@@ -4,17 +4,27 @@ import PackageDescription
 let package = Package(
     name: "Tote",
     products: [
-        .library(name: "Tote", targets: ["Tote"]),
         .library(name: "ToteTransfer", targets: ["ToteTransfer"]),
+        .library(name: "Tote", targets: ["Tote"]),
         .library(name: "ToteTesting", targets: ["ToteTesting"]),
+        .library(name: "ToteGTK", targets: ["ToteGTK"]),
+        .executable(name: "tote", targets: ["ToteApps"]),
     ],
     targets: [
         .target(name: "ToteTransfer"),
         .target(name: "ToteWire", dependencies: ["ToteTransfer"]),
         .target(name: "Tote", dependencies: ["ToteTransfer"]),
         .target(name: "ToteTesting", dependencies: ["Tote", "ToteWire"]),
+
         .systemLibrary(name: "CToteGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
         .target(name: "GTKSupport", dependencies: ["CToteGTK"]),
         .target(name: "ToteGTK", dependencies: ["Tote", "ToteWire", "GTKSupport"]),
+
+        // Without package access, the apps can use only what any app can.
+        .systemLibrary(name: "CAdwaita", pkgConfig: "libadwaita-1", providers: [.apt(["libadwaita-1-dev"])]),
+        .systemLibrary(name: "CSoup", pkgConfig: "libsoup-3.0", providers: [.apt(["libsoup-3.0-dev"])]),
+        .target(
+            name: "AppPlatform", dependencies: ["ToteGTK", "GTKSupport", "CAdwaita", "CSoup"], packageAccess: false),
+        .executableTarget(name: "ToteApps", dependencies: ["ToteGTK", "AppPlatform"], packageAccess: false),
     ]
 )

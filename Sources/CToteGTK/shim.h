@@ -14,6 +14,9 @@
 #include <gio/gunixfdlist.h>
 #include <glib-unix.h>
 #include <gtk/gtk.h>
+#include <fcntl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 #include <zlib.h>
 
 /* How libdispatch lets a foreign event loop run the main queue. */
@@ -35,6 +38,11 @@ static inline void tote_warn(const char *message) { g_log("Tote", G_LOG_LEVEL_WA
 
 static inline const struct wl_interface *tote_data_device_manager_interface(void) {
     return &wl_data_device_manager_interface;
+}
+
+/* Glibc declares renameat2 only for _GNU_SOURCE. The last argument is RENAME_NOREPLACE. */
+static inline int tote_rename_without_replacing(const char *from, const char *to) {
+    return (int)syscall(SYS_renameat2, AT_FDCWD, from, AT_FDCWD, to, 1);
 }
 
 static inline const struct wl_interface *tote_shm_interface(void) { return &wl_shm_interface; }

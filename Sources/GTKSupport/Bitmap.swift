@@ -6,11 +6,17 @@ public struct Bitmap: Sendable {
     public static let pixelLimit = 300_000_000
 
     private let pixbuf: Ref
+    /// Upright, before any scaling.
+    public private(set) var originalSize = CGSize.zero
 
     /// Decodes no larger than needed: `scale` is given the stored size, and answers with a factor.
     public init(data: Data, scale: @escaping (CGSize) -> CGFloat = { _ in 1 }) throws {
-        var refused: CGSize?
+        if let size = Self.declaredHEIFSize(of: data), size.width * size.height > CGFloat(Self.pixelLimit) {
+            throw Self.tooLarge(size)
+        }
+        var (refused, stored): (CGSize?, CGSize) = (nil, .zero)
         let loader = Loader { size in
+            stored = size
             guard size.width * size.height <= CGFloat(Self.pixelLimit) else {
                 refused = size
                 return .zero
@@ -25,6 +31,20 @@ public struct Bitmap: Sendable {
             throw GLibError("The picture holds no pixels.")
         }
         pixbuf = Ref(taking: upright)
+        let isTurned = gdk_pixbuf_get_option(decoded, "orientation").map(atoi) ?? 1 > 4
+        originalSize =
+            stored.height < 1 || stored.width < 1
+            ? size : isTurned ? CGSize(width: stored.height, height: stored.width) : stored
+    }
+
+    /// The AVIF and HEIC loaders tell the size only after they have decoded everything.
+    private static func declaredHEIFSize(of data: Data) -> CGSize? {
+        guard data.dropFirst(4).starts(with: "ftyp".utf8) else { return nil }
+        let sizes = data.prefix(1 << 16).ranges(of: Data([0, 0, 0, 20] + "ispe".utf8)).map { box in
+            let numbers = [4, 8].map { data[box.upperBound...].dropFirst($0).prefix(4).reduce(0) { $0 << 8 | Int($1) } }
+            return CGSize(width: numbers[0], height: numbers[1])
+        }
+        return sizes.max { $0.width * $0.height < $1.width * $1.height }
     }
 
     private init(taking pixbuf: OpaquePointer) { self.pixbuf = Ref(taking: pixbuf) }

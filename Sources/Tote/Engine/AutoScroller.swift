@@ -21,7 +21,10 @@ import Foundation
 
     private var run: (target: any AutoScrolling, depth: CGFloat, start: TimeInterval, last: TimeInterval)?
 
-    func stop() { run = nil }
+    /// Whether cells that slide aside would lag behind the drag.
+    private(set) var isFast = false
+
+    func stop() { (run, isFast) = (nil, false) }
 
     func update(_ drop: Drop) {
         guard drop.drag?.contact != .keyboard, let view = drop.destination?.view,
@@ -47,7 +50,9 @@ import Foundation
         let haste = 1 + min(max(now - start - 1.5, 0), 6) * abs(depth)
         let speed = Self.topSpeed * max(min(depth * depth, 1), 0.06) * haste
         run?.last = now
+        isFast = speed > 350
         guard target.scroll(by: max((speed * min(now - last, 0.1)).rounded(), 1) * (depth < 0 ? -1 : 1)) else {
+            isFast = false
             return false
         }
         drop.refresh()

@@ -13,7 +13,7 @@ extension Drag {
         guard end(with: operation) else { return }
         drop.perform(cards: pile.scatter()) { [self] in
             tellSources { $0.dragInteraction($1, session: self, didEndWith: operation) }
-            drop.whenTransferred { [self] in didTransfer() }
+            drop.whenTransferred { [self] in drop.resume(didTransfer) }
         }
     }
 

@@ -24,6 +24,8 @@ package final class Drag: DragSession {
 
     /// Called when a lift ends without a move, once its previews know their way back.
     var onLower: (() -> Void)?
+    /// Whether the destination's move means that the items are to be deleted.
+    var isDeletion = false
     let gate = LoadGate()
     let liftAnimator = Animator()
     /// Every interaction that has contributed, in order.
@@ -121,6 +123,7 @@ package final class Drag: DragSession {
     func previewsDidChange() {
         guard phase == .moving, let drop, !drop.isAsking else { return }
         let wantsFullSize = outsideOperation == nil && (prefersFullSize || drop.prefersFullSizePreview)
+        pile.standsAside = outsideOperation == nil && drop.needsClearView
         pile.fly(items, operation: operation, wantsFullSize: wantsFullSize, in: window)
     }
 

@@ -55,7 +55,7 @@ extension Drop {
                 end()
                 completion()
             }
-            whenTransferred(step.release)
+            whenTransferred { step.release() }
         }
     }
 

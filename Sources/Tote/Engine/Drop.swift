@@ -26,7 +26,7 @@ package final class Drop: DropSession {
     /// Of the items that have a preview, once they are dropped.
     var previewSizes: [DragItem: CGSize] = [:]
     private let foreignItems: [DragItem]
-    private var isPrecise = false
+    private(set) var isPrecise = false
     private var entered: [DropInteraction] = []
     private var verdicts: [ObjectIdentifier: (interaction: DropInteraction, canHandle: Bool)] = [:]
     /// Interactions that were busy with another drag when this one came over them.
@@ -108,6 +108,12 @@ package final class Drop: DropSession {
     func permitted(_ proposed: DropOperation) -> DropOperation {
         guard proposed == .move else { return proposed }
         return drag?.permitsMove != true ? .cancel : isForcedCopy ? .copy : .move
+    }
+
+    /// Whether the previews would hide what the user is aiming at: a caret, a tab or a small button.
+    var needsClearView: Bool {
+        guard let size = destination?.view?.frame.size, operation != .cancel else { return springs.isWaiting }
+        return isPrecise || springs.isWaiting || size.height < 60 && size.width < 120
     }
 
     func itemsDidChange() { verdicts = [:] }

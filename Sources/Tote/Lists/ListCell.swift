@@ -39,6 +39,9 @@ open class ListCell: View {
     /// Called before the cell shows another item.
     open func prepareForReuse() {}
 
+    /// Called when the cell has stopped showing its item: the time to cancel its loads.
+    open func didEndDisplaying() {}
+
     /// Called when ``dragState`` has changed. It fades a cell that is being dragged.
     open func dragStateDidChange(_ dragState: DragState) { alpha = restingAlpha }
 

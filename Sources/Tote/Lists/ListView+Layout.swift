@@ -33,7 +33,8 @@ extension ListView {
             retire(view, fading: false)
         }
         for (entry, frame) in wanted { show(entry, at: frame, animates: animates) }
-        display.arrivals = [:]
+        (display.arrivals, shownViews) = ([:], wanted.compactMap { display.views[$0.entry] })
+        backing?.viewDidChange(.scrolling)
         if exchange(&display.needsFocus, with: false), let cell = currentSlot.flatMap({ display.views[.item($0)] }) {
             window?.host?.focus = cell
         }
@@ -42,11 +43,7 @@ extension ListView {
     func setNeedsLayout(animated: Bool = false) {
         display.animatesLayout = display.animatesLayout || animated
         display.needsLayout = true
-        if let backing { return backing.viewDidChange(.scrolling) }
-        window?.eachFrame(for: ObjectIdentifier(source)) { [weak self] in
-            self?.layoutIfNeeded()
-            return false
-        }
+        window?.setNeedsLayout(self)
     }
 
     func invalidateGeometry(animated: Bool = false) {
@@ -86,7 +83,7 @@ extension ListView {
     /// From top to bottom, placeholders included.
     package var shownCells: [ListCell] {
         layoutIfNeeded()
-        return wantedFrames().compactMap { cell(for: $0.entry) }
+        return shownViews.compactMap { $0 as? ListCell }.filter { $0.frame.intersects(bounds) }
     }
 
     var visibleSlots: [Slot] {
@@ -134,6 +131,7 @@ extension ListView {
             }
             return
         }
+        (view as? ListCell)?.didEndDisplaying()
         guard let cell = view as? ListCell, let identifier = cell.reuseIdentifier,
             display.reserve[identifier, default: []].count < 64
         else { return view.removeFromSuperview() }
@@ -192,12 +190,9 @@ extension ListView {
         if let current = currentSlot.map(ListEntry.item), !wanted.contains(where: { $0.entry == current }),
             let frame = restingFrame(of: current)
         {
-            wanted.append(
-                (
-                    current,
-                    frame.intersects(bounds)
-                        ? frame.offsetBy(dx: 0, dy: bounds.minY - Self.overscan - frame.maxY) : frame
-                ))
+            let parked =
+                frame.intersects(bounds) ? frame.offsetBy(dx: 0, dy: bounds.minY - Self.overscan - frame.maxY) : frame
+            wanted.insert((current, parked), at: parked.minY < bounds.minY ? 0 : wanted.count)
         }
         return wanted
     }

@@ -78,6 +78,7 @@ extension ListView {
 
     func commit(_ record: PlaceholderRecord, updates: (IndexPath) -> Void) -> Bool {
         guard let slot = record.position else { return false }
+        record.onRemove = nil
         precondition(batch.depth == 0, "A placeholder can't be committed inside a batch of updates")
         if let step = record.step { step.run { updates(slot.path) } } else { updates(slot.path) }
         // The block has reloaded the list, which took the new item in.

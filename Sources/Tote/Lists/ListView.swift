@@ -15,6 +15,8 @@ open class ListView: View {
     var batch: (changes: ListChanges, depth: Int, completions: [(Bool) -> Void]) = (ListChanges(), 0, [])
     var selection = ListSelection()
     var display = ListDisplay()
+    /// In reading order.
+    package internal(set) var shownViews: [View] = []
     private(set) lazy var source = ListSource(list: self)
     private(set) lazy var destination = ListDestination(list: self)
     private lazy var dragInteraction = DragInteraction(delegate: source)

@@ -50,6 +50,8 @@ import Foundation
     /// Where the contact holds the top card, as a part of its size from its middle.
     private var grip = CGPoint.zero
     private var hasShrunk = false
+    /// Whether the cards hang below the contact, to leave the spot in view.
+    var standsAside = false
 
     init(anchor: CGPoint, clock: any EngineClock) { (self.anchor, self.clock) = (anchor, clock) }
 
@@ -57,7 +59,12 @@ import Foundation
 
     /// Room for the pile as it is and as it is becoming, with its shadow and badge. Its zero is the contact.
     package var iconArea: CGRect {
-        let frames = sprites.flatMap { [$0.frame(in: $0.pose), $0.frame(in: $0.goal)] }
+        let frames = sprites.flatMap {
+            [
+                $0.frame(in: $0.pose), $0.frame(in: $0.goal),
+                $0.frame(in: $0.goal).offsetBy(dx: 0, dy: 26 - $0.frame(in: $0.goal).minY),
+            ]
+        }
         let limit = CGRect(center: .zero, size: CGSize(width: 1000, height: 800))
         return frames.reduce(CGRect(x: 0, y: -10, width: 18, height: 10)) { $0.union($1) }.insetBy(dx: -48, dy: -36)
             .intersection(limit).integral
@@ -120,9 +127,9 @@ import Foundation
         badge = Badge(operation: operation, count: items.count)
         hasShrunk = hasShrunk || !wantsFullSize || items.count > 1
         guard let top = cards.last?.sprite else { return }
-        let center = CGPoint(
-            x: -grip.x * top.visibleRect.width * flightScale(of: top),
-            y: -grip.y * top.visibleRect.height * flightScale(of: top))
+        let size = CGSize(
+            width: top.visibleRect.width * flightScale(of: top), height: top.visibleRect.height * flightScale(of: top))
+        let center = CGPoint(x: -grip.x * size.width, y: standsAside ? size.height / 2 + 22 : -grip.y * size.height)
         var didMove = false
         for (depth, card) in cards.reversed().enumerated() {
             let (sprite, fan) = (card.sprite, Self.fan[min(depth, Self.fan.count - 1)])

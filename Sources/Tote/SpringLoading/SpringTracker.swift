@@ -8,6 +8,8 @@ import Foundation
     private var current: (interaction: SpringLoadedInteraction, context: SpringLoadedInteractionContext)?
     private var alarm: Alarm?
 
+    var isWaiting: Bool { current.map { $0.context.state != .activated } ?? false }
+
     func move(_ drop: Drop, over candidates: [SpringLoadedInteraction]) {
         for interaction in candidates {
             let known = current?.interaction === interaction ? current?.context : nil

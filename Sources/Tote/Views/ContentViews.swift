@@ -64,3 +64,6 @@ open class ImageView: View {
         isUserInteractionEnabled = false
     }
 }
+
+/// A spinner, in the middle of its frame. It turns for as long as it shows.
+public final class ActivityIndicatorView: View {}

@@ -9,6 +9,7 @@ public final class Window: View {
     /// Previews that are landing or flying home, back to front.
     package private(set) var sprites: [Sprite] = []
     package var marks: [ObjectIdentifier: Mark] = [:] { didSet { host?.setNeedsFrames() } }
+    private var listsToLayOut: Set<ListView> = []
     private var frameActions: [ObjectIdentifier: @MainActor () -> Bool] = [:]
 
     package init(engine: Engine, frame: CGRect = .zero) {
@@ -27,7 +28,14 @@ public final class Window: View {
         for (owner, action) in exchange(&frameActions, with: [:]) where action() && frameActions[owner] == nil {
             frameActions[owner] = action
         }
-        return !frameActions.isEmpty || !sprites.isEmpty || piles.contains(where: \.isMoving)
+        for list in exchange(&listsToLayOut, with: []) { list.layoutIfNeeded() }
+        return !listsToLayOut.isEmpty || !frameActions.isEmpty || !sprites.isEmpty || piles.contains(where: \.isMoving)
+    }
+
+    /// Lists change their cells before the toolkit's own layout, which must not be disturbed once it has begun.
+    func setNeedsLayout(_ list: ListView) {
+        listsToLayOut.insert(list)
+        host?.setNeedsFrames()
     }
 
     /// Runs `action` on every frame until it returns false. Each owner has one action at a time.

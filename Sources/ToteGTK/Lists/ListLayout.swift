@@ -29,8 +29,10 @@ final class ListLayout: ContainerLayout {
         connect(adjustment, "value-changed") { [weak self] _ in
             guard let self, !isAllocating else { return }
             self.list?.contentOffset.y = gtk_adjustment_get_value(adjustment).rounded()
+            self.list?.layoutIfNeeded()
         }
         connect(canvas, "direction-changed") { [weak list] _ in list?.layoutSubviews() }
+        connect(canvas, "map") { [weak list] _ in list?.layoutSubviews() }
         addClicks()
         addKeys()
     }
@@ -39,7 +41,9 @@ final class ListLayout: ContainerLayout {
 
     override func viewDidChange(_ change: ViewChange) {
         switch change {
-        case .scrolling: if !isAllocating { gtk_widget_queue_allocate(canvas) }
+        case .scrolling:
+            sortChildren()
+            if !isAllocating { gtk_widget_queue_allocate(canvas) }
         case .accessibility: setAccessibleName(of: canvas, to: view?.accessibilityLabel)
         default: super.viewDidChange(change)
         }
@@ -53,8 +57,10 @@ final class ListLayout: ContainerLayout {
         guard let list else { return }
         isAllocating = true
         defer { isAllocating = false }
-        if list.allocatedSize != size { list.didResize(to: size) }
-        list.layoutIfNeeded()
+        if exchange(&self.size, with: size) != size {
+            list.didResize(to: size)
+            list.layoutIfNeeded()
+        }
         // Setting the value that it has already would stop a kinetic scroll.
         let (value, upper) = (gtk_adjustment_get_value(adjustment), max(list.contentSize.height, size.height))
         if value.rounded() != list.contentOffset.y || gtk_adjustment_get_upper(adjustment) != upper
@@ -64,6 +70,17 @@ final class ListLayout: ContainerLayout {
                 adjustment, list.contentOffset.y, 0, upper, size.height / 10, size.height * 0.9, size.height)
         }
         placeSubviews(in: size)
+    }
+
+    /// Screen readers go by the order of the widgets. A recycled cell is one widget out of place, so only it moves.
+    private func sortChildren() {
+        let wanted = list?.shownViews.map(\.widget) ?? []
+        let ranks = Dictionary(wanted.enumerated().map { ($1, $0) }) { first, _ in first }
+        let current = canvas.children.filter { ranks[$0] != nil }
+        guard current != wanted else { return }
+        for case .insert(let index, let child, _) in wanted.difference(from: current).insertions {
+            gtk_widget_insert_after(child, canvas, index == 0 ? nil : wanted[index - 1])
+        }
     }
 
     private func addClicks() {

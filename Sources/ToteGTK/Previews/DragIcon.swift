@@ -7,7 +7,8 @@ final class DragIcon: WidgetBehavior {
     let area: CGRect
     private let pile: Pile
     private let themeWidget: Ref
-    private let icon: Ref
+    /// The drag owns it, and it must not outlive the drag's surface.
+    private let icon: WidgetPointer
     private let surface: OpaquePointer
     private let isOpaque: Bool
     private var canvas: WidgetPointer?
@@ -15,14 +16,14 @@ final class DragIcon: WidgetBehavior {
 
     init(pile: Pile, drag: OpaquePointer, themedLike widget: WidgetPointer) {
         (self.pile, themeWidget, area) = (pile, Ref(widget), pile.iconArea)
-        (icon, surface) = (Ref(gtk_drag_icon_get_for_drag(drag)), gdk_drag_get_drag_surface(drag))
+        (icon, surface) = (gtk_drag_icon_get_for_drag(drag), gdk_drag_get_drag_surface(drag))
         isOpaque = gdk_display_is_composited(gtk_widget_get_display(widget)) == 0
         let canvas = makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
         self.canvas = canvas
         CustomWidget.behaviors[canvas] = self
         gdk_drag_set_hotspot(drag, Int32(-area.minX), Int32(-area.minY))
         update()
-        gtk_drag_icon_set_child(cast(icon.pointer), canvas)
+        gtk_drag_icon_set_child(cast(icon), canvas)
     }
 
     func update() {
@@ -44,7 +45,7 @@ final class DragIcon: WidgetBehavior {
 
     func close() {
         guard let canvas = canvas.take() else { return }
-        gtk_widget_set_visible(cast(icon.pointer), 0)
+        gtk_widget_set_visible(icon, 0)
         CustomWidget.behaviors[canvas] = nil
     }
 

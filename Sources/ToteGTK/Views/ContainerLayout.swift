@@ -5,7 +5,7 @@ import Tote
 class ContainerLayout: WidgetBehavior {
     let widget: WidgetPointer
     private(set) weak var view: View?
-    private var size = CGSize.zero
+    var size = CGSize.zero
 
     init(view: View, widget: WidgetPointer) {
         (self.view, self.widget) = (view, widget)
@@ -38,9 +38,7 @@ class ContainerLayout: WidgetBehavior {
             let child = subview.widget
             if child.parent != nil { gtk_widget_unparent(child) }
             gtk_widget_set_size_request(child, -1, -1)
-            gtk_widget_set_visible(child, 1)
             gtk_widget_set_parent(child, holder)
-            gtk_widget_set_child_visible(child, flag(!subview.isHidden))
         case .removed(let subview):
             gtk_widget_unparent(subview.widget)
         default:

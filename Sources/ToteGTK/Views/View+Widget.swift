@@ -27,6 +27,7 @@ extension View {
         switch self {
         case let control as TextControl: made = TextWidgets.make(for: control)
         case let list as ListView: made = ListLayout.makeWidget(for: list)
+        case is ActivityIndicatorView: made = Self.makeSpinner()
         default: made = ContainerLayout.makeWidget(for: self)
         }
         let backing = WidgetBacking.bind(self, to: cast(made.pointer))
@@ -38,5 +39,13 @@ extension View {
         // The caller gets until the next turn of the loop to put the widget somewhere.
         schedule { withExtendedLifetime(made) {} }
         return backing.widget
+    }
+
+    private static func makeSpinner() -> Ref {
+        let spinner: WidgetPointer = gtk_spinner_new()
+        gtk_spinner_start(cast(spinner))
+        gtk_widget_set_halign(spinner, GTK_ALIGN_CENTER)
+        gtk_widget_set_valign(spinner, GTK_ALIGN_CENTER)
+        return Ref(spinner)
     }
 }

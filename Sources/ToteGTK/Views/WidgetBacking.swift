@@ -101,9 +101,7 @@ final class WidgetBacking: ViewBacking {
                 widget, size.width > 0 ? Int32(size.width) : -1, size.height > 0 ? Int32(size.height) : -1)
         case .alpha:
             gtk_widget_set_opacity(widget, view.presentedAlpha)
-        case .hidden where view.parent != nil:
-            gtk_widget_set_child_visible(widget, flag(!view.isHidden))
-            widget.parent.map(gtk_widget_queue_allocate)
+
         case .hidden:
             gtk_widget_set_visible(widget, flag(!view.isHidden))
         case .interactivity:

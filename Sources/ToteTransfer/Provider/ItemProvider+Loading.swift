@@ -6,6 +6,11 @@ public struct LoadedFile: Sendable {
     public let url: URL
     /// Whether it is the source's original. If not, it is a copy that you may move; one left behind goes after a day.
     public let isInPlace: Bool
+
+    /// Deletes the copy, if it is one and has not been moved. An original is left alone.
+    public func discard() {
+        if !isInPlace { try? FileManager.default.removeItem(at: url.deletingLastPathComponent()) }
+    }
 }
 
 extension ItemProvider {
@@ -62,7 +67,8 @@ extension ItemProvider {
     }
 
     /// Gives the original file if it is offered in place, and otherwise a copy.
-    nonisolated(nonsending) public func loadInPlaceFileRepresentation(for type: ContentType) async throws -> LoadedFile {
+    nonisolated(nonsending) public func loadInPlaceFileRepresentation(for type: ContentType) async throws -> LoadedFile
+    {
         try await awaitLoad { loadInPlace(type, completion: $0) }
     }
 

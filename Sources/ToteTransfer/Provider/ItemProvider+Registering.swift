@@ -125,12 +125,14 @@ extension ItemProvider {
         representations.contains { $0.type == ContentType(identifier: identifier) }
     }
 
-    private static func answer<Value>(_ value: Value?, _ error: (any Error)?, for type: ContentType) -> Result<Value, any Error> {
+    private static func answer<Value>(_ value: Value?, _ error: (any Error)?, for type: ContentType) -> Result<
+        Value, any Error
+    > {
         if let error { return .failure(error) }
         return value.map(Result.success) ?? .failure(ItemProviderError(.itemUnavailable, "The source gave no \(type)."))
     }
 
-    private static func payload(_ url: URL, inPlace: Bool) throws -> Payload {
+    static func payload(_ url: URL, inPlace: Bool) throws -> Payload {
         guard let path = LocalPath(url: url) else {
             throw ItemProviderError(.unavailableCoercion, "\(url.absoluteString) is not a local file.")
         }

@@ -28,7 +28,7 @@ import Foundation
 /// A drop on a collection, and the ways to animate it. If the delegate does nothing, the collection goes back to how
 /// it was.
 @MainActor public final class CollectionViewDropCoordinator {
-    private let drop: ListDrop
+    let drop: ListDrop
 
     init(_ drop: ListDrop) { self.drop = drop }
 

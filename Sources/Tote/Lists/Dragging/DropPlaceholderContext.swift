@@ -16,6 +16,12 @@ import Foundation
         DispatchQueue.main.async { [record, weak list] in if list?.remove(record) != true { record.vanish() } }
     }
 
+    /// Called if the placeholder goes without being committed: it was deleted, the drop was undone, or the list reloaded.
+    public var onRemove: (@MainActor () -> Void)? {
+        get { record.onRemove }
+        set { if record.position == nil { newValue?() } else { record.onRemove = newValue } }
+    }
+
     /// Swaps the placeholder for a real cell. `dataSourceUpdates` runs at once, and must put one item in the model at
     /// the index that it is given, without telling the view. If the placeholder is gone, it does not run.
     @discardableResult public func commitInsertion(dataSourceUpdates: (_ insertionIndexPath: IndexPath) -> Void) -> Bool

@@ -198,7 +198,7 @@ final class ListDestination: DropInteractionDelegate {
 
     private func open(_ wanted: ListGeometry.Gap?) {
         pause.take()?.alarm.cancel()
-        if exchange(&gap, with: wanted) != wanted { list?.setNeedsLayout(animated: true) }
+        if exchange(&gap, with: wanted) != wanted { list?.setNeedsLayout(animated: session?.scroller.isFast != true) }
     }
 
     private func close() {

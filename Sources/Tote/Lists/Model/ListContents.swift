@@ -9,6 +9,7 @@ import Foundation
     let update: (ListCell) -> Void
     let previewParameters: (ListCell) -> DragPreviewParameters?
     var step: DropStep?
+    var onRemove: (@MainActor () -> Void)?
 
     init(
         reuseIdentifier: String, size: CGSize?, update: @escaping (ListCell) -> Void,
@@ -27,6 +28,7 @@ import Foundation
 
     func vanish() {
         position = nil
+        onRemove.take()?()
         step.take()?.forget(placeholder: self)
     }
 

@@ -22,7 +22,7 @@ import Foundation
 
 /// A drop on a table, and the ways to animate it. If the delegate does nothing, the table goes back to how it was.
 @MainActor public final class TableViewDropCoordinator {
-    private let drop: ListDrop
+    let drop: ListDrop
 
     init(_ drop: ListDrop) { self.drop = drop }
 

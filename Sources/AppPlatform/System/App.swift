@@ -1,0 +1,54 @@
+internal import CAdwaita
+internal import GTKSupport
+import ToteGTK
+
+/// The process's life with GTK.
+@MainActor public enum App {
+    private static var status: Int32?
+
+    /// Opens the display. `adwaita` costs start-up time, so the terminal commands go without.
+    public static func start(id: String, name: String, adwaita: Bool) throws {
+        g_set_prgname(id)
+        g_set_application_name(name)
+        guard gtk_init_check() != 0 else {
+            throw GLibError("cannot open a display: neither WAYLAND_DISPLAY nor DISPLAY leads to one")
+        }
+        if adwaita { adw_init() }
+        gtk_window_set_default_icon_name(id)
+        Desktop.attach()
+    }
+
+    public static func addStyle(_ css: String) {
+        let provider = Ref(taking: gtk_css_provider_new())
+        gtk_css_provider_load_from_data(cast(provider.pointer), css, -1)
+        gtk_style_context_add_provider_for_display(
+            gdk_display_get_default(), cast(provider.pointer), guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
+    }
+
+    /// Runs until ``quit(status:)``.
+    public static func run() -> Int32 {
+        while status == nil { g_main_context_iteration(nil, 1) }
+        // The other app must hear that its drop is finished.
+        gdk_display_sync(gdk_display_get_default())
+        return status ?? 0
+    }
+
+    public static func quit(status: Int32 = 0) {
+        self.status = self.status ?? status
+        g_main_context_wakeup(nil)
+    }
+
+    /// Runs `action` from the main loop on SIGTERM, SIGINT and SIGHUP.
+    public static func onTermination(_ action: @escaping () -> Void) {
+        let callback: GSourceFunc = { data in
+            data.map(UserData<() -> Void>.peek)?()
+            return 0
+        }
+        for number in [SIGTERM, SIGINT, SIGHUP] { g_unix_signal_add(number, callback, UserData.retain(action)) }
+    }
+
+    /// Opens a file or link in the user's app for it.
+    public static func open(_ url: URL) throws {
+        try checked { g_app_info_launch_default_for_uri(url.absoluteString, nil, $0) }
+    }
+}

@@ -1,0 +1,113 @@
+internal import GTKSupport
+import ToteGTK
+
+/// Plain text. It is never read as markup.
+public final class Text: Widget {
+    public init(_ text: String = "") { super.init(gtk_label_new(text)) }
+
+    public var text: String {
+        get { property("label", of: pointer) }
+        set { set("label", newValue) }
+    }
+
+    public func leading() -> Self {
+        gtk_label_set_xalign(cast(pointer), 0)
+        return self
+    }
+
+    /// Cuts the middle out of text that does not fit.
+    public func shortened() -> Self {
+        gtk_label_set_ellipsize(cast(pointer), PANGO_ELLIPSIZE_MIDDLE)
+        return set("single-line-mode", true)
+    }
+
+    public func wrapped(lines: Int = -1, centered: Bool = false) -> Self {
+        gtk_label_set_wrap_mode(cast(pointer), PANGO_WRAP_WORD_CHAR)
+        if lines > 0 { gtk_label_set_ellipsize(cast(pointer), PANGO_ELLIPSIZE_END) }
+        if centered { gtk_label_set_justify(cast(pointer), GTK_JUSTIFY_CENTER) }
+        return set("wrap", true).set("lines", lines).set("max-width-chars", 20)
+    }
+}
+
+public final class Icon: Widget {
+    public init(_ name: String? = nil, size: Int = 16) {
+        super.init(gtk_image_new_from_icon_name(name))
+        set("pixel-size", size)
+    }
+
+    public func show(_ name: String) { set("icon-name", name) }
+
+    /// The theme's icon for a file of this name.
+    public func show(fileNamed name: String, isFolder: Bool) {
+        let type =
+            isFolder
+            ? "inode/directory" : takeString(g_content_type_guess(name, nil, 0, nil)) ?? "application/octet-stream"
+        let icon = Ref(taking: g_content_type_get_icon(type))
+        gtk_image_set_from_gicon(cast(pointer), cast(icon.pointer))
+    }
+}
+
+public final class Button: Widget {
+    public var action: () -> Void {
+        get { Self.actions[pointer] ?? {} }
+        set { Self.actions[pointer] = newValue }
+    }
+
+    private static let actions = Attachment<() -> Void>("tote-action")
+
+    public init(_ title: String, icon: String? = nil, action: @escaping () -> Void = {}) {
+        super.init(icon.map { gtk_button_new_from_icon_name($0) } ?? gtk_button_new_with_label(title))
+        if icon != nil { explained(title) }
+        self.action = action
+        on("clicked") { [pointer] in Self.actions[pointer]?() }
+    }
+
+    public func setTitle(_ title: String) { set("label", title) }
+}
+
+public final class Toggle: Widget {
+    public init(_ content: Widget, group: Toggle? = nil, onChoose: @escaping () -> Void = {}) {
+        super.init(gtk_toggle_button_new())
+        gtk_button_set_child(cast(pointer), content.pointer)
+        if let group { gtk_toggle_button_set_group(cast(pointer), cast(group.pointer)) }
+        on("toggled") { [pointer] in if property("active", of: pointer) { onChoose() } }
+    }
+
+    public func choose() { set("active", true) }
+
+}
+
+public final class MenuButton: Widget {
+    public typealias Entry = (title: String, action: () -> Void)
+
+    public init(_ title: String, icon: String = "open-menu-symbolic", sections: [[Entry]]) {
+        super.init(gtk_menu_button_new())
+        let (menu, actions) = (Ref(taking: g_menu_new()), Ref(taking: g_simple_action_group_new()))
+        for (group, entries) in sections.enumerated() {
+            let section = Ref(taking: g_menu_new())
+            for (index, entry) in entries.enumerated() {
+                let action = Ref(taking: g_simple_action_new("entry-\(group)-\(index)", nil))
+                connect(action.pointer, "activate") { _ in entry.action() }
+                g_action_map_add_action(cast(actions.pointer), cast(action.pointer))
+                g_menu_append(cast(section.pointer), entry.title, "menu.entry-\(group)-\(index)")
+            }
+            g_menu_append_section(cast(menu.pointer), nil, cast(section.pointer))
+        }
+        gtk_widget_insert_action_group(pointer, "menu", cast(actions.pointer))
+        gtk_menu_button_set_menu_model(cast(pointer), cast(menu.pointer))
+        set("icon-name", icon).explained(title)
+    }
+}
+
+public final class Slider: Widget {
+    public init(_ range: ClosedRange<Double>, step: Double) {
+        super.init(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, range.lowerBound, range.upperBound, step))
+    }
+
+    public var value: Double {
+        get { gtk_range_get_value(cast(pointer)) }
+        set { gtk_range_set_value(cast(pointer), newValue) }
+    }
+
+    public func onChange(_ action: @escaping () -> Void) { on("value-changed", action) }
+}

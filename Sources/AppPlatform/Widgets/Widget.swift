@@ -1,0 +1,96 @@
+internal import GTKSupport
+import ToteGTK
+
+/// A GTK widget. The modifiers return the widget, so that a tree reads as one expression.
+@MainActor public class Widget {
+    public enum Alignment: UInt32 { case fill, start, end, center }
+
+    private let ref: Ref
+
+    init(_ pointer: WidgetPointer) { ref = Ref(pointer) }
+
+    /// The widget of a Tote view.
+    public init(_ view: View) { ref = Ref(view.widgetPointer) }
+
+    var pointer: WidgetPointer { cast(ref.pointer) }
+
+    public var view: View { View.of(pointer) }
+
+    public var isVisible: Bool {
+        get { gtk_widget_get_visible(pointer) != 0 }
+        set { gtk_widget_set_visible(pointer, flag(newValue)) }
+    }
+
+    public var isEnabled: Bool {
+        get { gtk_widget_get_sensitive(pointer) != 0 }
+        set { gtk_widget_set_sensitive(pointer, flag(newValue)) }
+    }
+
+    public var size: CGSize {
+        CGSize(width: Int(gtk_widget_get_width(pointer)), height: Int(gtk_widget_get_height(pointer)))
+    }
+    public var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(pointer)) }
+
+    public func focus() { gtk_widget_grab_focus(pointer) }
+
+    public func focusInside() { gtk_widget_child_focus(pointer, GTK_DIR_TAB_FORWARD) }
+
+    /// Gives the name for assistive tools.
+    @discardableResult public func describe(_ name: String) -> Self {
+        setAccessibleName(of: pointer, to: name)
+        return self
+    }
+
+    @discardableResult public func styled(_ classes: String..., if isOn: Bool = true) -> Self {
+        for name in classes { (isOn ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(pointer, name) }
+        return self
+    }
+
+    @discardableResult public func padded(_ horizontal: Int, _ vertical: Int) -> Self {
+        for (side, margin) in [("start", horizontal), ("end", horizontal), ("top", vertical), ("bottom", vertical)] {
+            set("margin-\(side)", margin)
+        }
+        return self
+    }
+
+    @discardableResult public func expanding(across: Bool = true, down: Bool = true) -> Self {
+        set("hexpand", across).set("vexpand", down)
+    }
+
+    @discardableResult public func aligned(_ across: Alignment, _ down: Alignment = .fill) -> Self {
+        gtk_widget_set_halign(pointer, GtkAlign(rawValue: across.rawValue))
+        gtk_widget_set_valign(pointer, GtkAlign(rawValue: down.rawValue))
+        return self
+    }
+
+    @discardableResult public func sized(_ width: Int, _ height: Int = -1) -> Self {
+        set("width-request", width).set("height-request", height)
+    }
+
+    @discardableResult public func clipped() -> Self {
+        gtk_widget_set_overflow(pointer, GTK_OVERFLOW_HIDDEN)
+        return self
+    }
+
+    /// Lets the pointer through to what is behind.
+    @discardableResult public func passive() -> Self { set("can-target", false) }
+
+    /// Gives a tooltip, and the same name to assistive tools.
+    @discardableResult public func explained(_ text: String) -> Self { describe(text).set("tooltip-text", text) }
+
+    @discardableResult func set(_ name: String, _ value: some PropertyValue) -> Self {
+        setProperty(name, of: pointer, to: value)
+        return self
+    }
+
+    func on(_ signal: String, _ action: @escaping () -> Void) { connect(pointer, signal) { _ in action() } }
+}
+
+extension View {
+    /// Covers the view with a widget.
+    public func fill(with widget: Widget) {
+        let content = widget.view
+        content.fillsSuperview = true
+        addSubview(content)
+    }
+}

@@ -1,0 +1,4 @@
+#pragma once
+
+#include "../CToteGTK/shim.h"
+#include <libsoup/soup.h>

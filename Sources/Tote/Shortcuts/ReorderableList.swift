@@ -1,0 +1,87 @@
+import Foundation
+
+/// A table over an array, with multiple selection, reordering, drops from anywhere, placeholders and undo.
+///
+/// ```swift
+/// let list = ReorderableList(["Prague", "Brno"]) { cell, name in cell.textLabel?.text = name }
+/// list.editor.onChange = { print($0) }
+/// ```
+public final class ReorderableList<Element: Transferable>: TableView, ArrayBacked {
+    /// The array, and the ways to change it and to hear of changes.
+    public let editor: ArrayEditor<Element>
+    private let adapter: TableAdapter<Element>
+
+    /// Makes a list. `configure` fills a cell, which may have shown another element before.
+    public init(
+        _ items: [Element], style: TableViewCell.CellStyle = .default,
+        configure: @escaping @MainActor (TableViewCell, Element) -> Void
+    ) {
+        editor = ArrayEditor(items)
+        adapter = TableAdapter(editor: editor, configure: configure)
+        super.init()
+        editor.list = self
+        display.makers["item"] = { TableViewCell(style: style, reuseIdentifier: "item") }
+        display.makers["placeholder"] = { TableViewCell(style: .default, reuseIdentifier: "placeholder").withSpinner() }
+        (dataSource, dragDelegate, dropDelegate, allowsMultipleSelection) = (adapter, adapter, adapter, true)
+    }
+
+    var anyEditor: AnyObject { editor }
+}
+
+private final class TableAdapter<Element: Transferable>: TableViewDataSource, TableViewDragDelegate,
+    TableViewDropDelegate
+{
+    private let editor: ArrayEditor<Element>
+    private let configure: @MainActor (TableViewCell, Element) -> Void
+
+    init(editor: ArrayEditor<Element>, configure: @escaping @MainActor (TableViewCell, Element) -> Void) {
+        (self.editor, self.configure) = (editor, configure)
+    }
+
+    func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int { editor.count }
+
+    func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) -> TableViewCell {
+        let cell = tableView.dequeueReusableCell(withIdentifier: "item", for: indexPath)
+        configure(cell, editor[indexPath.row])
+        return cell
+    }
+
+    func tableView(_ tableView: TableView, itemsForBeginning session: any DragSession, at indexPath: IndexPath)
+        -> [DragItem]
+    { editor.dragItems(at: indexPath) }
+
+    func tableView(
+        _ tableView: TableView, itemsForAddingTo session: any DragSession, at indexPath: IndexPath, point: CGPoint
+    ) -> [DragItem] { editor.dragItems(at: indexPath) }
+
+    func tableView(_ tableView: TableView, canHandle session: any DropSession) -> Bool { editor.canHandle(session) }
+
+    func tableView(
+        _ tableView: TableView, dropSessionDidUpdate session: any DropSession,
+        withDestinationIndexPath destinationIndexPath: IndexPath?
+    ) -> TableViewDropProposal {
+        TableViewDropProposal(operation: editor.operation(for: session), intent: .insertAtDestinationIndexPath)
+    }
+
+    func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
+        editor.perform(coordinator.drop, placeholder: PlaceholderRecord.standard)
+    }
+}
+
+extension PlaceholderRecord {
+    static func standard() -> PlaceholderRecord {
+        PlaceholderRecord(reuseIdentifier: "placeholder", size: nil, update: { _ in }, previewParameters: { _ in nil })
+    }
+}
+
+extension ListCell {
+    func withSpinner() -> Self {
+        let spinner = ActivityIndicatorView()
+        spinner.fillsSuperview = true
+        contentView.addSubview(spinner)
+        contentView.backgroundColor = Color(red: 0.5, green: 0.5, blue: 0.5, alpha: 0.12)
+        contentView.cornerRadius = self is CollectionViewCell ? 10 : 0
+        accessibilityLabel = Phrase.receiving.text()
+        return self
+    }
+}

@@ -1,0 +1,105 @@
+import Foundation
+
+/// What a drop does, in the closure API.
+public enum TransferOperation: Sendable {
+    /// Nothing.
+    case cancel
+    /// Nothing, and the preview says so.
+    case forbidden
+    /// The destination gets a copy.
+    case copy
+    /// The source should remove its values; the destination has them.
+    case move
+    /// The source should remove its values, as for a drop on the trash.
+    case delete
+}
+
+/// What destinations in this app may do besides copying. Other apps only ever copy.
+public struct DragConfiguration: Sendable {
+    /// Whether they may move.
+    public var allowMove: Bool
+    /// Whether they may delete.
+    public var allowDelete: Bool
+
+    /// Makes a configuration.
+    public init(allowMove: Bool = false, allowDelete: Bool = false) {
+        (self.allowMove, self.allowDelete) = (allowMove, allowDelete)
+    }
+}
+
+/// How far a drag has come, as its source sees it.
+public enum DragPhase: Equatable, Sendable {
+    /// It has begun.
+    case initial
+    /// It has moved.
+    case active
+    /// The user has let go.
+    case ending(TransferOperation)
+    /// It is over. A move is reported only once the destination has taken the values, and as a cancel if it did not.
+    case ended(TransferOperation)
+    /// The destination has all that it asked for.
+    case dataTransferCompleted
+}
+
+extension View {
+    /// Makes the view a source of drags. The payload is evaluated at each lift; nil starts no drag.
+    @discardableResult public func draggable<Value: Transferable>(
+        _ payload: @autoclosure @escaping @MainActor () -> Value?, preview: (@MainActor () -> View)? = nil
+    ) -> Self {
+        let source = closureSource
+        (source.preview, isUserInteractionEnabled) = (preview, true)
+        source.values = { [id = ObjectIdentifier(source)] _ in payload().map { [($0, id)] } ?? [] }
+        return self
+    }
+
+    /// Makes the view drag one item of the ``dragContainer(for:_:)`` around it, or the selection if that holds the item.
+    @discardableResult public func draggable(containerItemID id: AnyHashable) -> Self {
+        (closureSource.itemID, isUserInteractionEnabled) = (id, true)
+        closureSource.values = { [weak self] isFirst in
+            guard let container = self?.enclosingContainer, let payload = container.payload else { return [] }
+            let selection = isFirst ? container.selection() : []
+            return (selection.contains(id) ? selection : [id]).flatMap { id in payload(id).map { ($0, id) } }
+        }
+        return self
+    }
+
+    /// Turns the ids of the draggable views inside into values.
+    @discardableResult public func dragContainer<Value: Transferable, ID: Hashable>(
+        for type: Value.Type = Value.self, _ payload: @escaping @MainActor ([ID]) -> [Value]
+    ) -> Self {
+        closureSource.payload = { id in (id as? ID).map { payload([$0]) } ?? [] }
+        return self
+    }
+
+    /// Gives a container the ids that are selected. It is evaluated at each lift.
+    @discardableResult public func dragContainerSelection(
+        _ selection: @autoclosure @escaping @MainActor () -> [AnyHashable]
+    ) -> Self {
+        closureSource.selection = selection
+        return self
+    }
+
+    /// Allows more than copying, for a draggable view or a container.
+    @discardableResult public func dragConfiguration(_ configuration: DragConfiguration) -> Self {
+        closureSource.configuration = configuration
+        return self
+    }
+
+    /// Reports the drags of a draggable view or a container.
+    @discardableResult public func onDragSessionUpdated(_ onUpdate: @escaping @MainActor (DragPhase) -> Void) -> Self {
+        closureSource.onUpdate = onUpdate
+        return self
+    }
+
+    var enclosingContainer: ClosureSource? {
+        sequence(first: self, next: \.superview).lazy.flatMap(\.interactions).compactMap { $0 as? ClosureSource }.first
+        { $0.payload != nil }
+    }
+
+    private var closureSource: ClosureSource {
+        if let known = interactions.lazy.compactMap({ $0 as? ClosureSource }).first { return known }
+        let source = ClosureSource()
+        addInteraction(source)
+        return source
+    }
+}

@@ -1,0 +1,59 @@
+import AppPlatform
+import Foundation
+
+/// Reads and writes the apps' documents, and says in plain words what is wrong with one.
+enum StoredJSON {
+    static let version = 1
+    static let sizeLimit = 256 << 20
+
+    /// A document that a later release wrote.
+    struct Newer: LocalizedError {
+        let version: Int
+
+        var errorDescription: String? {
+            "it has format version \(version), and this Tote reads only version \(StoredJSON.version)"
+        }
+    }
+
+    static func read<Document: Decodable>(_ type: Document.Type, from file: FilePath) throws -> Document {
+        guard file.size ?? 0 <= sizeLimit else { throw Failure("it is over the limit of \(sizeLimit >> 20) MB") }
+        do { return try decode(type, from: file.read()) } catch let error as FileError {
+            throw Failure(error.cause.lowercased())
+        }
+    }
+
+    static func decode<Document: Decodable>(_ type: Document.Type, from data: Data) throws -> Document {
+        guard !data.isEmpty else { throw Failure("it is empty") }
+        do {
+            return try JSONDecoder().decode(type, from: data)
+        } catch DecodingError.keyNotFound(let key, let context) {
+            throw Failure("\(place(context.codingPath + [key])) is missing")
+        } catch DecodingError.typeMismatch(_, let context), DecodingError.valueNotFound(_, let context) {
+            throw Failure("\(place(context.codingPath)) has the wrong kind of value")
+        } catch DecodingError.dataCorrupted(let context) {
+            let detail =
+                (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
+                ?? context.debugDescription
+            throw Failure("it is not valid JSON (\(detail.prefix(120).trimmingCharacters(in: ["."])))")
+        }
+    }
+
+    static func encode(_ document: some Encodable) throws -> Data {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+        return try encoder.encode(document) + [0x0A]
+    }
+
+    /// Call it first, since a later version may differ in everything else.
+    static func check(version: Int) throws {
+        if version > self.version { throw Newer(version: version) }
+        if version < 1 { throw Failure("\(version) is not a format version") }
+    }
+
+    private static func place(_ path: [any CodingKey]) -> String {
+        path.isEmpty
+            ? "the document"
+            : "“" + path.map { $0.intValue.map { "[\($0)]" } ?? ".\($0.stringValue)" }.joined().trimmingPrefix(".")
+                + "”"
+    }
+}

@@ -1,0 +1,38 @@
+import Tote
+
+/// The smallest drag and the smallest drop.
+final class HelloPage: FixedPage, DragInteractionDelegate, DropInteractionDelegate {
+    private let label = Label(
+        chip: "Drop text here", color: .systemGreen, frame: CGRect(x: 10, y: 300, width: 300, height: 30))
+
+    init() {
+        super.init(width: 320, height: 430)
+        let square = View(frame: CGRect(x: 100, y: 100, width: 100, height: 100))
+        (square.backgroundColor, square.cornerRadius, square.accessibilityLabel) = (.systemRed, 12, "Red square")
+        let drag = DragInteraction(delegate: self)
+        drag.isEnabled = true
+        square.addInteraction(drag)
+
+        // A text field needs no code to take text.
+        let field = TextField(frame: CGRect(x: 10, y: 248, width: 300, height: 34))
+        field.accessibilityLabel = "Text field"
+
+        label.isUserInteractionEnabled = true
+        label.addInteraction(DropInteraction(delegate: self))
+        for view in [square, field, label] { stage.addSubview(view) }
+    }
+
+    func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
+        [DragItem(itemProvider: ItemProvider(object: "Hello World"))]
+    }
+
+    func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
+        DropProposal(operation: session.canLoadObjects(ofClass: String.self) ? .copy : .forbidden)
+    }
+
+    func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {
+        session.loadObjects(ofClass: String.self) { [label] strings in
+            if let first = strings.first { label.setTextUndoably(first) }
+        }
+    }
+}

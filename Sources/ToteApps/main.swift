@@ -1,0 +1,4 @@
+import AppPlatform
+import Foundation
+
+exit(Command.run(Arguments.ofProcess))

@@ -1,0 +1,36 @@
+import Foundation
+
+extension TransferRoutes where Item: ItemProviderReading & ItemProviderWriting {
+    /// The types that a value reads and writes as an object.
+    public static var itemProvider: TransferRoutes<Item> {
+        let route = Route(
+            offers: {
+                ($0?.writableTypeIdentifiersForItemProvider ?? Item.writableTypeIdentifiersForItemProvider).map {
+                    (ContentType(identifier: $0), .data)
+                }
+            },
+            export: { item, type in .data(try await ItemProvider(object: item).loadDataRepresentation(for: type)) },
+            importedTypes: Item.readableTypeIdentifiersForItemProvider.map(ContentType.init(identifier:)),
+            load: { try await $0.loadObject(ofClass: Item.self) })
+        return TransferRoutes(all: [route])
+    }
+}
+
+extension Transferable where Self: ItemProviderReading & ItemProviderWriting {
+    /// A value that reads and writes item providers needs no more than to say that it is `Transferable`.
+    public static var transferRepresentation: TransferRoutes<Self> { return .itemProvider }
+}
+
+extension String: Transferable {}
+extension AttributedString: Transferable {}
+extension URL: Transferable {}
+extension Image: Transferable {}
+extension Color: Transferable {}
+extension Place: Transferable {}
+extension Contact: Transferable {}
+
+extension Data: Transferable {
+    public static var transferRepresentation: some TransferRepresentation {
+        DataRepresentation<Data>(contentType: .data, exporting: { $0 }, importing: { $0 })
+    }
+}

@@ -1,0 +1,1 @@
+"""Private X11 and Wayland desktops, with real input and real peers."""

@@ -1,0 +1,96 @@
+"""Child processes, and waiting on conditions."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import signal
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("TOTE_BUILD", ROOT / ".build/release"))
+TOTE = BUILD / "tote"
+PATIENCE = 30.0
+
+
+def wait_until(probe: Callable[[], T | None], what: str, timeout: float = PATIENCE) -> T:
+    """Poll until `probe` returns something true, and return that."""
+    deadline = time.monotonic() + timeout
+    while not (result := probe()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"timed out waiting for {what}")
+        time.sleep(0.02)
+    return result
+
+
+def wait_for(probe: Callable[[], T], expected: T, timeout: float = PATIENCE) -> None:
+    """Poll until `probe` returns `expected`."""
+    try:
+        wait_until(lambda: probe() == expected, repr(expected), timeout)
+    except TimeoutError as error:
+        raise TimeoutError(f"{error}; found {probe()!r}") from None
+
+
+@dataclass(frozen=True)
+class Program:
+    """A process that leads its own group, and the files that collect its output."""
+
+    process: subprocess.Popen[bytes]
+    stdout: Path
+    stderr: Path
+
+    @property
+    def pid(self) -> int:
+        return self.process.pid
+
+    def output(self) -> str:
+        return self.stdout.read_bytes().decode(errors="replace")
+
+    def errors(self) -> str:
+        return self.stderr.read_text(errors="replace")
+
+    def expect(self, pattern: str, timeout: float = PATIENCE) -> re.Match[str]:
+        """Wait for a match in either stream."""
+        try:
+            return wait_until(lambda: re.search(pattern, self.output() + self.errors(), re.M), repr(pattern), timeout)
+        except TimeoutError as error:
+            raise TimeoutError(f"{error} from {self.stdout.stem}:\n{(self.output() + self.errors())[-2000:]}") from None
+
+    def records(self, count: int = 0, timeout: float = PATIENCE) -> list[dict[str, Any]]:
+        """Wait for at least `count` lines of JSON, and return all that there are."""
+        self.expect(rf"\A(.*\n){{{count}}}", timeout)
+        wait_until(lambda: self.output().count("\n") >= count, f"{count} records; stderr: {self.errors()}", timeout)
+        return [json.loads(line) for line in self.output().split("\n")[:-1]]
+
+    def status(self, timeout: float = PATIENCE) -> int:
+        """Wait for the exit status."""
+        return self.process.wait(timeout)
+
+    def memory(self, field: str = "VmHWM") -> int:
+        """A figure from /proc, in megabytes."""
+        match = re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{self.pid}/status").read_text())
+        return int(match[1]) // 1024 if match else 0
+
+    def kill(self) -> None:
+        """End the process and its children without warning."""
+        if self.process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def stop(self) -> None:
+        """End the process, by force if it does not go in time."""
+        if self.process.poll() is None:
+            os.killpg(self.pid, signal.SIGTERM)
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(3)
+        self.kill()
