@@ -8,6 +8,7 @@ let package = Package(
         .library(name: "Tote", targets: ["Tote"]),
         .library(name: "ToteTesting", targets: ["ToteTesting"]),
         .library(name: "ToteGTK", targets: ["ToteGTK"]),
+        .library(name: "ToteUIKit", targets: ["ToteUIKit"]),
         .executable(name: "tote", targets: ["ToteApps"]),
     ],
     targets: [
@@ -15,6 +16,7 @@ let package = Package(
         .target(name: "ToteWire", dependencies: ["ToteTransfer"]),
         .target(name: "Tote", dependencies: ["ToteTransfer"]),
         .target(name: "ToteTesting", dependencies: ["Tote", "ToteWire"]),
+        .target(name: "ToteUIKit", dependencies: ["Tote"]),
 
         .systemLibrary(name: "CToteGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
         .target(name: "GTKSupport", dependencies: ["CToteGTK"]),
@@ -26,5 +28,10 @@ let package = Package(
         .target(
             name: "AppPlatform", dependencies: ["ToteGTK", "GTKSupport", "CAdwaita", "CSoup"], packageAccess: false),
         .executableTarget(name: "ToteApps", dependencies: ["ToteGTK", "AppPlatform"], packageAccess: false),
+
+        .target(name: "TestSupport", path: "Tests/TestSupport"),
+        .testTarget(name: "ToteTransferTests", dependencies: ["ToteTransfer", "TestSupport"]),
+        .testTarget(name: "ToteWireTests", dependencies: ["ToteWire", "ToteTesting", "TestSupport"]),
+        .testTarget(name: "ToteTests", dependencies: ["ToteTesting", "TestSupport"]),
     ]
 )

@@ -6,7 +6,7 @@ import ToteWire
     package let session: Drop
     private let desktop: TestDesktop
 
-    init(_ providers: [ItemProvider], desktop: TestDesktop) {
+    package init(_ providers: [ItemProvider], desktop: TestDesktop) {
         session = Drop(foreign: providers, in: desktop.window)
         self.desktop = desktop
     }

@@ -21,7 +21,10 @@ package struct Spring: Sendable {
 
     @MainActor package mutating func move(to goal: Vector, clock: any EngineClock) {
         guard goal != target else { return }
-        guard clock.animates else { return self = Spring(goal) }
+        guard clock.animates else {
+            self = Spring(goal)
+            return
+        }
         let current = motion(at: clock.now)
         (offset, velocity, target, start) = (target + current.offset - goal, current.velocity, goal, clock.now)
     }
@@ -44,6 +47,8 @@ package struct Spring: Sendable {
 
 extension Spring.Vector {
     init(_ rect: CGRect) { self.init(rect.minX, rect.minY, rect.width, rect.height) }
+
+    init(_ transform: Transform) { self.init(transform.a, transform.b, transform.c, transform.d) }
 
     init(_ color: Color) { self.init(color.red, color.green, color.blue, color.alpha) }
 

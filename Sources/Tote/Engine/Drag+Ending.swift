@@ -102,7 +102,7 @@ extension Drag {
 
     /// An item that never lifted has no place to go back to, and a view in no window makes it fade.
     private func home(of card: Pile.Card) -> DragPreviewTarget {
-        card.home ?? DragPreviewTarget(container: View(), center: .zero)
+        card.home.flatMap { card.hasLeftWindow ? nil : $0 } ?? DragPreviewTarget(container: View(), center: .zero)
     }
 }
 

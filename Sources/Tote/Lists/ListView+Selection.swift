@@ -39,7 +39,7 @@ extension ListView {
         case Key(.enter):
             client.performPrimaryAction(at: current.path)
         case Key(.space):
-            if window?.perform(key) == true { return true }
+            if let window, window.engine.keyboard.pickUp(from: [self], in: window) { return true }
             choose(current, toggling: false, extending: false)
         case Key(.letter("d"), control: true), Key(.letter("c"), control: true):
             return window?.perform(key) ?? false

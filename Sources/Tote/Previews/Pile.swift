@@ -17,6 +17,9 @@ import Foundation
         let home: DragPreviewTarget?
         /// The lifted picture, once a preview provider has replaced it.
         var lifted: Sprite?
+        var wasInWindow = false
+
+        @MainActor var hasLeftWindow: Bool { wasInWindow && (lifted ?? sprite).view.window == nil }
     }
 
     /// More items than this travel without a preview of their own.
@@ -109,7 +112,8 @@ import Foundation
             sprite.move(
                 to: Sprite.Pose(
                     center: pose.center, transform: pose.transform.scaledBy(x: swell, y: swell), elevation: 1))
-            cards.append(Card(item: item, sprite: sprite, home: preview.target))
+            cards.append(
+                Card(item: item, sprite: sprite, home: preview.target, wasInWindow: preview.view.window != nil))
         }
         cards.removeFirst(max(cards.count - Self.cardLimit, 0))
         if isFirst, let top = cards.last?.sprite {

@@ -12,7 +12,7 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     var preview: (@MainActor () -> View)?
     var itemID: AnyHashable?
     var payload: (@MainActor (AnyHashable) -> [any Transferable])?
-    var selection: @MainActor () -> [AnyHashable] = { [] }
+    var selection: () -> [AnyHashable] = { [] }
     var configuration: DragConfiguration?
     var onUpdate: (@MainActor (DragPhase) -> Void)?
     private lazy var interaction = DragInteraction(delegate: self)

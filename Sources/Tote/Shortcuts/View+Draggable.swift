@@ -44,7 +44,7 @@ public enum DragPhase: Equatable, Sendable {
 extension View {
     /// Makes the view a source of drags. The payload is evaluated at each lift; nil starts no drag.
     @discardableResult public func draggable<Value: Transferable>(
-        _ payload: @autoclosure @escaping @MainActor () -> Value?, preview: (@MainActor () -> View)? = nil
+        _ payload: @autoclosure @escaping () -> Value?, preview: (@MainActor () -> View)? = nil
     ) -> Self {
         let source = closureSource
         (source.preview, isUserInteractionEnabled) = (preview, true)
@@ -73,7 +73,7 @@ extension View {
 
     /// Gives a container the ids that are selected. It is evaluated at each lift.
     @discardableResult public func dragContainerSelection(
-        _ selection: @autoclosure @escaping @MainActor () -> [AnyHashable]
+        _ selection: @autoclosure @escaping () -> [AnyHashable]
     ) -> Self {
         closureSource.selection = selection
         return self

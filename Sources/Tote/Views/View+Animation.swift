@@ -5,12 +5,13 @@ struct ViewMotion {
     var frame: Spring?
     var alpha: Spring?
     var color: Spring?
+    var shape: Spring?
     weak var window: Window?
 }
 
 extension View {
-    /// Animates, with the spring that drags use, the changes that `animations` makes to frames, alphas and
-    /// background colours.
+    /// Animates, with the spring that drags use, the changes that `animations` makes to frames, alphas,
+    /// transforms and background colours.
     public static func animate(_ animations: () -> Void) {
         (AnimatedChanges.current ?? AnimatedChanges()).record(animations)
     }
@@ -25,6 +26,12 @@ extension View {
     package var presentedAlpha: CGFloat { presented(motion.alpha).map { $0.x.clamped(from: 0, to: 1) } ?? alpha }
 
     package var presentedColor: Color? { presented(motion.color)?.color ?? backgroundColor }
+
+    package var presentedTransform: Transform {
+        presented(motion.shape).map {
+            Transform(a: $0.x, b: $0.y, c: $0.z, d: $0.w, tx: transform.tx, ty: transform.ty)
+        } ?? transform
+    }
 
     func changed(
         _ change: ViewChange, _ slot: WritableKeyPath<ViewMotion, Spring?>, from old: Spring.Vector,
@@ -56,13 +63,13 @@ extension View {
 
     private func presentFrame() -> Bool {
         let slots: [(WritableKeyPath<ViewMotion, Spring?>, ViewChange)] = [
-            (\.frame, .frame), (\.alpha, .alpha), (\.color, .appearance),
+            (\.frame, .frame), (\.alpha, .alpha), (\.color, .appearance), (\.shape, .appearance),
         ]
         for (slot, change) in slots {
             guard let spring = motion[keyPath: slot] else { continue }
             if !spring.isMoving(at: motion.window?.clock.now ?? .infinity) { motion[keyPath: slot] = nil }
             backing?.viewDidChange(change)
         }
-        return motion.frame != nil || motion.alpha != nil || motion.color != nil
+        return motion.frame != nil || motion.alpha != nil || motion.color != nil || motion.shape != nil
     }
 }

@@ -83,6 +83,15 @@ import Foundation
         }
     }
 
+    /// Scales, turns and shifts how the view is drawn, about its middle. It moves neither the frame nor where drags hit,
+    /// and an adopted widget ignores it.
+    public var transform = Transform.identity {
+        didSet {
+            guard transform != oldValue else { return }
+            changed(.appearance, \.shape, from: .init(oldValue), to: .init(transform)) { $0.transform = oldValue }
+        }
+    }
+
     /// Rounds the background, the content and the default preview.
     public var cornerRadius: CGFloat = 0 { didSet { backing?.viewDidChange(.appearance) } }
 

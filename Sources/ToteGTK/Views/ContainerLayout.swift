@@ -75,7 +75,14 @@ class ContainerLayout: WidgetBehavior {
 
     func draw(on canvas: Canvas) {
         guard let view else { return }
-        let bounds = CGRect(origin: .zero, size: holder.size)
+        let (bounds, transform) = (CGRect(origin: .zero, size: holder.size), view.presentedTransform)
+        guard transform != .identity else { return draw(view, on: canvas, in: bounds) }
+        canvas.transformed(to: bounds.midpoint.adding(CGPoint(x: transform.tx, y: transform.ty)), by: transform) {
+            canvas.transformed(to: CGPoint(x: -bounds.midX, y: -bounds.midY)) { draw(view, on: canvas, in: bounds) }
+        }
+    }
+
+    private func draw(_ view: View, on canvas: Canvas, in bounds: CGRect) {
         canvas.clipped(to: bounds, radius: view.cornerRadius, if: view.cornerRadius > 0) {
             if let color = view.presentedColor { canvas.fill(bounds, with: color) }
             drawContent(on: canvas, in: bounds)

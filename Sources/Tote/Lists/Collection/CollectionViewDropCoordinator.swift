@@ -64,7 +64,9 @@ import Foundation
     }
 
     /// Inserts a placeholder, and lands an item's preview on it. This also works after `performDropWith` has returned.
-    public func drop(_ dragItem: DragItem, to placeholder: CollectionViewDropPlaceholder) -> DropPlaceholderContext {
+    @discardableResult public func drop(_ dragItem: DragItem, to placeholder: CollectionViewDropPlaceholder)
+        -> DropPlaceholderContext
+    {
         drop.land(dragItem, on: placeholder.record, before: placeholder.insertionIndexPath)
     }
 }

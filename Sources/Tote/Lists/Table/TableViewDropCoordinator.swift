@@ -58,7 +58,9 @@ import Foundation
     }
 
     /// Inserts a placeholder, and lands an item's preview on it. This also works after `performDropWith` has returned.
-    public func drop(_ dragItem: DragItem, to placeholder: TableViewDropPlaceholder) -> DropPlaceholderContext {
+    @discardableResult public func drop(_ dragItem: DragItem, to placeholder: TableViewDropPlaceholder)
+        -> DropPlaceholderContext
+    {
         let record = PlaceholderRecord(
             reuseIdentifier: placeholder.reuseIdentifier,
             size: placeholder.rowHeight > 0 ? CGSize(width: 1, height: placeholder.rowHeight) : nil,

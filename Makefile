@@ -1,0 +1,89 @@
+# `make run` and `make test` install what they need on Debian. See docs/development.md for the rest.
+
+PREFIX ?= /usr/local
+PYTHON := /usr/bin/python3
+TOOLS := .build/tools/bin
+RELEASE := swift build -c release --static-swift-stdlib
+DESKTOP := PYTHONPATH=desktop $(PYTHON)
+
+.PHONY: build run test unit-test desktop-test fixtures lint docs adoption install uninstall deb \
+	interop recording bench soak test-current-gtk clean
+
+build:
+	@scripts/install-packages build
+	$(RELEASE) --product tote
+
+run: build
+	@scripts/install-packages run
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then .build/release/tote tour; \
+	else scripts/install-packages display && $(DESKTOP) -m tools.demo .build/demo; fi
+
+test: lint unit-test desktop-test
+
+unit-test:
+	@scripts/install-packages build run
+	XDG_CACHE_HOME=$(CURDIR)/.build/test-cache swift test
+
+fixtures: build
+	$(RELEASE) --product tote-fixture
+
+desktop-test: fixtures
+	@scripts/install-packages run display peers
+	$(PYTHON) -m pytest -m "not slow" $(ARGS)
+
+$(TOOLS)/ruff:
+	@scripts/install-packages lint
+	$(PYTHON) -m venv .build/tools
+	$(TOOLS)/pip install --quiet ruff mypy
+
+lint: $(TOOLS)/ruff
+	@scripts/install-packages lint
+	swift format lint --strict --parallel --recursive Package.swift Sources Tests Examples
+	$(TOOLS)/ruff check desktop
+	$(TOOLS)/ruff format --check desktop
+	$(TOOLS)/mypy
+	shellcheck scripts/* .ci/run data/completions/tote.bash
+
+docs:
+	@scripts/install-packages build
+	scripts/build-docs
+
+adoption: fixtures
+	@scripts/install-packages run display peers
+	$(PYTHON) -m pytest -m slow desktop/tests/test_adoption.py $(ARGS)
+
+install: build
+	scripts/install "$(DESTDIR)$(PREFIX)"
+
+uninstall:
+	scripts/install --remove "$(DESTDIR)$(PREFIX)"
+
+deb: build
+	@scripts/install-packages deb
+	scripts/build-deb
+
+interop: fixtures
+	@scripts/install-packages run display peers interop
+	$(DESKTOP) -m tools.interop docs/interop.md $(ARGS)
+
+recording: build
+	@scripts/install-packages run display
+	$(DESKTOP) -m tools.recording docs/images
+
+bench: fixtures
+	@scripts/install-packages run display bench
+	$(DESKTOP) -m tools.bench $(ARGS)
+
+soak: fixtures
+	@scripts/install-packages run display peers
+	TOTE_SOAK_STEPS=1000000 swift test --filter EnduranceTests
+	scripts/fuzz
+	$(PYTHON) -m pytest -m slow desktop/tests/test_soak.py
+	scripts/test-sanitized
+
+test-current-gtk:
+	@scripts/install-packages run display peers
+	scripts/test-current-gtk $(ARGS)
+
+clean:
+	rm -rf .build

@@ -1,0 +1,57 @@
+import Tote
+
+// For classes, UIKit hands over untyped objects, which callers then cast.
+
+extension DropSession {
+    /// Loads every item that can be read as a class, and hands over those that succeed, in the items' order.
+    @discardableResult
+    public func loadObjects<Reader: NSObject & ItemProviderReading>(
+        ofClass reader: Reader.Type, completion: @escaping @MainActor ([any ItemProviderReading]) -> Void
+    ) -> Progress {
+        loadTyped(reader) { completion($0) }
+    }
+
+    /// Loads every picture.
+    @discardableResult public func loadObjects(
+        ofClass reader: Image.Type, completion: @escaping @MainActor ([any ItemProviderReading]) -> Void
+    ) -> Progress { loadTyped(reader) { completion($0) } }
+
+    /// Loads every colour.
+    @discardableResult public func loadObjects(
+        ofClass reader: Color.Type, completion: @escaping @MainActor ([any ItemProviderReading]) -> Void
+    ) -> Progress { loadTyped(reader) { completion($0) } }
+
+    private func loadTyped<Reader: ItemProviderReading>(
+        _ reader: Reader.Type, completion: @escaping @MainActor ([Reader]) -> Void
+    ) -> Progress { loadObjects(ofClass: reader, completion: completion) }
+}
+
+extension ItemProvider {
+    /// Offers `NSData`, `NSString` or `NSURL` as one type. With anything else, it offers nothing.
+    public convenience init(item: (any NSSecureCoding)?, typeIdentifier: String?) {
+        self.init()
+        guard let typeIdentifier else { return }
+        let type = ContentType(identifier: typeIdentifier)
+        if let url = (item as? NSURL)?.itemValue, url.isFileURL, !type.conforms(to: .url) {
+            registerFileRepresentation(for: type, openInPlace: true) { url }
+            return
+        }
+        let text = (item as? NSString)?.itemValue ?? (item as? NSURL)?.absoluteString
+        if let data = (item as? NSData).map(Data.init(referencing:)) ?? text.map({ Data($0.utf8) }) {
+            registerDataRepresentation(for: type) { data }
+        }
+    }
+
+    /// Loads a type as `NSURL` if it is a URL, and otherwise as `NSData`.
+    public func loadItem(
+        forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil,
+        completionHandler: (@Sendable ((any NSSecureCoding)?, (any Error)?) -> Void)? = nil
+    ) {
+        loadDataRepresentation(forTypeIdentifier: typeIdentifier) { data, error in
+            let url =
+                ContentType(identifier: typeIdentifier).conforms(to: .url)
+                ? data.flatMap { try? NSURL.object(withItemProviderData: $0, typeIdentifier: typeIdentifier) } : nil
+            completionHandler?(url ?? data.map(NSData.init(data:)), error)
+        }
+    }
+}

@@ -1,0 +1,38 @@
+import Testing
+import ToteTesting
+
+private final class Inbox: View {
+    var received: [String] = [], isOpen = true
+
+    override func canPaste(_ itemProviders: [ItemProvider]) -> Bool { isOpen }
+
+    override func paste(itemProviders: [ItemProvider]) {
+        for provider in itemProviders {
+            Task.immediate { received.append((try? await provider.loadObject(ofClass: String.self)) ?? "failed") }
+        }
+    }
+}
+
+@Suite @MainActor struct PasteTests {
+    let scene = Scene()
+    private let inbox = Inbox(frame: rect(0, 300, 50, 50))
+
+    @Test func c1OneConfigurationTakesBothDropAndPaste() async throws {
+        scene.add(inbox).pasteConfiguration = PasteConfiguration(forAccepting: String.self)
+        scene.desktop.drag(scene.source).move(to: inbox).drop()
+        try await scene.desktop.settle()
+        scene.desktop.focus = scene.source
+        scene.desktop.type(.letter("c"), .letter("v"), control: true)
+        try await scene.desktop.wait { inbox.received == ["Hello", "Hello"] }
+    }
+
+    @Test func c2MatchingIsByConformanceWithAVetoAndTheDropIsACopy() {
+        scene.add(inbox).pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: ["public.image"])
+        func operation() -> DropOperation { scene.desktop.drag(scene.source).move(to: inbox).operation }
+        #expect(operation() == .cancel)
+        inbox.pasteConfiguration?.addAcceptableTypeIdentifiers(["public.text"])
+        #expect(operation() == .copy)
+        inbox.isOpen = false
+        #expect(operation() == .cancel)
+    }
+}
