@@ -24,8 +24,9 @@ unit-test:
 	@scripts/install-packages build run
 	XDG_CACHE_HOME=$(CURDIR)/.build/test-cache swift test
 
-fixtures: build
-	$(RELEASE) --product tote-fixture
+fixtures:
+	@scripts/install-packages build
+	$(RELEASE)
 
 desktop-test: fixtures
 	@scripts/install-packages run display peers

@@ -33,5 +33,17 @@ let package = Package(
         .testTarget(name: "ToteTransferTests", dependencies: ["ToteTransfer", "TestSupport"]),
         .testTarget(name: "ToteWireTests", dependencies: ["ToteWire", "ToteTesting", "TestSupport"]),
         .testTarget(name: "ToteTests", dependencies: ["ToteTesting", "TestSupport"]),
+        .target(name: "PortedSwift6", dependencies: ["ToteUIKit"], path: "Tests/Ported"),
+        .target(
+            name: "PortedSwift5", dependencies: ["ToteUIKit"], path: "Tests/Ported5",
+            swiftSettings: [.swiftLanguageMode(.v5)]),
+        .testTarget(name: "ToteUIKitTests", dependencies: ["PortedSwift6", "ToteTesting"]),
+        .executableTarget(
+            name: "tote-fixture", dependencies: ["ToteGTK", "ToteTesting", "GTKSupport", "PortedSwift5"],
+            path: "Tests/Fixture"),
+
+        .systemLibrary(name: "CGTK", path: "Examples/PlainGTK/CGTK", pkgConfig: "gtk4"),
+        .executableTarget(
+            name: "plain-gtk-example", dependencies: ["ToteGTK", "CGTK"], path: "Examples/PlainGTK/Program"),
     ]
 )

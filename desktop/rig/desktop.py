@@ -28,7 +28,7 @@ _BUS_CONFIG = """<busconfig><type>session</type><listen>{address}</listen>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/>
 <allow own="*"/></policy></busconfig>"""
 # With no shadow, a window's content lies in the middle of its surface.
-_GTK_CSS = "window.csd, window.csd:backdrop { box-shadow: none; margin: 0; }"
+_GTK_CSS = "window.csd, window.csd:backdrop, decoration, decoration:backdrop { box-shadow: none; margin: 0; }"
 
 
 def path(start: Point, end: Point, steps: int) -> Iterator[Point]:
@@ -42,7 +42,7 @@ class Desktop(ABC):
 
     name: str
 
-    def __init__(self, size: tuple[int, int] = (1500, 800)) -> None:
+    def __init__(self, size: tuple[int, int] = (2000, 780)) -> None:
         self.size = size
         self.env: dict[str, str] = {}
         self.programs: list[Program] = []
@@ -93,8 +93,9 @@ class Desktop(ABC):
 
     def use_home(self, home: Path) -> None:
         """Give later programs a fresh home."""
-        (home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
-        (home / ".config/gtk-4.0/gtk.css").write_text(_GTK_CSS)
+        for folder in (home / ".config/gtk-3.0", home / ".config/gtk-4.0"):
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / "gtk.css").write_text(_GTK_CSS)
         self.home = home
         self.env["HOME"] = str(home)
 

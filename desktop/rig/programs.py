@@ -19,7 +19,7 @@ T = TypeVar("T")
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("TOTE_BUILD", ROOT / ".build/release"))
 TOTE = BUILD / "tote"
-PATIENCE = 30.0
+PATIENCE = float(os.environ.get("TOTE_PATIENCE", 30))
 
 
 def wait_until(probe: Callable[[], T | None], what: str, timeout: float = PATIENCE) -> T:
@@ -51,6 +51,12 @@ class Program:
     @property
     def pid(self) -> int:
         return self.process.pid
+
+    def leads(self, pid: int) -> bool:
+        """Whether a process is this one or one of its children."""
+        with suppress(ProcessLookupError):
+            return os.getpgid(pid) == self.pid
+        return False
 
     def output(self) -> str:
         return self.stdout.read_bytes().decode(errors="replace")

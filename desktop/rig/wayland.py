@@ -191,11 +191,11 @@ class WestonDesktop(MutterDesktop):
         return subprocess.check_output(["weston-debug", "scene-graph"], env=self.env, text=True, timeout=30)
 
     def geometry(self, program: Program) -> Rect | None:
-        view = rf"xdg_toplevel, PID {program.pid},.*\s+position: \((-?\d+), (-?\d+)\) -> \((-?\d+), (-?\d+)\)"
-        if not (match := re.search(view, self.scene())):
-            return None
-        left, top, right, bottom = map(int, match.groups())
-        return Rect(left, top, right - left, bottom - top)
+        view = r"xdg_toplevel, PID (\d+),.*\s+position: \((-?\d+), (-?\d+)\) -> \((-?\d+), (-?\d+)\)"
+        for owner, left, top, right, bottom in (map(int, match) for match in re.findall(view, self.scene())):
+            if program.leads(owner):
+                return Rect(left, top, right - left, bottom - top)
+        return None
 
     def place(self, program: Program, x: int, y: int) -> Rect:
         def moved() -> Rect | None:

@@ -45,8 +45,7 @@ class X11Desktop(Desktop):
         """The topmost window of the program or one of its children."""
         for window in reversed(re.findall(r"0x\w+", self.run("xprop", "-root", "_NET_CLIENT_LIST_STACKING"))):
             owner = self.run("xdotool", "getwindowpid", window).strip()
-            stat = Path(f"/proc/{owner}/stat")
-            if owner and stat.exists() and int(stat.read_text().rpartition(")")[2].split()[2]) == program.pid:
+            if owner and program.leads(int(owner)):
                 return str(window)
         return None
 

@@ -1,0 +1,194 @@
+"""Real programs to trade drags with."""
+
+from __future__ import annotations
+
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageChops
+
+from rig.accessibility import App, Point
+from rig.desktop import Desktop
+from rig.pictures import landscape
+from rig.programs import BUILD, ROOT, wait_until
+from rig.web import Site
+
+PEERS = ROOT / "desktop/peers"
+RIGHT = (1090, 40)
+PACE = 0.06
+TEXT = "Héllo wörld 日本語 and more words"
+LINK = "https://example.com/caf%C3%A9?q=1"
+
+_DEAD_PORT = 9
+_CHROMIUM = f"""chromium --disable-gpu --no-first-run --test-type --password-store=basic --disable-dev-shm-usage --no-sandbox
+    --window-size=640,600 --disable-background-networking --disable-component-update --disable-sync --disable-breakpad
+    --disable-domain-reliability --no-pings --metrics-recording-only --proxy-server=http://127.0.0.1:{_DEAD_PORT}
+    --proxy-bypass-list=127.0.0.1""".split()  # noqa: SIM905
+_FIREFOX_OFF = """browser.aboutwelcome.enabled browser.preonboarding.enabled browser.shell.checkDefaultBrowser
+    datareporting.policy.dataSubmissionEnabled network.proxy.failover_direct network.proxy.allow_bypass app.update.enabled
+    network.captive-portal-service.enabled network.connectivity-service.enabled app.normandy.enabled
+    toolkit.telemetry.enabled datareporting.healthreport.uploadEnabled"""
+
+
+def fixture(desktop: Desktop, *arguments: str, at: tuple[int, int] = RIGHT, **options: Any) -> App:
+    return desktop.open([BUILD / "tote-fixture", *arguments], at, **options)
+
+
+def script(desktop: Desktop, name: str, *arguments: str | Path, at: tuple[int, int] = RIGHT) -> App:
+    """`name` is "qt" or "gtk"."""
+    return desktop.open([sys.executable, PEERS / f"{name}_peer.py", *arguments], at, env={"GTK_A11Y": "none"})
+
+
+def wait_until_drawn(app: App) -> None:
+    """Wait until a window that has no accessible tree shows something, and has stopped changing."""
+
+    def picture() -> Image.Image:
+        app.desktop.screenshot(file := app.desktop.root / "drawn.png")
+        x, y, width, height = app.frame
+        return Image.open(file).convert("L").crop((x, y, x + width, y + height))
+
+    def is_steady() -> bool:
+        before = picture()
+        time.sleep(0.4)
+        changed = ImageChops.difference(before, picture()).getbbox()
+        # A text caret may blink.
+        return len(before.getcolors() or []) > 16 and (changed is None or changed[2] - changed[0] < 4)
+
+    wait_until(is_steady, "the window to be drawn", 60)
+
+
+@dataclass
+class Browser:
+    """A page with a picture, a link and some text to drag, and room for drops."""
+
+    app: App
+    site: Site
+    picture_file: Path
+
+    def source(self, kind: str) -> Point:
+        return self.app.at({"picture": 0.17, "link": 0.48, "text": 0.78}[kind], 0.38)
+
+    @property
+    def target(self) -> Point:
+        return self.app.at(0.5, 0.82)
+
+
+@contextmanager
+def browser(desktop: Desktop, name: str, at: tuple[int, int] = RIGHT) -> Iterator[Browser]:
+    """Chromium or Firefox, able to reach nothing but our own server."""
+    profile = Path(tempfile.mkdtemp(dir=desktop.root))
+    picture = landscape(profile / "hill.png", 0, 240)
+    is_x11 = desktop.name == "x11"
+    with Site({"/": (PEERS / "page.html").read_bytes(), "/hill.png": picture.read_bytes()}) as site:
+        if name == "chromium":
+            offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+            argv = [
+                *_CHROMIUM,
+                offline,
+                f"--app={site.url}",
+                f"--user-data-dir={profile}",
+                f"--ozone-platform={'x11' if is_x11 else 'wayland'}",
+            ]
+        else:
+            proxies = {
+                f"network.proxy.{kind}{end}": value
+                for kind in ("http", "ssl")
+                for end, value in (("", "127.0.0.1"), ("_port", _DEAD_PORT))
+            }
+            settings = {
+                **dict.fromkeys(_FIREFOX_OFF.split(), False),
+                **proxies,
+                "network.proxy.type": 1,
+                "network.dns.disabled": True,
+            }
+            (profile / "user.js").write_text(
+                "".join(f"user_pref({json.dumps(key)}, {json.dumps(value)});\n" for key, value in settings.items())
+            )
+            (profile / "xulstore.json").write_text(
+                json.dumps(
+                    {
+                        "chrome://browser/content/browser.xhtml": {
+                            "main-window": {"width": "640", "height": "600", "sizemode": "normal"}
+                        }
+                    }
+                )
+            )
+            argv = ["firefox-esr", "--no-remote", "--profile", str(profile), site.url]
+        program = desktop.launch(argv, env={"MOZ_ENABLE_WAYLAND": "0" if is_x11 else "1"})
+        try:
+            site.next_report(90)
+            desktop.place(program, *at)
+            wait_until_drawn(app := App(desktop, program))
+            yield Browser(app, site, picture)
+        finally:
+            program.kill()
+
+
+@dataclass
+class FileManager:
+    app: App
+    folder: Path
+    name: str
+
+    def select_all(self) -> Point:
+        """Returns where the first file is."""
+        self.app.desktop.click(self.target)
+        self.app.desktop.press("ctrl+a")
+        time.sleep(0.6)  # Or the next press would make a double click.
+        x, y = {"thunar": (211, 125), "nautilus": (336, 125), "pcmanfm-qt": (205, 160)}[self.name]
+        title_bar = 34 if self.app.desktop.name != "x11" and self.name != "nautilus" else 0
+        return self.app.frame.x + x, self.app.frame.y + y + title_bar
+
+    def close(self) -> None:
+        self.app.program.kill()
+
+    @property
+    def target(self) -> Point:
+        return self.app.at(0.7, 0.7)
+
+
+def file_manager(desktop: Desktop, name: str, folder: Path, at: tuple[int, int] = RIGHT) -> FileManager:
+    folder.mkdir(parents=True, exist_ok=True)
+    app = desktop.open([name, folder], at, env={"GTK_A11Y": "none"})
+    wait_until_drawn(app)
+    return FileManager(app, folder, name)
+
+
+_WRITER_SETTINGS = """<?xml version="1.0"?><oor:items xmlns:oor="http://openoffice.org/2001/registry">{}</oor:items>"""
+_WRITER_ITEM = '<item oor:path="/org.openoffice.{}"><prop oor:name="{}" oor:op="fuse"><value>{}</value></prop></item>'
+
+
+def editor(desktop: Desktop, name: str, document: Path, at: tuple[int, int] = RIGHT) -> App:
+    """Mousepad, or LibreOffice Writer."""
+    if name == "mousepad":
+        app = desktop.open([name, "--disable-server", document], at)
+    else:
+        quiet = [
+            ("Office.Common/Misc", "ShowTipOfTheDay", "false"),
+            ("Office.Common/Misc", "FirstRun", "false"),
+            ("Office.Common/Save/Document", "WarnAlienFormat", "false"),
+            ("Setup/Product", "ooSetupLastVersion", "99.0"),
+            (
+                "Setup/Office/Factories/org.openoffice.Setup:Factory['com.sun.star.text.TextDocument']",
+                "ooSetupFactoryWindowAttributes",
+                "0,0,860,660;1;0,0,0,0;",
+            ),
+        ]
+        settings = desktop.home / ".config/libreoffice/4/user/registrymodifications.xcu"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text(_WRITER_SETTINGS.format("".join(_WRITER_ITEM.format(*item) for item in quiet)))
+        argv = [name, "--norestore", "--nologo", "--nolockcheck", "--infilter=Text (encoded):UTF8", str(document)]
+        app = desktop.open(argv, at, env={"SAL_USE_VCLPLUGIN": "gtk3"})
+    wait_until_drawn(app)
+    return app
+
+
+def writer_text(app: App) -> Point:
+    return app.at(0.2, 0.5)

@@ -1,0 +1,81 @@
+import re
+import tempfile
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import pytest
+from rig.programs import BUILD, ROOT
+from rig.wayland import MutterDesktop, WestonDesktop
+from rig.x11 import X11Desktop
+
+SERVERS = {"x11": X11Desktop, "wayland": WestonDesktop, "mutter": MutterDesktop}
+COMPLAINT = re.compile(
+    r"(Gtk|Gdk|Gsk|GLib|GLib-GObject|GLib-GIO|Adwaita|Tote)-(CRITICAL|WARNING)|Fatal error|Program crashed|AddressSanitizer"
+)
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item):
+    report = (yield).get_result()
+    item.has_failed = getattr(item, "has_failed", False) or report.failed
+
+
+@pytest.fixture(scope="session")
+def running():
+    desktops = {}
+    yield desktops
+    for _, stack in desktops.values():
+        stack.close()
+
+
+@pytest.fixture
+def borrow(running, request):
+    """Lends a desktop with a fresh home. Afterwards our programs must not have crashed, or drawn a word from GTK."""
+    lent = []
+
+    def lend(name):
+        if name not in running:
+            stack = ExitStack()
+            running[name] = stack.enter_context(SERVERS[name]()), stack
+        desktop = running[name][0]
+        desktop.use_home(Path(tempfile.mkdtemp(dir=desktop.root)))
+        lent.append((desktop, len(desktop.programs)))
+        return desktop
+
+    yield lend
+    for desktop, first in lent:
+        programs = desktop.programs[first:]
+        errors = "".join(
+            program.errors() for program in programs if str(program.process.args[0]).startswith(str(BUILD))
+        )
+        if request.node.has_failed:
+            print(errors)
+            (ROOT / ".build/failures").mkdir(parents=True, exist_ok=True)
+            with suppress(NotImplementedError):
+                desktop.screenshot(ROOT / ".build/failures" / f"{request.node.name.replace('/', '_')}.png")
+        for program in programs:
+            program.kill()
+        if request.node.has_failed:
+            # A key or a finger may still be down.
+            running.pop(desktop.name)[1].close()
+        assert not COMPLAINT.search(errors), errors
+
+
+@pytest.fixture
+def x11(borrow):
+    return borrow("x11")
+
+
+@pytest.fixture
+def wayland(borrow):
+    return borrow("wayland")
+
+
+@pytest.fixture
+def mutter(borrow):
+    return borrow("mutter")
+
+
+@pytest.fixture(params=["x11", "wayland"])
+def desktop(borrow, request):
+    return borrow(request.param)

@@ -1,0 +1,141 @@
+"""Touch, spring loading, the keyboard and the clipboard."""
+
+from contextlib import closing
+
+import pytest
+from rig.accessibility import Listener
+from rig.apps import RIGHT, script
+from rig.programs import wait_for, wait_until
+
+
+def test_two_fingers_carry_two_drags_to_two_places(wayland):
+    tour = wayland.tote("tour", "touch")
+    plum, cherry, left, right = (tour.find(name).at() for name in ("Plum", "Cherry", "Left basket", "Right basket"))
+    wayland.lift(0, plum)
+    wayland.lift(1, cherry)
+    wayland.slide(0, right)
+    wayland.slide(1, left)
+    wayland.release_all()
+    tour.wait_for_label("Right basket: Plum")
+    tour.wait_for_label("Left basket: Cherry")
+
+
+def test_a_second_finger_changes_page_in_mid_drag(wayland):
+    tour = wayland.tote("tour", "touch")
+    tab = tour.find("Places").at()
+    wayland.lift(0, tour.find("Lime").at())
+    wayland.tap(tab)
+    places = tour.find("Places", "list")
+    wayland.slide(0, places.cell("Brno").at())
+    wayland.release(0)
+    wait_for(lambda: places.names()[:3], ["Prague", "Lime", "Brno"])
+
+
+def test_a_swipe_scrolls_and_a_tap_selects(wayland):
+    rows = wayland.tote("tour", "million").find("Rows", "list")
+    wayland.tap((cell := rows.cell("Row 5")).at())
+    wait_until(lambda: cell.is_selected, "the selection")
+    start, end = rows.at(0.5, 0.8), rows.at(0.5, 0.2)
+    wayland.touch(0, start)
+    wayland.slide(0, end)
+    wayland.release(0)
+    wait_until(lambda: rows.names() and "Row 2" not in rows.names(), "scrolling")
+    assert not rows.app.find("Undo").is_enabled
+
+
+def test_a_touch_drag_of_several_items_crosses_to_another_process(wayland):
+    tour, target = wayland.tote("tour", "touch"), wayland.tote("drop", "--json", at=RIGHT)
+    plum, lemon, basket, end = (
+        tour.find("Plum").at(),
+        tour.find("Lemon").at(),
+        tour.find("Left basket").at(),
+        target.at(),
+    )
+    wayland.lift(0, plum)
+    wayland.tap(lemon)
+    wayland.slide(0, end, 30)
+    wayland.slide(0, (end[0] + 4, end[1]), 4)
+    wayland.release(0)
+    assert [item["text"] for item in target.program.records(2)] == ["Plum", "Lemon"]
+    wayland.lift(0, lemon)
+    wayland.slide(0, basket)
+    wayland.release(0)
+    tour.wait_for_label("Left basket: Lemon")
+
+
+def test_a_touch_drag_that_the_compositor_refuses_goes_on_in_its_window(mutter):
+    tour = mutter.tote("tour", "touch")
+    basket = tour.find("Left basket").at()
+    mutter.lift(0, tour.find("Plum").at())
+    mutter.slide(0, (1400, 300), 20)
+    mutter.slide(0, basket, 20)
+    mutter.release(0)
+    tour.wait_for_label("Left basket: Plum")
+
+
+def test_space_and_a_secondary_click_add_to_a_pointer_drag(x11):
+    tour = x11.tote("tour", "touch")
+    x11.pick_up(tour.find("Plum").at())
+    x11.hover(tour.find("Lemon").at())
+    x11.press("space")
+    x11.click(tour.find("Cherry").at(), button=3)
+    x11.hover(tour.find("Left basket").at())
+    x11.button(False)
+    tour.wait_for_label("Left basket: Plum, Lemon, Cherry")
+
+
+@pytest.mark.parametrize("origin", ["own", "foreign"])
+def test_a_page_a_tab_and_an_expander_spring_open(desktop, origin):
+    tour = desktop.tote("tour", "hello")
+    desktop.pick_up((tour.find("Red square") if origin == "own" else script(desktop, "qt", "text", "Hello World")).at())
+    desktop.hover(tour.find("Spring Loading").at())
+    desktop.hover(tour.find("Drawer", "label").at())
+    tour.find("Inside the drawer")
+    desktop.hover(tour.find("Archive", "label").at())
+    desktop.hover(tour.find("Archive tray", "label").at())
+    desktop.button(False)
+    tour.wait_for_label("Archive tray: Hello World")
+
+
+def test_a_table_is_reordered_by_keyboard_and_each_step_is_spoken(desktop):
+    places = desktop.tote("tour", "places").find("Places", "list")
+    wait_until(lambda: desktop.press("tab") or places.cell("Prague").is_focused, "the focus")
+    with closing(Listener(desktop)) as listener:
+        for key, words in (
+            ("space", "Picked up Prague"),
+            ("down", "Places, position 2 of 8"),
+            ("down", "Places, position 3 of 8"),
+            ("enter", "Moved Prague to position 3 of 8"),
+        ):
+            desktop.press(key)
+            listener.expect(words)
+    wait_for(lambda: places.names()[:3], ["Brno", "Ostrava", "Prague"])
+
+
+def test_a_card_moves_between_lists_by_keyboard_with_animations_off(x11):
+    (x11.home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
+    tour = x11.tote("tour", "board")
+    todo = tour.find("To Do", "list")
+    wait_until(lambda: x11.press("tab") or todo.cell("Sketch the icon").is_focused, "the focus")
+    with closing(Listener(x11)) as listener:
+        for key, words in (
+            ("space", "Picked up Sketch"),
+            ("tab", "Doing, position 1 of 3"),
+            ("down", "Doing, position 2 of 3"),
+            ("enter", "Moved Sketch the icon to position 2 of 3"),
+        ):
+            x11.press(key)
+            listener.expect(words)
+    wait_for(tour.find("Doing", "list").names, ["Polish the springs", "Sketch the icon", "Test on Wayland"])
+    assert "Sketch the icon" not in todo.names()
+
+
+def test_a_person_is_copied_in_one_process_and_pasted_in_another(desktop):
+    first = desktop.tote("tour", "person")
+    card = first.find("Ada Lovelace, 27")
+    wait_until(lambda: desktop.press("tab") or card.is_focused, "the focus")
+    desktop.press("ctrl+c")
+    second = desktop.tote("tour", "person", at=RIGHT)
+    desktop.click(second.at(0.6, 0.9))
+    desktop.press("ctrl+v")
+    wait_until(lambda: "Ada Lovelace" in second.labels(), "the person")

@@ -1,0 +1,111 @@
+import time
+
+from rig import apps
+from rig.programs import wait_for, wait_until
+
+
+def test_rows_reorder_undo_and_redo(desktop):
+    tour = desktop.tote("tour", "places")
+    assert len(tour.root.search(role="list")) == 1
+    places = tour.find("Places", "list")
+    desktop.drag(places.cell("Prague").at(), places.cell("Ostrava").at())
+    wait_for(lambda: places.names()[:4], ["Brno", "Ostrava", "Prague", "Plzeň"])
+    wait_until(lambda: tour.find("Undo").is_enabled, "the drop")
+    desktop.press("ctrl+z")
+    wait_for(lambda: places.names()[:3], ["Prague", "Brno", "Ostrava"])
+    desktop.press("shift+ctrl+z")
+    wait_for(lambda: places.names()[:3], ["Brno", "Ostrava", "Prague"])
+
+
+def test_a_row_held_at_the_edge_scrolls_a_million_rows_and_the_wheel_does_too(x11):
+    rows = x11.tote("tour", "million").find("Rows", "list")
+
+    def numbers():
+        return [int(name.split()[1]) for name in rows.names()] or [0]
+
+    x11.pick_up(rows.cell("Row 3").at())
+    x11.hover(rows.at(0.5, 0.99))
+    wait_until(lambda: max(numbers()) > 60, "scrolling")
+    x11.hover(rows.at())
+    before = max(numbers())
+    x11.wheel(10)
+    wait_until(lambda: max(numbers()) > before + 10, "the wheel")
+    x11.button(False)
+    wait_until(lambda: 3 in numbers()[3:-3], "the row to land under the pointer")
+    assert len(rows.children()) < 40
+
+
+def test_several_tiles_move_at_once(x11):
+    grid = x11.tote("tour", "grid").find("Grid", "list")
+    x11.click(grid.cell("C").at())
+    with x11.holding("ctrl"):
+        x11.click(grid.cell("A").at())
+    x11.drag(grid.cell("C").at(), grid.cell("H").at())
+    wait_for(lambda: "".join(grid.names()), "BDEFGACHIJKL")
+
+
+def test_placeholders_commit_and_fail_and_undo_as_one(x11):
+    tour = x11.tote("tour", "grid")
+    grid = tour.find("Grid", "list")
+    x11.drag(tour.find("Three slow items").at(), grid.cell("B").at())
+    wait_until(lambda: grid.names()[:2] == ["A", "Receiving…"], "a placeholder")
+    wait_for(lambda: grid.names()[:5], ["A", "Slow 1", "Slow 2", "Slow 3", "B"])
+    x11.press("ctrl+z")
+    wait_for(lambda: "".join(grid.names()), "ABCDEFGHIJKL")
+    x11.drag(tour.find("One of two fails").at(), grid.cell("A").at())
+    tour.wait_for_label("lost on the way")
+    wait_for(lambda: grid.names()[:2], ["Lucky", "A"])
+
+
+def test_the_plus_button_adds_a_timestamp(x11):
+    tour = x11.tote("tour", "timestamps")
+    x11.click(tour.find("Add a timestamp").at())
+    wait_for(lambda: len(tour.find("Timestamps", "list").names()), 4)
+
+
+def select_word(desktop, point):
+    desktop.click(point, 2)
+    time.sleep(0.5)  # Or the next press would be a triple click.
+
+
+def test_a_word_moves_within_a_text_view_and_undoes(desktop):
+    story = desktop.tote("tour", "text").find("Story")
+    original, frame = story.text, story.frame
+    select_word(desktop, quick := (frame.x + 58, frame.y + 21))
+    desktop.drag(quick, (frame.x + 500, frame.y + 21))
+    wait_for(lambda: story.text.splitlines()[0], "The  brown fox jumps over the lazy dog.quick")
+    desktop.press("ctrl+z")
+    wait_for(lambda: story.text, original)
+
+
+def test_styles_travel_to_a_text_view_and_on_to_another_app_but_a_password_stays(x11):
+    tour, target = x11.tote("tour", "text"), x11.tote("drop", "--json", at=apps.RIGHT)
+    password, story, notes = tour.find("Password").at(0.1), tour.find("Story").frame, tour.find("Notes")
+    select_word(x11, password)
+    x11.drag(password, target.at())
+    x11.click(start := (story.x + 24, story.y + 21))
+    x11.press("ctrl+a")
+    time.sleep(0.5)
+    x11.drag(start, notes.at())
+    wait_until(lambda: notes.text.endswith("👩‍🚀."), "the copy")
+    x11.drag((start[0], notes.frame.y + 21), target.at())
+    item = wait_until(lambda: [item for item in target.program.records() if "html" in item], "the text")[0]
+    assert all(part in item["html"] for part in ("<b>Bold</b>", "<i>italics</i>", 'href="https://www.swift.org"'))
+    assert "never leaves" not in target.program.output()
+
+
+def test_places_trades_text_with_mousepad(x11):
+    note = x11.home / "note.txt"
+    note.write_text("Zlín\n" * 12)
+    places, editor = x11.tote("tour", "places").find("Places", "list"), apps.editor(x11, "mousepad", note)
+    select_word(x11, word := (editor.frame.x + 16, editor.frame.y + 138))
+    x11.drag(word, places.cell("Brno").at(), apps.PACE)
+    wait_for(lambda: places.names()[:3], ["Prague", "Zlín", "Brno"])
+    x11.drag(places.cell("Plzeň").at(), editor.at(0.5, 0.9), apps.PACE)
+
+    def is_saved():
+        x11.activate(editor.program)
+        x11.press("ctrl+s")
+        return "Plzeň" in note.read_text()
+
+    wait_until(is_saved, "Mousepad to hold the name")

@@ -1,0 +1,196 @@
+"""Whole items, large transfers, and peers that fail."""
+
+import os
+import time
+from pathlib import Path
+
+import pytest
+from rig.apps import RIGHT, fixture, script
+from rig.programs import wait_for, wait_until
+
+LEFT, MIDDLE = (20, 40), (500, 40)
+
+
+def leftovers(desktop):
+    return [file for file in (desktop.home / ".cache/tote").rglob("*") if file.is_file()]
+
+
+def test_many_items_keep_their_order_names_and_custom_types_and_hide_the_hidden(desktop):
+    source, sink = fixture(desktop, "source", "many", "300", at=LEFT), fixture(desktop, "sink")
+    desktop.drag(source.at(), sink.at())
+    items = [(item["name"], item["start"], item["types"]) for item in sink.program.records(300)]
+    assert items == [(f"Item {index}", str(index), ["org.tote.fixture.number"]) for index in range(300)]
+    source.program.expect("transferred")
+
+
+def test_a_restricted_drag_never_reaches_another_app(desktop):
+    source, target = fixture(desktop, "source", "restricted", at=LEFT), desktop.tote("drop", at=RIGHT)
+    desktop.drag(source.at(), target.at())
+    assert source.program.records(1) == [{"ended": "cancel"}] and target.program.output() == ""
+
+
+def test_two_gigabytes_stream_to_disk_in_little_memory(desktop):
+    with (desktop.home / "large.bin").open("wb") as file:
+        file.truncate(2 << 30)
+    source, sink = fixture(desktop, "source", "stream", at=LEFT, cwd=desktop.home), fixture(desktop, "sink", "file")
+    desktop.pick_up(source.at())
+    desktop.hover(sink.at())
+    before = [app.program.memory() for app in (source, sink)]
+    desktop.button(False)
+    assert sink.program.records(1, 120)[0]["bytes"] == 2 << 30
+    assert all(app.program.memory() - start < 32 for app, start in zip((source, sink), before, strict=True))
+
+
+def test_a_slow_drop_shows_progress_and_cancel_ends_it(desktop):
+    source, target = (
+        fixture(desktop, "source", "promise", "600", at=LEFT),
+        desktop.tote("drop", "--json", "--save", desktop.home / "out", at=RIGHT),
+    )
+    desktop.drag(source.at(), target.at())
+    target.find("Cancel", "button" if target.root.search("Cancel", "button") else None).call(
+        "org.a11y.atspi.Action.DoAction", "(i)", 0
+    )
+    assert "cancel" in target.program.records(1)[0]["error"].lower()
+    assert list((desktop.home / "out").iterdir()) == []
+    wait_for(lambda: len(target.root.children()), 1)
+
+
+@pytest.mark.parametrize(("server", "fault"), [("x11", "die"), ("x11", "stall"), ("wayland", "stall")])
+def test_reports_10_and_11_a_source_that_fails_midway_fails_one_item_only(borrow, server, fault):
+    desktop = borrow(server)
+    out = desktop.home / "out"
+    target, good, bad = (
+        desktop.tote("drop", "--json", "--save", out),
+        script(desktop, "qt", "text", "next", at=MIDDLE),
+        script(desktop, "gtk", fault),
+    )
+    desktop.drag(bad.at(), target.at())
+    assert ("quit" if fault == "die" else "did not answer") in target.program.records(1, 5 if fault == "die" else 30)[
+        0
+    ]["error"]
+    wait_for(lambda: leftovers(desktop) + list(out.iterdir()), [])
+    wait_for(lambda: len(target.root.children()), 1)
+    desktop.drag(good.at(), target.at())
+    assert target.program.records(2)[1]["text"] == "next"
+
+
+def test_a_foreign_picture_that_is_cut_short_on_wayland_is_no_success(wayland):
+    target, bad = wayland.tote("drop", "--json", "--save", wayland.home / "out"), script(wayland, "gtk", "die")
+    wayland.drag(bad.at(), target.at())
+    assert "stopped" in target.program.records(1, 5)[0]["error"]
+    assert list((wayland.home / "out").iterdir()) == []
+
+
+def test_a_tote_source_that_dies_fails_its_item_at_once(desktop):
+    source, sink = fixture(desktop, "source", "promise", "600", at=LEFT), fixture(desktop, "sink", "file")
+    desktop.drag(source.at(), sink.at())
+    source.program.expect("ended")
+    source.program.kill()
+    assert "error" in sink.program.records(1, 5)[0]
+
+
+@pytest.mark.parametrize("fault", ["never-read", "die-reading"])
+def test_a_receiver_that_fails_costs_the_source_nothing(desktop, fault):
+    source, bad, good = (
+        fixture(desktop, "source", "bytes", "64", at=LEFT),
+        script(desktop, "gtk", fault),
+        fixture(desktop, "sink", at=MIDDLE),
+    )
+    desktop.drag(source.at(), bad.at())
+    bad.program.records(1)
+    source.program.expect("ended")
+    desktop.drag(source.at(), good.at())
+    assert good.program.records(1)[0]["bytes"] == 64 << 20
+
+
+def test_report_6_a_drag_that_prefers_move_is_accepted_and_its_source_deletes_nothing(desktop):
+    (file := desktop.home / "kept.txt").touch()
+    target, source = desktop.tote("drop", "-p"), script(desktop, "gtk", "offer", "text/uri-list", file.as_uri())
+    desktop.pick_up(source.at())
+    with desktop.holding("shift"):
+        desktop.hover(target.at())
+        desktop.button(False)
+    target.program.expect(f"^{file}$")
+    assert source.program.records(1) == [{"deletes": 0}]
+
+
+def test_a_source_that_offers_only_move_is_accepted_but_never_told_to_delete(desktop):
+    (file := desktop.home / "kept.txt").touch()
+    target, source = desktop.tote("drop", "-p"), script(desktop, "qt", "move-only", file)
+    desktop.drag(source.at(), target.at())
+    target.program.expect(f"^{file}$")
+    assert source.program.records(1)[0]["ended"] != "MoveAction"
+
+
+def test_report_13_a_promised_file_outlives_its_drag_and_its_process(x11):
+    source, target = fixture(x11, "source", "promise", at=LEFT), script(x11, "qt")
+    x11.drag(source.at(), target.at())
+    path = Path(target.program.records(1)[0]["urls"][0])
+    source.program.stop()
+    assert path.read_text() == "made on demand"
+
+
+def test_a_receiver_may_ask_for_a_direct_save(x11):
+    source, target = fixture(x11, "source", "promise", at=LEFT), script(x11, "gtk", "direct-save", x11.home)
+    x11.drag(source.at(), target.at())
+    assert target.program.records(1) == [{"reply": "S"}]
+    assert (x11.home / "Promised é.pdf").read_text() == "made on demand"
+
+
+def test_report_5_a_remote_file_that_cannot_be_reached_fails_visibly(x11):
+    (file := x11.home / "local.txt").touch()
+    target = x11.tote("drop", "--json", "--save", x11.home / "out")
+    x11.drag(
+        script(x11, "gtk", "offer", "text/uri-list", f"smb://127.0.0.1/share/a.png\r\n{file.as_uri()}\r\n").at(),
+        target.at(),
+    )
+    remote, local = target.program.records(2)
+    assert "smb://127.0.0.1/share/a.png" in remote["error"] and "path" not in remote and local["path"] == str(file)
+
+
+def test_files_cross_through_the_real_portal(x11):
+    portal = x11.launch(["/usr/libexec/xdg-document-portal"])
+    x11.launch(["/usr/libexec/xdg-permission-store"])
+    x11.wait_for_name("org.freedesktop.portal.Documents")
+    (file := x11.home / "sandboxed.txt").write_text("x")
+    source, spy = (
+        x11.tote("drag", file, env={"GTK_USE_PORTAL": "1"}),
+        script(x11, "gtk", "read", "application/vnd.portal.filetransfer"),
+    )
+    x11.drag(source.at(), spy.at())
+    key = spy.program.records(1)[0]["text"]
+    spy.program.stop()
+    relay = script(
+        x11,
+        "gtk",
+        "offer",
+        "application/vnd.portal.filetransfer",
+        key,
+        "text/uri-list",
+        "file:///unreadable/sandboxed.txt",
+    )
+    target = x11.tote("drop", "--json", at=MIDDLE)
+    x11.drag(relay.at(), target.at())
+    assert os.path.samefile(target.program.records(1)[0]["path"], file)
+    portal.stop()
+
+
+def test_an_idle_window_never_wakes(x11):
+    for arguments in (["drop"], ["shelf"], ["gallery"], ["tour", "places"]):
+        app = x11.tote(*arguments)
+
+        def switches(app=app):
+            lines = [
+                line
+                for status in Path(f"/proc/{app.program.pid}/task").glob("*/status")
+                for line in status.read_text().splitlines()
+            ]
+            return [line for line in lines if "ctxt_switches" in line]
+
+        def is_quiet(switches=switches):
+            before = switches()
+            time.sleep(1.5)
+            return switches() == before
+
+        wait_until(is_quiet, f"{arguments[0]} to fall quiet")
+        app.program.stop()

@@ -1,0 +1,170 @@
+"""Interactions on plain views, within and between windows."""
+
+import signal
+import time
+
+import pytest
+from PIL import Image
+from rig.apps import RIGHT, fixture, script
+from rig.programs import BUILD, wait_for, wait_until
+
+
+def colour_at(desktop, point):
+    desktop.screenshot(file := desktop.root / "probe.png")
+    return Image.open(file).convert("RGB").getpixel(tuple(map(int, point)))
+
+
+def is_red(colour):
+    return colour[0] > 190 and colour[1] < 90
+
+
+def test_hello_reaches_a_label_and_an_entry_and_undoes(desktop):
+    tour = desktop.tote("tour", "hello")
+    square, field = tour.find("Red square").at(), tour.find("Text field")
+    desktop.drag(square, tour.find("Drop text here").at())
+    wait_for(lambda: "Drop text here" in tour.labels(), False)
+    desktop.drag(square, field.at())
+    wait_for(lambda: field.text, "Hello World")
+    desktop.press("ctrl+z")
+    wait_for(lambda: field.text, "")
+
+
+def test_the_preview_follows_the_pointer_out_of_the_window_and_goes_on_escape(desktop):
+    tour, target = desktop.tote("tour", "hello"), desktop.tote("drop", at=RIGHT)
+    desktop.pick_up(tour.find("Red square").at())
+    for point in (tour.at(0.9, 0.3), target.at()):
+        desktop.hover(point)
+        wait_until(lambda point=point: is_red(colour_at(desktop, (point[0] - 20, point[1] - 20))), "the preview")
+    if desktop.name == "x11":
+        desktop.press("esc")
+    else:
+        desktop.hover((1800, 600))
+    desktop.button(False)
+    wait_until(lambda: not is_red(colour_at(desktop, desktop.pointer)), "the preview to go")
+    assert target.program.output() == ""
+
+
+def test_a_person_crosses_between_two_processes(desktop):
+    first, second = desktop.tote("tour", "person"), desktop.tote("tour", "person", at=RIGHT)
+    desktop.drag(first.find("Grace Hopper, 45").at(), second.find("Drop a person here").at())
+    wait_until(lambda: {"Grace Hopper", "localObject: nil"} <= set(second.labels()), "the person")
+
+
+@pytest.mark.parametrize("server", ["x11", "wayland", "mutter"])
+def test_a_drag_within_one_window_keeps_its_local_object(borrow, server):
+    desktop = borrow(server)
+    tour = desktop.tote("tour", "person")
+    desktop.drag(tour.find("Ada Lovelace, 27").at(), tour.find("Drop a person here").at())
+    tour.wait_for_label("localObject: Ada Lovelace")
+
+
+def test_a_drag_leaves_comes_back_and_crosses_to_another_window(desktop):
+    app = fixture(desktop, "windows", at=(20, 40))
+    card, pocket = app.find("Card").at(), app.find("Pocket").at()
+    desktop.pick_up(card)
+    desktop.hover((800, 500))
+    desktop.hover(pocket)
+    desktop.button(False)
+    assert app.program.records(2) == [{"on": "Pocket", "localObject": 42}, {"ended": "move"}]
+    app.program.process.send_signal(signal.SIGUSR1)
+    wait_until(lambda: app.frame.x > 60 or len(app.root.children()) == 2, "the second window")
+    wait_until(lambda: app.root.children()[-1].extents.width and app.frame.x > 60, "the second window to show")
+    other = desktop.place(app.program, *RIGHT)
+    desktop.drag(card, other.at())
+    assert app.program.records(5)[3:] == [{"on": "Other", "localObject": 42}, {"ended": "move"}]
+
+
+@pytest.mark.parametrize("victim", ["widgets", "window"])
+def test_destroying_the_source_in_mid_drag_is_safe(desktop, victim):
+    app = fixture(desktop, "windows", victim, at=(20, 40))
+    card, pocket = app.find("Card").at(), app.find("Pocket").at()
+    desktop.pick_up(card)
+    desktop.hover(pocket)
+    app.program.process.send_signal(signal.SIGUSR1)
+    app.program.expect("done")
+    desktop.glide((pocket[0] + 9, pocket[1]))
+    desktop.button(False)
+    app.program.expect('"ended":"cancel"')
+    assert "localObject" not in app.program.output() and app.program.process.poll() is None
+
+
+def test_escape_cancels_and_control_copies(x11):
+    tour = x11.tote("tour", "board")
+    todo, done = tour.find("To Do", "list"), tour.find("Done", "list")
+    card, end = todo.cell("Translate").at(), done.at(0.5, 0.6)
+    x11.pick_up(card)
+    x11.hover(end)
+    x11.press("esc")
+    x11.button(False)
+    time.sleep(0.5)  # The row can't lift again until it has flown home.
+    x11.pick_up(card)
+    with x11.holding("ctrl"):
+        x11.hover(end)
+        x11.button(False)
+    wait_for(done.names, ["Name the project", "Translate"])
+    assert "Translate" in todo.names()
+
+
+def test_a_click_stays_a_click_however_slow(x11):
+    places = x11.tote("tour", "places").find("Places", "list")
+    cell = places.cell("Brno")
+    x11.move(*cell.at())
+    x11.button(True)
+    time.sleep(0.7)
+    x11.button(False)
+    wait_until(lambda: cell.is_selected, "the selection")
+
+
+def test_previews_land_where_the_page_sends_them(x11):
+    tour = x11.tote("tour", "previews")
+    x11.drag(tour.find("Star").at(), tour.find("Jar: 0").at())
+    tour.wait_for_label("Jar: 1")
+    x11.drag(tour.find("Circle").at(), tour.at(0.9, 0.9))
+    tour.wait_for_label("Lost and found: 1")
+
+
+def test_a_picture_moves_between_frames_and_out_to_another_app(x11):
+    tour, target = x11.tote("tour", "images"), x11.tote("drop", "--json", at=RIGHT)
+    left, right = tour.find("Left frame").at(0.5, 0.1), tour.find("Right frame").at(0.5, 0.1)
+    x11.drag(left, right)
+    wait_until(lambda: len(set(colour_at(x11, left))) == 1, "the left frame to be grey")
+    x11.drag(right, target.at())
+    assert target.program.records(1)[0]["image"] == {"width": 800, "height": 608}
+
+
+def test_colours_cross_both_ways(desktop):
+    source, target = script(desktop, "qt", "colour", "#ff8000"), desktop.tote("drop", "--json")
+    desktop.drag(source.at(), target.at())
+    assert target.program.records(1)[0]["color"] == [255, 128, 0, 255]
+    desktop.drag(fixture(desktop, "source", "colour", at=(500, 40)).at(), source.at())
+    assert source.program.records(2)[1]["colour"] == "#ff8000"
+
+
+def test_styled_text_goes_out_as_html(x11):
+    source, target = fixture(x11, "source", "html", at=(20, 40)), script(x11, "qt")
+    x11.drag(source.at(), target.at())
+    assert "<b>Héllo</b>" in target.program.records(1)[0]["html"]
+
+
+def test_tote_lives_beside_stock_controllers_in_a_plain_gtk_window(desktop):
+    app = desktop.open([BUILD / "plain-gtk-example"])
+    tote_target, stock_target, stock_source = (
+        app.find(name, "label").at() for name in ("Tote target", "Stock target", "Stock source")
+    )
+    apple, pear = app.find("Apple", "label").at(), app.find("Pear", "label").at()
+    for start, end, label in (
+        (apple, tote_target, "Tote got Apple"),
+        (stock_source, tote_target, "Tote got Plum"),
+        (stock_source, stock_target, "Plum"),
+    ):
+        desktop.drag(start, end, 0.04)
+        wait_until(lambda label=label: label in app.labels(), label)
+    desktop.drag(pear, stock_target, 0.04)
+    wait_for(lambda: app.labels().count("Pear"), 2)
+
+
+def test_delegates_written_for_uikit_run_on_gtk(x11):
+    app = fixture(x11, "ported")
+    table = app.find(role="list")
+    x11.drag(app.find("Square").at(), table.cell("Brno").at())
+    wait_for(table.names, ["Prague", "Hello World", "Brno", "Ostrava"])

@@ -1,0 +1,1 @@
+"""Programs that the make targets run on a private desktop."""
