@@ -21,7 +21,7 @@ run: build
 test: lint unit-test desktop-test
 
 unit-test:
-	@scripts/install-packages build run
+	@scripts/install-packages build run lint
 	XDG_CACHE_HOME=$(CURDIR)/.build/test-cache swift test
 
 fixtures:

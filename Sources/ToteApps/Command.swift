@@ -9,7 +9,7 @@ struct Failure: LocalizedError {
 }
 
 /// The `tote` executable's subcommands.
-@MainActor enum Command {
+@MainActor public enum Command {
     nonisolated static let version = "1.0.0"
     static let errorStatus: Int32 = 2
 
@@ -29,6 +29,9 @@ struct Failure: LocalizedError {
           -h, --help        Show this help; after a command, show that command's
           --version         Show the version
         """
+
+    /// Runs the process's command line, and returns its exit status.
+    public static func main() -> Int32 { run(Arguments.ofProcess) }
 
     static func run(_ arguments: [[UInt8]]) -> Int32 {
         let (name, rest) = (String(decoding: arguments.first ?? [], as: UTF8.self), Array(arguments.dropFirst()))

@@ -42,6 +42,14 @@ extension ItemProvider {
         }
     }
 
+    /// Loads a type into memory.
+    @discardableResult @preconcurrency
+    public func loadDataRepresentation(
+        for contentType: ContentType, completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
+    ) -> Progress {
+        loadDataRepresentation(forTypeIdentifier: contentType.identifier, completionHandler: completionHandler)
+    }
+
     /// Loads a type as `NSURL` if it is a URL, and otherwise as `NSData`.
     public func loadItem(
         forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil,

@@ -14,6 +14,49 @@ extension View {
     }
 }
 
+/// There are no events to pass; the argument is always nil.
+public enum UIEvent {}
+
+extension View {
+    /// Whether a point lies within the view.
+    public func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+
+    /// The deepest interactive subview at a point, or else the view itself.
+    public func hitTest(_ point: CGPoint, with event: UIEvent?) -> View? { views(containing: point).first }
+}
+
+extension ImageView {
+    /// Makes a view of the picture's size.
+    public convenience init(image: Image?) {
+        self.init(frame: CGRect(origin: .zero, size: image?.size ?? .zero))
+        self.image = image
+    }
+}
+
+extension Label {
+    /// The text. Attributes are not shown.
+    public var attributedText: NSAttributedString? {
+        get { text.map { NSAttributedString(string: $0) } }
+        set { text = newValue?.string }
+    }
+}
+
+extension DragPreview {
+    /// A preview that shows a link's title, or else its address.
+    public convenience init(for url: URL, title: String? = nil) {
+        let label = Label(frame: CGRect(x: 0, y: 0, width: 240, height: 40))
+        (label.text, label.textAlignment) = (title ?? url.absoluteString, .center)
+        self.init(view: label)
+    }
+}
+
+extension TargetedDragPreview {
+    /// A preview that shows a link's title, or else its address.
+    public convenience init(for url: URL, title: String? = nil, target: DragPreviewTarget) {
+        self.init(view: DragPreview(for: url, title: title).view, parameters: DragPreviewParameters(), target: target)
+    }
+}
+
 extension ListView {
     /// With no updates, it asks for the heights and sizes again.
     @_disfavoredOverload public func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil)

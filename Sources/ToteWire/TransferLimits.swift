@@ -8,7 +8,7 @@ package enum TransferLimits {
     /// An archiver answers only when it has extracted everything.
     package static let directSave: TimeInterval = 600
     /// How often a Tote source that is still producing shows that it lives.
-    static let heartbeat = Duration.seconds(5)
+    static let heartbeat: TimeInterval = 5
     package static let itemCount = 100_000
 
     package static let peerGone = ItemProviderError(.unknown, "The other app quit during the transfer.")

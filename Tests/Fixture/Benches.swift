@@ -1,6 +1,5 @@
 import GTKSupport
 import ToteGTK
-import ToteTesting
 
 /// A table of numbered rows that takes any drop with a gap.
 private final class Numbers: TableView, TableViewDataSource, TableViewDragDelegate, TableViewDropDelegate {
@@ -53,50 +52,71 @@ private final class Numbers: TableView, TableViewDataSource, TableViewDragDelega
         ])
     }
 
-    private static func moves(_ drag: TestDrag, on desktop: TestDesktop) -> Double {
-        median {
+    /// Shows a view in a real window, and drives the engine as that window's input would.
+    private static func inWindow(_ view: View, _ body: (Tote.Window) -> Double) -> Double {
+        let widget = show(view, width: 700, height: 700)
+        defer { gtk_window_destroy(cast(widget)) }
+        while view.window == nil || view.frame.width == 0 || g_main_context_pending(nil) != 0 {
+            g_main_context_iteration(nil, 1)
+        }
+        return view.window.map(body) ?? .nan
+    }
+
+    private static func drag(from start: CGPoint, in window: Tote.Window) {
+        window.engine.press(.pointer, at: start, in: window)
+        window.engine.move(.pointer, to: start.adding(CGPoint(x: 5, y: 0)))
+    }
+
+    private static func moves(in window: Tote.Window) -> Double {
+        defer { window.engine.cancel(.pointer) }
+        return median {
             seconds {
                 for step in 0..<1000 {
-                    drag.move(to: desktop.window, at: CGPoint(x: 100 + step * 37 % 400, y: 100 + step * 13 % 400))
-                    desktop.advance(by: 0)
+                    window.engine.move(.pointer, to: CGPoint(x: 100 + step * 37 % 400, y: 100 + step * 13 % 400))
+                    _ = window.renderFrame()
                 }
+                precondition(window.engine.drag(for: .pointer)?.operation.isAccepted == true)
             } / 1000
         }
     }
 
     private static func move(overRows count: Int) -> Double {
-        let (desktop, table) = (TestDesktop(), Numbers(count, frame: CGRect(x: 0, y: 0, width: 600, height: 600)))
-        desktop.window.addSubview(table)
-        let drag = desktop.drag(table)
-        table.contentOffset.y = CGFloat(count / 2 * 36)
-        return moves(drag, on: desktop)
+        let table = Numbers(count)
+        return inWindow(table) { window in
+            drag(from: CGPoint(x: 50, y: 100), in: window)
+            table.contentOffset.y = CGFloat(count / 2 * 36)
+            return moves(in: window)
+        }
     }
 
     private static func move(amongTargets count: Int) -> Double {
-        let (desktop, side) = (TestDesktop(), Int(Double(count).squareRoot()))
+        let (board, side) = (View(), Int(Double(count).squareRoot()))
+        let pitch = 600 / side
         for index in 0..<count {
-            let pitch = 600 / side
-            desktop.window.addSubview(
+            board.addSubview(
                 View(frame: CGRect(x: index % side * pitch, y: index / side * pitch, width: pitch, height: pitch))
                     .dropDestination(for: String.self) { _, _ in true })
         }
-        let card = View(frame: CGRect(x: 700, y: 0, width: 50, height: 50)).draggable("card")
-        desktop.window.addSubview(card)
-        return moves(desktop.drag(card), on: desktop)
+        board.addSubview(View(frame: CGRect(x: 620, y: 80, width: 50, height: 50)).draggable("card"))
+        return inWindow(board) { window in
+            drag(from: CGPoint(x: 630, y: 100), in: window)
+            return moves(in: window)
+        }
     }
 
     private static func lift(_ count: Int) -> Double {
-        median {
-            let (desktop, table) = (TestDesktop(), Numbers(count, frame: CGRect(x: 0, y: 0, width: 600, height: 600)))
-            desktop.window.addSubview(table)
-            desktop.focus = table
-            desktop.type(.letter("a"), control: true)
-            return seconds { precondition(desktop.drag(table).session?.items.count == count) }
+        median(runs: 5) {
+            let table = Numbers(count)
+            return inWindow(table) { window in
+                _ = table.handle(Key(.letter("a"), control: true))
+                defer { precondition(window.engine.drag(for: .pointer)?.items.count == count) }
+                return seconds { drag(from: CGPoint(x: 50, y: 100), in: window) }
+            }
         }
     }
 }
 
-/// Reports the mean time from the start of a frame to the end of its painting, while a drag scrolls the table.
+/// Reports the median time from the start of a frame to the end of its painting, while a drag scrolls the table.
 @MainActor final class ScrollBench {
     private let table = Numbers(1_000_000)
     private var (start, frames): (gint64, [gint64]) = (0, [])

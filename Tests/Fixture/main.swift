@@ -22,16 +22,15 @@ func report(_ fields: [String: Any]) {
     return window
 }
 
-if mode == "engine-bench" {
-    EngineBench.run()
-    exit(0)
-}
 gtk_init()
 switch mode {
 case "source": show(ItemSource(kind: arguments[0], amount: arguments.dropFirst().first.flatMap { Double($0) } ?? 0))
 case "sink": show(ItemSink(form: arguments.first ?? "data"))
 case "windows": TwoWindows.show(destroying: arguments.first)
 case "scroll-bench": kept.append(ScrollBench())
+case "engine-bench":
+    EngineBench.run()
+    exit(0)
 case "ported":
     let (root, hello, places) = (View(), HelloDelegate(), PlacesDelegate())
     hello.install(in: root)

@@ -181,7 +181,7 @@ public final class PlacesDelegate: NSObject, UITableViewDataSource, UITableViewD
             : UITableViewDropProposal(operation: .move, intent: .insertAtDestinationIndexPath)
     }
 
-    public func tableView(_ tableView: UITableView, performDropWith coordinator: UITableViewDropCoordinator) {
+    public func tableView(_ tableView: UITableView, performDropWith coordinator: any UITableViewDropCoordinator) {
         let section = tableView.numberOfSections - 1
         let destination =
             coordinator.destinationIndexPath

@@ -162,6 +162,22 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
                 .description.contains(cause) == true)
     }
 
+    @Test(arguments: ["png", "jpg", "webp"]) func report11HalfAPictureIsNoSuccess(ending: String) async throws {
+        let whole = try Data(contentsOf: fixtures.appendingPathComponent("pictures/sample.\(ending)"))
+        #expect(
+            try await items(["image/png": whole + "trailer".utf8])[0].loadDataRepresentation(for: .image).starts(
+                with: whole))
+        await #expect(throws: ItemProviderError.self) {
+            try await items(["image/png": whole.dropLast(40)])[0].loadFileRepresentation(for: .image)
+        }
+    }
+
+    @Test func qtOnWaylandWritesAColourAsText() async throws {
+        #expect(
+            try await items(["application/x-color": "#ff8000".bytes])[0].loadObject(ofClass: Color.self)
+                == Color(rgb: 0xFF8000))
+    }
+
     @Test func theFirstManifestVersionIsRead() async throws {
         let manifest =
             #"{"version":1,"items":[{"name":"Cat","size":[4,3],"style":2,"types":[{"type":"public.png","form":"data","slot":0},{"type":"public.url","text":"https://a.example"}]}]}"#

@@ -46,6 +46,9 @@ extension OutgoingOffer {
         var offer: OutgoingOffer? = OutgoingOffer([item])
         #expect(runs.value == 0 && offer?.directSaveName == "Report.pdf")
         let lists = [try await offer?.bytes("text/uri-list"), try await offer?.bytes("text/uri-list")]
+        for format in ["application/pdf", "application/x-tote-slot-0"] {
+            #expect(try await offer?.bytes(format).text.hasSuffix("whole") == true)
+        }
         offer = nil
         let file = try #require(lists[0].flatMap { URIList.parse($0).first }.flatMap(LocalPath.init(uri:)))
         #expect(

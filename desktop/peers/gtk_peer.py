@@ -13,30 +13,23 @@ from typing import Any
 
 import gi
 
-gi.require_version("Gtk", "4.0")
+gi.require_versions({"Gtk": "4.0", "Gdk": "4.0"})
 from gi.repository import Gdk, GLib, Gtk  # noqa: E402
 
 MODE = sys.argv[1]
 
 
 class Faulty(Gdk.ContentProvider):
-    """Sends the first megabytes of a picture, and no more."""
+    """Sends the first megabyte of a picture, and no more."""
 
     def do_ref_formats(self) -> Any:
         return Gdk.ContentFormats.new(["image/png"])
 
     def do_write_mime_type_async(self, _mime: str, stream: Any, *_: object) -> None:
-        self.stream, self.left = stream, 4
-        self.send()
-
-    def send(self, *_: object) -> None:
-        self.left -= 1
-        if self.left:
-            self.stream.write_bytes_async(GLib.Bytes(b"\x89PNG\r\n\x1a\n" + bytes(1 << 20)), 0, None, self.send)
-            return
-        print("{}", flush=True)
+        held.append(stream)
+        stream.write_bytes_async(GLib.Bytes(b"\x89PNG\r\n\x1a\n" + bytes(1 << 20)), 0, None, lambda *_: None)
         if MODE == "die":
-            os._exit(0)
+            GLib.timeout_add(300, os._exit, 0)
 
 
 def content() -> Any:
@@ -66,7 +59,8 @@ def on_open(drop: Any, result: Any, key: str) -> None:
         print(json.dumps({key: stream.read_bytes_finish(result).get_data().decode()}), flush=True)
         drop.finish(Gdk.DragAction.COPY)
 
-    drop.read_finish(result)[0].read_bytes_async(4096, 0, None, on_read)
+    held.append(stream := drop.read_finish(result)[0])
+    stream.read_bytes_async(4096, 0, None, on_read)
 
 
 def save_directly(drop: Any) -> None:

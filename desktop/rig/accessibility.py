@@ -165,6 +165,11 @@ class App:
     def find(self, name: str | None = None, role: str | None = None) -> Node:
         return self.root.find(name, role)
 
+    def take_keys(self) -> None:
+        """After a drag, weston gives the keys to nobody until a window is clicked."""
+        if self.desktop.name == "wayland":
+            self.desktop.click((self.at(0.72)[0], self.frame.y + 34))
+
     def labels(self) -> list[str]:
         with suppress(GLib.Error):
             return [node.name for node in self.root.search(role="label")]

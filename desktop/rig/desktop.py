@@ -210,7 +210,6 @@ class Desktop(ABC):
             "GSK_RENDERER": "cairo",
             "GIO_USE_VFS": "local",
             "NO_AT_BRIDGE": "1",
-            "SWIFT_BACKTRACE": "enable=yes,interactive=no,color=no,images=none,registers=none",
             **{name: os.environ[name] for name in ("ASAN_OPTIONS", "G_SLICE") if name in os.environ},
         }
         (run / "bus.conf").write_text(_BUS_CONFIG.format(address=address))

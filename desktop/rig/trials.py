@@ -45,14 +45,10 @@ class Stage:
     def take(self, kind: str, start: Callable[[], Point]) -> list[Item]:
         """Drag from a peer to `tote drop`, and check what arrives."""
         receiver = self.desktop.tote("drop", "--json", "--save", tempfile.mkdtemp(dir=self.folder))
-        try:
-            self.desktop.drag(start(), receiver.at(), PACE)
-            items = receiver.program.records(2 if kind == "files" else 1, WAIT)
-            # The source must be told that the drag is over before its receiver goes.
-            receiver.wait_for_label("item")
-            time.sleep(0.2)
-        finally:
-            receiver.program.stop()
+        # It stays open: a successor would get the same window id, which confuses Chromium's cache of windows.
+        self.desktop.drag(start(), receiver.at(), PACE)
+        items = receiver.program.records(2 if kind == "files" else 1, WAIT)
+        wait_until(lambda: any("Received" in label or "failed" in label for label in receiver.labels()), "the end")
         item = items[0]
         assert "error" not in item, item
         checks: dict[str, Callable[[], bool]] = {

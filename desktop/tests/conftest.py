@@ -12,6 +12,8 @@ SERVERS = {"x11": X11Desktop, "wayland": WestonDesktop, "mutter": MutterDesktop}
 COMPLAINT = re.compile(
     r"(Gtk|Gdk|Gsk|GLib|GLib-GObject|GLib-GIO|Adwaita|Tote)-(CRITICAL|WARNING)|Fatal error|Program crashed|AddressSanitizer"
 )
+# GTK says these by itself: when a touched widget is hidden under the finger, and in its shortcuts window.
+GTKS_OWN = re.compile("Broken accounting of active state|reported min width -3")
 
 
 @pytest.hookimpl(hookwrapper=True)
@@ -49,7 +51,7 @@ def borrow(running, request):
             program.errors() for program in programs if str(program.process.args[0]).startswith(str(BUILD))
         )
         if request.node.has_failed:
-            print(errors)
+            print(errors[:3000])
             (ROOT / ".build/failures").mkdir(parents=True, exist_ok=True)
             with suppress(NotImplementedError):
                 desktop.screenshot(ROOT / ".build/failures" / f"{request.node.name.replace('/', '_')}.png")
@@ -58,7 +60,8 @@ def borrow(running, request):
         if request.node.has_failed:
             # A key or a finger may still be down.
             running.pop(desktop.name)[1].close()
-        assert not COMPLAINT.search(errors), errors
+        complaints = [line for line in errors.splitlines() if COMPLAINT.search(line) and not GTKS_OWN.search(line)]
+        assert complaints[:3] == []
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ def test_rows_reorder_undo_and_redo(desktop):
     desktop.drag(places.cell("Prague").at(), places.cell("Ostrava").at())
     wait_for(lambda: places.names()[:4], ["Brno", "Ostrava", "Prague", "Plzeň"])
     wait_until(lambda: tour.find("Undo").is_enabled, "the drop")
+    tour.take_keys()
     desktop.press("ctrl+z")
     wait_for(lambda: places.names()[:3], ["Prague", "Brno", "Ostrava"])
     desktop.press("shift+ctrl+z")
@@ -74,6 +75,7 @@ def test_a_word_moves_within_a_text_view_and_undoes(desktop):
     select_word(desktop, quick := (frame.x + 58, frame.y + 21))
     desktop.drag(quick, (frame.x + 500, frame.y + 21))
     wait_for(lambda: story.text.splitlines()[0], "The  brown fox jumps over the lazy dog.quick")
+    story.app.take_keys()
     desktop.press("ctrl+z")
     wait_for(lambda: story.text, original)
 

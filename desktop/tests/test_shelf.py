@@ -19,7 +19,7 @@ def test_the_shelf_is_filled_from_several_apps_restarted_and_dragged_out_as_one_
     sources = [
         lambda: script(desktop, "qt", "text", "Some words"),
         lambda: script(desktop, "qt", "colour", "#ff8000"),
-        lambda: script(desktop, "gtk", "offer", "_NETSCAPE_URL", "https://example.com/\nExample"),
+        lambda: script(desktop, "gtk", "offer", "text/x-moz-url", "https://example.com/\nExample"),
         lambda: fixture(desktop, "source", "promise"),
     ]
     for count, start in enumerate(sources, 1):

@@ -25,6 +25,7 @@ def test_hello_reaches_a_label_and_an_entry_and_undoes(desktop):
     wait_for(lambda: "Drop text here" in tour.labels(), False)
     desktop.drag(square, field.at())
     wait_for(lambda: field.text, "Hello World")
+    tour.take_keys()
     desktop.press("ctrl+z")
     wait_for(lambda: field.text, "")
 

@@ -5,7 +5,7 @@ import Foundation
 /// ```swift
 /// view.addInteraction(DropInteraction(delegate: self))
 /// ```
-@MainActor public final class DropInteraction: Interaction {
+@MainActor open class DropInteraction: Interaction {
     /// Decides what is accepted. It is held weakly, so something else must keep it alive.
     public private(set) weak var delegate: (any DropInteractionDelegate)?
     /// The view that it is attached to.

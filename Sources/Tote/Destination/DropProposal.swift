@@ -13,7 +13,7 @@ public enum DropOperation: UInt, Sendable {
 }
 
 /// A destination's answer to a hovering drag.
-@MainActor open class DropProposal {
+@preconcurrency @MainActor open class DropProposal {
     /// What a drop would do.
     public let operation: DropOperation
     /// Whether to aim just above the finger, so that the user can see the spot. A pointer is always precise.

@@ -24,6 +24,8 @@ extension ListView {
         // A button or an entry in the cell keeps the focus that the click gave it.
         display.needsFocus = window?.host?.focus.map { !$0.isDescendant(of: self) || $0 is ListCell } ?? true
         choose(slot, toggling: control, extending: shift)
+        // The action may move the focus on, so ours is taken first.
+        layoutIfNeeded()
         if isPrimary, !control, !shift, contents.contains(slot) { client.performPrimaryAction(at: slot.path) }
     }
 

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The types that a view takes by paste and by drop.
-@MainActor public final class PasteConfiguration {
+@preconcurrency @MainActor public final class PasteConfiguration {
     /// An item is acceptable if it conforms to any of these.
     public var acceptableTypeIdentifiers: [String]
 

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The shape and background of a preview.
-@MainActor public final class DragPreviewParameters {
+@preconcurrency @MainActor open class DragPreviewParameters {
     /// The part of the view to show, in the view's coordinates. Nil shows all of it.
     public var visiblePath: BezierPath?
     /// The colour behind the view. Nil takes the theme's; use `.clear` for none.
@@ -23,7 +23,7 @@ import Foundation
 }
 
 /// Where a preview comes from or goes to.
-@MainActor public final class DragPreviewTarget {
+@preconcurrency @MainActor public final class DragPreviewTarget {
     /// The view whose coordinates ``center`` is in. If it is in no window, the preview fades where it is.
     public let container: View
     /// Where the middle of the preview's visible part goes.
@@ -40,7 +40,7 @@ import Foundation
 }
 
 /// A still picture of a view, shown while an item is in flight. The view need not be in a window.
-@MainActor public final class DragPreview {
+@preconcurrency @MainActor public final class DragPreview {
     /// The view that is pictured. It is never changed.
     public let view: View
     /// The preview's shape and background.
@@ -54,7 +54,7 @@ import Foundation
 }
 
 /// A live picture of a view at a certain place, shown as an item lifts, lands or flies home.
-@MainActor public final class TargetedDragPreview {
+@preconcurrency @MainActor public final class TargetedDragPreview {
     /// The view that is pictured. It is never changed.
     public let view: View
     /// The preview's shape and background.

@@ -1,7 +1,7 @@
 import Foundation
 
 /// One thing that is being dragged.
-@MainActor public final class DragItem {
+@preconcurrency @MainActor open class DragItem {
     /// Anything that the app wants to recognise the item by. It never leaves the process.
     public var localObject: Any?
 

@@ -1,7 +1,7 @@
 import Foundation
 
 /// What both ends know about a drag. Only Tote makes sessions; don't adopt these protocols.
-@MainActor public protocol DragDropSession: AnyObject, Sendable {
+@preconcurrency @MainActor public protocol DragDropSession: AnyObject, Sendable {
     /// The items, in order. Those added during the drag come last.
     var items: [DragItem] { get }
     /// Whether a destination may propose a move. Never true for another app's drag, or while Ctrl is held.
@@ -25,7 +25,7 @@ extension DragDropSession {
 }
 
 /// A drag, as its source sees it.
-@MainActor public protocol DragSession: DragDropSession {
+@preconcurrency @MainActor public protocol DragSession: DragDropSession {
     /// Anything that the app wants to recognise the drag by. It never leaves the process.
     var localContext: Any? { get set }
 }
@@ -39,7 +39,7 @@ public enum DropSessionProgressIndicatorStyle: Sendable {
 }
 
 /// A drag, as a destination sees it.
-@MainActor public protocol DropSession: DragDropSession {
+@preconcurrency @MainActor public protocol DropSession: DragDropSession {
     /// The source's side of the drag, or nil if it comes from another app.
     var localDragSession: (any DragSession)? { get }
     /// Whether Tote shows progress if the drop is slow.

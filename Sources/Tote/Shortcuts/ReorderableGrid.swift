@@ -62,6 +62,7 @@ private final class CollectionAdapter<Element: Transferable>: CollectionViewData
     }
 
     func collectionView(_ collectionView: CollectionView, performDropWith coordinator: CollectionViewDropCoordinator) {
-        editor.perform(coordinator.drop, placeholder: PlaceholderRecord.standard)
+        guard let drop = (coordinator as? CollectionDrop)?.drop else { return }
+        editor.perform(drop, placeholder: PlaceholderRecord.standard)
     }
 }

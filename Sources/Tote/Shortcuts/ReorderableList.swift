@@ -64,7 +64,8 @@ private final class TableAdapter<Element: Transferable>: TableViewDataSource, Ta
     }
 
     func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
-        editor.perform(coordinator.drop, placeholder: PlaceholderRecord.standard)
+        guard let drop = (coordinator as? TableDrop)?.drop else { return }
+        editor.perform(drop, placeholder: PlaceholderRecord.standard)
     }
 }
 

@@ -11,6 +11,16 @@ import Foundation
     /// Called after every change, with the elements that it took out.
     public var onChange: (@MainActor (_ removed: [Element]) -> Void)?
 
+    /// What one drop has committed, so that undoing thousands of items is one change.
+    private final class Arrivals {
+        weak var step: DropStep?
+        var ids: Set<Element.ID> = []
+
+        init(step: DropStep?) { self.step = step }
+    }
+
+    private var arrivals: Arrivals?
+
     /// Makes an array. The elements' ids must differ.
     public init(_ elements: [Element] = []) { self.elements = elements }
 
@@ -33,7 +43,12 @@ import Foundation
         var landed: IndexPath?
         placeholder.commitInsertion { path in
             elements.insert(element, at: path.item)
-            list?.undoManager?.registerUndo(withTarget: self) { [id = element.id] in $0.remove([id]) }
+            if arrivals?.step == nil || arrivals?.step !== DropStep.current {
+                let batch = Arrivals(step: DropStep.current)
+                list?.undoManager?.registerUndo(withTarget: self) { $0.remove(batch.ids) }
+                arrivals = batch
+            }
+            arrivals?.ids.insert(element.id)
             landed = path
         }
         if landed != nil { onChange?([]) }

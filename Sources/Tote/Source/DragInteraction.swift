@@ -5,7 +5,7 @@ import Foundation
 /// ```swift
 /// view.addInteraction(DragInteraction(delegate: self))
 /// ```
-@MainActor public final class DragInteraction: Interaction {
+@MainActor open class DragInteraction: Interaction {
     /// Supplies the items. It is held weakly, so something else must keep it alive.
     public private(set) weak var delegate: (any DragInteractionDelegate)?
     /// The view that it is attached to.

@@ -13,18 +13,25 @@ public enum SpringLoadedInteractionEffectState: Int, Sendable {
 }
 
 /// One drag's hover over a spring-loaded view.
-@MainActor public final class SpringLoadedInteractionContext {
+@preconcurrency @MainActor public protocol SpringLoadedInteractionContext: AnyObject, Sendable {
     /// How far the view is on its way to opening.
-    public internal(set) var state = SpringLoadedInteractionEffectState.inactive
+    var state: SpringLoadedInteractionEffectState { get }
     /// The view that shows the effect; at first the interaction's own. Changing it starts the wait afresh.
-    public var targetView: View?
+    var targetView: View? { get set }
     /// Whatever the behaviour wants to tell the handler.
-    public var targetItem: Any?
+    var targetItem: Any? { get set }
+    /// Where the pointer or finger is, in a view's coordinates or else the window's.
+    func location(in view: View?) -> CGPoint
+}
+
+@MainActor final class SpringHover: SpringLoadedInteractionContext {
+    var state = SpringLoadedInteractionEffectState.inactive
+    var targetView: View?
+    var targetItem: Any?
     var point = CGPoint.zero
     weak var drop: Drop?
 
-    /// Where the pointer or finger is, in a view's coordinates or else the window's.
-    public func location(in view: View?) -> CGPoint { view?.convert(point, from: nil) ?? point }
+    func location(in view: View?) -> CGPoint { view?.convert(point, from: nil) ?? point }
 }
 
 /// Decides when a view may spring open.
@@ -85,7 +92,7 @@ final class SpringRule: SpringLoadedInteractionBehavior {
 
 private final class BlinkEffect: SpringLoadedInteractionEffect {
     func interaction(_ interaction: SpringLoadedInteraction, didChangeWith context: SpringLoadedInteractionContext) {
-        guard let window = context.drop?.window else { return }
+        guard let window = (context as? SpringHover)?.drop?.window else { return }
         let (key, start) = (ObjectIdentifier(context), window.clock.now)
         window.marks[key] =
             context.state == .possible || context.state == .activating

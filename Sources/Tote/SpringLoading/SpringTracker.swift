@@ -5,7 +5,7 @@ import Foundation
     static let highlightDuration: TimeInterval = 0.65
     static let flashDuration: TimeInterval = 0.35
 
-    private var current: (interaction: SpringLoadedInteraction, context: SpringLoadedInteractionContext)?
+    private var current: (interaction: SpringLoadedInteraction, context: SpringHover)?
     private var alarm: Alarm?
 
     var isWaiting: Bool { current.map { $0.context.state != .activated } ?? false }
@@ -13,7 +13,7 @@ import Foundation
     func move(_ drop: Drop, over candidates: [SpringLoadedInteraction]) {
         for interaction in candidates {
             let known = current?.interaction === interaction ? current?.context : nil
-            let context = known ?? SpringLoadedInteractionContext()
+            let context = known ?? SpringHover()
             let target = known?.targetView ?? interaction.view
             (context.drop, context.point, context.targetView) = (drop, drop.point, target)
             let isAllowed = interaction.interactionBehavior.shouldAllow(interaction, with: context)

@@ -3,7 +3,7 @@ import Foundation
 /// Takes drops for a text control.
 final class TextDestination: DropInteractionDelegate {
     private struct Hover {
-        let request: TextDropRequest
+        let request: CaretRequest
         let proposal: TextDropProposal
         let itemCount: Int
         let allowedMove: Bool
@@ -116,7 +116,7 @@ final class TextDestination: DropInteractionDelegate {
         if let dragged, session.allowsMoveOperation {
             operation = (dragged.range.lowerBound...dragged.range.upperBound).contains(position) ? .cancel : .move
         }
-        let request = TextDropRequest(
+        let request = CaretRequest(
             position: position, suggestion: TextDropProposal(operation: operation), isSameView: dragged != nil,
             session: session)
         let delegate = control.textDropDelegate

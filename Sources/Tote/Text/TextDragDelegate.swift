@@ -11,17 +11,29 @@ import Foundation
 }
 
 /// The text that is about to be dragged.
-@MainActor public struct TextDragRequest {
+@preconcurrency @MainActor public protocol TextDragRequest: AnyObject, Sendable {
     /// Where the text is.
-    public let dragRange: TextRange
+    var dragRange: TextRange { get }
     /// The items that the control would drag.
-    public let suggestedItems: [DragItem]
+    var suggestedItems: [DragItem] { get }
     /// The items that are in the drag already.
-    public let existingItems: [DragItem]
+    var existingItems: [DragItem] { get }
     /// Whether the text is the selection.
-    public let isSelected: Bool
-    /// The drag.
-    public let dragSession: any DragSession
+    var isSelected: Bool { get }
+}
+
+@MainActor final class SelectionRequest: TextDragRequest {
+    let dragRange: TextRange
+    let suggestedItems: [DragItem]
+    let existingItems: [DragItem]
+    let isSelected: Bool
+    let dragSession: any DragSession
+
+    init(range: Range<Int>, suggested: DragItem, session: any DragSession) {
+        (dragRange, suggestedItems, existingItems, isSelected, dragSession) = (
+            TextRange(offsets: range), [suggested], session.items, true, session
+        )
+    }
 }
 
 /// Changes how a text control drags. Every method is optional.

@@ -53,7 +53,7 @@ extension TextDropDelegate {
     { drop.suggestedProposal }
 
     public func textDroppableView(_ textDroppableView: any View & TextDroppable, willPerformDrop drop: TextDropRequest)
-    { drop.wasDeclined = true }
+    { (drop as? CaretRequest)?.wasDeclined = true }
 
     public func textDroppableView(
         _ textDroppableView: any View & TextDroppable,

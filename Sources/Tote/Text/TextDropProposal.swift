@@ -55,15 +55,22 @@ public final class TextDropProposal: DropProposal {
 }
 
 /// A drag over a text control.
-@MainActor public final class TextDropRequest {
+@preconcurrency @MainActor public protocol TextDropRequest: AnyObject, Sendable {
     /// Where the caret is.
-    public let dropPosition: TextPosition
+    var dropPosition: TextPosition { get }
     /// What the control would do.
-    public let suggestedProposal: TextDropProposal
+    var suggestedProposal: TextDropProposal { get }
     /// Whether the drag began in this control.
-    public let isSameView: Bool
+    var isSameView: Bool { get }
     /// The drag.
-    public let dropSession: any DropSession
+    var dropSession: any DropSession { get }
+}
+
+@MainActor final class CaretRequest: TextDropRequest {
+    let dropPosition: TextPosition
+    let suggestedProposal: TextDropProposal
+    let isSameView: Bool
+    let dropSession: any DropSession
     /// Set by the default `willPerformDrop`, which is how a missing method is noticed.
     var wasDeclined = false
 

@@ -79,9 +79,8 @@ final class TextSource: DragInteractionDelegate {
         let text = control.store.text(in: range)
         let suggested = DragItem(itemProvider: ItemProvider(object: text.isPlain ? text.plain : AttributedString(text)))
         suggested.spokenName = String(text.plain.prefix(40))
-        let request = TextDragRequest(
-            dragRange: TextRange(offsets: range), suggestedItems: [suggested], existingItems: session.items,
-            isSelected: true, dragSession: session)
+        let request = SelectionRequest(
+            range: range, suggested: suggested, session: session)
         let items = control.textDragDelegate?.textDraggableView(control, itemsForDrag: request) ?? [suggested]
         if !items.isEmpty { dragged = Dragged(session: session, range: range, text: text, items: items) }
         return items

@@ -58,7 +58,7 @@ extension View {
     /// The visible, interactive views under a point of this one, deepest first.
     package func views(containing point: CGPoint) -> [View] {
         guard !isHidden, isUserInteractionEnabled, bounds.contains(point) else { return [] }
-        for subview in subviews.reversed() {
+        for subview in subviews(near: point) {
             let found = subview.views(
                 containing: point.subtracting(subview.assignedFrame.origin).adding(subview.scrollOffset))
             if !found.isEmpty { return found + [self] }

@@ -19,6 +19,7 @@ import Foundation
     /// Set only where a view, rather than the toolkit, positions this one.
     package internal(set) weak var parent: View?
     var motion = ViewMotion()
+    var subviewIndex: SubviewIndex?
     private var ownUndoManager: UndoManager?
     private var pasteDestination: PasteDestination?
     /// The size that the view was last laid out at.
@@ -28,7 +29,7 @@ import Foundation
     package private(set) var assignedFrame: CGRect
 
     /// The views that this one positions, back to front.
-    public internal(set) var subviews: [View] = []
+    public internal(set) var subviews: [View] = [] { didSet { subviewIndex = nil } }
     /// What is attached to the view.
     public private(set) var interactions: [any Interaction] = []
 
@@ -50,6 +51,7 @@ import Foundation
         set {
             guard newValue != assignedFrame else { return }
             let old = exchange(&assignedFrame, with: newValue)
+            parent?.subviewIndex = nil
             changed(.frame, \.frame, from: .init(old), to: .init(newValue)) { $0.frame = old }
             if old.size != newValue.size { didResize(to: newValue.size) }
         }
@@ -146,7 +148,7 @@ import Foundation
 
     /// Chooses what a standard spring would open, and returns whether there is anything.
     func aimSpring(_ context: SpringLoadedInteractionContext) -> Bool {
-        context.targetView = backing?.activationTarget(at: context.point)
+        context.targetView = backing?.activationTarget(at: context.location(in: nil))
         return context.targetView != nil
     }
 

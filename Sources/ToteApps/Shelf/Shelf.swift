@@ -26,20 +26,31 @@ import Tote
         guard let lock = FolderLock(folder) else { return nil }
         (self.folder, self.lock) = (folder, lock)
         do {
-            if saver.file.exists { items.reset(to: try StoredJSON.read(ShelfDocument.self, from: saver.file).items) }
-            sweep()
+            if saver.file.exists || (try? folder.appending("items").children().isEmpty) == false {
+                items.reset(to: try StoredJSON.read(ShelfDocument.self, from: saver.file).items)
+                sweep()
+            }
         } catch let newer as StoredJSON.Newer {
             throw Failure("cannot open \(saver.file.text): \(newer.localizedDescription)")
         } catch {
             // The items go aside with the document, so that a later sweep can't take them.
             let aside = folder.appending("damaged-\(UUID().uuidString.prefix(8))")
             try aside.makeFolder()
-            for part in [saver.file, folder.appending("items")] where part.exists {
+            for part in [folder.appending("items"), saver.file] where part.exists {
                 _ = try aside.move(in: part, named: part.name)
             }
             fault = "shelf.json was damaged: \(error.localizedDescription). The old shelf is in \(aside.text)."
         }
-        saver.onSave = { [weak self] in self?.fault = $0.map { "The shelf is not saved: \($0.cause)" } }
+        saver.onSave = { [weak self] error in
+            guard let self else { return }
+            fault = error.map { "The shelf is not saved: \($0.cause)" }
+            // The running shelf is the one that the user sees, so another program's version is kept beside it.
+            if error is Autosaver<ShelfDocument>.Conflict,
+                (try? folder.move(in: saver.file, named: "shelf.other.json")) != nil
+            {
+                saver.changed()
+            }
+        }
         items.onChange = { [weak self] _ in
             self?.saver.changed()
             self?.onChange()
@@ -65,7 +76,7 @@ import Tote
                 else { continue }
                 var arrived: [ShelfItem] = []
                 for file in letter.files.compactMap(FilePath.init(url:))
-                where !items.elements.contains(where: { $0.original == file.url }) {
+                where !items.elements.contains(where: { $0.isCurrentReference(to: file, in: folder) }) {
                     do { arrived.append(try await ShelfItem.keeping(file, in: folder)) } catch {
                         onFailure(error.localizedDescription)
                     }

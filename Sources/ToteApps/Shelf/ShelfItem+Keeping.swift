@@ -15,11 +15,14 @@ extension ShelfItem {
             FilePath("/tmp"), FilePath("/var/tmp"), FilePath("/run"), FilePath(NSTemporaryDirectory()),
             FilePath.cache.parent,
         ]
-        guard temporary.contains(where: file.isInside), file.kind == .file, file.size ?? 0 <= spareLimit else {
+        guard temporary.contains(where: file.isInside) else { return item }
+        var room = spareLimit
+        guard !shelf.isInside(file), fits(file, in: &room) else {
+            item.detail += ", temporary and too large to keep"
             return item
         }
         try item.folder(in: shelf).makeFolder()
-        let type = ContentType(filenameExtension: file.url.pathExtension) ?? .data
+        let type = file.kind == .folder ? .folder : ContentType(filenameExtension: file.url.pathExtension) ?? .data
         item.parts = [
             Part(type: type.identifier, file: try item.folder(in: shelf).addCopy(of: file, named: file.name).name)
         ]
@@ -58,6 +61,12 @@ extension ShelfItem {
         }
         item.describe(in: shelf)
         return item
+    }
+
+    private static func fits(_ file: FilePath, in room: inout Int) -> Bool {
+        room -= max(file.size ?? 0, 4096)
+        return room >= 0
+            && (file.kind != .folder || ((try? file.children()) ?? []).allSatisfy { $0.isLink || fits($0, in: &room) })
     }
 
     @concurrent private static func store(_ loaded: URL, in folder: FilePath) async throws -> FilePath {

@@ -33,6 +33,13 @@ struct ShelfItem: Identifiable, Codable, Equatable, Sendable {
         return name == nil ? nil : parts.first.flatMap { file(of: $0, in: shelf) }
     }
 
+    /// False once a temporary file has been written anew, since the spare copy is then something else.
+    func isCurrentReference(to file: FilePath, in shelf: FilePath) -> Bool {
+        let spare = parts.first.flatMap { self.file(of: $0, in: shelf) }
+        return original == file.url
+            && spare.map { ($0.modified ?? .distantPast) >= (file.modified ?? .distantPast) } ?? true
+    }
+
     /// Receivers get the shelf's own files only as copies.
     func provider(in shelf: FilePath) -> ItemProvider {
         if let original, parts.isEmpty || FilePath(url: original)?.kind != nil,

@@ -81,7 +81,7 @@ import ToteGTK
             quit()
             return false
         }
-        App.onTermination { [unowned self] in quit() }
+        App.onTermination { [unowned self] in quit(asking: false) }
         inbox = FolderWatch(shelf.folder.appending("inbox")) { [window] in shelf.readInbox(onLetter: window.present) }
         shelf.readInbox()
         refresh()
@@ -104,9 +104,16 @@ import ToteGTK
         )
     }
 
-    private func quit() {
+    private func quit(asking: Bool = true) {
         Task {
-            let isSaved = await table.shelf.save()
+            // A conflict is set aside by the first try.
+            var isSaved = await table.shelf.save()
+            if !isSaved { isSaved = await table.shelf.save() }
+            if asking, !isSaved {
+                return window.ask("Quit Anyway?", body: table.shelf.fault ?? "", confirm: "Quit", isDestructive: true) {
+                    [unowned self] _ in quit(asking: false)
+                }
+            }
             if !isSaved { Command.warn(table.shelf.fault ?? "the shelf is not saved") }
             App.quit(status: isSaved ? 0 : Command.errorStatus)
         }

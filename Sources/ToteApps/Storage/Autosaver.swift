@@ -36,7 +36,7 @@ import Foundation
         timer =
             timer
             ?? Task { [weak self] in
-                try? await Task.sleep(for: .milliseconds(250))
+                await pause(0.25)
                 self?.timer = nil
                 await self?.save()
             }

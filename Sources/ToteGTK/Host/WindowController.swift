@@ -7,6 +7,7 @@ final class WindowController: WindowHost {
     private(set) weak var window: Window?
     private(set) lazy var layer = PreviewLayer(controller: self)
     private(set) lazy var input = InputRouter(controller: self)
+    private var picker = WidgetPicker()
     private lazy var receiver = DropReceiver(controller: self)
     private lazy var announcer = Announcer(controller: self)
 
@@ -28,9 +29,7 @@ final class WindowController: WindowHost {
     }
 
     /// The widgets under a point, deepest first.
-    func widgets(at point: CGPoint) -> [WidgetPointer] {
-        gtk_widget_pick(widget, point.x, point.y, GtkPickFlags(rawValue: 0))?.lineage ?? []
-    }
+    func widgets(at point: CGPoint) -> [WidgetPointer] { picker.pick(point, in: widget) }
 
     func views(at point: CGPoint, for role: Window.Role) -> [View] {
         var views: [View] = []

@@ -43,6 +43,7 @@ final class ListLayout: ContainerLayout {
         switch change {
         case .scrolling:
             sortChildren()
+            updateAdjustment()
             if !isAllocating { gtk_widget_queue_allocate(canvas) }
         case .accessibility: setAccessibleName(of: canvas, to: view?.accessibilityLabel)
         default: super.viewDidChange(change)
@@ -60,7 +61,19 @@ final class ListLayout: ContainerLayout {
         if exchange(&self.size, with: size) != size {
             list.didResize(to: size)
             list.layoutIfNeeded()
+            updateAdjustment()
+            // Cells that come and go during GTK's layout can leave a widget around them marked for a layout that never comes.
+            schedule { [canvas = Ref(canvas)] in
+                (cast(canvas.pointer) as WidgetPointer).lineage.reversed().forEach(gtk_widget_queue_resize)
+            }
         }
+        placeSubviews(in: size)
+    }
+
+    private func updateAdjustment() {
+        guard let list else { return }
+        let wasBusy = exchange(&isAllocating, with: true)
+        defer { isAllocating = wasBusy }
         // Setting the value that it has already would stop a kinetic scroll.
         let (value, upper) = (gtk_adjustment_get_value(adjustment), max(list.contentSize.height, size.height))
         if value.rounded() != list.contentOffset.y || gtk_adjustment_get_upper(adjustment) != upper
@@ -69,7 +82,6 @@ final class ListLayout: ContainerLayout {
             gtk_adjustment_configure(
                 adjustment, list.contentOffset.y, 0, upper, size.height / 10, size.height * 0.9, size.height)
         }
-        placeSubviews(in: size)
     }
 
     /// Screen readers go by the order of the widgets. A recycled cell is one widget out of place, so only it moves.

@@ -17,7 +17,7 @@ import Tote
             connect(target, name) { [weak self] signal in
                 let drag = self?.drag(of: signal)
                 let accepts = drag?.move(to: CGPoint(x: signal.double(2), y: signal.double(3))) ?? false
-                if let drag { gtk_drop_target_async_set_actions(target, drag.actions) }
+                // Copy, whatever the compositor has preselected. Qt would take an agreed move as its cue to delete.
                 signal.reply(flags: accepts ? GDK_ACTION_COPY.rawValue : 0)
             }
         }

@@ -14,7 +14,6 @@ import ToteWire
     private var session: Drop?
     private var isHovering = true
     private var point = CGPoint.zero
-    private var hasOfferedCopy = false
 
     init(gdkDrop: Ref, controller: WindowController) {
         (self.gdkDrop, self.controller) = (gdkDrop, controller)
@@ -25,13 +24,6 @@ import ToteWire
         let name = formats.contains(WireFormat.directSave) ? x11?.proposedName : nil
         offer = IncomingOffer(formats: formats, proposedName: name, channel: x11 ?? gdkChannel)
         own?.drag.drop?.onRefresh = { [weak self] in self?.restate() }
-    }
-
-    /// A compositor may have preselected move, and then offers copy only to a receiver that takes both.
-    var actions: GdkDragAction {
-        hasOfferedCopy = hasOfferedCopy || offersCopy
-        return hasOfferedCopy || x11 != nil
-            ? GDK_ACTION_COPY : GdkDragAction(rawValue: GDK_ACTION_COPY.rawValue | GDK_ACTION_MOVE.rawValue)
     }
 
     /// Returns whether a drop would be accepted.
@@ -71,6 +63,7 @@ import ToteWire
         } else if let session {
             perform(session)
         } else {
+            describing?.cancel()
             Task { await performOnceDescribed() }
         }
         return true
@@ -107,14 +100,13 @@ import ToteWire
     /// Tells the source of a change that no motion caused.
     private func restate() {
         guard isHovering, accepts || controller?.hasStockDropTarget(at: point) == false else { return }
-        let none = GdkDragAction(rawValue: 0)
-        gdk_drop_status(cast(gdkDrop.pointer), accepts ? actions : none, accepts ? GDK_ACTION_COPY : none)
+        let action = accepts ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0)
+        gdk_drop_status(cast(gdkDrop.pointer), action, action)
         if accepts, !offersCopy { x11?.acceptAsCopy() }
     }
 
     /// Some sources answer nothing while they hover.
     private func performOnceDescribed() async {
-        describing?.cancel()
         do { begin(with: try await offer.items()) } catch { begin(with: offer.undescribedItems(because: error)) }
         if let session { perform(session) } else { finish(isAccepted: false) }
     }

@@ -57,7 +57,7 @@ import ToteWire
     }
 
     private func abort() {
-        // GDK may be in the middle of this very drag's event.
+        system.giveUp()
         if !connections.isEmpty { tote_cancel_drag(cast(gdkDrag.pointer)) }
     }
 

@@ -84,7 +84,7 @@ import ToteWire
     func dropPerformed() {
         guard stage == .hovering, !(isInside && drag.operation.isAccepted) else { return }
         guard isAccepted else { return cancelled() }
-        stage = .droppedOutside
+        (stage, didServeContent) = (.droppedOutside, false)
         leaving.take()?.cancel()
         drag.dropOutside()
     }
@@ -96,6 +96,13 @@ import ToteWire
         Self.live.removeAll { $0 === self }
         isDeliveryDue = isSuccess || didServeContent
         reportDelivery()
+    }
+
+    /// Stops waiting for a receiver that has never said it finished.
+    func giveUp() {
+        guard stage == .droppedOutside else { return }
+        stage = .over
+        Self.live.removeAll { $0 === self }
     }
 
     func cancelled() {

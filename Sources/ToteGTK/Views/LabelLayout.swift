@@ -19,6 +19,7 @@ final class LabelLayout: ContainerLayout {
         guard case .content = change, let label = view as? Label else { return super.viewDidChange(change) }
         let isCentered = label.textAlignment == .center
         gtk_label_set_text(cast(text), label.text ?? "")
+        if label.isFocusable { setAccessibleName(of: widget, to: label.spokenName) }
         gtk_label_set_xalign(cast(text), isCentered ? 0.5 : label.textAlignment == .trailing ? 1 : 0)
         if case let old = exchange(&style, with: label.style), old != style {
             Self.classNames[old].map { gtk_widget_remove_css_class(text, $0) }

@@ -123,6 +123,7 @@ typealias XWindow = XID
             }
             if type == atom("XdndDrop") { incoming?.dropTime = Time(UInt32(truncatingIfNeeded: data.2)) }
         }
-        return mailboxes.contains { $0.take(event) } || outgoing?.handle(event) == true
+        return incoming?.isStale(event) == true || mailboxes.contains { $0.take(event) }
+            || outgoing?.handle(event) == true
     }
 }

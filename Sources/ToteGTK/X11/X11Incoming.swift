@@ -21,6 +21,15 @@ import ToteWire
         }
     }
 
+    /// Chromium still speaks of its actions after the drop, which GDK takes for a programming error.
+    func isStale(_ event: XEvent) -> Bool {
+        guard dropTime != nil else { return false }
+        if event.type == PropertyNotify {
+            return event.xproperty.window == source && event.xproperty.atom == display.atom("XdndActionList")
+        }
+        return event.type == ClientMessage && event.xclient.message_type == display.atom("XdndPosition")
+    }
+
     /// GDK refuses a drag that offers only move.
     func acceptAsCopy() {
         guard dropTime == nil else { return }

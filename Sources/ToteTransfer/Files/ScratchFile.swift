@@ -8,7 +8,8 @@ package final class ScratchFile: Sendable {
     /// Under the cache folder, because /tmp is often memory, and sandboxed receivers have their own.
     private static let root: URL = {
         let files = FileManager.default
-        let cache = files.urls(for: .cachesDirectory, in: .userDomainMask).first?.appendingPathComponent("tote/transfers")
+        let cache = files.urls(for: .cachesDirectory, in: .userDomainMask).first?.appendingPathComponent(
+            "tote/transfers")
         guard let cache, (try? makeFolder(cache)) != nil, files.isWritableFile(atPath: cache.path) else {
             return files.temporaryDirectory
         }
@@ -54,7 +55,9 @@ package final class ScratchFile: Sendable {
     static func sweep(_ root: URL, now: Date) {
         let files = FileManager.default
         for name in (try? files.contentsOfDirectory(atPath: root.path)) ?? [] {
-            guard name.hasPrefix(prefix), UUID(uuidString: String(name.dropFirst(prefix.count))) != nil else { continue }
+            guard name.hasPrefix(prefix), UUID(uuidString: String(name.dropFirst(prefix.count))) != nil else {
+                continue
+            }
             let path = root.appendingPathComponent(name).path
             let changed = (try? files.attributesOfItem(atPath: path))?[.modificationDate] as? Date
             if let changed, now.timeIntervalSince(changed) > lifetime { try? files.removeItem(atPath: path) }
@@ -68,7 +71,7 @@ package final class ScratchFile: Sendable {
             last = now
             return true
         }
-        if isDue { DispatchQueue.global(qos: .utility).async { sweep(root, now: now) } }
+        if isDue { Workers.run { sweep(root, now: now) } }
     }
 
     private static func makeFolder(_ url: URL) throws {

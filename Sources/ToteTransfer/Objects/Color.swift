@@ -18,7 +18,8 @@ public struct Color: Hashable, Sendable {
 
     /// Makes an opaque colour from `0xRRGGBB`.
     public init(rgb: UInt32) {
-        self.init(red: CGFloat(rgb >> 16 & 255) / 255, green: CGFloat(rgb >> 8 & 255) / 255, blue: CGFloat(rgb & 255) / 255)
+        self.init(
+            red: CGFloat(rgb >> 16 & 255) / 255, green: CGFloat(rgb >> 8 & 255) / 255, blue: CGFloat(rgb & 255) / 255)
     }
 
     /// No colour at all.
@@ -46,6 +47,12 @@ extension Color: ItemProviderReading, ItemProviderWriting {
     public static var readableTypeIdentifiersForItemProvider: [String] { [ContentType.color.identifier] }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Color {
+        // Qt writes this form on Wayland.
+        if data.count == 7, data.first == UInt8(ascii: "#"),
+            let rgb = UInt32(String(decoding: data.dropFirst(), as: UTF8.self), radix: 16)
+        {
+            return Color(rgb: rgb)
+        }
         guard data.count == 8 else {
             throw ItemProviderError(.unexpectedValueClass, "A colour takes 8 bytes, but the source gave \(data.count).")
         }

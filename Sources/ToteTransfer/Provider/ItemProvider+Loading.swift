@@ -15,7 +15,7 @@ public struct LoadedFile: Sendable {
 
 extension ItemProvider {
     /// Loads the first type that conforms to `typeIdentifier` into memory. A folder arrives zipped.
-    @discardableResult
+    @discardableResult @preconcurrency
     public func loadDataRepresentation(
         forTypeIdentifier typeIdentifier: String,
         completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
@@ -24,7 +24,7 @@ extension ItemProvider {
     }
 
     /// Loads a type into a temporary file, which is deleted when `completionHandler` returns.
-    @discardableResult
+    @discardableResult @preconcurrency
     public func loadFileRepresentation(
         forTypeIdentifier typeIdentifier: String,
         completionHandler: @escaping @Sendable (URL?, (any Error)?) -> Void
@@ -37,7 +37,7 @@ extension ItemProvider {
     }
 
     /// Gives the original file if it is offered in place, and otherwise a copy that outlives `completionHandler`.
-    @discardableResult
+    @discardableResult @preconcurrency
     public func loadInPlaceFileRepresentation(
         forTypeIdentifier typeIdentifier: String,
         completionHandler: @escaping @Sendable (URL?, _ isInPlace: Bool, (any Error)?) -> Void
@@ -49,11 +49,15 @@ extension ItemProvider {
     }
 
     /// Makes an object from the first of the reader's types that is on offer.
-    @discardableResult
+    @discardableResult @preconcurrency
     public func loadObject<Reader: ItemProviderReading>(
-        ofClass reader: Reader.Type, completionHandler: @escaping @Sendable (Reader?, (any Error)?) -> Void
+        ofClass reader: Reader.Type, completionHandler: @escaping @Sendable (sending Reader?, (any Error)?) -> Void
     ) -> Progress {
-        loadBoxed(reader) { completionHandler(try? $0.get().value, $0.failure) }
+        loadBoxed(reader) { result in
+            // The object was made for this load alone.
+            nonisolated(unsafe) let object = try? result.get().value
+            completionHandler(object, result.failure)
+        }
     }
 
     /// Loads the first type that conforms to `type` into memory. A folder arrives zipped.

@@ -26,11 +26,16 @@ extension ItemProvider {
         suggestedName = path.name
     }
 
+    /// Offers one more type as bytes that are already at hand. Other Tote apps get short text before the drop.
+    public func registerData(_ data: Data, for type: ContentType) {
+        register(Representation(type, payload: .data(data)))
+    }
+
     /// Offers one more type as bytes. Registering a type again replaces it, in its old place.
     ///
     /// `loadHandler` runs once for each request. The `Progress` that it returns drives the receiver's, and is
     /// cancelled with it.
-    public func registerDataRepresentation(
+    @preconcurrency public func registerDataRepresentation(
         forTypeIdentifier typeIdentifier: String, visibility: ItemProviderRepresentationVisibility,
         loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
     ) {
@@ -53,7 +58,7 @@ extension ItemProvider {
     ///
     /// Without ``ItemProviderFileOptions/openInPlace`` the file is copied before the completion handler returns, so
     /// it may be deleted then. The handler's Boolean asks for file coordination, which Linux doesn't have.
-    public func registerFileRepresentation(
+    @preconcurrency public func registerFileRepresentation(
         forTypeIdentifier typeIdentifier: String, fileOptions: ItemProviderFileOptions = [],
         visibility: ItemProviderRepresentationVisibility,
         loadHandler: @escaping @Sendable (@escaping @Sendable (URL?, Bool, (any Error)?) -> Void) -> Progress?
@@ -91,7 +96,7 @@ extension ItemProvider {
     }
 
     /// Offers the types that a class writes, and makes the object only when one is asked for.
-    public func registerObject<Writer: ItemProviderWriting>(
+    @preconcurrency public func registerObject<Writer: ItemProviderWriting>(
         ofClass writer: Writer.Type, visibility: ItemProviderRepresentationVisibility,
         loadHandler: @escaping @Sendable (@escaping @Sendable (Writer?, (any Error)?) -> Void) -> Progress?
     ) {
@@ -132,7 +137,7 @@ extension ItemProvider {
         return value.map(Result.success) ?? .failure(ItemProviderError(.itemUnavailable, "The source gave no \(type)."))
     }
 
-    static func payload(_ url: URL, inPlace: Bool) throws -> Payload {
+    package static func payload(_ url: URL, inPlace: Bool) throws -> Payload {
         guard let path = LocalPath(url: url) else {
             throw ItemProviderError(.unavailableCoercion, "\(url.absoluteString) is not a local file.")
         }

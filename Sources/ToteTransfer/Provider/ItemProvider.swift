@@ -134,3 +134,11 @@ public final class ItemProvider: Sendable {
         return visible
     }
 }
+
+extension ItemProvider: Hashable {
+    /// A provider equals itself, as its source and as a drop sees it.
+    public static func == (left: ItemProvider, right: ItemProvider) -> Bool { left.storage === right.storage }
+
+    /// Hashes the item's identity.
+    public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(storage)) }
+}

@@ -36,14 +36,14 @@ final class Load<Value: Sendable>: Sendable {
         _ representation: Representation, wanting form: Representation.Form,
         convert: @escaping @Sendable (Payload) throws -> Value
     ) {
-        DispatchQueue.global().async { [self] in
+        Workers.run { [self] in
             guard isRunning else { return }
             let source = representation.produce(form) { [self] result in
                 guard isRunning else { return }
                 let finish: @Sendable () -> Void = { [self] in
                     end(Result { try LoadProgress.$running.withValue(progress) { try convert(result.get()) } })
                 }
-                if case .success(.lentFile) = result { finish() } else { DispatchQueue.global().async(execute: finish) }
+                if case .success(.lentFile) = result { finish() } else { Workers.run(finish) }
             }
             if let source { progress.follow(source) }
         }
@@ -52,7 +52,7 @@ final class Load<Value: Sendable>: Sendable {
     func end(_ result: Result<Value, any Error>) {
         guard let completion = completion.withLock({ $0.take() }) else { return }
         progress.finish()
-        DispatchQueue.global().async { completion(result) }
+        Workers.run { completion(result) }
     }
 
     private var isRunning: Bool { completion.withLock { $0 != nil } }

@@ -92,7 +92,11 @@ struct ForeignItem {
 
     private func content(_ type: ContentType, from format: String) -> Representation {
         Representation(type) { [reader] wanted, _ in
-            guard type == .rtf else { return try await reader.payload(format, wanted: wanted) }
+            guard type == .rtf else {
+                let payload = try await reader.payload(format, wanted: wanted)
+                if type.conforms(to: .image) { try Completeness.require(payload) }
+                return payload
+            }
             var data = try await reader.payload(format).data()
             while data.last == 0 { data.removeLast() }
             return .data(data)

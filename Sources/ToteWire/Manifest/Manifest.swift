@@ -51,7 +51,9 @@ package struct Manifest: Codable, Equatable, Sendable {
                 switch representation.knownPayload {
                 case .fileInPlace(let path):
                     entry.file = path.uri
-                case .data(let data) where representation.type == .fileURL:
+                case .data(let data)
+                where representation.type == .fileURL
+                    || data.count <= 2048 && String(validating: data, as: UTF8.self) != nil:
                     entry.text = String(decoding: data, as: UTF8.self)
                 default:
                     (entry.form, entry.slot) = (representation.form, slots.count)

@@ -7,7 +7,7 @@ final class OutgoingItem: Sendable {
     let provider: ItemProvider
     /// The type to make a file from, if receivers would expect a file and the item has none.
     let promisedType: ContentType?
-    private let promise = Mutex<Task<URL, any Error>?>(nil)
+    private let promise = Mutex<Task<LoadedFile, any Error>?>(nil)
 
     init(_ provider: ItemProvider) {
         self.provider = provider
@@ -30,22 +30,43 @@ final class OutgoingItem: Sendable {
 
     /// Makes the promised file once, however many receivers ask.
     @discardableResult
-    func beginFile() -> Task<URL, any Error>? {
+    func beginFile() -> Task<LoadedFile, any Error>? {
         guard let promisedType else { return nil }
         return promise.withLock { [provider] promise in
-            let task = promise ?? Task { try await provider.loadInPlaceFileRepresentation(for: promisedType).url }
+            let task = promise ?? Task { try await provider.loadInPlaceFileRepresentation(for: promisedType) }
             promise = task
             return task
         }
     }
 
+    /// The same item, whose promised type is read from the file once that is being made. Chromium asks for every format.
+    var sharingItsFile: ItemProvider {
+        guard let promisedType, let own = provider.representation(conformingTo: promisedType), own.knownPayload == nil
+        else { return provider }
+        let shared = provider.visibleToOthers()
+        shared.register(
+            Representation(own.type, form: own.form) { [self] wanted, deliver in
+                guard let file = promise.withLock({ $0 }) else { return own.produce(wanted, deliver) }
+                Task {
+                    deliver(
+                        await file.result.flatMap { made in
+                            Result { try ItemProvider.payload(made.url, inPlace: made.isInPlace) }
+                        })
+                }
+                return nil
+            })
+        return shared
+    }
+
     func abandonFile() {
-        promise.withLock { $0?.cancel() }
+        guard let file = promise.withLock({ $0.take() }) else { return }
+        file.cancel()
+        Task { try? await file.value.discard() }
     }
 
     /// The item's line in the URI list. A file is complete before its URI is returned.
     func uri() async throws -> String? {
-        if let file = beginFile() { return try await file.value.absoluteString }
+        if let file = beginFile() { return try await file.value.url.absoluteString }
         guard hasURL else { return nil }
         let data = try await provider.loadDataRepresentation(for: hasOwnFile ? .fileURL : .url)
         return URIList.parse(data).first

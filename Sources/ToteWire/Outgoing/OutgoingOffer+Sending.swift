@@ -37,7 +37,12 @@ extension OutgoingOffer {
     /// A failed beat means that the receiver has gone, which cancels the work.
     private func readWithHeartbeat(_ format: String, write: @escaping Writer) async throws -> ByteStream {
         try await withThrowingTaskGroup(of: ByteStream?.self) { group in
-            func tick() { group.addTask { (try? await Task.sleep(for: TransferLimits.heartbeat)).flatMap { nil } } }
+            func tick() {
+                group.addTask {
+                    await Workers.sleep(for: TransferLimits.heartbeat)
+                    return nil
+                }
+            }
             defer { group.cancelAll() }
             group.addTask { try await read(format) }
             tick()

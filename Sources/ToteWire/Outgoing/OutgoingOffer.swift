@@ -16,7 +16,7 @@ package struct OutgoingOffer: Sendable {
         offerFiles(forClipboard: forClipboard)
         if items.count == 1 { offerContent(of: items[0]) }
         offerText()
-        offerManifest(of: visible)
+        offerManifest(of: items.map(\.sharingItsFile))
     }
 
     @concurrent package func read(_ format: String) async throws -> ByteStream {
@@ -27,8 +27,9 @@ package struct OutgoingOffer: Sendable {
     }
 
     /// Starts making the files that receivers will need; some ask as soon as the drag enters, and wait only briefly.
+    /// A large drag waits until it is asked, since it may be meant for a Tote app, or be cancelled.
     package func prepareFiles() {
-        for item in items { item.beginFile() }
+        for item in items where items.count <= 16 { item.beginFile() }
     }
 
     package func abandonFiles() {
@@ -81,7 +82,7 @@ package struct OutgoingOffer: Sendable {
             guard ![.plainText, .html, .directory].contains(where: type.conforms(to:)),
                 let format = type.preferredMIMEType
             else { continue }
-            offer(format) { [provider = item.provider] in
+            offer(format) { [provider = item.sharingItsFile] in
                 try await awaitLoad {
                     provider.load(
                         [type], wanting: .file, convert: { payload, _ in try ByteStream(payload) }, completion: $0)

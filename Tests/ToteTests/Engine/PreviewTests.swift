@@ -82,6 +82,15 @@ import ToteTesting
         #expect(goal.alpha == 0 && goal.transform.a > 1)
     }
 
+    @Test func amongManyViewsTheFrontOneIsHitEvenAfterItMoves() {
+        let tiles = (0..<100).map {
+            scene.add(View(frame: rect(CGFloat($0 % 10) * 20, 300 + CGFloat($0 / 10) * 20, 30, 30)))
+        }
+        #expect(desktop.window.views(containing: point(45, 345)).first === tiles[22])
+        tiles[99].frame = rect(0, 0, 800, 600)
+        #expect(desktop.window.views(containing: point(45, 345)).first === tiles[99])
+    }
+
     @Test func anInterruptedSpringDoesNotJump() throws {
         let drag = scene.hover()
         desktop.advance(by: 0.05)

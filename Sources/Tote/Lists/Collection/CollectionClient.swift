@@ -23,7 +23,7 @@ struct CollectionClient: ListClient {
     func headerHeight(for section: Int) -> CGFloat { title(for: section) == nil ? 0 : 36 }
 
     func perform(_ drop: ListDrop) {
-        collection.dropDelegate?.collectionView(collection, performDropWith: CollectionViewDropCoordinator(drop))
+        collection.dropDelegate?.collectionView(collection, performDropWith: CollectionDrop(drop))
     }
 
     func counts() -> [Int] {

@@ -148,7 +148,7 @@ open class CollectionView: ListView {
         add(record, before: Slot(placeholder.insertionIndexPath))
         if record.position != nil { record.join(DropStep.current, in: self) }
         animator.finish(at: .end)
-        return DropPlaceholderContext(
+        return PlaceholderHandle(
             item: DragItem(itemProvider: itemProvider), record: record, list: self, animator: animator)
     }
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// A cell that holds an item's place while it loads.
-@MainActor public final class CollectionViewDropPlaceholder {
+@preconcurrency @MainActor public final class CollectionViewDropPlaceholder {
     /// Fills the cell, whenever it comes to show.
     public var cellUpdateHandler: (@MainActor (CollectionViewCell) -> Void)?
     /// Shapes the preview that lands on the cell.
@@ -27,20 +27,40 @@ import Foundation
 
 /// A drop on a collection, and the ways to animate it. If the delegate does nothing, the collection goes back to how
 /// it was.
-@MainActor public final class CollectionViewDropCoordinator {
+@preconcurrency @MainActor public protocol CollectionViewDropCoordinator: AnyObject, Sendable {
+    /// The items, in order.
+    var items: [ListDropItem] { get }
+    /// Where they go. For a move within the collection it is the first one's final index: remove them all, then insert here.
+    var destinationIndexPath: IndexPath? { get }
+    /// The drag.
+    var session: any DropSession { get }
+    /// The last proposal, as the collection resolved it.
+    var proposal: CollectionViewDropProposal { get }
+    /// Lands an item's preview on a cell, which must have been inserted.
+    @discardableResult func drop(_ dragItem: DragItem, toItemAt indexPath: IndexPath) -> any DragAnimating
+
+    /// Shrinks an item's preview to fit a rectangle of a cell.
+    @discardableResult func drop(_ dragItem: DragItem, intoItemAt indexPath: IndexPath, rect: CGRect)
+        -> any DragAnimating
+
+    /// Flies an item's preview to any place.
+    @discardableResult func drop(_ dragItem: DragItem, to target: DragPreviewTarget) -> any DragAnimating
+
+    /// Inserts a placeholder, and lands an item's preview on it. This also works after `performDropWith` has returned.
+    @discardableResult func drop(_ dragItem: DragItem, to placeholder: CollectionViewDropPlaceholder)
+        -> DropPlaceholderContext
+}
+
+@MainActor final class CollectionDrop: CollectionViewDropCoordinator {
     let drop: ListDrop
 
     init(_ drop: ListDrop) { self.drop = drop }
 
-    /// The items, in order.
-    public var items: [ListDropItem] { drop.items }
-    /// Where they go. For a move within the collection it is the first one's final index: remove them all, then insert here.
-    public var destinationIndexPath: IndexPath? { drop.destination?.path }
-    /// The drag.
-    public var session: any DropSession { drop.session }
+    var items: [ListDropItem] { drop.items }
+    var destinationIndexPath: IndexPath? { drop.destination?.path }
+    var session: any DropSession { drop.session }
 
-    /// The last proposal, as the collection resolved it.
-    public var proposal: CollectionViewDropProposal {
+    var proposal: CollectionViewDropProposal {
         CollectionViewDropProposal(
             operation: drop.operation,
             intent: drop.placement == .between
@@ -48,23 +68,19 @@ import Foundation
                 : drop.placement == .into ? .insertIntoDestinationIndexPath : .unspecified)
     }
 
-    /// Lands an item's preview on a cell, which must have been inserted.
-    @discardableResult public func drop(_ dragItem: DragItem, toItemAt indexPath: IndexPath) -> any DragAnimating {
+    @discardableResult func drop(_ dragItem: DragItem, toItemAt indexPath: IndexPath) -> any DragAnimating {
         drop.land(dragItem, .entry(.item(Slot(indexPath))))
     }
 
-    /// Shrinks an item's preview to fit a rectangle of a cell.
-    @discardableResult public func drop(_ dragItem: DragItem, intoItemAt indexPath: IndexPath, rect: CGRect)
+    @discardableResult func drop(_ dragItem: DragItem, intoItemAt indexPath: IndexPath, rect: CGRect)
         -> any DragAnimating
     { drop.land(dragItem, .into(.item(Slot(indexPath)), rect)) }
 
-    /// Flies an item's preview to any place.
-    @discardableResult public func drop(_ dragItem: DragItem, to target: DragPreviewTarget) -> any DragAnimating {
+    @discardableResult func drop(_ dragItem: DragItem, to target: DragPreviewTarget) -> any DragAnimating {
         drop.land(dragItem, .target(target))
     }
 
-    /// Inserts a placeholder, and lands an item's preview on it. This also works after `performDropWith` has returned.
-    @discardableResult public func drop(_ dragItem: DragItem, to placeholder: CollectionViewDropPlaceholder)
+    @discardableResult func drop(_ dragItem: DragItem, to placeholder: CollectionViewDropPlaceholder)
         -> DropPlaceholderContext
     {
         drop.land(dragItem, on: placeholder.record, before: placeholder.insertionIndexPath)

@@ -1,14 +1,20 @@
 import Foundation
 
 /// One item of a drop on a table or a collection.
-@MainActor public final class ListDropItem {
+@preconcurrency @MainActor public protocol ListDropItem: AnyObject, Sendable {
     /// The item.
-    public let dragItem: DragItem
+    var dragItem: DragItem { get }
     /// Where it is in this list, or nil if it comes from elsewhere. In a table it is also nil once the table has been
     /// updated during the drag; in a collection, once that has been reloaded.
-    public let sourceIndexPath: IndexPath?
+    var sourceIndexPath: IndexPath? { get }
     /// The size of its preview, or zero if it has none.
-    public let previewSize: CGSize
+    var previewSize: CGSize { get }
+}
+
+@MainActor final class LandingItem: ListDropItem {
+    let dragItem: DragItem
+    let sourceIndexPath: IndexPath?
+    let previewSize: CGSize
 
     init(_ dragItem: DragItem, source: IndexPath?, previewSize: CGSize) {
         (self.dragItem, sourceIndexPath, self.previewSize) = (dragItem, source, previewSize)
@@ -45,7 +51,7 @@ import Foundation
         let hidesSources = list is TableView && load?.hasListChanged == true
         // Moving an item that has been deleted would bring it back.
         items = session.items.filter { operation != .move || load?.origins[$0] != .deleted }.map {
-            ListDropItem(
+            LandingItem(
                 $0, source: hidesSources ? nil : load?.origins[$0]?.slot?.path,
                 previewSize: session.previewSizes[$0] ?? .zero)
         }
@@ -77,7 +83,7 @@ import Foundation
         lastPlaceholder = (Slot(path), record)
         if session.step?.isAborted != true { list?.add(record, before: slot) }
         if record.position != nil { record.join(session.step, in: list) }
-        return DropPlaceholderContext(
+        return PlaceholderHandle(
             item: item, record: record, list: list, animator: land(item, .entry(.placeholder(record))))
     }
 

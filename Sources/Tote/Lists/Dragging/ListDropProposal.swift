@@ -13,7 +13,7 @@ open class ListDropProposal: DropProposal {
 }
 
 /// A table's answer to a hovering drag.
-public final class TableViewDropProposal: ListDropProposal {
+open class TableViewDropProposal: ListDropProposal {
     /// Where in the table the items would go.
     public enum Intent: Int, Sendable {
         /// Not known yet; nothing moves.
@@ -37,7 +37,7 @@ public final class TableViewDropProposal: ListDropProposal {
 }
 
 /// A collection's answer to a hovering drag.
-public final class CollectionViewDropProposal: ListDropProposal {
+open class CollectionViewDropProposal: ListDropProposal {
     /// Where in the collection the items would go.
     public enum Intent: Int, Sendable {
         /// Not known yet; nothing moves.

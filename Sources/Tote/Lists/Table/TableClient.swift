@@ -37,7 +37,7 @@ struct TableClient: ListClient {
     }
 
     func perform(_ drop: ListDrop) {
-        if !moveRow(for: drop) { table.dropDelegate?.tableView(table, performDropWith: TableViewDropCoordinator(drop)) }
+        if !moveRow(for: drop) { table.dropDelegate?.tableView(table, performDropWith: TableDrop(drop)) }
     }
 
     /// Returns whether the drop was a reorder that the data source has dealt with.

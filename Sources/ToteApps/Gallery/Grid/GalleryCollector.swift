@@ -7,6 +7,7 @@ final class GalleryCollector: CollectionViewDropDelegate {
     var onActivity: () -> Void = {}
     /// How many pictures are on their way.
     private(set) var pending = 0 { didSet { onActivity() } }
+    private var collecting = 0
     private weak var grid: GalleryGrid?
     private let gallery: Gallery
     private let importer: PictureImporter
@@ -15,6 +16,8 @@ final class GalleryCollector: CollectionViewDropDelegate {
     init(grid: GalleryGrid, importer: PictureImporter) {
         (self.grid, gallery, self.importer) = (grid, grid.gallery, importer)
     }
+
+    var isBusy: Bool { pending > 0 || collecting > 0 || !fetching.isEmpty }
 
     static func accepts(_ provider: ItemProvider) -> Bool {
         PictureLead.acceptedTypes.contains(where: provider.hasItem) || provider.fileContentType != nil
@@ -66,6 +69,7 @@ final class GalleryCollector: CollectionViewDropDelegate {
         land: ((DragItem, CollectionViewDropPlaceholder) -> DropPlaceholderContext)? = nil
     ) {
         session.progressIndicatorStyle = .none
+        for case let tile as DraggedTile in items.map(\.localObject) where moving { tile.gallery.isTouched = true }
         grid?.undoManager?.setActionName(moving ? "Move" : "Add")
         session.keepOpen { [self] in await collect(items, moving: moving, at: index, land: land) }
     }
@@ -104,7 +108,9 @@ final class GalleryCollector: CollectionViewDropDelegate {
                 var whole = entry
                 (whole.file, whole.name, whole.aspectRatio) = (fetched.file, fetched.name, fetched.aspectRatio)
                 grid?.setFailure(nil, of: entry)
-                if !gallery.pictures.update(whole) { try? gallery.file(of: fetched).remove() }
+                guard !gallery.pictures.update(whole) else { return }
+                try? gallery.file(of: fetched).remove()
+                grid?.setFailure("It was deleted while it was being fetched.", of: entry)
             } catch {
                 grid?.setFailure(error.cause, of: entry)
             }
@@ -117,6 +123,8 @@ final class GalleryCollector: CollectionViewDropDelegate {
         land: ((DragItem, CollectionViewDropPlaceholder) -> DropPlaceholderContext)?
     ) async {
         guard let grid else { return }
+        collecting += 1
+        defer { collecting -= 1 }
         let following = index < grid.entries.count ? grid.entries[index].id : nil
         var jobs: [(item: DragItem, lead: Task<PictureLead, any Error>)] = []
         var copies: [LoadedFile] = []
@@ -201,6 +209,7 @@ final class GalleryCollector: CollectionViewDropDelegate {
                     return nil
                 }
                 grid?.selectItem(at: landed, animated: false, scrollPosition: [])
+                if item.localObject is DraggedTile { gallery.movedIn.insert(entry.file ?? "") }
                 return item.localObject as? DraggedTile
             } catch {
                 if placeholder.deletePlaceholder(), !error.isCancellation {

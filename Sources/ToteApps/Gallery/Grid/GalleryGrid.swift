@@ -136,9 +136,9 @@ final class GalleryGrid: CollectionView, CollectionViewDataSource, CollectionVie
                 try await Image(contentsOf: file()).converted(to: .png).data
             }
         }
-        provider.registerDataRepresentation(for: PictureLead.originalType) { Data((entry.url ?? "").utf8) }
+        provider.registerData(Data((entry.url ?? "").utf8), for: PictureLead.originalType)
         if let address = entry.url, address.hasPrefix("http") {
-            provider.registerDataRepresentation(for: .imageAddress) { Data(address.utf8) }
+            provider.registerData(Data(address.utf8), for: .imageAddress)
         }
         return provider
     }

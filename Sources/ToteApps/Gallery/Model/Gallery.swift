@@ -28,7 +28,9 @@ import Tote
     let pictures = UndoableArray<GalleryEntry>()
     private(set) var fault: Fault? { didSet { if fault != oldValue { onChange() } } }
     /// Whether undo may still need the gallery.
-    private(set) var isTouched = false
+    var isTouched = false
+    /// Files that came from another gallery. If undo takes them out, they are not swept: that gallery may not have saved.
+    var movedIn: Set<String> = []
     var onChange: () -> Void = {}
 
     private final class Ahead: Sendable {
@@ -83,12 +85,20 @@ import Tote
 
     @discardableResult func save() async -> Bool { await saver.save() }
 
+    /// Lets another window have the gallery.
+    func close() {
+        onChange = {}
+        (lock, fault) = (nil, .inUse)
+    }
+
     /// Reads the document again. Pictures that were added here and never saved are kept.
     func load() {
         let known = Set(stored.images.compactMap(\.file))
         let unsaved = saver.hasChanges ? pictures.elements.filter { $0.file.map { !known.contains($0) } ?? false } : []
         lock = lock ?? FolderLock(folder)
         saver.forgetChanges()
+        // Half of a move between galleries must not be undone alone.
+        if isTouched { pictures.list?.undoManager?.removeAllActions() }
         var found: Fault? = lock == nil ? .inUse : folder.isWritable ? nil : .readOnly
         do {
             stored = try readDocument()
@@ -129,6 +139,9 @@ import Tote
 
     /// The folder for new pictures, which a link must not lead out of the gallery.
     func prepareImagesFolder() throws -> FilePath {
+        guard isEditable, folder.kind == .folder else {
+            throw Failure(fault?.message ?? "The gallery’s folder is gone.")
+        }
         try imagesFolder.makeFolder()
         _ = try resolve("images")
         return imagesFolder
@@ -165,7 +178,8 @@ import Tote
 
     private func didChange(removing gone: [GalleryEntry]) {
         isTouched = true
-        removed.formUnion(gone.compactMap(\.file))
+        let isReplaying = pictures.list?.undoManager.map { $0.isUndoing || $0.isRedoing } ?? false
+        removed.formUnion(gone.compactMap(\.file).filter { !isReplaying || !movedIn.contains($0) })
         saver.changed()
         onChange()
     }

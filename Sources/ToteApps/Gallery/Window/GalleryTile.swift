@@ -7,7 +7,8 @@ final class GalleryTile: CollectionViewCell {
     private let face: Widget
     private let notice = Bin()
     private var loading: Task<Void, Never>?
-    private var wanted: (entry: GalleryEntry, grid: GalleryGrid?)?
+    private var wanted: GalleryEntry?
+    private weak var grid: GalleryGrid?
     private var loadedStep: CGFloat = 0
 
     required init(frame: CGRect) {
@@ -22,7 +23,7 @@ final class GalleryTile: CollectionViewCell {
         let isWaiting = failure == nil && entry?.file == nil
         loading?.cancel()
         picture.show(nil)
-        (wanted, loadedStep) = (failure == nil && !isWaiting ? entry.map { ($0, grid) } : nil, 0)
+        (wanted, self.grid, loadedStep) = (failure == nil && !isWaiting ? entry : nil, grid, 0)
         face.styled("waiting", if: isWaiting).styled("failed", if: failure != nil)
         accessibilityLabel = entry.map { failure == nil ? $0.title : "Error: \($0.title)" } ?? "Loading"
         notice.isVisible = isWaiting || failure != nil
@@ -39,7 +40,7 @@ final class GalleryTile: CollectionViewCell {
         load(width: grid.tileWidth)
     }
 
-    override func layoutSubviews() { load(width: wanted?.grid?.tileWidth ?? 0) }
+    override func layoutSubviews() { load(width: grid?.tileWidth ?? 0) }
 
     override func didEndDisplaying() {
         loading?.cancel()
@@ -49,7 +50,7 @@ final class GalleryTile: CollectionViewCell {
     }
 
     private func load(width: CGFloat) {
-        guard let (entry, grid) = wanted, let grid, case let step = Thumbnails.step(for: width * face.scale),
+        guard let entry = wanted, let grid, case let step = Thumbnails.step(for: width * face.scale),
             step > loadedStep
         else { return }
         loadedStep = step

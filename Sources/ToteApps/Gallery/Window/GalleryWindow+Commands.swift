@@ -144,6 +144,7 @@ extension GalleryWindow {
                 guard gallery.fault != .inUse else { throw Failure(Gallery.Fault.inUse.message) }
                 await gallery.save()
                 try gallery.folder.moveToTrash()
+                gallery.close()
                 library.forget(gallery.folder)
                 // Undoing a move would take tiles out of one gallery, and put them nowhere.
                 window.view.undoManager?.removeAllActions()

@@ -78,7 +78,11 @@ import ToteGTK
         next.tileFraction = grid.tileFraction
         grid = next
         // Letting a gallery go lets another window edit it.
-        grids.removeAll { $0 !== next && !$0.gallery.isTouched && !$0.hasActiveDrag && $0.collector.pending == 0 }
+        for idle in grids
+        where idle !== next && !idle.gallery.isTouched && !idle.hasActiveDrag && !idle.collector.isBusy {
+            idle.gallery.close()
+            grids.removeAll { $0 === idle }
+        }
         library.didOpen(next.gallery.folder)
         closeViewer()
         stage.show(Widget(next))

@@ -1,4 +1,0 @@
-import AppPlatform
-import Foundation
-
-exit(Command.run(Arguments.ofProcess))

@@ -1,0 +1,4 @@
+import Glibc
+import ToteApps
+
+exit(Command.main())

@@ -1,0 +1,129 @@
+// Usage: tote-fuzz TARGET [LIBFUZZER ARGUMENT…]. With no argument it lists the targets; "scaling" checks their growth.
+import ToteTesting
+
+@testable import ToteApps
+@testable import ToteWire
+
+private func blocking(_ work: @escaping @Sendable () async -> Void) {
+    let done = DispatchSemaphore(value: 0)
+    Task.detached {
+        await work()
+        done.signal()
+    }
+    done.wait()
+}
+
+/// Each target has a usual input, as a head, a part that repeats, and a tail.
+private let targets: [String: (seed: [String], run: @Sendable (Data) -> Void)] = [
+    "uri-list": (
+        ["#c\r\n", "file://localhost/t/a%20b%FF\r\ngeo:1,2\n", ""],
+        { data in
+            let uris = URIList.parse(data)
+            _ = (
+                URIList.write(uris), Link(pair: data),
+                uris.prefix(3).map { try? Place.object(withItemProviderData: Data($0.utf8), typeIdentifier: "") }
+            )
+        }
+    ),
+    "text": (
+        [
+            "<meta charset=latin1>",
+            "<p style='font-weight:700'><a href=http://a>é&amp;&#x41;<img src='http://b'><!--c-->", "BEGIN:VCARD",
+        ],
+        { data in
+            let html = WireText.decodeHTML(data)
+            _ = (StyledText(html: html).html, WireText.imageAddress(inHTML: html), PictureAddress.first(inHTML: html))
+            _ = (
+                WireText.decode(data, format: "text/plain;charset=utf-16"),
+                try? Contact.object(withItemProviderData: data, typeIdentifier: "").name
+            )
+        }
+    ),
+    "offer": (
+        ["text/uri-list\napplication/octet-stream;name=\"a.png\"\n", "text/x-moz-url\n", "\0http://a/b"],
+        { data in
+            let parts = data.split(separator: 0, maxSplits: 1, omittingEmptySubsequences: false)
+            let formats = String(decoding: parts[0], as: UTF8.self).split(separator: "\n").map(String.init)
+            let channel = CannedChannel(
+                Dictionary(formats.map { ($0, Data(parts[parts.count - 1])) }) { first, _ in first })
+            blocking { _ = try? await IncomingOffer(formats: formats, channel: channel).items() }
+        }
+    ),
+    "manifest": (
+        [
+            #"{"version":1,"items":["#,
+            #"{"name":"a","size":[1,2],"style":1,"types":[{"type":"public.png","slot":0,"form":"data"}]},"#,
+            #"{"types":[]}]}"#,
+        ],
+        { data in
+            _ = Manifest.decode(data)?.providers(reading: FormatReader(channel: CannedChannel([:])))
+            let reply = SlotReply.Reader(toFile: false, progress: Progress(totalUnitCount: 0))
+            _ = try? (reply.take(data.prefix(5)), reply.take(data.dropFirst(5)), reply.finish())
+        }
+    ),
+    "gallery": (
+        [
+            #"{"version":1,"removed":["a"],"images":["#,
+            #"{"url":"http://a/b","aspectRatio":1.5,"file":"images/a","x":[{"y":null}]},"#, #"{"url":"a"}]}"#,
+        ],
+        { data in
+            _ = try? StoredJSON.decode(BareGallery.self, from: data)
+            guard let document = try? StoredJSON.decode(GalleryDocument.self, from: data) else { return }
+            _ = document.images.map { ($0.title, $0.shape) }
+            guard let again = try? StoredJSON.decode(GalleryDocument.self, from: StoredJSON.encode(document)) else {
+                fatalError("What opens must save")
+            }
+            precondition(again.images.map(\.file) == document.images.map(\.file))
+        }
+    ),
+    "shelf": (
+        [
+            #"{"version":1,"items":[{"id":"8B2F6F0E-5B0B-4E43-9C53-0D1A3B5C7E90","title":"a","detail":"","original":"file:///a","parts":["#,
+            #"{"type":"a","file":"b"},"#, #"{"type":"a","file":".."}]}]}"#,
+        ],
+        { data in
+            _ = (try? StoredJSON.decode(ShelfDocument.self, from: data))?.items.map {
+                $0.provider(in: .init("/nonexistent"))
+            }
+        }
+    ),
+]
+
+private func input(_ seed: [String], repeats: Int) -> Data {
+    Data((seed[0] + String(repeating: seed[1], count: repeats) + seed[2]).utf8)
+}
+
+private typealias Callback = @convention(c) (UnsafePointer<UInt8>, Int) -> Int32
+
+@_silgen_name("LLVMFuzzerRunDriver")
+private func runDriver(
+    _: UnsafeMutablePointer<Int32>, _: UnsafeMutablePointer<UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>>,
+    _: Callback
+) -> Int32
+
+private enum Chosen {
+    nonisolated(unsafe) static var run: (Data) -> Void = { _ in }
+}
+
+switch CommandLine.arguments.dropFirst().first {
+case nil:
+    print(targets.keys.sorted().joined(separator: "\n"))
+case "scaling":
+    for (name, target) in targets.sorted(by: { $0.key < $1.key }) {
+        let times = [1000, 10000].map { input(target.seed, repeats: $0) }.map { data in
+            (1...3).map { _ in ContinuousClock().measure { target.run(data) } }.min() ?? .zero
+        }
+        print("\(name): ten times the input takes \(String(format: "%.1f", times[1] / times[0])) times as long")
+        if times[1] / times[0] > 25 { exit(1) }
+    }
+case let name?:
+    guard let target = targets[name] else { exit(2) }
+    try input(target.seed, repeats: 2).write(to: URL(fileURLWithPath: CommandLine.arguments[2] + "/seed"))
+    Chosen.run = target.run
+    var (count, words) = (CommandLine.argc - 1, CommandLine.unsafeArgv + 1)
+    exit(
+        runDriver(&count, &words) { bytes, length in
+            Chosen.run(Data(bytes: bytes, count: length))
+            return 0
+        })
+}

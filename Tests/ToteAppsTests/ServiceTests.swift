@@ -1,0 +1,26 @@
+import TestSupport
+import Testing
+import ToteGTK
+
+@Suite struct ServiceTests {
+    @Test func p6AFolderZipsIntoAnArchiveThatOthersRead() throws {
+        let folder = try TemporaryFolder()
+        try folder.write("é/deep/a.txt", String(repeating: "a", count: 5000).utf8)
+        try folder.write("é/empty", [])
+        let archive = try folder.write(
+            "a.zip", TransferServices.gdk.zip(#require(LocalPath(url: folder.url)).appending("é")))
+        try Process.run(
+            URL(fileURLWithPath: "/usr/bin/python3"),
+            arguments: ["-m", "zipfile", "-e", archive.path, folder.url.path + "/out"]
+        ).waitUntilExit()
+        #expect(try Data(contentsOf: folder.url.appendingPathComponent("out/é/deep/a.txt")).count == 5000)
+        withExtendedLifetime(folder) {}
+    }
+
+    @Test(arguments: [ContentType.png, .jpeg]) func p15PicturesConvert(type: ContentType) throws {
+        let converted = try TransferServices.gdk.convertImage(sample("sample.svg"), type)
+        #expect(
+            TransferServices.gdk.sniff(converted) == type
+                && TransferServices.gdk.imageSize(converted) == CGSize(width: 96, height: 64))
+    }
+}

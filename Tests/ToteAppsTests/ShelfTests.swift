@@ -1,0 +1,76 @@
+import AppPlatform
+import TestSupport
+import Testing
+import ToteGTK
+import ToteTesting
+
+@testable import ToteApps
+
+@Suite @MainActor struct ShelfTests {
+    let temporary: TemporaryFolder
+    let folder: FilePath
+
+    init() throws {
+        temporary = try TemporaryFolder()
+        folder = FilePath(temporary.url.path).appending("shelf")
+    }
+
+    @Test func versionOneOpensWhole() async throws {
+        let id = "8B2F6F0E-5B0B-4E43-9C53-0D1A3B5C7E90"
+        try temporary.write("shelf/items/\(id)/Text.txt", "Some words".utf8)
+        let parts =
+            #"[{"type":"public.utf8-plain-text","file":"Text.txt"},{"type":"public.html","file":"../../shelf.json"}]"#
+        try temporary.write(
+            "shelf/shelf.json",
+            #"{"version":1,"items":[{"id":"\#(id)","title":"Some words","detail":"Text","parts":\#(parts)}]}"#.utf8)
+        let shelf = try Shelf(folder: folder)
+        let provider = try #require(shelf?.items.elements.first).provider(in: folder)
+        #expect(
+            try await provider.loadObject(ofClass: String.self) == "Some words"
+                && provider.registeredContentTypes == [.utf8PlainText])
+    }
+
+    @Test func everyTypeOfADropIsKept() async throws {
+        let shelf = try Shelf(folder: folder)
+        let (desktop, table) = (TestDesktop(), ShelfTable(shelf: try #require(shelf)))
+        table.frame = desktop.window.bounds
+        desktop.window.addSubview(table)
+        let item = ItemProvider(object: Person(name: "Ada", age: 36))
+        item.registerObject(AttributedString("Ada"), visibility: .all)
+        try await desktop.dragFromAnotherApp([item]).move(to: table).drop()
+        try await desktop.settle()
+        let out = try await desktop.drag(table.visibleCells[0]).dropInAnotherApp()[0]
+        #expect(
+            try await out.loadObject(ofClass: Person.self).age == 36
+                && out.registeredContentTypes == item.registeredContentTypes)
+    }
+
+    @Test func report13ATemporaryFileSurvivesItsDeletion() async throws {
+        let file = FilePath(try temporary.write("export.txt", "kept".utf8).path)
+        let item = try await ShelfItem.keeping(file, in: folder)
+        file.remove()
+        #expect(try await item.provider(in: folder).loadObject(ofClass: String.self) == "kept")
+    }
+
+    @Test func itemsWithoutADocumentAreSetAsideAndAnotherProgramsChangeDoesNotStopSaving() async throws {
+        try temporary.write("shelf/items/\(UUID())/a", [])
+        let shelf = try Shelf(folder: folder)
+        #expect(try folder.children()[0].appending("items").children().count == 1)
+        try temporary.write("shelf/shelf.json", "theirs".utf8)
+        shelf?.items.place([ShelfItem(title: "Ours", detail: "")], at: 0)
+        try await eventually {
+            (try? StoredJSON.read(ShelfDocument.self, from: folder.appending("shelf.json")))?.items.count == 1
+        }
+        #expect(try folder.appending("shelf.other.json").read().text == "theirs" && shelf != nil)
+    }
+
+    @Test func aDamagedShelfIsSetAsideWithItsItemsAndANewerOneIsRefused() throws {
+        try temporary.write("shelf/items/\(UUID())/a", [])
+        try temporary.write("shelf/shelf.json", #"{"version":2}"#.utf8)
+        #expect(throws: Failure.self) { try Shelf(folder: folder) }
+        try temporary.write("shelf/shelf.json", "{".utf8)
+        #expect(try Shelf(folder: folder)?.fault?.contains("damaged") == true)
+        let aside = try folder.children()[0]
+        #expect(try aside.appending("items").children().count == 1 && aside.appending("shelf.json").exists)
+    }
+}

@@ -1,0 +1,63 @@
+"""`make adoption`: packages outside the checkout, which depend on its last commit by git URL."""
+
+import os
+import subprocess
+
+import pytest
+from PIL import Image
+from rig.apps import RIGHT
+from rig.programs import ROOT, wait_until
+from test_packaging import output, readme_blocks
+from test_views import colour_at
+
+pytestmark = pytest.mark.slow
+
+
+def start_package(folder, program):
+    """Does what the README says."""
+    (folder / "tote").symlink_to(ROOT)
+    manifest = next(block for block in readme_blocks("swift") if "PackageDescription" in block)
+    branch = output("git", "branch", "--show-current", cwd=ROOT).strip()
+    (folder / "Sources/Hello").mkdir(parents=True)
+    (folder / "Package.swift").write_text(
+        manifest.replace("URL_OF_TOTE", (folder / "tote").as_uri()).replace('"main"', f'"{branch}"')
+    )
+    (folder / "Sources/Hello/main.swift").write_text(program)
+
+
+def test_the_readme_leads_from_an_empty_folder_to_working_drags(x11, tmp_path):
+    pictures, reorder = (block for block in readme_blocks("swift") if block.startswith("import ToteGTK"))
+    start_package(tmp_path, pictures)
+    output("swift", "build", cwd=tmp_path)
+    Image.new("RGB", (64, 64), (255, 0, 255)).save(picture := tmp_path / "p.png")
+    app = x11.open([tmp_path / ".build/debug/Hello"])
+    x11.drag(x11.tote("drag", picture, at=RIGHT).at(), app.at())
+    wait_until(lambda: colour_at(x11, app.at(0.3, 0.3)) == (255, 0, 255), "the picture")
+    app.program.stop()
+
+    (tmp_path / "Sources/Hello/main.swift").write_text(reorder)
+    output("swift", "build", cwd=tmp_path)
+    rows = x11.open([tmp_path / ".build/debug/Hello"]).find(role="list")
+    before = wait_until(rows.names, "the rows")
+    x11.drag(rows.cells()[0].at(), rows.cells()[1].at())
+    wait_until(lambda: rows.names()[:2] == before[1::-1], "the reorder")
+    x11.press("ctrl+z")
+    wait_until(lambda: rows.names() == before, "the undo")
+
+
+def test_the_headless_products_build_without_gtk(tmp_path):
+    start_package(tmp_path, "import ToteTesting\nprint(TestDesktop().drag(View()).operation)\n")
+    manifest = tmp_path / "Package.swift"
+    manifest.write_text(manifest.read_text().replace("ToteGTK", "ToteTesting"))
+    assert output(
+        "swift", "run", "--quiet", cwd=tmp_path, env={**os.environ, "PKG_CONFIG_LIBDIR": "/nonexistent"}
+    ).endswith("cancel\n")
+    assert not list(tmp_path.rglob("CToteGTK*.pcm")) and "gtk" not in output("ldd", tmp_path / ".build/debug/Hello")
+
+
+def test_the_debian_package_holds_a_working_program(x11, tmp_path):
+    output("scripts/build-deb", cwd=ROOT)
+    package = next((ROOT / ".build").glob("tote_*.deb"))
+    subprocess.run(["apt-get", "install", "--simulate", "-qq", package], check=True)
+    output("dpkg-deb", "--extract", package, tmp_path)
+    x11.open([tmp_path / "usr/bin/tote", "gallery"]).wait_for_label("Drop Pictures Here")

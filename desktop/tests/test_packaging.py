@@ -1,0 +1,85 @@
+import re
+import subprocess
+
+import pytest
+from rig.programs import BUILD, ROOT, TOTE
+
+DATA = ROOT / "data"
+
+
+def output(*argv, **options):
+    return subprocess.run(argv, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def readme_blocks(language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", (ROOT / "README.md").read_text())
+
+
+def test_the_installed_programs_run_without_a_toolchain_or_a_checkout(x11, tmp_path):
+    output("scripts/install", tmp_path, cwd=ROOT)
+    tote = tmp_path / "bin/tote"
+    assert not re.search("swift|Foundation|dispatch", output("ldd", tote))
+    x11.open([tote, "gallery"]).wait_for_label("Drop Pictures Here")
+    source, target = x11.open([tote, "drag", "--text", "x"], (1100, 40)), x11.open([tote, "drop"], (1500, 40))
+    x11.drag(source.at(), target.at())
+    target.program.expect("^x$")
+    output("scripts/install", "--remove", tmp_path, cwd=ROOT)
+    assert not [file for file in tmp_path.rglob("*") if file.is_file()]
+
+
+def test_the_desktop_data_is_valid():
+    assert output("desktop-file-validate", *DATA.glob("applications/*")) == ""
+    report = subprocess.run(
+        ["appstreamcli", "validate", "--no-net", *DATA.glob("metainfo/*")], capture_output=True, text=True
+    ).stdout
+    # The project has no web address to give.
+    assert [
+        line for line in report.splitlines() if re.match("[EW]:", line) and "url-homepage-missing" not in line
+    ] == []
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "data/tote.1",
+        "data/completions/tote.bash",
+        "data/completions/_tote",
+        "data/completions/tote.fish",
+        "docs/terminal.md",
+    ],
+)
+def test_every_flag_is_listed(file):
+    text = (ROOT / file).read_text().replace("\\-", "-").replace("-l ", "--")
+    assert [flag for flag in re.findall(r"--[a-z-]+", output(TOTE, "drag", "--help")) if flag not in text] == []
+
+
+def test_the_completions_load_and_complete():
+    script = (
+        f"source {DATA}/completions/tote.bash; COMP_WORDS=(tote tour pl); COMP_CWORD=2; _tote; echo ${{COMPREPLY[@]}}"
+    )
+    assert output("bash", "-c", script) == "places\n"
+    assert "--json" in output(
+        "fish", "--no-config", "-c", f"source {DATA}/completions/tote.fish; complete -C 'tote drop --js'"
+    )
+    output("zsh", "-n", DATA / "completions/_tote")
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_the_readme_programs_are_short_and_compile(tmp_path, index):
+    program = [block for block in readme_blocks("swift") if block.startswith("import ToteGTK")][index]
+    assert program.count("\n") <= 15
+    (tmp_path / "main.swift").write_text(program)
+    includes = [word for flag in output("pkg-config", "--cflags-only-I", "gtk4").split() for word in ("-Xcc", flag)]
+    output(
+        "swiftc",
+        "-typecheck",
+        "-swift-version",
+        "6",
+        "-warnings-as-errors",
+        "-I",
+        BUILD / "Modules",
+        "-I",
+        ROOT / "Sources/CToteGTK",
+        *includes,
+        tmp_path / "main.swift",
+    )

@@ -1,0 +1,101 @@
+"""`make soak`: many real drags and many kills."""
+
+import json
+import os
+import random
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from rig.apps import RIGHT, fixture
+from rig.pictures import landscapes
+from rig.programs import TOTE, wait_for, wait_until
+from test_gallery import make_gallery, names, tiles
+from test_shelf import saved
+
+pytestmark = pytest.mark.slow
+DRAGS, KILLS = int(os.environ.get("TOTE_SOAK_DRAGS", 1000)), int(os.environ.get("TOTE_SOAK_KILLS", 200))
+
+
+def holdings(desktop, app):
+    windows = (
+        desktop.run("xwininfo", "-root", "-tree").count("\n")
+        if desktop.name == "x11"
+        else desktop.scene().count("View ")
+    )
+    files = len(list((desktop.home / ".cache/tote/transfers").glob("*")))
+    return {"descriptors": len(list(Path(f"/proc/{app.program.pid}/fd").iterdir())), "windows": windows, "files": files}
+
+
+@pytest.mark.parametrize("survivor", ["source", "sink"])
+def test_drags_with_peers_killed_at_random_leave_nothing_behind(desktop, survivor):
+    chance = random.Random(1)
+    start = {
+        "source": lambda: fixture(desktop, "source", "bytes", "3", at=(20, 40)),
+        "sink": lambda: fixture(desktop, "sink", "file", at=(400, 40)),
+    }
+    apps = {role: begin() for role, begin in start.items()}
+    victim = "sink" if survivor == "source" else "source"
+    ends = apps["source"].at(), apps["sink"].at()
+
+    def drag(kill_at=None):
+        delivered = apps["sink"].program.output().count('"bytes"')
+        steps = [
+            lambda: desktop.pick_up(ends[0], 0.004),
+            lambda: desktop.hover(ends[1], 0.01),
+            lambda: desktop.button(False),
+        ]
+        for index, step in enumerate(steps):
+            step()
+            if index == kill_at:
+                apps[victim].program.kill()
+        if kill_at is None:
+            wait_for(lambda: apps["sink"].program.output().count('"bytes"'), delivered + 1)
+        else:
+            apps[victim] = start[victim]()
+            wait_for(lambda: len(apps["sink"].root.children()), 1)
+
+    for _ in range(10):
+        drag()
+    time.sleep(1)
+    before, memory = holdings(desktop, apps[survivor]), apps[survivor].program.memory("VmRSS")
+    for _ in range(DRAGS // 4):
+        drag(chance.randrange(3) if chance.random() < 0.06 else None)
+    drag()
+    wait_until(
+        lambda: all(count <= before[name] for name, count in holdings(desktop, apps[survivor]).items()),
+        f"no more than {before}",
+    )
+    assert apps[survivor].program.memory("VmRSS") < memory + 24
+
+
+def test_a_gallery_that_is_killed_in_mid_change_holds_all_that_was_saved(x11):
+    chance, folder = random.Random(2), make_gallery(x11.home / "A.gallery", 3)
+    source = x11.tote("drag", "-A", *landscapes(x11.home / "new", 4), at=RIGHT)
+    for _ in range(KILLS // 2):
+        gallery = x11.tote("gallery", folder)
+        wait_until(tiles(gallery).names, "the document to open")
+        x11.drag(source.at(), gallery.at(0.6, 0.3), 0.005)
+        time.sleep(chance.uniform(0, 0.4))
+        seen = set(names(folder))
+        gallery.program.kill()
+        assert seen <= set(names(folder)) and all(
+            (folder / "images" / name).stat().st_size > 1000 for name in names(folder)
+        )
+    assert len(names(folder)) > 3
+
+
+def test_a_shelf_that_is_killed_in_mid_change_holds_all_that_it_was_given(x11):
+    chance, given = random.Random(3), []
+    for index in range(KILLS // 2):
+        shelf = x11.tote("shelf")
+        (file := x11.home / f"{index}.txt").write_text("x")
+        subprocess.run([TOTE, "shelf", "add", file], env=x11.env, check=True)
+        given.append(file.name)
+        time.sleep(chance.uniform(0, 0.03))
+        shelf.program.kill()
+        assert saved(x11) == given[: len(saved(x11))]
+    x11.tote("shelf")
+    wait_for(lambda: saved(x11), given)
+    assert json.loads((x11.home / ".local/share/tote/shelf/shelf.json").read_text())["version"] == 1

@@ -1,0 +1,235 @@
+"""Measures release builds beside their peers, and prints a table of ratios. Usage: bench.py [NAME…]"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from statistics import median
+
+from PIL import Image
+from rig.accessibility import App
+from rig.apps import RIGHT, fixture
+from rig.desktop import Desktop
+from rig.pictures import landscape
+from rig.programs import BUILD, ROOT, TOTE, wait_until
+from rig.wayland import WestonDesktop
+from rig.x11 import X11Desktop
+from Xlib import X
+from Xlib.display import Display
+
+BASELINE = BUILD / "baseline"
+QUIET = {"GTK_A11Y": "none"}
+FRAME = 1 / 60
+Row = tuple[str, str, str, str, str]
+
+
+def ratio(work: str, ours: float, peer: float, limit: float) -> Row:
+    def shown(seconds: float) -> str:
+        return (
+            f"{seconds * 1e6:.1f} µs"
+            if seconds < 1e-3
+            else f"{seconds * 1e3:.1f} ms"
+            if seconds < 1
+            else f"{seconds:.2f} s"
+        )
+
+    return (
+        work,
+        shown(ours),
+        shown(peer),
+        f"{ours / peer:.2f}",
+        f"{limit}, {'met' if ours / peer <= limit else 'missed'}",
+    )
+
+
+def bound(work: str, value: float, limit: float, unit: str) -> Row:
+    return work, f"{value:.0f} {unit}", "", "", f"{limit:.0f} {unit}, {'met' if value <= limit else 'missed'}"
+
+
+def time_to_window(desktop: X11Desktop, commands: Sequence[Sequence[str | Path]], runs: int) -> list[float]:
+    """The commands take turns, so that a busy moment hits them alike."""
+    display = Display(desktop.env["DISPLAY"])
+    display.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(runs + 1):
+        for command, found in zip(commands, times, strict=True):
+            display.sync()
+            while display.pending_events():
+                display.next_event()
+            start, program = time.monotonic(), desktop.launch(command, QUIET)
+            while display.next_event().type != X.MapNotify:
+                pass
+            found.append(time.monotonic() - start)
+            program.kill()
+            time.sleep(0.1)
+    return [median(found[1:]) for found in times]
+
+
+def start_up(desktop: X11Desktop) -> Iterator[Row]:
+    (file := desktop.root / "notes.txt").touch()
+    ours, bare = time_to_window(desktop, [[TOTE, "drag", file], [BASELINE, "window"]], 21)
+    yield ratio("`tote drag FILE` to its window, to a bare GTK window", ours, bare, 1.3)
+
+
+def scrolling(desktop: X11Desktop) -> Iterator[Row]:
+    table = fixture(desktop, "scroll-bench", env=QUIET)
+    desktop.pick_up(table.at(0.5, 0.3))
+    desktop.hover(table.at(0.5, 0.99))
+    ours = table.program.records(1)[0]
+    desktop.button(False)
+    table.program.stop()
+    peer = desktop.launch([BASELINE, "scroll", str(ours["step"])], QUIET).records(1)[0]
+    yield ratio("A frame of auto-scroll with a gap, to `GtkListView` scrolling", ours["seconds"], peer["seconds"], 0.7)
+
+
+def engine(desktop: X11Desktop) -> Iterator[Row]:
+    times = desktop.launch([BUILD / "tote-fixture", "engine-bench"], QUIET).records(1, 300)[0]
+    yield ratio(
+        "A move over a million rows, to 1,000", times["move over 1000000 rows"], times["move over 1000 rows"], 1.5
+    )
+    yield ratio(
+        "A move among 10,000 targets, to 100", times["move among 10000 targets"], times["move among 100 targets"], 1.5
+    )
+    yield ratio("Lifting 10,000 rows, to a frame", times["lift 10000"], FRAME, 3)
+
+
+def timed_drops(desktop: Desktop, source: App, sink: App, size: int, runs: int) -> float:
+    for run in range(1, runs + 1):
+        desktop.drag(source.at(), sink.at(), 0.04)
+        assert sink.program.records(run, 120)[-1]["bytes"] == size
+        time.sleep(0.6)
+    return float(median(record["seconds"] for record in sink.program.records()))
+
+
+def transfer(x11: X11Desktop) -> Iterator[Row]:
+    with WestonDesktop() as wayland:
+        for name, desktop in (("X11", x11), ("Wayland", wayland)):
+            times = []
+            for pair in (
+                ([BUILD / "tote-fixture", "source", "bytes", "200"], [BUILD / "tote-fixture", "sink"]),
+                ([BASELINE, "send", "200"], [BASELINE, "receive"]),
+            ):
+                source, sink = desktop.open(pair[0]), desktop.open(pair[1], RIGHT)  # type: ignore[arg-type]
+                times.append(timed_drops(desktop, source, sink, 200 << 20, 5))
+                source.program.stop()
+                sink.program.stop()
+            yield ratio(f"200 MB on {name}, to GDK alone", times[0], times[1], 1)
+
+
+def large_file(desktop: X11Desktop) -> Iterator[Row]:
+    with (file := desktop.root / "large.bin").open("wb") as out:
+        out.writelines([os.urandom(1 << 20)] * 2048)
+    os.sync()
+    source, sink = desktop.tote("drag", file), fixture(desktop, "sink", "file")
+    before = [app.program.memory() for app in (source, sink)]
+    ours, copies = timed_drops(desktop, source, sink, 2 << 30, 3), []
+    for _ in range(3):
+        start = time.monotonic()
+        subprocess.run(["cp", "--reflink=never", file, desktop.root / "copy.bin"], check=True)
+        copies.append(time.monotonic() - start)
+        (desktop.root / "copy.bin").unlink()
+    yield ratio("A 2 GB file between two Tote apps, to `cp`", ours, median(copies), 1.2)
+    yield bound(
+        "Memory that this adds",
+        max(app.program.memory() - start for app, start in zip((source, sink), before, strict=True)),
+        32,
+        "MB",
+    )
+
+
+def count_in(folder: Path, pattern: str) -> Callable[[], bool]:
+    return lambda: len(list(folder.glob(pattern))) >= 60
+
+
+def photos(desktop: X11Desktop) -> Iterator[Row]:
+    folder = desktop.root / "photos"
+    scene = Image.open(landscape(folder / "0.jpg", 5)).resize((4000, 3000))
+    Image.blend(scene, Image.effect_noise((4000, 3000), 40).convert("RGB"), 0.1).save(folder / "0.jpg", quality=88)
+    for index in range(1, 60):
+        shutil.copy(folder / "0.jpg", folder / f"{index}.jpg")
+    gallery = desktop.tote("gallery", desktop.root / "Photos.gallery")
+    window = gallery.root.children()[0]
+    desktop.drag(desktop.tote("drag", "-A", *folder.iterdir(), at=RIGHT).at(), gallery.at(0.6, 0.5))
+    start, stall, is_done = time.monotonic(), 0.0, count_in(desktop.home / ".cache/tote/thumbnails-1", "[!.]*")
+    while not is_done():
+        asked = time.monotonic()
+        assert window.role
+        stall = max(stall, time.monotonic() - asked)
+        time.sleep(0.01)
+    ours = time.monotonic() - start
+    gallery.program.stop()
+    viewer = desktop.launch(["gthumb", folder])
+    wait_until(lambda: desktop.geometry(viewer), "gThumb")
+    start = time.monotonic()
+    desktop.run("xdotool", "windowsize", desktop.window(viewer), 2000, 780)
+    wait_until(count_in(desktop.home / ".cache/thumbnails", "*/*.png"), "gThumb's thumbnails", 120)
+    yield ratio("60 photos of 12 megapixels to the last thumbnail, to gThumb", ours, time.monotonic() - start, 0.6)
+    yield bound("The longest wait for the main thread meanwhile", stall * 1000, 2000 * FRAME, "ms")
+
+
+def large_gallery(desktop: X11Desktop) -> Iterator[Row]:
+    picture, folders = (
+        landscape(desktop.root / "one.jpg", 0, 900),
+        [desktop.root / f"{count}.gallery" for count in (10000, 100)],
+    )
+    for folder in folders:
+        (folder / "images").mkdir(parents=True)
+        images = [
+            {"url": f"https://example.com/{index}.jpg", "aspectRatio": 1.5, "file": f"images/{index}.jpg"}
+            for index in range(int(folder.stem))
+        ]
+        for image in images:
+            os.link(picture, folder / str(image["file"]))
+        (folder / "gallery.json").write_text(json.dumps({"version": 1, "images": images}))
+    large, small = time_to_window(desktop, [[TOTE, "gallery", folder] for folder in folders], 7)
+    yield ratio("Opening 10,000 pictures, to 100", large, small, 1.5)
+    gallery = desktop.tote("gallery", folders[0])
+    tiles = gallery.find("Pictures", "list")
+    desktop.move(*gallery.at(0.6, 0.5))
+    while "9999.jpg" not in tiles.names():
+        desktop.run("xdotool", "click", "--repeat", 400, "--delay", 3, 5)
+    yield bound("Peak memory after scrolling through them", gallery.program.memory(), 250, "MB")
+
+
+def idle(desktop: X11Desktop) -> Iterator[Row]:
+    (file := desktop.root / "notes.txt").touch()
+    programs = [
+        desktop.tote(*arguments).program
+        for arguments in (["gallery"], ["shelf"], ["tour"], ["drop"], ["drag", str(file)])
+    ]
+
+    def switches() -> dict[Path, int]:
+        files = [status for program in programs for status in Path(f"/proc/{program.pid}/task").glob("*/status")]
+        return {status: sum(map(int, re.findall(r"ctxt_switches:\s+(\d+)", status.read_text()))) for status in files}
+
+    time.sleep(20)  # Spare worker threads end first.
+    before = switches()
+    time.sleep(10)
+    yield bound(
+        "Wake-ups of all five programs in 10 idle seconds",
+        sum(count - before.get(status, 0) for status, count in switches().items()),
+        0,
+        "",
+    )
+
+
+def main(chosen: list[str]) -> None:
+    flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gtk4"], text=True).split()
+    subprocess.run(["gcc", "-O2", ROOT / "desktop/baselines/baseline.c", "-o", BASELINE, *flags], check=True)
+    print("| work | Tote | peer | ratio | goal: at most |\n|---|---|---|---|---|")
+    for bench in (start_up, scrolling, engine, transfer, large_file, photos, large_gallery, idle):
+        if not chosen or bench.__name__ in chosen:
+            with X11Desktop() as desktop:
+                for row in bench(desktop):
+                    print("| " + " | ".join(row) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

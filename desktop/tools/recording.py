@@ -1,0 +1,84 @@
+"""Remakes the README's recording and the guides' pictures from live drags. Usage: recording.py FOLDER"""
+
+from __future__ import annotations
+
+import sys
+import time
+from pathlib import Path
+
+from PIL import Image
+from rig.accessibility import Point
+from rig.desktop import path
+from rig.pictures import landscapes
+from rig.wayland import WestonDesktop
+
+
+def grab(desktop: WestonDesktop) -> Image.Image:
+    desktop.screenshot(file := desktop.root / "frame.png")
+    return Image.open(file).convert("RGB")
+
+
+def record_gallery(desktop: WestonDesktop, file: Path) -> None:
+    frames: list[Image.Image] = []
+
+    def film(count: int) -> None:
+        frames.extend(grab(desktop).resize((980, 518), Image.Resampling.LANCZOS) for _ in range(count))
+
+    def drag(start: Point, *stops: Point) -> None:
+        desktop.pick_up(start)
+        for stop in stops:
+            for point in path(desktop.pointer, stop, 9):
+                desktop.move(*point)
+                film(1)
+            film(4)
+        desktop.button(False)
+        film(9)
+
+    pictures = landscapes(desktop.root / "photos", 13)
+    gallery = desktop.tote("gallery", desktop.root / "Hills.gallery", at=(8, 8))
+    desktop.press("ctrl+minus")
+    source = desktop.tote("drag", "-a", "-b", "-W", "280", *pictures, at=(1090, 120))
+    film(5)
+    drag(source.at(0.5, 0.3), gallery.at(0.6, 0.4))
+    tiles = gallery.find("Pictures", "list")
+    desktop.click(tiles.cell(pictures[0].name).at())
+    time.sleep(0.5)
+    drag(tiles.cell(pictures[0].name).at(), tiles.at(0.62, 0.1), tiles.at(0.4, 0.5))
+    with desktop.holding("ctrl"):
+        for index in (2, 3):
+            desktop.click(tiles.cell(pictures[index].name).at())
+    time.sleep(0.5)
+    drag(tiles.cell(pictures[2].name).at(), gallery.find("Trash").at())
+    film(8)
+    frames[0].save(file, save_all=True, append_images=frames[1:], duration=90, loop=0, quality=70)
+    gallery.program.stop()
+    source.program.stop()
+
+
+def photograph_tour(desktop: WestonDesktop, folder: Path) -> None:
+    drags = {
+        "hello": ("Red square", "Text field"),
+        "person": ("Ada Lovelace, 27", "Drop a person here"),
+        "previews": ("Star", "Jar: 0"),
+        "board": ("Write the guide", "Test on Wayland"),
+    }
+    for page, (start, end) in drags.items():
+        tour = desktop.tote("tour", page, at=(8, 8))
+        points = tour.find(start).at(), tour.find(end).at(0.6, 0.4)
+        desktop.pick_up(points[0])
+        desktop.hover(points[1])
+        time.sleep(0.6)
+        x, y, width, height = tour.frame
+        grab(desktop).crop((x + 214, y + 12, x + width - 12, y + height - 140)).save(
+            folder / f"{page}.webp", quality=88
+        )
+        desktop.button(False)
+        tour.program.stop()
+
+
+if __name__ == "__main__":
+    images = Path(sys.argv[1])
+    images.mkdir(parents=True, exist_ok=True)
+    with WestonDesktop((1400, 740)) as weston:
+        record_gallery(weston, images / "gallery.webp")
+        photograph_tour(weston, images)
