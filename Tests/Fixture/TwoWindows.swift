@@ -24,7 +24,7 @@ final class TwoWindows: DragInteractionDelegate, DropInteractionDelegate {
             MainActor.assumeIsolated {
                 switch victim {
                 case "window": gtk_window_destroy(cast(window))
-                case "widgets": home?.subviews.forEach { $0.removeFromSuperview() }
+                case "widgets": for view in home?.subviews ?? [] { view.removeFromSuperview() }
                 default: tote_fixture.show(other, title: "other")
                 }
                 report(["done": true])

@@ -27,14 +27,14 @@ TEXT = "Héllo wörld 日本語 and more words"
 LINK = "https://example.com/caf%C3%A9?q=1"
 
 _DEAD_PORT = 9
-_CHROMIUM = f"""chromium --disable-gpu --no-first-run --test-type --password-store=basic --disable-dev-shm-usage --no-sandbox
-    --window-size=640,600 --disable-background-networking --disable-component-update --disable-sync --disable-breakpad
-    --disable-domain-reliability --no-pings --metrics-recording-only --proxy-server=http://127.0.0.1:{_DEAD_PORT}
-    --proxy-bypass-list=127.0.0.1""".split()  # noqa: SIM905
+_CHROMIUM = f"""chromium --disable-gpu --no-first-run --test-type --password-store=basic --disable-dev-shm-usage
+    --no-sandbox --window-size=640,600 --disable-background-networking --disable-component-update --disable-sync
+    --disable-breakpad --disable-domain-reliability --no-pings --metrics-recording-only
+    --proxy-server=http://127.0.0.1:{_DEAD_PORT} --proxy-bypass-list=127.0.0.1""".split()  # noqa: SIM905
 _FIREFOX_OFF = """browser.aboutwelcome.enabled browser.preonboarding.enabled browser.shell.checkDefaultBrowser
-    datareporting.policy.dataSubmissionEnabled network.proxy.failover_direct network.proxy.allow_bypass app.update.enabled
-    network.captive-portal-service.enabled network.connectivity-service.enabled app.normandy.enabled
-    toolkit.telemetry.enabled datareporting.healthreport.uploadEnabled"""
+    datareporting.policy.dataSubmissionEnabled network.proxy.failover_direct network.proxy.allow_bypass
+    app.update.enabled network.captive-portal-service.enabled network.connectivity-service.enabled
+    app.normandy.enabled toolkit.telemetry.enabled datareporting.healthreport.uploadEnabled"""
 
 
 def fixture(desktop: Desktop, *arguments: str, at: tuple[int, int] = RIGHT, **options: Any) -> App:

@@ -19,10 +19,13 @@ from rig.programs import TOTE, Program, wait_until
 
 # Linux's key codes.
 KEYS = {
-    **{letter: code for row, first in (("qwertyuiop", 16), ("asdfghjkl", 30), ("zxcvbnm", 44)) for code, letter in enumerate(row, first)},
-    **{"esc": 1, "tab": 15, "enter": 28, "ctrl": 29, "shift": 42, "space": 57, "f2": 60, "f12": 88, "super": 125, "minus": 12, "equal": 13},
-    **{"home": 102, "up": 103, "left": 105, "right": 106, "end": 107, "down": 108, "delete": 111, "slash": 53},
-}  # fmt: skip
+    **dict(zip("qwertyuiop", range(16, 26), strict=True)),
+    **dict(zip("asdfghjkl", range(30, 39), strict=True)),
+    **dict(zip("zxcvbnm", range(44, 51), strict=True)),
+    **{"esc": 1, "tab": 15, "enter": 28, "space": 57, "minus": 12, "equal": 13, "slash": 53, "delete": 111},
+    **{"ctrl": 29, "shift": 42, "super": 125, "f2": 60, "f12": 88},
+    **{"home": 102, "up": 103, "left": 105, "right": 106, "end": 107, "down": 108},
+}
 
 _BUS_CONFIG = """<busconfig><type>session</type><listen>{address}</listen>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/>

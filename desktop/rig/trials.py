@@ -92,7 +92,7 @@ def _browser(name: str, stage: Stage) -> Iterator[Trials]:
         def take(kind: str) -> None:
             stage.desktop.click(browser.target)
             item = stage.take(kind, lambda: browser.source(kind))[0]
-            extras = {
+            extras: dict[str, Callable[[], bool]] = {
                 "picture": lambda: item["image"]["url"].endswith("/hill.png"),
                 "link": lambda: item["title"] == "Café link",
                 "text": lambda: "wörld</b>" in item["html"],
@@ -220,8 +220,7 @@ def _editor(name: str, stage: Stage) -> Iterator[Trials]:
             stage.desktop.click(editor.at(0.5, 0.85))
             stage.desktop.press("ctrl+s")
             time.sleep(0.5)
-            wanted = "wörld" if kind == "text" else "example.com"
-            return document.read_text(errors="replace").count(wanted) > before.count(wanted)
+            return document.read_text(errors="replace").count("wörld") > before.count("wörld")
 
         stage.desktop.click(editor.at(0.5, 0.85))
         stage.give(kind, editor.at(0.5, 0.8), lambda: wait_until(is_saved, "the text", WAIT))

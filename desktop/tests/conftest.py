@@ -10,7 +10,7 @@ from rig.x11 import X11Desktop
 
 SERVERS = {"x11": X11Desktop, "wayland": WestonDesktop, "mutter": MutterDesktop}
 COMPLAINT = re.compile(
-    r"(Gtk|Gdk|Gsk|GLib|GLib-GObject|GLib-GIO|Adwaita|Tote)-(CRITICAL|WARNING)|Fatal error|Program crashed|AddressSanitizer"
+    r"(Gtk|Gdk|Gsk|GLib|GObject|GIO|Adwaita|Tote)-(CRITICAL|WARNING)|Fatal error|Program crashed|AddressSanitizer"
 )
 # GTK says these by itself: when a touched widget is hidden under the finger, and in its shortcuts window.
 GTKS_OWN = re.compile("Broken accounting of active state|reported min width -3")

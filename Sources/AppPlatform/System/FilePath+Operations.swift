@@ -27,14 +27,14 @@ extension FilePath {
 
     /// Replaces the file in one step. With `durable` the bytes and the name are on the disk when it returns.
     public func write(_ data: Data, durable: Bool = true) throws {
-        try staged(durable: durable, fill: { try write(data, to: $0) }) {
+        try stage(data, durable: durable) {
             if Glibc.rename($0.terminated, terminated) != 0 { throw failure() }
         }
     }
 
     /// Writes a new file in this folder under `name`, or "name 2" and so on. It appears whole or not at all.
     public func addFile(named name: String, holding data: Data) throws -> FilePath {
-        try appending("new").staged(durable: true, fill: { try write(data, to: $0) }) { try adopt($0, as: name) }
+        try appending("new").stage(data, durable: true) { try adopt($0, as: name) }
     }
 
     /// Copies a file or folder into this folder, under a name that is free.
@@ -110,7 +110,7 @@ extension FilePath {
         }
     }
 
-    private func staged<Value>(durable: Bool, fill: (Int32) throws -> Void, publish: (FilePath) throws -> Value) throws
+    private func stage<Value>(_ data: Data, durable: Bool, publish: (FilePath) throws -> Value) throws
         -> Value
     {
         let staging = parent.appending(Self.stagingPrefix + UUID().uuidString)
@@ -120,7 +120,7 @@ extension FilePath {
             close(descriptor)
             unlink(staging.terminated)
         }
-        try fill(descriptor)
+        try write(data, to: descriptor)
         if durable, fsync(descriptor) != 0 { throw failure() }
         let published = try publish(staging)
         if durable { parent.synchronize() }

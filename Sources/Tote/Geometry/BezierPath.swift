@@ -40,7 +40,9 @@ public final class BezierPath {
         ]
         move(to: CGPoint(x: rect.minX + corner.width, y: rect.minY))
         for (x, y, entry, exit) in corners {
-            func point(_ offset: CGPoint, _ part: CGFloat) -> CGPoint { CGPoint(x: x + offset.x * part, y: y + offset.y * part) }
+            func point(_ offset: CGPoint, _ part: CGFloat) -> CGPoint {
+                CGPoint(x: x + offset.x * part, y: y + offset.y * part)
+            }
             addLine(to: point(entry, 1))
             addCurve(to: point(exit, 1), controlPoint1: point(entry, 1 - reach), controlPoint2: point(exit, 1 - reach))
         }

@@ -28,7 +28,8 @@ public struct Transform: Hashable, Sendable {
     public func concatenating(_ next: Transform) -> Transform {
         Transform(
             a: a * next.a + b * next.c, b: a * next.b + b * next.d, c: c * next.a + d * next.c,
-            d: c * next.b + d * next.d, tx: tx * next.a + ty * next.c + next.tx, ty: tx * next.b + ty * next.d + next.ty)
+            d: c * next.b + d * next.d, tx: tx * next.a + ty * next.c + next.tx, ty: tx * next.b + ty * next.d + next.ty
+        )
     }
 
     /// A scaling, and then this transform.
@@ -38,5 +39,7 @@ public struct Transform: Hashable, Sendable {
     public func rotated(by angle: CGFloat) -> Transform { Transform(rotationAngle: angle).concatenating(self) }
 
     /// A translation, and then this transform.
-    public func translatedBy(x: CGFloat, y: CGFloat) -> Transform { Transform(translationX: x, y: y).concatenating(self) }
+    public func translatedBy(x: CGFloat, y: CGFloat) -> Transform {
+        Transform(translationX: x, y: y).concatenating(self)
+    }
 }

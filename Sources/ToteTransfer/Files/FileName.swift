@@ -9,7 +9,9 @@ package enum FileName {
     package static func make(from suggestion: String?, type: ContentType) -> String {
         let name = safe(suggestion ?? "", fallback: genericName(for: type))
         guard let wanted = type.preferredFilenameExtension else { return name }
-        if let own = self.type(of: name), own.conforms(to: type) || own.preferredFilenameExtension == wanted { return name }
+        if let own = self.type(of: name), own.conforms(to: type) || own.preferredFilenameExtension == wanted {
+            return name
+        }
         // Plain text goes by countless extensions: notes.md, main.swift.
         if type.conforms(to: .plainText), self.type(of: name) != nil { return name }
         return safe("\(name).\(wanted)")
@@ -37,7 +39,9 @@ package enum FileName {
     }
 
     private static func genericName(for type: ContentType) -> String {
-        let names: [(ContentType, String)] = [(.image, "Image"), (.text, "Text"), (.pdf, "Document"), (.folder, "Folder")]
+        let names: [(ContentType, String)] = [
+            (.image, "Image"), (.text, "Text"), (.pdf, "Document"), (.folder, "Folder"),
+        ]
         return names.first { type.conforms(to: $0.0) }?.1 ?? "Item"
     }
 }

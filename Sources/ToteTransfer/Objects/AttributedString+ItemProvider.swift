@@ -24,13 +24,17 @@ extension AttributeScopes {
 
 extension AttributeDynamicLookup {
     /// Gives attributed strings `isBold` and `isItalic`.
-    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.ToteAttributes, Key>) -> Key {
+    public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.ToteAttributes, Key>)
+        -> Key
+    {
         self[Key.self]
     }
 }
 
 extension AttributedString: ItemProviderReading, ItemProviderWriting {
-    public static var writableTypeIdentifiersForItemProvider: [String] { [ContentType.html, .utf8PlainText].map(\.identifier) }
+    public static var writableTypeIdentifiersForItemProvider: [String] {
+        [ContentType.html, .utf8PlainText].map(\.identifier)
+    }
 
     public static var readableTypeIdentifiersForItemProvider: [String] {
         [ContentType.html.identifier] + String.readableTypeIdentifiersForItemProvider

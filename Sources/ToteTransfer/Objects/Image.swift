@@ -47,7 +47,8 @@ extension Image: ItemProviderReading, ItemProviderWriting {
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Image {
         let type = TransferServices.current.sniff(data) ?? ContentType(identifier: typeIdentifier)
         guard type.conforms(to: .image) else {
-            throw ItemProviderError(.unexpectedValueClass, "The data is \(type.preferredMIMEType ?? type.identifier), not a picture.")
+            throw ItemProviderError(
+                .unexpectedValueClass, "The data is \(type.preferredMIMEType ?? type.identifier), not a picture.")
         }
         return Image(data: data, contentType: type)
     }

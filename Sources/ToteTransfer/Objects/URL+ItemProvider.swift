@@ -3,7 +3,9 @@ import Foundation
 extension URL: ItemProviderReading, ItemProviderWriting {
     public static var writableTypeIdentifiersForItemProvider: [String] { [ContentType.url.identifier] }
 
-    public var writableTypeIdentifiersForItemProvider: [String] { [(isFileURL ? ContentType.fileURL : .url).identifier] }
+    public var writableTypeIdentifiersForItemProvider: [String] {
+        [(isFileURL ? ContentType.fileURL : .url).identifier]
+    }
 
     public static var readableTypeIdentifiersForItemProvider: [String] { [ContentType.url.identifier] }
 

@@ -42,7 +42,8 @@ package enum Payload: Sendable {
             return file
         case .lentFile(let path), .fileInPlace(let path):
             let keepsName = suggestion == nil || suggestion == path.name
-            let copy = try ScratchFile(named: keepsName ? FileName.safe(path.name) : FileName.make(from: suggestion, type: type))
+            let copy = try ScratchFile(
+                named: keepsName ? FileName.safe(path.name) : FileName.make(from: suggestion, type: type))
             try path.copy(to: copy.path)
             return copy
         }

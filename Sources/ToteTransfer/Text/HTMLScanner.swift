@@ -89,7 +89,8 @@ package enum HTMLEntities {
     private static let named: [Substring: Unicode.Scalar] = {
         var table: [Substring: Unicode.Scalar] = [
             "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "ndash": "–", "mdash": "—", "hellip": "…",
-            "lsquo": "‘", "rsquo": "’", "ldquo": "“", "rdquo": "”", "bdquo": "„", "euro": "€", "trade": "™", "bull": "•",
+            "lsquo": "‘", "rsquo": "’", "ldquo": "“", "rdquo": "”", "bdquo": "„", "euro": "€", "trade": "™",
+            "bull": "•",
         ]
         let latin1 = """
             nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 \
@@ -127,6 +128,8 @@ package enum HTMLEntities {
     private static func scalar(for name: Substring) -> Unicode.Scalar? {
         guard name.first == "#" else { return named[name] }
         let isHex = name.dropFirst().first?.lowercased() == "x"
-        return UInt32(name.dropFirst(isHex ? 2 : 1), radix: isHex ? 16 : 10).flatMap { $0 == 0 ? nil : Unicode.Scalar($0) }
+        return UInt32(name.dropFirst(isHex ? 2 : 1), radix: isHex ? 16 : 10).flatMap {
+            $0 == 0 ? nil : Unicode.Scalar($0)
+        }
     }
 }

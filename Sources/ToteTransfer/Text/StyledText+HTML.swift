@@ -13,7 +13,9 @@ extension StyledText {
             var html = HTMLEntities.escape(run.text).replacingOccurrences(of: "\n", with: "<br>")
             if run.style.isItalic { html = "<i>\(html)</i>" }
             if run.style.isBold { html = "<b>\(html)</b>" }
-            if let link = run.style.link { html = "<a href=\"\(HTMLEntities.escape(link.absoluteString))\">\(html)</a>" }
+            if let link = run.style.link {
+                html = "<a href=\"\(HTMLEntities.escape(link.absoluteString))\">\(html)</a>"
+            }
             return html
         }
         return "<meta charset=\"utf-8\"><span style=\"white-space: pre-wrap\">\(body.joined())</span>"
@@ -28,9 +30,12 @@ private struct HTMLTextReader {
     }
 
     private static let blocks: Set<String> = [
-        "p", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6", "pre", "blockquote", "ul", "ol", "table", "dt", "dd",
+        "p", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6", "pre", "blockquote", "ul", "ol", "table", "dt",
+        "dd",
     ]
-    private static let empty: Set<String> = ["br", "img", "meta", "hr", "input", "link", "col", "wbr", "source", "style", "script", "title"]
+    private static let empty: Set<String> = [
+        "br", "img", "meta", "hr", "input", "link", "col", "wbr", "source", "style", "script", "title",
+    ]
     private static let bold: Set<String> = ["b", "strong", "th", "h1", "h2", "h3", "h4", "h5", "h6"]
     private static let linkSchemes: Set<String> = ["http", "https", "mailto", "ftp", "tel", "geo", "file"]
     /// Deeper elements are ignored, which keeps hostile nesting linear.
@@ -84,9 +89,13 @@ private struct HTMLTextReader {
     private mutating func write(_ content: String) {
         let element = open.last ?? Element()
         if element.keepsSpace { return emit(content, style: element.style) }
-        let words = content.unicodeScalars.split(omittingEmptySubsequences: false) { " \t\r\n".unicodeScalars.contains($0) }
+        let words = content.unicodeScalars.split(omittingEmptySubsequences: false) {
+            " \t\r\n".unicodeScalars.contains($0)
+        }
         for (index, word) in words.enumerated() {
-            if index > 0, separator == nil, !isAtLineStart { separator = StyledText.Run(text: " ", style: element.style) }
+            if index > 0, separator == nil, !isAtLineStart {
+                separator = StyledText.Run(text: " ", style: element.style)
+            }
             emit(String(word), style: element.style)
         }
     }

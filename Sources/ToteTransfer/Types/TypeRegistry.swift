@@ -36,7 +36,8 @@ enum TypeRegistry {
             guard declarations[key] == nil else { return }
             declarations[key] = declaration
             byMIMEType.merge(declaration.mimeTypes.map { ($0.lowercased(), declaration.identifier) }) { old, _ in old }
-            byExtension.merge(declaration.extensions.map { ($0.lowercased(), declaration.identifier) }) { old, _ in old }
+            byExtension.merge(declaration.extensions.map { ($0.lowercased(), declaration.identifier) }) { old, _ in old
+            }
             lineages = [:]
         }
 

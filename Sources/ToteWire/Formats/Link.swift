@@ -28,7 +28,8 @@ package struct Link: Equatable, Sendable {
     /// Firefox's private container, without which `getData("URL")` is empty in its pages.
     static func mozillaCustomData(for links: [Link]) -> Data {
         func number(_ value: Int) -> Data { withUnsafeBytes(of: UInt32(clamping: value).bigEndian) { Data($0) } }
-        let fields = [WireFormat.uriList, links.map(\.url).joined(separator: "\r\n")].map(TextDecoding.utf16LittleEndian)
+        let fields = [WireFormat.uriList, links.map(\.url).joined(separator: "\r\n")].map(
+            TextDecoding.utf16LittleEndian)
         return fields.reduce(number(1)) { $0 + number($1.count) + $1 } + number(0)
     }
 }

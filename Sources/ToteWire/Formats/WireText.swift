@@ -14,7 +14,9 @@ package enum WireText {
     }
 
     package static func decodeHTML(_ data: Data, format: String = WireFormat.html) -> String {
-        if data.count > 1, data.dropFirst().first == 0, data.first != 0 { return TextDecoding.decode(data, charset: "utf-16") }
+        if data.count > 1, data.dropFirst().first == 0, data.first != 0 {
+            return TextDecoding.decode(data, charset: "utf-16")
+        }
         // A page's own declaration often outlives its conversion to UTF-8, so valid UTF-8 outranks it.
         let declared = String(validating: data, as: UTF8.self) == nil ? declaredCharset(in: data) : nil
         return TextDecoding.decode(data, charset: WireFormat.parameter("charset", of: format) ?? declared)
@@ -30,8 +32,12 @@ package enum WireText {
 
     /// `UTF8_STRING` leads because GTK 3 turns line ends into CRLF in the MIME formats.
     private static func rank(_ format: String) -> Int? {
-        guard WireFormat.essence(of: format) == "text/plain" else { return ["UTF8_STRING": 0, "STRING": 5, "TEXT": 6][format] }
-        guard let charset = WireFormat.parameter("charset", of: format)?.lowercased().filter({ $0 != "-" }) else { return 4 }
+        guard WireFormat.essence(of: format) == "text/plain" else {
+            return ["UTF8_STRING": 0, "STRING": 5, "TEXT": 6][format]
+        }
+        guard let charset = WireFormat.parameter("charset", of: format)?.lowercased().filter({ $0 != "-" }) else {
+            return 4
+        }
         return charset == "utf8" ? 1 : charset.hasPrefix("utf16") ? 2 : 3
     }
 

@@ -47,7 +47,8 @@ package struct ByteStream: Sendable {
             if piece.count == first.count { pending.removeFirst() } else { pending[0] = first.dropFirst(piece.count) }
         }
         guard chunk.count < Self.chunkSize, leftInFile > 0 else { return chunk }
-        guard let piece = try file?.read(upToCount: min(leftInFile, Self.chunkSize - chunk.count)), !piece.isEmpty else {
+        guard let piece = try file?.read(upToCount: min(leftInFile, Self.chunkSize - chunk.count)), !piece.isEmpty
+        else {
             throw ItemProviderError(.unknown, "The file became shorter while it was being sent.")
         }
         leftInFile -= piece.count

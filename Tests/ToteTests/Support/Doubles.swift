@@ -106,7 +106,8 @@ final class Target: View, DropInteractionDelegate {
         note("canHandle", canHandle)
     }
     func dropInteraction(_: DropInteraction, sessionDidEnter session: any DropSession) {
-        note("enter", self.session = session)
+        self.session = session
+        note("enter")
     }
     func dropInteraction(_: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
         note("update", proposal)
