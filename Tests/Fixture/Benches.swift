@@ -128,7 +128,9 @@ private final class Numbers: TableView, TableViewDataSource, TableViewDragDelega
             guard table.contentOffset.y > 600, frames.count < 240 else { return }
             frames.append(g_get_monotonic_time() - start)
             if frames.count == 240 {
-                report(["seconds": Double(frames.sorted()[120]) / 1e6, "step": (table.contentOffset.y - 600) / 240])
+                report([
+                    "seconds": Double(frames.sorted()[120]) / 1e6, "step": Double(table.contentOffset.y - 600) / 240,
+                ])
             }
         }
     }

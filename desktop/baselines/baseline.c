@@ -49,17 +49,25 @@ static GtkWidget *make_list(void) {
     return scroller;
 }
 
-static void write_next(GObject *stream, GAsyncResult *result, gpointer serializer) {
+static void write_next(gpointer serializer);
+
+/* GDK's X11 stream aborts on a write from inside its own callback. */
+static void on_written(GObject *stream, GAsyncResult *result, gpointer serializer) {
+    g_idle_add_once(write_next, serializer);
+}
+
+static void write_next(gpointer serializer) {
     static char piece[MEGABYTE];
     int left = GPOINTER_TO_INT(gdk_content_serializer_get_task_data(serializer));
     if (left == 0) return gdk_content_serializer_return_success(serializer);
     gdk_content_serializer_set_task_data(serializer, GINT_TO_POINTER(left - 1), NULL);
-    g_output_stream_write_all_async(G_OUTPUT_STREAM(stream), piece, MEGABYTE, 0, NULL, write_next, serializer);
+    GOutputStream *stream = gdk_content_serializer_get_output_stream(serializer);
+    g_output_stream_write_all_async(stream, piece, MEGABYTE, 0, NULL, on_written, serializer);
 }
 
 static void serialize(GdkContentSerializer *serializer) {
     gdk_content_serializer_set_task_data(serializer, GINT_TO_POINTER((int)amount), NULL);
-    write_next(G_OBJECT(gdk_content_serializer_get_output_stream(serializer)), NULL, serializer);
+    write_next(serializer);
 }
 
 /* Like Tote's receiver, it keeps what arrives in memory. */

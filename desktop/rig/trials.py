@@ -7,7 +7,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,11 @@ class Stage:
         for file in self.files:
             file.write_text(file.name)
 
+    @cached_property
+    def receiver(self) -> App:
+        """One for all drags: for some seconds after a drag, Chromium does not see new windows."""
+        return self.desktop.tote("drop", "--json", "--save", tempfile.mkdtemp(dir=self.folder), at=(500, 40))
+
     def expected_files(self, kind: str) -> dict[str, int]:
         if kind == "promised":
             return {"Promised é.pdf": len("made on demand")}
@@ -44,11 +49,9 @@ class Stage:
 
     def take(self, kind: str, start: Callable[[], Point]) -> list[Item]:
         """Drag from a peer to `tote drop`, and check what arrives."""
-        receiver = self.desktop.tote("drop", "--json", "--save", tempfile.mkdtemp(dir=self.folder))
-        # It stays open: a successor would get the same window id, which confuses Chromium's cache of windows.
-        self.desktop.drag(start(), receiver.at(), PACE)
-        items = receiver.program.records(2 if kind == "files" else 1, WAIT)
-        wait_until(lambda: any("Received" in label or "failed" in label for label in receiver.labels()), "the end")
+        before = len(self.receiver.program.records())
+        self.desktop.drag(start(), self.receiver.at(), PACE)
+        items = self.receiver.program.records(before + (2 if kind == "files" else 1), WAIT)[before:]
         item = items[0]
         assert "error" not in item, item
         checks: dict[str, Callable[[], bool]] = {

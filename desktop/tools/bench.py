@@ -101,7 +101,9 @@ def engine(desktop: X11Desktop) -> Iterator[Row]:
 
 
 def timed_drops(desktop: Desktop, source: App, sink: App, size: int, runs: int) -> float:
-    for run in range(1, runs + 1):
+    """The median of all the sink's drops so far."""
+    done = len(sink.program.records())
+    for run in range(done + 1, done + runs + 1):
         desktop.drag(source.at(), sink.at(), 0.04)
         assert sink.program.records(run, 120)[-1]["bytes"] == size
         time.sleep(0.6)
@@ -129,10 +131,11 @@ def large_file(desktop: X11Desktop) -> Iterator[Row]:
     os.sync()
     source, sink = desktop.tote("drag", file), fixture(desktop, "sink", "file")
     before = [app.program.memory() for app in (source, sink)]
-    ours, copies = timed_drops(desktop, source, sink, 2 << 30, 3), []
-    for _ in range(3):
+    ours, copies = 0.0, []
+    for _ in range(5):
+        ours = timed_drops(desktop, source, sink, 2 << 30, 1)
         start = time.monotonic()
-        subprocess.run(["cp", "--reflink=never", file, desktop.root / "copy.bin"], check=True)
+        subprocess.run(["cp", file, desktop.root / "copy.bin"], check=True)
         copies.append(time.monotonic() - start)
         (desktop.root / "copy.bin").unlink()
     yield ratio("A 2 GB file between two Tote apps, to `cp`", ours, median(copies), 1.2)
@@ -165,9 +168,8 @@ def photos(desktop: X11Desktop) -> Iterator[Row]:
         time.sleep(0.01)
     ours = time.monotonic() - start
     gallery.program.stop()
-    viewer = desktop.launch(["gthumb", folder])
+    start, viewer = time.monotonic(), desktop.launch(["gthumb", folder])
     wait_until(lambda: desktop.geometry(viewer), "gThumb")
-    start = time.monotonic()
     desktop.run("xdotool", "windowsize", desktop.window(viewer), 2000, 780)
     wait_until(count_in(desktop.home / ".cache/thumbnails", "*/*.png"), "gThumb's thumbnails", 120)
     yield ratio("60 photos of 12 megapixels to the last thumbnail, to gThumb", ours, time.monotonic() - start, 0.6)

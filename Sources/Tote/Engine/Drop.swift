@@ -28,6 +28,7 @@ package final class Drop: DropSession {
     private let foreignItems: [DragItem]
     private(set) var isPrecise = false
     private var entered: [DropInteraction] = []
+    private var enteredIDs: Set<ObjectIdentifier> = []
     private var verdicts: [ObjectIdentifier: (interaction: DropInteraction, canHandle: Bool)] = [:]
     /// Interactions that were busy with another drag when this one came over them.
     private var busy: [DropInteraction] = []
@@ -63,7 +64,7 @@ package final class Drop: DropSession {
             guard let found, !isOver else { return }
             destination = found
             found.hoverCount += 1
-            if !entered.contains(where: { $0 === found }) { entered.append(found) }
+            if enteredIDs.insert(ObjectIdentifier(found)).inserted { entered.append(found) }
             found.delegate?.dropInteraction(found, sessionDidEnter: self)
         }
         scroller.update(self)

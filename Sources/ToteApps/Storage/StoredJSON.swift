@@ -31,9 +31,11 @@ enum StoredJSON {
         } catch DecodingError.typeMismatch(_, let context), DecodingError.valueNotFound(_, let context) {
             throw Failure("\(place(context.codingPath)) has the wrong kind of value")
         } catch DecodingError.dataCorrupted(let context) {
-            let detail =
-                (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-                ?? context.debugDescription
+            // The decoder keeps to itself where the fault is.
+            var detail = context.debugDescription
+            do { _ = try JSONSerialization.jsonObject(with: data) } catch {
+                detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? detail
+            }
             throw Failure("it is not valid JSON (\(detail.prefix(120).trimmingCharacters(in: ["."])))")
         }
     }

@@ -18,7 +18,7 @@ import Tote
         if image?.version != snapshot?.version ?? 0 {
             image = SpriteImage(
                 sprite, snapshot: snapshot, scale: scale,
-                paper: widget.themeColor("popover_bg_color", "theme_base_color") ?? .white)
+                paper: widget.themeColor("popover_bg_color", "theme_base_color") ?? .white, replacing: image)
             sprite.renderCache = image
         }
         guard let image else { return }

@@ -14,7 +14,10 @@ import Tote
     /// A hairline that parts the preview from a window of the same colour.
     let edge: Layer?
 
-    init(_ sprite: Sprite, snapshot: WidgetSnapshot?, scale deviceScale: CGFloat, paper: Color) {
+    init(
+        _ sprite: Sprite, snapshot: WidgetSnapshot?, scale deviceScale: CGFloat, paper: Color,
+        replacing previous: SpriteImage?
+    ) {
         version = snapshot?.version ?? 0
         let rect = sprite.visibleRect
         let scale = min(deviceScale, Self.longestSide / max(rect.width, rect.height, 1))
@@ -32,6 +35,11 @@ import Tote
         }
         let texture = picture.makeTexture()
         content = (texture, picture.rect)
+        // Blurring is slow, and a solid preview casts the same shadow whatever it shows.
+        if let previous, background.alpha == 1 {
+            (shadow, edge) = (previous.shadow, previous.edge)
+            return
+        }
         let blurred = Raster(covering: rect.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach), scale: min(scale, 1))
         { (cairo: OpaquePointer) in
             let shadows = [(0.30, 7.0, 16.0), (0.16, 1.0, 3.0)].map {

@@ -112,7 +112,11 @@ package struct LocalPath: Hashable, Sendable {
         }
         while !isWhole {
             if LoadProgress.running?.isCancelled == true { throw CocoaError(.userCancelled) }
-            let sent = withExtendedLifetime(source) { sendfile(target, source.fileDescriptor, nil, 32 << 20) }
+            let sent = withExtendedLifetime(source) {
+                // It shares blocks where the file system can, but works only within one.
+                let cloned = Self.copyFileRange?(source.fileDescriptor, nil, target, nil, 32 << 20, 0) ?? -1
+                return cloned > 0 ? cloned : sendfile(target, source.fileDescriptor, nil, 32 << 20)
+            }
             if sent < 0, errno != EINTR { throw destination.systemError() }
             progress.completedUnitCount += Int64(max(sent, 0))
             isWhole = sent == 0
@@ -129,6 +133,12 @@ package struct LocalPath: Hashable, Sendable {
         let cause = String(cString: strerror(errno))
         return ItemProviderError(.itemUnavailable, "“\(text)”: \(cause).")
     }
+
+    private typealias CopyFileRange =
+        @convention(c) (Int32, UnsafeRawPointer?, Int32, UnsafeRawPointer?, Int, UInt32) -> Int
+
+    /// Glibc's module does not declare it.
+    private static let copyFileRange = dlsym(nil, "copy_file_range").map { unsafeBitCast($0, to: CopyFileRange.self) }
 
     private static let hostName: String = {
         var name = [CChar](repeating: 0, count: 256)

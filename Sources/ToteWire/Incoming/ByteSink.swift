@@ -25,7 +25,13 @@ package final class ByteSink: Sendable {
 
     var count: Int { collected.withLock { $0.count } }
 
-    func expect(_ length: Int) throws {
+    /// Makes room at once for a length that the source has announced. Pages cost nothing until they are filled.
+    func reserve(_ length: Int) throws {
+        try expect(length)
+        if file == nil { collected.withLock { $0.data.reserveCapacity(length) } }
+    }
+
+    private func expect(_ length: Int) throws {
         guard length > limit else { return }
         let size = limit >> 20 > 0 ? "\(limit >> 20) MB" : "\(limit >> 10) KB"
         throw ItemProviderError(.unknown, "The source's data is over the limit of \(size).")

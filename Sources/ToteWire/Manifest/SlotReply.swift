@@ -92,7 +92,7 @@ enum SlotReply {
                 throw ItemProviderError(.unknown, "The source's answer is not in Tote's format.")
             }
             let sink = kind == .content ? try ByteSink(toFile: toFile) : ByteSink(limit: 1 << 16)
-            try sink.expect(length)
+            try sink.reserve(length)
             progress.totalUnitCount = Int64(length)
             return (kind, length, sink)
         }
