@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 import gi
+from Xlib import X
+from Xlib.display import Display
 
 gi.require_versions({"Gtk": "4.0", "Gdk": "4.0"})
 from gi.repository import Gdk, GLib, Gtk  # noqa: E402
@@ -45,35 +47,28 @@ def on_drop(_target: object, drop: Any, *_: object) -> bool:
     held.append(drop)
     if MODE == "die-reading":
         drop.read_async(["application/x-tote-slot-0"], 0, None, lambda *_: GLib.timeout_add(20, os._exit, 0))
-    if MODE == "read":
-        drop.read_async([sys.argv[2]], 0, None, on_open, "text")
-    elif MODE == "direct-save":
-        save_directly(drop)
+    if MODE in ("read", "direct-save"):
+        print(json.dumps({"text": read_on_x11()}), flush=True)
+        drop.finish(Gdk.DragAction.COPY)
     else:
         print("{}", flush=True)
     return True
 
 
-def on_open(drop: Any, result: Any, key: str) -> None:
-    def on_read(stream: Any, result: Any) -> None:
-        print(json.dumps({key: stream.read_bytes_finish(result).get_data().decode()}), flush=True)
-        drop.finish(Gdk.DragAction.COPY)
-
-    held.append(stream := drop.read_finish(result)[0])
-    stream.read_bytes_async(4096, 0, None, on_read)
-
-
-def save_directly(drop: Any) -> None:
-    """GTK 4 has no direct save, so the property is read and written with Xlib."""
-    from Xlib.display import Display
-
+def read_on_x11() -> str:
+    """With Xlib, because GTK 4 has no direct save, and its Python binding crashes on reading a drop."""
     display = Display()
-    name, text = display.intern_atom("XdndDirectSave0"), display.intern_atom("text/plain")
-    source = display.get_selection_owner(display.intern_atom("XdndSelection"))
-    target = Path(sys.argv[2]) / source.get_full_property(name, text).value.decode()
-    source.change_property(name, text, 8, target.as_uri().encode())
-    display.sync()
-    drop.read_async(["XdndDirectSave0"], 0, None, on_open, "reply")
+    selection, text = display.intern_atom("XdndSelection"), display.intern_atom("text/plain")
+    target = display.intern_atom(sys.argv[2] if MODE == "read" else "XdndDirectSave0")
+    if MODE == "direct-save":
+        source = display.get_selection_owner(selection)
+        file = Path(sys.argv[2]) / source.get_full_property(target, text).value.decode()
+        source.change_property(target, text, 8, file.as_uri().encode())
+    requestor = display.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+    requestor.convert_selection(selection, target, target, X.CurrentTime)
+    while display.next_event().type != X.SelectionNotify:
+        pass
+    return str(requestor.get_full_property(target, X.AnyPropertyType).value.decode())
 
 
 held: list[object] = []

@@ -134,7 +134,7 @@ def test_report_13_a_promised_file_outlives_its_drag_and_its_process(x11):
 def test_a_receiver_may_ask_for_a_direct_save(x11):
     source, target = fixture(x11, "source", "promise", at=LEFT), script(x11, "gtk", "direct-save", x11.home)
     x11.drag(source.at(), target.at())
-    assert target.program.records(1) == [{"reply": "S"}]
+    assert target.program.records(1) == [{"text": "S"}]
     assert (x11.home / "Promised é.pdf").read_text() == "made on demand"
 
 
