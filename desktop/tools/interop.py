@@ -26,7 +26,7 @@ def try_peer(desktop_class: type[Desktop], peer: str) -> Results:
             try:
                 trial()
                 results[kind, direction] = None
-            except (AssertionError, TimeoutError, KeyError) as error:
+            except (AssertionError, TimeoutError, KeyError, RuntimeError) as error:
                 results[kind, direction] = KNOWN.get(
                     (desktop.name, peer, kind, direction), f"Unexplained: {error!r:.200}"
                 )
