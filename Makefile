@@ -35,7 +35,7 @@ desktop-test: fixtures
 $(TOOLS)/ruff:
 	@scripts/install-packages lint
 	$(PYTHON) -m venv .build/tools
-	$(TOOLS)/pip install --quiet ruff mypy
+	$(TOOLS)/pip install --quiet "ruff==0.17.*" "mypy==2.5.*"
 
 lint: $(TOOLS)/ruff
 	@scripts/install-packages lint

@@ -1,6 +1,7 @@
 """A stock GTK 4 window that offers any bytes, or misbehaves on purpose.
 
-Usage: gtk_peer.py offer MIME TEXT [MIME TEXT…] | die | stall | never-read | die-reading | read MIME | direct-save FOLDER
+Usage: gtk_peer.py offer MIME TEXT [MIME TEXT…] | die | stall | never-read | die-reading
+                   | read MIME | direct-save FOLDER
 """
 
 from __future__ import annotations
