@@ -44,6 +44,8 @@ static GtkWidget *make_list(void) {
     g_signal_connect(factory, "setup", G_CALLBACK(make_row), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(fill_row), NULL);
     GtkWidget *list = gtk_list_view_new(GTK_SELECTION_MODEL(gtk_multi_selection_new(G_LIST_MODEL(rows))), factory);
+    /* As in Tote's table. Lines across the window make each frame damage all of it. */
+    gtk_list_view_set_show_separators(GTK_LIST_VIEW(list), TRUE);
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, NULL);
     gtk_widget_add_tick_callback(scroller, scroll, NULL, NULL);
     return scroller;
@@ -71,13 +73,20 @@ static void serialize(GdkContentSerializer *serializer) {
 }
 
 /* Like Tote's receiver, it keeps what arrives in memory. */
-static void read_next(GObject *stream, GAsyncResult *result, gpointer drop) {
-    static GByteArray *all;
-    g_autoptr(GBytes) piece = result ? g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL) : NULL;
-    if (!result) all = g_byte_array_new();
-    if (piece) g_byte_array_append(all, g_bytes_get_data(piece, NULL), g_bytes_get_size(piece));
-    if (!result || (piece && g_bytes_get_size(piece))) {
-        return g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), MEGABYTE, 0, NULL, read_next, drop);
+static GByteArray *all;
+static GInputStream *input;
+static char buffer[MEGABYTE];
+static void on_read(GObject *stream, GAsyncResult *result, gpointer drop);
+
+static void read_next(gpointer drop) { g_input_stream_read_async(input, buffer, MEGABYTE, 0, NULL, on_read, drop); }
+
+/* GDK's X11 stream forgets a read that starts inside its own callback. */
+static void on_read(GObject *stream, GAsyncResult *result, gpointer drop) {
+    gssize count = g_input_stream_read_finish(input, result, NULL);
+    if (count > 0) {
+        g_byte_array_append(all, (guint8 *)buffer, count);
+        g_idle_add_once(read_next, drop);
+        return;
     }
     g_print("{\"seconds\": %f, \"bytes\": %u}\n", (g_get_monotonic_time() - start) / 1e6, all->len);
     g_byte_array_unref(all);
@@ -85,7 +94,9 @@ static void read_next(GObject *stream, GAsyncResult *result, gpointer drop) {
 }
 
 static void on_open(GObject *drop, GAsyncResult *result, gpointer unused) {
-    read_next(G_OBJECT(gdk_drop_read_finish(GDK_DROP(drop), result, NULL, NULL)), NULL, drop);
+    all = g_byte_array_new();
+    input = gdk_drop_read_finish(GDK_DROP(drop), result, NULL, NULL);
+    read_next(drop);
 }
 
 static gboolean on_drop(GtkDropTargetAsync *target, GdkDrop *drop) {

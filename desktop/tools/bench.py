@@ -100,29 +100,25 @@ def engine(desktop: X11Desktop) -> Iterator[Row]:
     yield ratio("Lifting 10,000 rows, to a frame", times["lift 10000"], FRAME, 3)
 
 
-def timed_drops(desktop: Desktop, source: App, sink: App, size: int, runs: int) -> float:
-    """The median of all the sink's drops so far."""
-    done = len(sink.program.records())
-    for run in range(done + 1, done + runs + 1):
-        desktop.drag(source.at(), sink.at(), 0.04)
-        assert sink.program.records(run, 120)[-1]["bytes"] == size
-        time.sleep(0.6)
-    return float(median(record["seconds"] for record in sink.program.records()))
+def timed_drops(desktop: Desktop, pairs: Sequence[tuple[App, App]], size: int, runs: int) -> list[float]:
+    """The best time of each pair of source and sink. They take turns."""
+    for run in range(1, runs + 1):
+        for source, sink in pairs:
+            desktop.drag(source.at(), sink.at(), 0.04)
+            assert sink.program.records(run, 120)[-1]["bytes"] == size
+            time.sleep(0.6)
+    return [min(record["seconds"] for record in sink.program.records()) for _, sink in pairs]
 
 
 def transfer(x11: X11Desktop) -> Iterator[Row]:
     with WestonDesktop() as wayland:
         for name, desktop in (("X11", x11), ("Wayland", wayland)):
-            times = []
-            for pair in (
-                ([BUILD / "tote-fixture", "source", "bytes", "200"], [BUILD / "tote-fixture", "sink"]),
-                ([BASELINE, "send", "200"], [BASELINE, "receive"]),
-            ):
-                source, sink = desktop.open(pair[0]), desktop.open(pair[1], RIGHT)  # type: ignore[arg-type]
-                times.append(timed_drops(desktop, source, sink, 200 << 20, 5))
-                source.program.stop()
-                sink.program.stop()
-            yield ratio(f"200 MB on {name}, to GDK alone", times[0], times[1], 1)
+            pairs = [
+                (fixture(desktop, "source", "bytes", "200", at=(20, 40)), fixture(desktop, "sink", at=(500, 40))),
+                (desktop.open([BASELINE, "send", "200"], (1000, 40)), desktop.open([BASELINE, "receive"], (1500, 40))),
+            ]
+            ours, peer = timed_drops(desktop, pairs, 200 << 20, 9)
+            yield ratio(f"200 MB on {name}, to GDK alone", ours, peer, 1)
 
 
 def large_file(desktop: X11Desktop) -> Iterator[Row]:
@@ -131,14 +127,26 @@ def large_file(desktop: X11Desktop) -> Iterator[Row]:
     os.sync()
     source, sink = desktop.tote("drag", file), fixture(desktop, "sink", "file")
     before = [app.program.memory() for app in (source, sink)]
-    ours, copies = 0.0, []
-    for _ in range(5):
-        ours = timed_drops(desktop, source, sink, 2 << 30, 1)
+
+    def copy() -> float:
         start = time.monotonic()
         subprocess.run(["cp", file, desktop.root / "copy.bin"], check=True)
-        copies.append(time.monotonic() - start)
+        seconds = time.monotonic() - start
         (desktop.root / "copy.bin").unlink()
-    yield ratio("A 2 GB file between two Tote apps, to `cp`", ours, median(copies), 1.2)
+        return seconds
+
+    ours, copies = [], []
+    for run in range(1, 12):
+        desktop.pick_up(source.at())
+        desktop.hover(sink.at())
+        # Each copy follows another at once: a virtual machine is slow to get back the memory that lay unused.
+        copy()
+        desktop.button(False)
+        record = sink.program.records(run, 120)[-1]
+        assert record["bytes"] == 2 << 30
+        ours.append(record["seconds"])
+        copies.append(copy())
+    yield ratio("A 2 GB file between two Tote apps, to `cp`", min(ours), min(copies), 1.2)
     yield bound(
         "Memory that this adds",
         max(app.program.memory() - start for app, start in zip((source, sink), before, strict=True)),

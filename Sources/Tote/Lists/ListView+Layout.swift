@@ -18,6 +18,8 @@ extension ListView {
     /// Cells just out of sight are alive too, so that they can slide in.
     private static let overscan: CGFloat = 48
 
+    package var isLayingOut: Bool { display.isLayingOut }
+
     /// Brings the cells up to date now, rather than before the next frame.
     public func layoutIfNeeded() {
         guard display.needsLayout, !display.isLayingOut, batch.depth == 0 else { return }

@@ -11,7 +11,7 @@ enum AppStyle {
         .trash.targeted { background: @destructive_bg_color; color: @destructive_fg_color; }
         .well { border: 2px dashed alpha(currentColor, 0.2); border-radius: 12px; }
         .well.targeted { border-color: @accent_bg_color; background: alpha(@accent_bg_color, 0.12); }
-        .galleries .tote-row { box-shadow: none; border-radius: 6px; }
+        .galleries .tote-row { background-image: none; border-radius: 6px; }
         .galleries .tote-row:selected { background: alpha(currentColor, 0.1); }
         .viewer { background: #1b1b1d; color: white; }
         """

@@ -30,10 +30,11 @@ final class CellLayout: ContainerLayout {
     }
 }
 
-/// How lists look, in any theme. An app's own style sheet outranks it.
+/// How lists look, in any theme. An app's own style sheet outranks it. An inset shadow for the line between rows would
+/// double the cost of a frame in cairo.
 @MainActor enum ListStyle {
     private static let css = """
-        .tote-row { box-shadow: inset 0 -1px alpha(currentColor, 0.08); }
+        .tote-row { background: image(alpha(currentColor, 0.08)) bottom / 100% 1px no-repeat; }
         .tote-row:selected { background-color: alpha(@theme_selected_bg_color, 0.22); }
         .tote-row:checked { background-color: alpha(@theme_selected_bg_color, 0.3); border-radius: 8px; }
         .tote-tile { border-radius: 10px; }

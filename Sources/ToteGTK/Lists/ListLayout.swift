@@ -6,6 +6,9 @@ final class ListLayout: ContainerLayout {
     private let canvas: WidgetPointer
     private let adjustment: UnsafeMutablePointer<GtkAdjustment>
     private var isAllocating = false
+    /// How far the adjustment is behind an auto-scroll.
+    private var lag: CGFloat = 0
+    private var catchUp: Alarm?
     private var list: ListView? { view as? ListView }
 
     static func makeWidget(for list: ListView) -> Ref {
@@ -28,7 +31,7 @@ final class ListLayout: ContainerLayout {
         gtk_scrolled_window_set_child(cast(scroller), canvas)
         connect(adjustment, "value-changed") { [weak self] _ in
             guard let self, !isAllocating else { return }
-            self.list?.contentOffset.y = gtk_adjustment_get_value(adjustment).rounded()
+            self.list?.contentOffset.y = gtk_adjustment_get_value(adjustment).rounded() + exchange(&lag, with: 0)
             self.list?.layoutIfNeeded()
         }
         connect(canvas, "direction-changed") { [weak list] _ in list?.layoutSubviews() }
@@ -42,9 +45,7 @@ final class ListLayout: ContainerLayout {
     override func viewDidChange(_ change: ViewChange) {
         switch change {
         case .scrolling:
-            sortChildren()
-            updateAdjustment()
-            if !isAllocating { gtk_widget_queue_allocate(canvas) }
+            if !followAutoScroll() { refresh() }
         case .accessibility: setAccessibleName(of: canvas, to: view?.accessibilityLabel)
         default: super.viewDidChange(change)
         }
@@ -70,8 +71,34 @@ final class ListLayout: ContainerLayout {
         placeSubviews(in: size)
     }
 
+    private func refresh() {
+        sortChildren()
+        updateAdjustment()
+        if !isAllocating { gtk_widget_queue_allocate(canvas) }
+    }
+
+    /// Moves the cells without a layout of the window, which costs round trips on X11. That waits for as long as the
+    /// scroll bar's slider would not move by a pixel, up to half a second.
+    private func followAutoScroll() -> Bool {
+        guard let list, list.isAutoScrolling, list.contentSize.height == gtk_adjustment_get_upper(adjustment) else {
+            return false
+        }
+        lag = list.contentOffset.y - gtk_adjustment_get_value(adjustment).rounded()
+        guard abs(lag) * size.height < list.contentSize.height else { return false }
+        placeSubviews(in: size)
+        gtk_widget_queue_draw(canvas)
+        catchUp =
+            catchUp
+            ?? Desktop.engine.clock.after(0.5) { [weak self] in
+                self?.catchUp = nil
+                self?.refresh()
+            }
+        return true
+    }
+
     private func updateAdjustment() {
         guard let list else { return }
+        lag = 0
         let wasBusy = exchange(&isAllocating, with: true)
         defer { isAllocating = wasBusy }
         // Setting the value that it has already would stop a kinetic scroll.

@@ -94,14 +94,19 @@ final class WidgetBacking: ViewBacking {
         let container = ContainerLayout.of(widget)
         switch change {
         case .frame where view.parent != nil:
-            widget.parent.map(gtk_widget_queue_allocate)
+            // A list places its cells when it has done.
+            if (view.parent as? ListView)?.isLayingOut != true { widget.parent.map(gtk_widget_queue_allocate) }
         case .frame:
             let size = view.assignedFrame.size
             gtk_widget_set_size_request(
                 widget, size.width > 0 ? Int32(size.width) : -1, size.height > 0 ? Int32(size.height) : -1)
         case .alpha:
             gtk_widget_set_opacity(widget, view.presentedAlpha)
-
+        case .hidden where view is ListCell:
+            // Unlike `visible`, this asks for no layout.
+            gtk_widget_set_child_visible(widget, flag(!view.isHidden))
+            var key = GTK_ACCESSIBLE_STATE_HIDDEN
+            withValue(view.isHidden) { gtk_accessible_update_state_value(cast(widget), 1, &key, $0) }
         case .hidden:
             gtk_widget_set_visible(widget, flag(!view.isHidden))
         case .interactivity:

@@ -78,13 +78,22 @@ import ToteWire
             throw ItemProviderError(.itemUnavailable, "The source refused \(format).")
         }
         guard first.type == display.atom("INCR") else { return try await Self.deliver(first.data, to: chunk) }
+        // One piece is delivered while the next is fetched.
+        var piece = Data()
+        repeat {
+            let fetched = piece
+            async let delivery: Void = fetched.isEmpty ? () : chunk(fetched)
+            piece = try await nextPiece(in: property, of: window, from: mailbox)
+            try await delivery
+        } while !piece.isEmpty
+    }
+
+    private func nextPiece(in property: Atom, of window: XWindow, from mailbox: X11Mailbox) async throws -> Data {
         while true {
             _ = try await mailbox.next(within: TransferLimits.readStall) {
                 $0.type == PropertyNotify && $0.xproperty.state == PropertyNewValue
             }
-            guard let piece = display.readProperty(property, of: window, deleting: true)?.data else { continue }
-            if piece.isEmpty { return }
-            try await Self.deliver(piece, to: chunk)
+            if let piece = display.readProperty(property, of: window, deleting: true) { return piece.data }
         }
     }
 

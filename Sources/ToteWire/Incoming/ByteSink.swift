@@ -4,6 +4,8 @@ import ToteTransfer
 
 /// Collects what another app sends, in memory up to a limit or in a scratch file that goes if the transfer fails.
 package final class ByteSink: Sendable {
+    private static let hugePage = 2 << 20
+
     private let limit: Int
     private let file: (scratch: ScratchFile, handle: FileHandle)?
     private let collected = Mutex((data: Data(), count: 0))
@@ -28,7 +30,17 @@ package final class ByteSink: Sendable {
     /// Makes room at once for a length that the source has announced. Pages cost nothing until they are filled.
     func reserve(_ length: Int) throws {
         try expect(length)
-        if file == nil { collected.withLock { $0.data.reserveCapacity(length) } }
+        guard file == nil else { return }
+        collected.withLock { collected in
+            collected.data.reserveCapacity(length)
+            if length >= Self.hugePage * 4 { collected.data.withUnsafeBytes { Self.preferHugePages($0, length) } }
+        }
+    }
+
+    /// Filling small pages costs more than the transfer itself.
+    private static func preferHugePages(_ bytes: UnsafeRawBufferPointer, _ length: Int) {
+        let start = (Int(bitPattern: bytes.baseAddress) / hugePage + 1) * hugePage
+        madvise(UnsafeMutableRawPointer(bitPattern: start), (length / hugePage - 1) * hugePage, MADV_HUGEPAGE)
     }
 
     private func expect(_ length: Int) throws {

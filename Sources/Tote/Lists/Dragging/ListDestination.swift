@@ -219,6 +219,8 @@ extension ListView: AutoScrolling, SettlesBeforeDrop {
 
     package var viewportInWindow: CGRect { convert(bounds, to: nil) }
 
+    package var isAutoScrolling: Bool { destination.session?.scroller.isFast == true }
+
     package func scroll(by distance: CGFloat) -> Bool {
         let before = contentOffset
         contentOffset.y += distance
