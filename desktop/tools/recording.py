@@ -69,9 +69,7 @@ def photograph_tour(desktop: WestonDesktop, folder: Path) -> None:
         desktop.hover(points[1])
         time.sleep(0.6)
         x, y, width, height = tour.frame
-        grab(desktop).crop((x + 214, y + 12, x + width - 12, y + height - 140)).save(
-            folder / f"{page}.webp", quality=88
-        )
+        grab(desktop).crop((x + 214, y + 12, x + width - 12, y + height - 12)).save(folder / f"{page}.webp", quality=88)
         desktop.button(False)
         tour.program.stop()
 

@@ -56,6 +56,7 @@ public final class Picture: Widget {
     }
 
     public func show(_ pixels: Pixels?) {
-        gtk_picture_set_paintable(cast(pointer), pixels.map { cast($0.texture.pointer) })
+        let shown = pixels.map { paintable(for: $0.texture) }
+        withExtendedLifetime(shown) { gtk_picture_set_paintable(cast(pointer), shown.map { cast($0.pointer) }) }
     }
 }

@@ -30,13 +30,12 @@ import Tote
             center = center.adding(CGPoint(x: corner.x.rounded() - corner.x, y: corner.y.rounded() - corner.y))
         }
         canvas.transformed(to: center, by: pose.transform) {
-            @MainActor func draw(_ layer: SpriteImage.Layer?, alpha: CGFloat) {
-                if let layer {
-                    canvas.draw(layer.texture, in: layer.rect.offsetBy(dx: -middle.x, dy: -middle.y), alpha: alpha)
-                }
+            @MainActor func draw(_ layer: SpriteImage.Layer, alpha: CGFloat) {
+                canvas.draw(layer.paintable, in: layer.rect.offsetBy(dx: -middle.x, dy: -middle.y), alpha: alpha)
             }
-            if !isOpaque { draw(image.shadow, alpha: pose.alpha * pose.elevation) }
-            if !isOpaque { draw(image.edge, alpha: pose.alpha * pose.elevation) }
+            if !isOpaque, pose.elevation > 0 {
+                for layer in image.relief { draw(layer, alpha: pose.alpha * pose.elevation) }
+            }
             draw(image.content, alpha: isOpaque ? 1 : pose.alpha)
         }
     }

@@ -3,16 +3,26 @@ import Tote
 
 /// A sprite rendered once, so that moving it costs two textures a frame.
 @MainActor final class SpriteImage {
-    typealias Layer = (texture: Ref, rect: CGRect)
+    typealias Layer = (paintable: Ref, rect: CGRect)
 
     static let shadowReach: CGFloat = 30
     private static let longestSide: CGFloat = 1600
 
     let version: Int
     let content: Layer
-    let shadow: Layer
-    /// A hairline that parts the preview from a window of the same colour.
-    let edge: Layer?
+    /// The shadow, and a hairline that parts the preview from a window of the same colour. Blurring is slow, so they
+    /// are made when the preview first rises.
+    var relief: [Layer] {
+        let layers = knownRelief ?? [makeShadow()] + (background.alpha > 0.5 ? [makeEdge()] : [])
+        knownRelief = layers
+        return layers
+    }
+
+    private let picture: Raster
+    private let outline: [BezierPath.Element]
+    private let background: Color
+    private let scale: CGFloat
+    private var knownRelief: [Layer]?
 
     init(
         _ sprite: Sprite, snapshot: WidgetSnapshot?, scale deviceScale: CGFloat, paper: Color,
@@ -20,10 +30,10 @@ import Tote
     ) {
         version = snapshot?.version ?? 0
         let rect = sprite.visibleRect
-        let scale = min(deviceScale, Self.longestSide / max(rect.width, rect.height, 1))
-        let outline = sprite.outline ?? BezierPath(roundedRect: rect, cornerRadius: sprite.cornerRadius).elements
-        let background = sprite.backgroundColor ?? paper
-        let picture = Raster(covering: rect, scale: scale) { (cairo: OpaquePointer) in
+        scale = min(deviceScale, Self.longestSide / max(rect.width, rect.height, 1))
+        outline = sprite.outline ?? BezierPath(roundedRect: rect, cornerRadius: sprite.cornerRadius).elements
+        background = sprite.backgroundColor ?? paper
+        picture = Raster(covering: rect, scale: scale) { [outline, background] (cairo: OpaquePointer) in
             trace(outline, on: cairo)
             cairo_clip(cairo)
             cairo_push_group(cairo)
@@ -33,21 +43,20 @@ import Tote
             cairo_pop_group_to_source(cairo)
             cairo_paint(cairo)
         }
-        let texture = picture.makeTexture()
-        content = (texture, picture.rect)
-        // Blurring is slow, and a solid preview casts the same shadow whatever it shows.
-        if let previous, background.alpha == 1 {
-            (shadow, edge) = (previous.shadow, previous.edge)
-            return
-        }
-        let blurred = Raster(covering: rect.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach), scale: min(scale, 1))
-        { (cairo: OpaquePointer) in
+        content = picture.layer
+        // A solid preview casts the same shadow whatever it shows.
+        if background.alpha == 1 { knownRelief = previous?.knownRelief }
+    }
+
+    private func makeShadow() -> Layer {
+        Raster(covering: picture.rect.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach), scale: min(scale, 1)) {
+            (cairo: OpaquePointer) in
             let shadows = [(0.30, 7.0, 16.0), (0.16, 1.0, 3.0)].map {
                 GskShadow(color: Color.black.withAlphaComponent($0).rgba, dx: 0, dy: Float($1), radius: Float($2))
             }
             let node = Canvas.record { canvas in
                 gtk_snapshot_push_shadow(canvas.snapshot, shadows, gsize(shadows.count))
-                canvas.draw(texture, in: picture.rect)
+                canvas.draw(content.paintable, in: content.rect)
                 gtk_snapshot_pop(canvas.snapshot)
             }
             node.map { gsk_render_node_draw($0, cairo) }
@@ -55,20 +64,21 @@ import Tote
             // The shadow must not show through a translucent preview.
             cairo_set_operator(cairo, CAIRO_OPERATOR_DEST_OUT)
             picture.paint(on: cairo)
-        }
-        shadow = (blurred.makeTexture(), blurred.rect)
-        guard background.alpha > 0.5 else {
-            edge = nil
-            return
-        }
-        let line = Raster(covering: rect.insetBy(dx: -1, dy: -1), scale: scale) { (cairo: OpaquePointer) in
+        }.layer
+    }
+
+    private func makeEdge() -> Layer {
+        Raster(covering: picture.rect.insetBy(dx: -1, dy: -1), scale: scale) { (cairo: OpaquePointer) in
             trace(outline, on: cairo)
             setColor(cairo, Color(red: 0.5, green: 0.5, blue: 0.5, alpha: 0.35))
             cairo_set_line_width(cairo, 2)
             cairo_stroke_preserve(cairo)
             cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR)
             cairo_fill(cairo)
-        }
-        edge = (line.makeTexture(), line.rect)
+        }.layer
     }
+}
+
+extension Raster {
+    fileprivate var layer: SpriteImage.Layer { (paintable(for: makeTexture()), rect) }
 }

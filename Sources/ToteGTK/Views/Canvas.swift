@@ -23,11 +23,12 @@ import Tote
             snapshot, &outline, Array(repeating: Float(width), count: 4), Array(repeating: color.rgba, count: 4))
     }
 
-    func draw(_ texture: Ref, in rect: CGRect, alpha: CGFloat = 1) {
-        guard alpha > 0.003 else { return }
-        var bounds = rect.graphene
+    func draw(_ paintable: Ref, in rect: CGRect, alpha: CGFloat = 1) {
+        guard alpha > 0.003, !rect.isEmpty else { return }
         if alpha < 1 { gtk_snapshot_push_opacity(snapshot, alpha) }
-        gtk_snapshot_append_texture(snapshot, cast(texture.pointer), &bounds)
+        transformed(to: rect.origin) {
+            gdk_paintable_snapshot(cast(paintable.pointer), snapshot, rect.width, rect.height)
+        }
         if alpha < 1 { gtk_snapshot_pop(snapshot) }
     }
 

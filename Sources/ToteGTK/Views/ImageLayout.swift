@@ -3,7 +3,7 @@ import Tote
 
 /// Shows an `ImageView`, decoding off the main thread at the size that is shown.
 final class ImageLayout: ContainerLayout {
-    private var shown: (texture: Ref, size: CGSize)?
+    private var shown: (paintable: Ref, size: CGSize)?
     private var decoding: Task<Void, Never>?
     private var decodedSide: CGFloat = 0
 
@@ -27,7 +27,7 @@ final class ImageLayout: ContainerLayout {
         let scale = fills ? 1 / bounds.size.scale(toFit: shown.size) : shown.size.scale(toFit: bounds.size)
         let rect = CGRect(
             center: bounds.midpoint, size: CGSize(width: shown.size.width * scale, height: shown.size.height * scale))
-        canvas.clipped(to: bounds, radius: 0, if: fills) { canvas.draw(shown.texture, in: rect) }
+        canvas.clipped(to: bounds, radius: 0, if: fills) { canvas.draw(shown.paintable, in: rect) }
     }
 
     private func decode(for size: CGSize) {
@@ -38,7 +38,7 @@ final class ImageLayout: ContainerLayout {
         decoding = Task { [weak self] in
             let decoded = await Self.texture(of: image, side: side)
             guard let self, !Task.isCancelled else { return }
-            shown = decoded
+            shown = decoded.map { (paintable(for: $0.texture), $0.size) }
             gtk_widget_queue_draw(widget)
         }
     }
