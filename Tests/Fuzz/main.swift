@@ -93,6 +93,21 @@ private func input(_ seed: [String], repeats: Int) -> Data {
     Data((seed[0] + String(repeating: seed[1], count: repeats) + seed[2]).utf8)
 }
 
+@_silgen_name("malloc_trim") private func returnFreeMemory(_: Int) -> Int32
+
+/// How far `work` raises the peak, in kilobytes. Less than a megabyte is noise, and counts as that.
+private func addedMemory(by work: () -> Void) throws -> Double {
+    func peak() throws -> Double {
+        let status = try String(contentsOfFile: "/proc/self/status", encoding: .utf8)
+        return status.firstMatch(of: /VmHWM:\s+(\d+)/).flatMap { Double($0.1) } ?? .nan
+    }
+    _ = returnFreeMemory(0)
+    try FileHandle(forWritingTo: URL(fileURLWithPath: "/proc/self/clear_refs")).write(contentsOf: Data("5".utf8))
+    let before = try peak()
+    work()
+    return max(try peak() - before, 1024)
+}
+
 private typealias Callback = @convention(c) (UnsafePointer<UInt8>, Int) -> Int32
 
 @_silgen_name("LLVMFuzzerRunDriver")
@@ -110,11 +125,14 @@ case nil:
     print(targets.keys.sorted().joined(separator: "\n"))
 case "scaling":
     for (name, target) in targets.sorted(by: { $0.key < $1.key }) {
-        let times = [1000, 10000].map { input(target.seed, repeats: $0) }.map { data in
+        let inputs = [3000, 30000].map { input(target.seed, repeats: $0) }
+        let peaks = try inputs.map { data in try addedMemory { target.run(data) } }
+        let times = inputs.map { data in
             (1...3).map { _ in ContinuousClock().measure { target.run(data) } }.min() ?? .zero
         }
-        print("\(name): ten times the input takes \(String(format: "%.1f", times[1] / times[0])) times as long")
-        if times[1] / times[0] > 25 { exit(1) }
+        let (time, memory) = (times[1] / times[0], peaks[1] / peaks[0])
+        print(name + String(format: ": ten times the input takes %.1f times the time, %.1f the memory", time, memory))
+        if max(time, memory) > 25 { exit(1) }
     }
 case let name?:
     guard let target = targets[name] else { exit(2) }

@@ -67,9 +67,9 @@ def test_a_drag_leaves_comes_back_and_crosses_to_another_window(desktop):
     desktop.hover(pocket)
     desktop.button(False)
     assert app.program.records(2) == [{"on": "Pocket", "localObject": 42}, {"ended": "move"}]
+    first = app.frame
     app.program.process.send_signal(signal.SIGUSR1)
-    wait_until(lambda: app.frame.x > 60 or len(app.root.children()) == 2, "the second window")
-    wait_until(lambda: app.root.children()[-1].extents.width and app.frame.x > 60, "the second window to show")
+    wait_until(lambda: app.frame != first, "the second window to come on top")
     other = desktop.place(app.program, *RIGHT)
     desktop.drag(card, other.at())
     assert app.program.records(5)[3:] == [{"on": "Other", "localObject": 42}, {"ended": "move"}]

@@ -41,6 +41,8 @@ import Tote
         for target in (text ?? widget).controllers(of: gtk_drop_target_get_type()) {
             gtk_event_controller_set_propagation_phase(cast(target.pointer), GTK_PHASE_NONE)
         }
+        // It may have seen the drag enter already, and would never see it leave.
+        gtk_widget_unset_state_flags(text ?? widget, GTK_STATE_FLAG_DROP_ACTIVE)
     }
 
     private static func textWidget(in widget: WidgetPointer) -> WidgetPointer? {

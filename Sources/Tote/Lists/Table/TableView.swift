@@ -98,7 +98,7 @@ open class TableView: ListView {
         restingFrame(of: .item(Slot(indexPath))).map { reveal($0, at: position) }
     }
 
-    /// Starts a batch, as ``ListView/performBatchUpdates(_:completion:)`` does.
+    /// Starts a batch, as `performBatchUpdates` does.
     public func beginUpdates() { beginBatch() }
 
     /// Ends a batch.
