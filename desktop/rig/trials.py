@@ -244,7 +244,7 @@ def _archiver(name: str, stage: Stage) -> Iterator[Trials]:
     apps.wait_until_drawn(app)
 
     def select() -> Point:
-        x, y = (80, 137) if name == "file-roller" else (260, 150)
+        x, y = (80, 137) if name == "file-roller" else (260, 150 if stage.desktop.name == "x11" else 190)
         point = app.frame.x + x, app.frame.y + y
         stage.desktop.click(point)
         time.sleep(0.6)

@@ -12,8 +12,10 @@ from rig.trials import KINDS, PEERS, Stage
 from rig.wayland import WestonDesktop
 from rig.x11 import X11Desktop
 
-# Failures that are the peer's, with what shows that.
-KNOWN: dict[tuple[str, str, str, str], str] = {}
+# Failures that are the peer's, by the words in the error that show it.
+KNOWN = {
+    "only by direct save": "It offers its entry only by direct save, which works through a property of an X11 window."
+}
 
 Results = dict[tuple[str, str], str | None]
 
@@ -27,8 +29,8 @@ def try_peer(desktop_class: type[Desktop], peer: str) -> Results:
                 trial()
                 results[kind, direction] = None
             except (AssertionError, TimeoutError, KeyError, RuntimeError) as error:
-                results[kind, direction] = KNOWN.get(
-                    (desktop.name, peer, kind, direction), f"Unexplained: {error!r:.200}"
+                results[kind, direction] = next(
+                    (reason for words, reason in KNOWN.items() if words in str(error)), f"Unexplained: {error!r:.200}"
                 )
                 (ROOT / ".build/failures").mkdir(parents=True, exist_ok=True)
                 desktop.screenshot(ROOT / f".build/failures/{desktop.name} {peer} {kind} {direction}.png")
@@ -45,8 +47,9 @@ def table(rows: dict[str, Results]) -> str:
             return "–"
         if not (reason := results[key]):
             return "✓"
-        reasons.append(reason)
-        return f"✗ ({len(reasons)})"
+        if reason not in reasons:
+            reasons.append(reason)
+        return f"✗ ({reasons.index(reason) + 1})"
 
     keys = [(kind, direction) for kind in KINDS for direction in ("in", "out")]
     lines = ["| peer | " + " | ".join(" ".join(key) for key in keys) + " |", "|---" * (len(keys) + 1) + "|"]
