@@ -186,6 +186,9 @@ def editor(desktop: Desktop, name: str, document: Path, at: tuple[int, int] = RI
         settings.write_text(_WRITER_SETTINGS.format("".join(_WRITER_ITEM.format(*item) for item in quiet)))
         argv = [name, "--norestore", "--nologo", "--nolockcheck", "--infilter=Text (encoded):UTF8", str(document)]
         app = desktop.open(argv, at, env={"SAL_USE_VCLPLUGIN": "gtk3"})
+        # It goes back to its stored place once it has loaded.
+        wait_until_drawn(app)
+        desktop.place(app.program, *at)
     wait_until_drawn(app)
     return app
 

@@ -63,10 +63,7 @@ def test_drags_with_peers_killed_at_random_leave_nothing_behind(desktop, survivo
     for _ in range(DRAGS // 4):
         drag(chance.randrange(3) if chance.random() < 0.06 else None)
     drag()
-    wait_until(
-        lambda: all(count <= before[name] for name, count in holdings(desktop, apps[survivor]).items()),
-        f"no more than {before}",
-    )
+    wait_for(lambda: {name: n for name, n in holdings(desktop, apps[survivor]).items() if n > before[name]}, {})
     assert apps[survivor].program.memory("VmRSS") < memory + 24
 
 
