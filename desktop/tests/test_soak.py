@@ -18,22 +18,24 @@ pytestmark = pytest.mark.slow
 DRAGS, KILLS = int(os.environ.get("TOTE_SOAK_DRAGS", 1000)), int(os.environ.get("TOTE_SOAK_KILLS", 200))
 
 
-def holdings(desktop, app):
+def holdings(desktop, apps, role):
+    app = apps[role]
     windows = (
         desktop.run("xwininfo", "-root", "-tree").count("\n")
         if desktop.name == "x11"
         else desktop.scene().count("View ")
     )
-    files = len(list((desktop.home / ".cache/tote/transfers").glob("*")))
+    files = len(list((desktop.home / role / "tote/transfers").glob("*")))
     return {"descriptors": len(list(Path(f"/proc/{app.program.pid}/fd").iterdir())), "windows": windows, "files": files}
 
 
 @pytest.mark.parametrize("survivor", ["source", "sink"])
 def test_drags_with_peers_killed_at_random_leave_nothing_behind(desktop, survivor):
     chance = random.Random(1)
+    caches = {role: {"XDG_CACHE_HOME": str(desktop.home / role)} for role in ("source", "sink")}
     start = {
-        "source": lambda: fixture(desktop, "source", "bytes", "3", at=(20, 40)),
-        "sink": lambda: fixture(desktop, "sink", "file", at=(400, 40)),
+        "source": lambda: fixture(desktop, "source", "bytes", "3", at=(20, 40), env=caches["source"]),
+        "sink": lambda: fixture(desktop, "sink", "file", at=(400, 40), env=caches["sink"]),
     }
     apps = {role: begin() for role, begin in start.items()}
     victim = "sink" if survivor == "source" else "source"
@@ -59,12 +61,14 @@ def test_drags_with_peers_killed_at_random_leave_nothing_behind(desktop, survivo
     for _ in range(10):
         drag()
     time.sleep(1)
-    before, memory = holdings(desktop, apps[survivor]), apps[survivor].program.memory("VmRSS")
+    before, memory = holdings(desktop, apps, survivor), apps[survivor].program.memory("VmRSS")
     for _ in range(DRAGS // 4):
         drag(chance.randrange(3) if chance.random() < 0.06 else None)
     drag()
-    wait_for(lambda: {name: n for name, n in holdings(desktop, apps[survivor]).items() if n > before[name]}, {})
+    wait_for(lambda: {name: n for name, n in holdings(desktop, apps, survivor).items() if n > before[name]}, {})
     assert apps[survivor].program.memory("VmRSS") < memory + 24
+    # A killed sink can't remove a file that it had been handed, but it leaves no parts.
+    assert {file.stat().st_size for file in desktop.home.glob("sink/tote/transfers/*/*")} <= {3 << 20}
 
 
 def test_a_gallery_that_is_killed_in_mid_change_holds_all_that_was_saved(x11):

@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -79,6 +80,20 @@ def test_a_foreign_picture_that_is_cut_short_on_wayland_is_no_success(wayland):
     wayland.drag(bad.at(), target.at())
     assert "stopped" in target.program.records(1, 5)[0]["error"]
     assert list((wayland.home / "out").iterdir()) == []
+
+
+def test_a_receiver_that_is_killed_midway_leaves_no_part_file(wayland):
+    sink, slow = fixture(wayland, "sink", "file", at=LEFT), script(wayland, "gtk", "stall")
+    wayland.drag(slow.at(), sink.at())
+
+    def is_half_way():
+        with suppress(FileNotFoundError):
+            opened = Path(f"/proc/{sink.program.pid}/fd").iterdir()
+            return any("tote/transfers" in str(file.readlink()) and file.stat().st_size for file in opened)
+
+    wait_until(is_half_way, "the first bytes on disk")
+    sink.program.kill()
+    assert leftovers(wayland) == []
 
 
 def test_a_tote_source_that_dies_fails_its_item_at_once(desktop):

@@ -22,7 +22,7 @@ import ToteWire
             {
                 try await Task.detached { try sink.take(piece) }.value
             }
-            return sink.finish()
+            return try sink.finish()
         } catch let error as GLibError {
             throw ItemProviderError(.itemUnavailable, "\(uri): \(error)")
         }

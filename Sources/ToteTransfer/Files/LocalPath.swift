@@ -129,7 +129,7 @@ package struct LocalPath: Hashable, Sendable {
         return status
     }
 
-    private func systemError() -> ItemProviderError {
+    func systemError() -> ItemProviderError {
         let cause = String(cString: strerror(errno))
         return ItemProviderError(.itemUnavailable, "“\(text)”: \(cause).")
     }

@@ -6,7 +6,7 @@ package final class ScratchFile: Sendable {
     private static let lifetime: TimeInterval = 24 * 60 * 60
 
     /// Under the cache folder, because /tmp is often memory, and sandboxed receivers have their own.
-    private static let root: URL = {
+    static let root: URL = {
         let files = FileManager.default
         let cache = files.urls(for: .cachesDirectory, in: .userDomainMask).first?.appendingPathComponent(
             "tote/transfers")

@@ -7,7 +7,7 @@ package final class ByteSink: Sendable {
     private static let hugePage = 2 << 20
 
     private let limit: Int
-    private let file: (scratch: ScratchFile, handle: FileHandle)?
+    private let file: PartFile?
     private let collected = Mutex((data: Data(), count: 0))
 
     init(limit: Int) {
@@ -16,13 +16,7 @@ package final class ByteSink: Sendable {
     }
 
     package init(toFile: Bool) throws {
-        guard toFile else {
-            (limit, file) = (Payload.memoryLimit, nil)
-            return
-        }
-        let scratch = try ScratchFile(named: "incoming")
-        try Data().write(to: scratch.path.url)
-        (limit, file) = (.max, (scratch, try FileHandle(forWritingTo: scratch.path.url)))
+        (limit, file) = toFile ? (.max, try PartFile()) : (Payload.memoryLimit, nil)
     }
 
     var count: Int { collected.withLock { $0.count } }
@@ -52,12 +46,12 @@ package final class ByteSink: Sendable {
     @Sendable package func take(_ chunk: Data) throws {
         try collected.withLock { collected in
             try expect(collected.count + chunk.count)
-            if let file { try file.handle.write(contentsOf: chunk) } else { collected.data.append(chunk) }
+            if let file { try file.append(chunk) } else { collected.data.append(chunk) }
             collected.count += chunk.count
         }
     }
 
-    package func finish() -> Payload {
-        file.map { .scratchFile($0.scratch) } ?? .data(collected.withLock { $0.data })
+    package func finish() throws -> Payload {
+        try file.map { .scratchFile(try $0.finish()) } ?? .data(collected.withLock { $0.data })
     }
 }

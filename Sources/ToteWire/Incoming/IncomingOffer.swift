@@ -121,6 +121,6 @@ struct FormatReader: Sendable {
 
     private func read(_ format: String, into sink: ByteSink) async throws -> Payload {
         try await channel.read(format, chunk: sink.take)
-        return sink.finish()
+        return try sink.finish()
     }
 }

@@ -79,7 +79,7 @@ enum SlotReply {
             guard let body = state.withLock({ $0.body }), body.sink.count == body.length else {
                 throw ItemProviderError(.unknown, "The source stopped before it had sent the whole item.")
             }
-            let payload = body.sink.finish()
+            let payload = try body.sink.finish()
             if body.kind == .content { return payload }
             let text = String(decoding: try payload.data(), as: UTF8.self)
             guard body.kind != .error, let path = LocalPath(uri: text) else { throw ItemProviderError(.unknown, text) }

@@ -1,0 +1,35 @@
+import Foundation
+
+/// A file that is still arriving. It has no name until it is whole, so not even a kill leaves a part behind.
+package final class PartFile: Sendable {
+    /// Glibc's module does not declare `O_TMPFILE`.
+    private static let unnamed = 0o20000000 | O_DIRECTORY
+    private static let name = "incoming"
+
+    private let handle: FileHandle
+    /// For a file system that has no unnamed files.
+    private let named: ScratchFile?
+
+    package init() throws {
+        let descriptor = open(ScratchFile.root.path, Self.unnamed | O_WRONLY | O_CLOEXEC, 0o666)
+        guard descriptor < 0 else {
+            (handle, named) = (FileHandle(fileDescriptor: descriptor, closeOnDealloc: true), nil)
+            return
+        }
+        let scratch = try ScratchFile(named: Self.name)
+        try Data().write(to: scratch.path.url)
+        (handle, named) = (try FileHandle(forWritingTo: scratch.path.url), scratch)
+    }
+
+    package func append(_ chunk: Data) throws { try handle.write(contentsOf: chunk) }
+
+    package func finish() throws -> ScratchFile {
+        if let named { return named }
+        let scratch = try ScratchFile(named: Self.name)
+        let source = "/proc/self/fd/\(handle.fileDescriptor)"
+        guard scratch.path.withCString({ linkat(AT_FDCWD, source, AT_FDCWD, $0, AT_SYMLINK_FOLLOW) }) == 0 else {
+            throw scratch.path.systemError()
+        }
+        return scratch
+    }
+}
