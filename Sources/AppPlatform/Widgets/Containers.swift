@@ -122,3 +122,12 @@ public final class SplitView: Widget {
 
     public func closeIfFolded() { if adw_flap_get_folded(cast(pointer)) != 0 { set("reveal-flap", false) } }
 }
+
+/// Shows its content only where there is room for it.
+public final class Dispensable: Widget {
+    public init(_ content: Widget) {
+        super.init(adw_squeezer_new())
+        set("allow-none", true)
+        adw_squeezer_add(cast(pointer), content.pointer)
+    }
+}

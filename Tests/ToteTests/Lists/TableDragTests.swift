@@ -246,6 +246,16 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(table.model[0][58...60] == ["59", "3", "60"])
     }
 
+    @Test func aSelectionOpensNoGapUntilItHasLeftItsOwnRows() {
+        let table = Rows("ABCD", on: desktop)
+        table.allowsMultipleSelection = true
+        for index in [0, 1] { table.selectRow(at: row(index), animated: false, scrollPosition: .none) }
+        let drag = desktop.drag(table[0]).move(to: table, at: inRow(1))
+        #expect(drag.session?.items.count == 2 && table[3].frame.minY == 120)
+        drag.move(to: table, at: inRow(2))
+        #expect(table[3].frame.minY == 160)
+    }
+
     @Test func report21TheGapStaysUnderAPointerThatIsHeldStill() throws {
         let table = Rows([(0..<60).map(String.init)], on: desktop)
         let drag = desktop.drag(table[0]).move(to: desktop.window, at: point(150, 390))

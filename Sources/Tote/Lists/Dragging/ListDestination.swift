@@ -9,6 +9,7 @@ final class ListDestination: DropInteractionDelegate {
         var placement: ListDropProposal.Placement
         /// The one item of this list that is being moved.
         var reordered: Slot?
+        var isOverItself: Bool
     }
 
     private(set) var gap: ListGeometry.Gap?
@@ -169,7 +170,7 @@ final class ListDestination: DropInteractionDelegate {
         let isAimless = placement == .into && (aim?.item == nil || isOverItself)
         return Hover(
             aim: aim, proposal: proposal, operation: isAimless ? .cancel : session.permitted(proposal.operation),
-            placement: placement, reordered: own)
+            placement: placement, reordered: own, isOverItself: isOverItself)
     }
 
     private func keyboardAim(in list: ListView, reordering own: Slot?) -> ListAim? {
@@ -187,6 +188,9 @@ final class ListDestination: DropInteractionDelegate {
             boundary.section < list.contents.counts.count
         else { return open(nil) }
         let source = (hover.operation == .move ? hover.reordered : nil).map(list.contents.shown)
+        // Picking up a selection must not rearrange the list before it has gone anywhere.
+        let isAtHome = hover.operation == .move && source == nil && hover.isOverItself && gap == nil
+        if isAtHome, session.drag?.contact != .keyboard { return open(nil) }
         let size = source.map { list.geometry.frame(at: $0).size } ?? list.gapSize(for: session)
         let wanted = ListGeometry.Gap(slot: list.contents.shown(boundary), size: size, source: source)
         let delay = session.drag?.contact == .keyboard ? 0 : list.client.reorderingPause

@@ -24,7 +24,7 @@ import ToteGTK
     ).passive()
     private lazy var header = HeaderBar(
         start: [sidebarToggle, Button("Add Pictures", icon: "list-add-symbolic") { [unowned self] in addPictures() }],
-        end: [size, bin, makeMenu()])
+        end: [Dispensable(size), bin, makeMenu()])
     private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained("Galleries")
     private lazy var split = makeSplit()
     private lazy var stack = Stack(split)
