@@ -82,6 +82,20 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         withExtendedLifetime(folder) {}
     }
 
+    @Test func withoutAHostAPortalKeyGivesNothingAndARemoteFileSaysWhy() async throws {
+        try await withServices {
+            $0 = TransferServices()
+        } _: {
+            let keyed = try await items(["application/vnd.portal.filetransfer": Data()])
+            #expect(keyed.flatMap(\.registeredContentTypes).isEmpty)
+            let remote = try await items(["text/uri-list": "smb://h/a.png\r\nsmb://h/b.png".bytes])[0]
+            let error = await #expect(throws: ItemProviderError.self) {
+                try await remote.loadDataRepresentation(for: .png)
+            }
+            #expect(error?.localizedDescription.contains("needs a host") == true)
+        }
+    }
+
     @Test func report8ARefusedKeyFallsBackToTheList() async throws {
         let folder = try TemporaryFolder()
         let list = try folder.write("a.txt", "listed".utf8).absoluteString + "\r\nfile:///t/gone.txt"

@@ -115,6 +115,11 @@ class Node:
         except TimeoutError as error:
             raise TimeoutError(f"{error} among {[node.name for node in self.search(role=role)]}") from None
 
+    def press(self, name: str) -> None:
+        """Activate a button as a screen reader would: for those that slide in, or whose place differs by version."""
+        buttons = wait_until(lambda: [node for node in self.search(name) if node.role.endswith("button")], name)
+        buttons[0].call("org.a11y.atspi.Action.DoAction", "(i)", 0)
+
     def cells(self) -> list[Node]:
         """The cells that a list shows, in reading order."""
         found, bounds = [], self.extents

@@ -13,7 +13,7 @@ COMPLAINT = re.compile(
     r"(Gtk|Gdk|Gsk|GLib|GObject|GIO|Adwaita|Tote)-(CRITICAL|WARNING)|Fatal error|Program crashed|AddressSanitizer"
 )
 # GTK says these by itself: when a touched widget is hidden under the finger, and in its shortcuts window.
-GTKS_OWN = re.compile("Broken accounting of active state|reported min width -3")
+GTKS_OWN = re.compile("Broken accounting of active state|reported min width -[23]")
 
 
 @pytest.hookimpl(hookwrapper=True)

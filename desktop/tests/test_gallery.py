@@ -60,7 +60,7 @@ def test_fill_from_real_apps_arrange_share_and_survive_a_kill(x11):
     wait_for(lambda: names(folder), order)
     x11.drag(grid.cell("hill 00.jpg").at(), gallery.find("Trash").at())
     wait_until(lambda: "hill 00.jpg" not in names(folder), "the deletion")
-    x11.click(gallery.find("Undo", "label").at())
+    gallery.root.press("Undo")
     wait_for(lambda: names(folder), order)
 
     thunar = apps.file_manager(x11, "thunar", x11.home / "out")
@@ -160,7 +160,8 @@ def test_the_sidebar_makes_renames_fills_springs_and_trashes(x11):
     x11.press("ctrl+z")
     wait_for(lambda: (names(first), names(second)), (["hill 00.jpg", "hill 02.jpg"], ["hill 01.jpg"]))
 
-    answer("ctrl+delete", "to the Trash?", "right", "enter")
+    x11.press("ctrl+delete")
+    gallery.root.press("Move to Trash")
     wait_for(sidebar.names, ["First"])
     assert names(x11.home / ".local/share/Trash/files/b.gallery") == ["hill 01.jpg"]
 

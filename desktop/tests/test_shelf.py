@@ -60,7 +60,7 @@ def test_reorder_remove_undo_copy_and_paste(x11):
     x11.click(rows.cell("c.png").at())
     x11.press("ctrl+c", "delete")
     wait_for(rows.names, ["b.png", "a.png"])
-    x11.click(shelf.find("Undo", "label").at())
+    shelf.root.press("Undo")
     wait_for(rows.names, ["b.png", "c.png", "a.png"])
     x11.press("ctrl+v")
     wait_for(lambda: saved(x11), ["b.png", "c.png", "a.png", "c.png"])

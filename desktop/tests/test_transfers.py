@@ -48,9 +48,7 @@ def test_a_slow_drop_shows_progress_and_cancel_ends_it(desktop):
         desktop.tote("drop", "--json", "--save", desktop.home / "out", at=RIGHT),
     )
     desktop.drag(source.at(), target.at())
-    target.find("Cancel", "button" if target.root.search("Cancel", "button") else None).call(
-        "org.a11y.atspi.Action.DoAction", "(i)", 0
-    )
+    target.root.press("Cancel")
     assert "cancel" in target.program.records(1)[0]["error"].lower()
     assert list((desktop.home / "out").iterdir()) == []
     wait_for(lambda: len(target.root.children()), 1)

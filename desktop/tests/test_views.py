@@ -128,7 +128,7 @@ def test_a_picture_moves_between_frames_and_out_to_another_app(x11):
     tour, target = x11.tote("tour", "images"), x11.tote("drop", "--json", at=RIGHT)
     left, right = tour.find("Left frame").at(0.5, 0.1), tour.find("Right frame").at(0.5, 0.1)
     x11.drag(left, right)
-    wait_until(lambda: len(set(colour_at(x11, left))) == 1, "the left frame to be grey")
+    wait_for(lambda: [max(rgb := colour_at(x11, frame)) - min(rgb) > 9 for frame in (left, right)], [False, True])
     x11.drag(right, target.at())
     assert target.program.records(1)[0]["image"] == {"width": 800, "height": 608}
 

@@ -4,7 +4,10 @@ import ToteGTK
 
 public final class Box: Widget {
     public init(down: Bool, spacing: Int = 0, _ children: [Widget]) {
-        super.init(gtk_box_new(down ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, Int32(spacing)))
+        // In a current GTK a box's own role can have no name.
+        super.init(makeWidget(gtk_box_get_type(), role: GTK_ACCESSIBLE_ROLE_GROUP))
+        gtk_orientable_set_orientation(cast(pointer), down ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL)
+        set("spacing", spacing)
         for child in children { gtk_box_append(cast(pointer), child.pointer) }
     }
 

@@ -5,6 +5,8 @@ import Tote
 @MainActor enum FileTransferPortal {
     /// D-Bus limits the descriptors in one message.
     private static let batchSize = 16
+    /// The portal ends a transfer when the connection that started it closes.
+    private static var connection: Ref?
 
     nonisolated static var isSandboxed: Bool {
         let environment = ProcessInfo.processInfo.environment
@@ -64,6 +66,7 @@ import Tote
             } finish: {
                 g_bus_get_finish($0, $1) as OpaquePointer?
             }!)
+        connection = bus
         let reply = try await awaitGIO { cancellable, callback, data in
             replyType.withCString {
                 g_dbus_connection_call_with_unix_fd_list(

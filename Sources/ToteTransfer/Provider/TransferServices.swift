@@ -14,10 +14,9 @@ package struct TransferServices: Sendable {
         throw ItemProviderError(.unavailableCoercion, "Zipping “\(folder.name)” needs a host such as ToteGTK.")
     }
 
-    package var fetchRemote: @Sendable (_ uri: String) async throws -> Payload = { uri in
-        throw ItemProviderError(.unavailableCoercion, "Reading \(uri) needs a host such as ToteGTK.")
-    }
-    package var retrieveFromPortal: @Sendable (_ key: String) async throws -> [LocalPath] = { _ in [] }
+    // These have no default closures: in an optimised build of Swift 6.3, an async one turns into a null pointer.
+    package var fetchRemote: (@Sendable (_ uri: String) async throws -> Payload)?
+    package var retrieveFromPortal: (@Sendable (_ key: String) async throws -> [LocalPath])?
     /// Set only in a sandbox. It answers with the key.
     package var exportToPortal: (@Sendable ([LocalPath]) async throws -> String)?
 

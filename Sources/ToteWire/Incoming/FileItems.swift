@@ -22,7 +22,11 @@ enum FileItems {
             provider.suggestedName = name
             provider.register(
                 Representation(FileName.type(of: name) ?? .data, form: .file) {
-                    [fetch = TransferServices.current.fetchRemote] _, _ in try await fetch(uri)
+                    [fetch = TransferServices.current.fetchRemote] _, _ in
+                    guard let fetch else {
+                        throw ItemProviderError(.unavailableCoercion, "Reading \(uri) needs a host such as ToteGTK.")
+                    }
+                    return try await fetch(uri)
                 })
         }
         if scheme == "geo" { provider.register(Representation(.place, payload: .data(Data(uri.utf8)))) }

@@ -74,8 +74,8 @@ package struct IncomingOffer: Sendable {
 
     /// A key may work only once, so the portal is asked only for what can't be had without it.
     private func portalItems(_ format: String, listed uris: [String]) async -> [ItemProvider]? {
-        let retrieve: @Sendable () async throws -> [LocalPath] = {
-            [reader, portal = TransferServices.current.retrieveFromPortal] in
+        guard let portal = TransferServices.current.retrieveFromPortal else { return nil }
+        let retrieve: @Sendable () async throws -> [LocalPath] = { [reader] in
             try await portal(TextDecoding.decode(try await reader.description(format)).replacing("\0", with: ""))
         }
         if uris.isEmpty {
