@@ -54,7 +54,7 @@ import Foundation
             lifted.pinnedView = stop ?? source.view
             lifted.begin(at: point)
             if stop != nil { aim(lifted, nil) }
-            window.host?.announce(Phrase.pickedUp.text(name(of: lifted.items)))
+            if drag === lifted { window.host?.announce(Phrase.pickedUp.text(name(of: lifted.items))) }
             return true
         }
         return false
@@ -118,6 +118,8 @@ import Foundation
     private func aim(_ drag: Drag, _ key: Key.Name?) {
         guard let stop else { return }
         let point = stop.convert((stop as? any KeyboardPlaces)?.aim(key, drag: drag) ?? stop.bounds.midpoint, to: nil)
+        // Any delegate that was called on the way here may have ended the drag.
+        guard self.drag === drag else { return }
         drag.window.marks[ObjectIdentifier(self)] = Mark(view: stop, style: .ring)
         drag.pile.glide(to: point)
         drag.move(to: point, in: drag.window)

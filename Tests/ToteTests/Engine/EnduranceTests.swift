@@ -199,6 +199,20 @@ import ToteTesting
     /// `make soak` asks for a million.
     static let steps = ProcessInfo.processInfo.environment["TOTE_SOAK_STEPS"].flatMap { Int($0) } ?? 10000
 
+    @Test func aKeyboardDragThatADelegateCancelsOnTheWayLeavesNoRing() {
+        for callbacks in 1...8 {
+            let round = Round(seed: 0)
+            var left = callbacks
+            round.auditor.meddle = { [unowned round] in
+                left -= 1
+                if left == 0 { _ = round.desktop.engine.cancelAll() }
+            }
+            round.desktop.focus = round.boxes[0]
+            for key: TestKey in [.space, .tab, .tab, .tab, .escape] { round.desktop.type(key) }
+            #expect(left <= 0 && round.desktop.window.marks.isEmpty, "after \(callbacks) callbacks")
+        }
+    }
+
     @Test func randomStepsKeepEveryPromise() async throws {
         for seed in 0..<Self.steps / 500 {
             let round = Round(seed: seed)
@@ -219,9 +233,9 @@ import ToteTesting
             try await round.desktop.wait(for: "seed \(seed) to free its sessions") {
                 !round.remnants.contains { $0() != nil }
             }
-            try #require(
-                round.desktop.engine.drags.isEmpty && round.desktop.window.marks.isEmpty
-                    && !round.desktop.window.renderFrame(), "seed \(seed)")
+            #expect(round.desktop.engine.drags.isEmpty, "seed \(seed)")
+            #expect(round.desktop.window.marks.values.map(\.style).isEmpty, "seed \(seed)")
+            #expect(!round.desktop.window.renderFrame(), "seed \(seed)")
         }
     }
 }
