@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -76,4 +77,6 @@ class X11Desktop(Desktop):
         self.run("xdotool", "windowactivate", "--sync", self.window(program))
 
     def screenshot(self, file: Path) -> None:
-        self.run("import", "-silent", "-window", "root", "-quality", "10", file)
+        # ImageMagick reads brackets in a name as options.
+        self.run("import", "-silent", "-window", "root", "-quality", "10", plain := self.root / "screenshot.png")
+        shutil.move(plain, file)

@@ -22,7 +22,7 @@ def test_a_row_held_at_the_edge_scrolls_a_million_rows_and_the_wheel_does_too(x1
     rows = x11.tote("tour", "million").find("Rows", "list")
 
     def numbers():
-        return [int(name.split()[1]) for name in rows.names()] or [0]
+        return [int(name.split()[1]) for name in rows.names() if name] or [0]
 
     x11.pick_up(rows.cell("Row 3").at())
     x11.hover(rows.at(0.5, 0.99))

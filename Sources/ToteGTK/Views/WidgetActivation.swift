@@ -24,6 +24,8 @@ extension WidgetBacking {
     }
 
     func activate() {
+        // Under a system drag, an expander has opened by itself meanwhile.
+        guard !Self.isOpen(widget) else { return }
         if let (notebook, page) = Self.tab(widget) { return gtk_notebook_set_current_page(notebook, page) }
         if isInstance(widget, of: gtk_list_box_row_get_type()), let list = widget.parent {
             gtk_list_box_select_row(cast(list), cast(widget))

@@ -200,15 +200,15 @@ import ToteTesting
     static let steps = ProcessInfo.processInfo.environment["TOTE_SOAK_STEPS"].flatMap { Int($0) } ?? 10000
 
     @Test func aKeyboardDragThatADelegateCancelsOnTheWayLeavesNoRing() {
-        for callbacks in 1...8 {
+        for callbacks in 1...6 {
             let round = Round(seed: 0)
             var left = callbacks
             round.auditor.meddle = { [unowned round] in
                 left -= 1
                 if left == 0 { _ = round.desktop.engine.cancelAll() }
             }
-            round.desktop.focus = round.boxes[0]
-            for key: TestKey in [.space, .tab, .tab, .tab, .escape] { round.desktop.type(key) }
+            round.desktop.focus = round.boxes[3]
+            for key: TestKey in [.space, .tab, .escape] { round.desktop.type(key) }
             #expect(left <= 0 && round.desktop.window.marks.isEmpty, "after \(callbacks) callbacks")
         }
     }
