@@ -31,7 +31,7 @@ class Stage:
     def __init__(self, desktop: Desktop) -> None:
         self.desktop = desktop
         self.folder = Path(tempfile.mkdtemp(dir=desktop.root))
-        self.picture = landscape(self.folder / "hill.png", 0, 240)
+        self.picture = landscape(self.folder / "picture/hill.png", 0, 240)
         self.files = [self.folder / "files" / name for name in ("a b#1.txt", "é 100%25.txt")]
         self.files[0].parent.mkdir()
         for file in self.files:
@@ -117,10 +117,10 @@ def _browser(name: str, stage: Stage) -> Iterator[Trials]:
 
 @contextmanager
 def _file_manager(name: str, stage: Stage) -> Iterator[Trials]:
-    def take() -> None:
-        manager = apps.file_manager(stage.desktop, name, stage.files[0].parent)
+    def take(kind: str) -> None:
+        manager = apps.file_manager(stage.desktop, name, (stage.files[0] if kind == "files" else stage.picture).parent)
         try:
-            stage.take("files", manager.select_all)
+            stage.take(kind, manager.select_all)
         finally:
             manager.close()
 
@@ -128,8 +128,8 @@ def _file_manager(name: str, stage: Stage) -> Iterator[Trials]:
         manager = apps.file_manager(stage.desktop, name, Path(tempfile.mkdtemp(dir=stage.folder)))
 
         def is_there() -> bool:
-            if kind in ("text", "link"):
-                return any((TEXT if kind == "text" else LINK) in file.read_text() for file in manager.folder.iterdir())
+            if kind == "text":
+                return any(TEXT in file.read_text() for file in manager.folder.iterdir())
             return {file.name: file.stat().st_size for file in manager.folder.iterdir()} == stage.expected_files(kind)
 
         def check() -> object:
@@ -144,7 +144,9 @@ def _file_manager(name: str, stage: Stage) -> Iterator[Trials]:
             manager.close()
 
     kinds = ["files", "picture", "promised"] + (["text"] if name == "nautilus" else [])
-    yield {("files", "in"): take} | {(kind, "out"): partial(give, kind) for kind in kinds}
+    yield {(kind, "in"): partial(take, kind) for kind in ("files", "picture")} | {
+        (kind, "out"): partial(give, kind) for kind in kinds
+    }
 
 
 @contextmanager

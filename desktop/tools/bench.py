@@ -165,6 +165,7 @@ def photos(desktop: X11Desktop) -> Iterator[Row]:
     Image.blend(scene, Image.effect_noise((4000, 3000), 40).convert("RGB"), 0.1).save(folder / "0.jpg", quality=88)
     for index in range(1, 60):
         shutil.copy(folder / "0.jpg", folder / f"{index}.jpg")
+    os.sync()
     gallery = desktop.tote("gallery", desktop.root / "Photos.gallery")
     window = gallery.root.children()[0]
     desktop.drag(desktop.tote("drag", "-A", *folder.iterdir(), at=RIGHT).at(), gallery.at(0.6, 0.5))
