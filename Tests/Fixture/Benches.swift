@@ -45,11 +45,17 @@ private final class Numbers: TableView, TableViewDataSource, TableViewDragDelega
 
 @MainActor enum EngineBench {
     static func run() {
-        report([
-            "move over 1000 rows": move(overRows: 1000), "move over 1000000 rows": move(overRows: 1_000_000),
-            "move among 100 targets": move(amongTargets: 100), "move among 10000 targets": move(amongTargets: 10000),
-            "lift 10000": lift(10000),
-        ])
+        var best = ["lift 10000": lift(10000)]
+        // A shared core's speed can halve for a second at a time, so the sizes take turns and their best counts.
+        for _ in 1...7 {
+            let times = [
+                "move over 1000 rows": move(overRows: 1000), "move over 1000000 rows": move(overRows: 1_000_000),
+                "move among 100 targets": move(amongTargets: 100),
+                "move among 10000 targets": move(amongTargets: 10000),
+            ]
+            best.merge(times, uniquingKeysWith: min)
+        }
+        report(best)
     }
 
     /// Shows a view in a real window, and drives the engine as that window's input would.
