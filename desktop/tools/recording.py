@@ -50,7 +50,8 @@ def record_gallery(desktop: WestonDesktop, file: Path) -> None:
     time.sleep(0.5)
     drag(tiles.cell(pictures[2].name).at(), gallery.find("Trash").at())
     film(8)
-    frames[0].save(file, save_all=True, append_images=frames[1:], duration=90, loop=0, quality=70)
+    # Only key frames, or what moves would leave traces.
+    frames[0].save(file, save_all=True, append_images=frames[1:], duration=90, loop=0, quality=60, kmax=1)
     gallery.program.stop()
     source.program.stop()
 

@@ -43,6 +43,7 @@ final class CellLayout: ContainerLayout {
         .tote-focus:focus:focus-visible, .tote-row:focus:focus-visible, .tote-tile:focus:focus-visible:not(:selected) {
             outline: 2px solid alpha(@theme_selected_bg_color, 0.6); outline-offset: -2px; }
         .tote-focus:focus:focus-visible { outline-offset: 2px; border-radius: 8px; }
+        .tote-text:drop(active) { box-shadow: none; }
         .tote-header { font-weight: bold; font-size: smaller; opacity: 0.6; }
         .tote-gap { background-color: alpha(@theme_selected_bg_color, 0.12); border-radius: 8px; }
         """

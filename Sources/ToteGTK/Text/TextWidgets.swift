@@ -41,8 +41,9 @@ import Tote
         for target in (text ?? widget).controllers(of: gtk_drop_target_get_type()) {
             gtk_event_controller_set_propagation_phase(cast(target.pointer), GTK_PHASE_NONE)
         }
-        // It may have seen the drag enter already, and would never see it leave.
-        gtk_widget_unset_state_flags(text ?? widget, GTK_STATE_FLAG_DROP_ACTIVE)
+        // Its outline can show all the same, and the caret says enough.
+        ListStyle.install()
+        gtk_widget_add_css_class(text ?? widget, "tote-text")
     }
 
     private static func textWidget(in widget: WidgetPointer) -> WidgetPointer? {
