@@ -117,7 +117,16 @@ class Node:
 
     def press(self, name: str) -> None:
         """Activate a button as a screen reader would: for those that slide in, or whose place differs by version."""
-        buttons = wait_until(lambda: [node for node in self.search(name) if node.role.endswith("button")], name)
+        # GTK 4.8 says some names twice.
+        buttons = wait_until(
+            lambda: [
+                node
+                for spoken in (name, f"{name} {name}")
+                for node in self.search(spoken)
+                if node.role.endswith("button")
+            ],
+            name,
+        )
         buttons[0].call("org.a11y.atspi.Action.DoAction", "(i)", 0)
 
     def cells(self) -> list[Node]:
