@@ -122,8 +122,8 @@ class Node:
             lambda: [
                 node
                 for spoken in (name, f"{name} {name}")
-                for node in self.search(spoken)
-                if node.role.endswith("button")
+                for role in ("button", "push button")
+                for node in self.search(spoken, role)
             ],
             name,
         )
