@@ -30,8 +30,7 @@ final class CellLayout: ContainerLayout {
     }
 }
 
-/// How lists look, in any theme. An app's own style sheet outranks it. An inset shadow for the line between rows would
-/// double the cost of a frame in cairo.
+/// How lists look, in any theme. An app's own style sheet outranks it.
 @MainActor enum ListStyle {
     private static let css = """
         .tote-row { background: image(alpha(currentColor, 0.08)) bottom / 100% 1px no-repeat; }
