@@ -27,6 +27,10 @@ KEYS = {
     **{"home": 102, "up": 103, "left": 105, "right": 106, "end": 107, "down": 108},
 }
 
+_SETTLE_LIMIT = 5
+# From the display server to the source, on to the receiver, and back.
+_MESSAGE_HOPS = 4
+
 _BUS_CONFIG = """<busconfig><type>session</type><listen>{address}</listen>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/>
 <allow own="*"/></policy></busconfig>"""
@@ -150,26 +154,44 @@ class Desktop(ABC):
             self.button(True, button)
             self.button(False, button)
 
+    def settle(self) -> None:
+        """Wait until each program has dealt with the input so far, and with the others' answers to it.
+
+        A drop is refused if the button goes up before the receiver has answered, and a loaded machine holds programs up
+        for longer than a whole gesture. One that never rests is not waited for beyond a limit.
+        """
+        deadline = time.monotonic() + _SETTLE_LIMIT
+        living = [program for program in self.programs if program.process.returncode is None]
+        for program in living * _MESSAGE_HOPS:
+            while program.is_busy and time.monotonic() < deadline:
+                time.sleep(0.001)
+
+    def pause(self, seconds: float) -> None:
+        """Rest the hand, for a time that the programs get to see."""
+        self.settle()
+        time.sleep(seconds)
+        self.settle()
+
     def glide(self, end: Point, steps: int = 6, pace: float = 0.02) -> None:
         for point in path(self.pointer, end, steps):
             self.move(*point)
-            time.sleep(pace)
+            self.pause(pace)
 
     def pick_up(self, point: Point, pace: float = 0.02) -> None:
         """Press, and move far enough for any toolkit to start a drag."""
         self.move(point[0] - 1, point[1])
         self.move(*point)
-        time.sleep(pace * 3)
+        self.pause(pace * 3)
         self.button(True)
-        time.sleep(pace * 3)
+        self.pause(pace * 3)
         self.glide((point[0] + 24, point[1] + 6), 5, pace)
-        time.sleep(pace * 4)
+        self.pause(pace * 4)
 
     def hover(self, point: Point, pace: float = 0.02) -> None:
         """Arrive as a hand does: receivers answer only while the pointer moves."""
         self.glide((point[0] - 3, point[1]), 6, pace)
         self.glide(point, 3, pace * 2)
-        time.sleep(pace * 4)
+        self.pause(pace * 4)
 
     def drag(self, start: Point, end: Point, pace: float = 0.02) -> None:
         """A whole drag. Browsers and file managers need a pace of 0.06 s."""

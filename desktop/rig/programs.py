@@ -52,6 +52,13 @@ class Program:
     def pid(self) -> int:
         return self.process.pid
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether its main thread is running, or is held up by anything but a wait for events."""
+        with suppress(FileNotFoundError, ProcessLookupError):
+            return Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[0] in "RDT"
+        return False
+
     def leads(self, pid: int) -> bool:
         """Whether a process is this one or one of its children."""
         with suppress(ProcessLookupError):

@@ -110,6 +110,7 @@ class MutterDesktop(Desktop):
         for point in path(self._fingers[finger], end, steps):
             self._inject("TouchMotion", "(sudd)", self._stream, finger, *point)
         self._fingers[finger] = end
+        self.settle()
 
     def release(self, finger: int) -> None:
         if self._fingers.pop(finger, None):
@@ -126,7 +127,7 @@ class MutterDesktop(Desktop):
     def lift(self, finger: int, point: Point) -> None:
         """A long press, and the start of a drag."""
         self.touch(finger, point)
-        time.sleep(0.8)
+        self.pause(0.8)
         self.slide(finger, (point[0] + 16, point[1] + 16), 4)
 
     def geometry(self, program: Program) -> Rect | None:
@@ -136,7 +137,7 @@ class MutterDesktop(Desktop):
         app = App(self, program)
         window = wait_until(lambda: [node for node in app.root.children() if node.extents.width], "a window")[0]
         # A window has its size a few frames before mutter shows it and gives it the keys.
-        time.sleep(1)
+        self.pause(1)
         self.press("super+f12")
         self._pull((10, 10), (x + 10, y + 10))
         self._placed[program.pid] = Rect(x, y, *window.extents[2:])
@@ -150,7 +151,7 @@ class MutterDesktop(Desktop):
             self.move(*start)
             self.button(True)
             self.glide(end, 3)
-            time.sleep(0.1)
+            self.pause(0.1)
             self.button(False)
 
     def _stop_input(self) -> None:

@@ -51,7 +51,8 @@ def borrow(running, request):
             program.errors() for program in programs if str(program.process.args[0]).startswith(str(BUILD))
         )
         if request.node.has_failed:
-            print(errors[:3000])
+            for program in programs:
+                print(f"{program.stdout.stem}: {program.output()[-500:]}{program.errors()[:1500]}")
             (ROOT / ".build/failures").mkdir(parents=True, exist_ok=True)
             with suppress(NotImplementedError):
                 desktop.screenshot(ROOT / ".build/failures" / f"{request.node.name.replace('/', '_')}.png")

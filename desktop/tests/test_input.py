@@ -1,6 +1,5 @@
 """Touch, spring loading, the keyboard and the clipboard."""
 
-import time
 from contextlib import closing
 
 import pytest
@@ -92,7 +91,7 @@ def test_a_page_a_tab_and_an_expander_spring_open(desktop, origin):
     desktop.hover(tour.find("Spring Loading").at())
     desktop.hover(tour.find("Drawer", "label").at())
     tour.find("Inside the drawer")
-    time.sleep(1)  # GTK opens an expander sooner than a spring does, which must not close it again.
+    desktop.pause(1)  # GTK opens an expander sooner than a spring does, which must not close it again.
     assert tour.root.search("Inside the drawer")
     desktop.hover(tour.find("Archive", "label").at())
     desktop.hover(tour.find("Archive tray", "label").at())

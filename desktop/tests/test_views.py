@@ -97,7 +97,7 @@ def test_escape_cancels_and_control_copies(x11):
     x11.hover(end)
     x11.press("esc")
     x11.button(False)
-    time.sleep(0.5)  # The row can't lift again until it has flown home.
+    x11.pause(0.5)  # The row can't lift again until it has flown home.
     x11.pick_up(card)
     with x11.holding("ctrl"):
         x11.hover(end)
