@@ -9,6 +9,11 @@
     guard let pixels = cairo_image_surface_get_data(surface) else { return texture }
     gdk_texture_download(source, pixels, gsize(cairo_image_surface_get_stride(surface)))
     cairo_surface_mark_dirty(surface)
+    return paintable(drawing: surface, width: Double(width), height: Double(height))
+}
+
+/// A paintable for a cairo surface, whose size is given in that surface's points.
+@MainActor public func paintable(drawing surface: OpaquePointer?, width: Double, height: Double) -> Ref {
     var bounds = graphene_rect_t(
         origin: graphene_point_t(), size: graphene_size_t(width: Float(width), height: Float(height)))
     let snapshot = gtk_snapshot_new()
@@ -20,7 +25,7 @@
     return Ref(taking: gtk_snapshot_free_to_paintable(snapshot, &bounds.size))
 }
 
-@MainActor private var isDrawingWithCairo: Bool {
+@MainActor public var isDrawingWithCairo: Bool {
     guard let window = g_list_model_get_item(gtk_window_get_toplevels(), 0).map(Ref.init(taking:)) else { return false }
     return gtk_native_get_renderer(cast(window.pointer)).map { isInstance($0, of: gsk_cairo_renderer_get_type()) }
         ?? false

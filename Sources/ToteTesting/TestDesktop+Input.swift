@@ -18,8 +18,7 @@ extension TestDesktop {
     /// Presses keys, one after another, as the real host routes them.
     public func type(_ keys: TestKey..., control: Bool = false, shift: Bool = false) {
         for key in keys.map({ Key($0.name, control: control, shift: shift) })
-        where !engine.keyboard.handle(key, in: window) {
-            if key.name == .escape, engine.cancelAll() { continue }
+        where !engine.steer(by: key, in: window) {
             let list = sequence(first: focus ?? window, next: \.superview).lazy.compactMap { $0 as? ListView }.first
             if list?.handle(key) != true { _ = window.perform(key) }
             advance(by: 0)

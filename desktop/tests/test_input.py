@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 from rig.accessibility import Listener
-from rig.apps import RIGHT, script
+from rig.apps import RIGHT, fixture, script
 from rig.programs import wait_for, wait_until
 
 
@@ -141,3 +141,35 @@ def test_a_person_is_copied_in_one_process_and_pasted_in_another(desktop):
     desktop.click(second.at(0.6, 0.9))
     desktop.press("ctrl+v")
     wait_until(lambda: "Ada Lovelace" in second.labels(), "the person")
+
+
+def test_the_arrows_choose_a_tab_that_springs_open(x11):
+    tour = x11.tote("tour", "spring")
+    note = tour.find("Note")
+    wait_until(lambda: x11.press("tab") or note.is_focused, "the focus")
+    with closing(Listener(x11)) as listener:
+        for key, words in (
+            ("space", "Picked up Note"),
+            ("tab", "Over Hover to ring"),
+            ("shift+tab", "Over Spring Loading"),
+            ("shift+tab", "Over Inbox tray"),
+            ("shift+tab", "Over Inbox"),
+            ("right", "Over Archive"),
+        ):
+            x11.press(key)
+            listener.expect(words)
+        wait_until(lambda: tour.find("Archive tray", "label").extents.width, "the tab to open")
+        x11.press("tab", "enter")
+        listener.expect("Dropped Note on Archive tray")
+
+
+def test_what_may_not_be_dragged_out_may_not_be_pasted_outside(x11):
+    shelf = x11.tote("shelf", at=RIGHT)
+    for kind in ("restricted", "colour"):
+        source = fixture(x11, "source", kind, at=(20, 40))
+        x11.click(source.at())
+        x11.press("tab", "ctrl+c")
+        x11.activate(shelf.program)
+        x11.press("ctrl+v")
+        x11.settle()
+    wait_for(shelf.find("Shelf", "list").names, ["#ff8000"])

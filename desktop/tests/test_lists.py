@@ -111,3 +111,37 @@ def test_places_trades_text_with_mousepad(x11):
         return "Plzeň" in note.read_text()
 
     wait_until(is_saved, "Mousepad to hold the name")
+
+
+def test_a_password_that_is_shown_stays_too(desktop):
+    guards, target = apps.fixture(desktop, "text", at=(20, 40)), desktop.tote("drop", at=apps.RIGHT)
+    for name in ("Password", "Full"):
+        select_word(desktop, start := guards.find(name).at(0.08))
+        desktop.drag(start, target.at())
+    wait_for(target.program.output, "hello\n")
+
+
+def test_a_word_moves_within_a_full_entry_and_undoes(x11):
+    entry = apps.fixture(x11, "text").find("Full")
+    select_word(x11, entry.at(0.08))
+    x11.drag(entry.at(0.08), entry.at(0.8))
+    wait_for(lambda: entry.text, " worldhello")
+    x11.press("ctrl+z")
+    wait_for(lambda: entry.text, "hello world")
+
+
+def test_a_text_view_keeps_its_protected_text_and_its_own_drop_target(desktop):
+    guards = apps.fixture(desktop, "text")
+    console = guards.find("Console")
+    prompt, end = (console.frame.x + 20, console.frame.y + 8), console.at(0.9, 0.9)
+    select_word(desktop, prompt)
+    desktop.drag(prompt, end)
+    wait_for(lambda: console.text, "prompt and more> typedprompt")
+    (file := desktop.home / "a.txt").write_text("content")
+    desktop.drag(desktop.tote("drag", "-A", file).at(), end)
+    assert guards.program.records(1) == [{"opened": True}]
+    words = desktop.tote("drag", "-A", "--verbose", "--text", "!", at=(500, 40))
+    desktop.drag(words.at(), prompt)
+    words.program.expect("cancelled")
+    desktop.drag(words.at(), end)
+    wait_for(lambda: console.text, "prompt and more> typedprompt!")

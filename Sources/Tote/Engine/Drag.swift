@@ -26,6 +26,8 @@ package final class Drag: DragSession {
     var onLower: (() -> Void)?
     /// Whether the destination's move means that the items are to be deleted.
     var isDeletion = false
+    /// Whether the destination of a move was left without some of the items.
+    var isPartlyTaken = false
     let gate = LoadGate()
     let liftAnimator = Animator()
     /// Every interaction that has contributed, in order.
@@ -67,6 +69,14 @@ package final class Drag: DragSession {
         window.engine.drags.append(self)
         take(first, from: source, animator: liftAnimator)
         return true
+    }
+
+    /// Asks a source what it would drag, without lifting it. Nil if that is nothing.
+    func copy(from source: DragInteraction) -> (items: [DragItem], isRestricted: Bool)? {
+        guard let delegate = source.delegate else { return nil }
+        items = delegate.dragInteraction(source, itemsForBeginning: self)
+        guard !items.isEmpty else { return nil }
+        return (items, delegate.dragInteraction(source, sessionIsRestrictedToDraggingApplication: self))
     }
 
     func begin(at point: CGPoint) {

@@ -51,6 +51,7 @@ package enum ContactID: Hashable, Sendable {
 
     package func press(_ contact: ContactID, at point: CGPoint, in window: Window) {
         cancel(contact)
+        keyboard.cancel()
         let sources = window.interactions(DragInteraction.self, at: point, for: .source)
         guard !sources.isEmpty else { return }
         for source in sources { source.onPress?() }
@@ -66,7 +67,13 @@ package enum ContactID: Hashable, Sendable {
         }
         // A finger that moves before the lift is scrolling.
         if contact == .pointer { lift(contact) }
-        guard let drag = presses[contact]?.drag, drag.phase == .lifting else { return cancel(contact) }
+        guard let drag = presses[contact]?.drag, drag.phase == .lifting else {
+            let sources = press.window.interactions(DragInteraction.self, at: press.point, for: .source)
+            if contact == .pointer, sources.contains(where: { $0.hasRival?(press.point) == true }) {
+                press.window.host?.takeOver(contact)
+            }
+            return cancel(contact)
+        }
         press.window.host?.takeOver(contact)
         drag.begin(at: point)
     }
@@ -102,6 +109,15 @@ package enum ContactID: Hashable, Sendable {
             return false
         }
         cancel(contact)
+        return true
+    }
+
+    /// Takes a key that steers a drag, before any view sees it. Returns whether it was one.
+    package func steer(by key: Key, in window: Window) -> Bool {
+        if keyboard.handle(key, in: window) { return true }
+        if key.name == .escape { return cancelAll() }
+        guard key.name == .space, let drag = drag(for: .pointer) else { return false }
+        _ = addItems(at: drag.pile.anchor, in: drag.window)
         return true
     }
 

@@ -1,6 +1,6 @@
 /// A key press that Tote may care about.
 package struct Key: Equatable, Sendable {
-    package enum Name: Equatable, Sendable {
+    package enum Name: Hashable, Sendable {
         case escape, enter, space, tab, up, down, left, right, home, end, pageUp, pageDown
         case letter(Character)
     }

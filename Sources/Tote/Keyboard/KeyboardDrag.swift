@@ -8,12 +8,16 @@ import Foundation
     func aim(_ key: Key.Name?, drag: Drag) -> CGPoint
     /// The chosen place, counted from one.
     var spokenPlace: (position: Int, count: Int)? { get }
+    /// The part that a drop would go into, if it is not the view as a whole.
+    var targetedPart: View? { get }
 }
 
 /// Makes drags with keys alone, through the same delegates, and speaks each step.
 @MainActor package final class KeyboardDrag {
     package private(set) var drag: Drag?
     private weak var stop: View?
+    /// The tab, row or button that the arrows have chosen in a spring-loaded container.
+    private weak var spring: View?
 
     /// Takes a key while a drag is under way. Ctrl with Tab or an arrow moves the focus as usual.
     package func handle(_ key: Key, in window: Window) -> Bool {
@@ -27,7 +31,7 @@ import Foundation
         case .letter: break
         case .tab: visitNextStop(drag, backward: key.shift)
         default:
-            guard stop is any KeyboardPlaces else {
+            guard stop is any KeyboardPlaces || springs.count > 1 else {
                 visitNextStop(drag, backward: key.name == .up || key.name == .left)
                 break
             }
@@ -85,9 +89,7 @@ import Foundation
 
     private func drop(_ drag: Drag) {
         guard drag.operation.isAccepted else { return cancel() }
-        let (items, place, target) = (
-            name(of: drag.items), (stop as? any KeyboardPlaces)?.spokenPlace, stop?.spokenName ?? Phrase.target.text()
-        )
+        let (items, place, target) = (name(of: drag.items), (stop as? any KeyboardPlaces)?.spokenPlace, targetName)
         let phrase = drag.operation == .move ? Phrase.movedTo : .copiedTo
         _ = finish()
         drag.release()
@@ -115,18 +117,39 @@ import Foundation
         drag.window.host?.announce(Phrase.noDestination.text(name(of: drag.items)))
     }
 
+    private var springs: [(view: View, isOpen: Bool)] {
+        guard let stop, stop.isSpringLoaded, !(stop is any KeyboardPlaces) else { return [] }
+        return stop.backing?.activationTargets ?? []
+    }
+
+    private var targetName: String {
+        ((stop as? any KeyboardPlaces)?.targetedPart ?? spring)?.spokenName ?? stop?.spokenName ?? Phrase.target.text()
+    }
+
+    /// It starts on the one that is open, so that passing by opens nothing.
+    private func chooseSpring(_ key: Key.Name?) -> View? {
+        let springs = springs
+        guard let key, let index = springs.firstIndex(where: { $0.view === spring }) else {
+            return (springs.first(where: \.isOpen) ?? springs.first)?.view
+        }
+        let steps: [Key.Name: Int] = [.up: -1, .left: -1, .home: -springs.count, .end: springs.count, .pageUp: -1]
+        return springs[(index + steps[key, default: 1]).clamped(from: 0, to: springs.count - 1)].view
+    }
+
     private func aim(_ drag: Drag, _ key: Key.Name?) {
         guard let stop else { return }
-        let point = stop.convert((stop as? any KeyboardPlaces)?.aim(key, drag: drag) ?? stop.bounds.midpoint, to: nil)
+        spring = chooseSpring(key)
+        let aimed = spring ?? stop
+        let point = aimed.convert((stop as? any KeyboardPlaces)?.aim(key, drag: drag) ?? aimed.bounds.midpoint, to: nil)
         // Any delegate that was called on the way here may have ended the drag.
         guard self.drag === drag else { return }
-        drag.window.marks[ObjectIdentifier(self)] = Mark(view: stop, style: .ring)
+        drag.window.marks[ObjectIdentifier(self)] = Mark(view: aimed, style: .ring)
         drag.pile.glide(to: point)
         drag.move(to: point, in: drag.window)
     }
 
     private func announcePlace(of drag: Drag) {
-        let (name, place) = (stop?.spokenName ?? Phrase.target.text(), (stop as? any KeyboardPlaces)?.spokenPlace)
+        let (name, place) = (targetName, (stop as? any KeyboardPlaces)?.spokenPlace)
         drag.window.host?.announce(
             place.map { Phrase.overPosition.text(name, $0.position, $0.count) } ?? Phrase.over.text(name))
     }
@@ -152,7 +175,8 @@ extension View {
 
     /// Whether the view needs a place in the focus chain, so that the keyboard can drag it or paste into it.
     package var isFocusable: Bool {
-        !(self is any KeyboardPlaces || self is Window) && interactions.contains { $0 is DragInteraction }
+        !(self is any KeyboardPlaces || self is Window)
+            && (pasteConfiguration != nil || interactions.contains { $0 is DragInteraction })
     }
 }
 
@@ -160,6 +184,8 @@ extension TextControl: KeyboardPlaces {
     var pickUpPoint: CGPoint? { store.lineRects(for: store.selection).first?.midpoint }
 
     var spokenPlace: (position: Int, count: Int)? { (keyboardCaret + 1, store.length + 1) }
+
+    var targetedPart: View? { nil }
 
     func aim(_ key: Key.Name?, drag: Drag) -> CGPoint {
         let (caret, text) = (store.caretRect(at: keyboardCaret), store.whole.plain.unicodeScalars)

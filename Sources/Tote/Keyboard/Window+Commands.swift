@@ -22,9 +22,9 @@ extension Window {
         case Key(.letter("c"), control: true):
             return responders.contains { $0.copyItems() }
         case Key(.letter("v"), control: true):
-            guard let target = (responders + (host?.visibleViews ?? [])).first(where: { $0.pasteConfiguration != nil })
-            else { return false }
-            Task { await target.pasteFromPasteboard() }
+            let targets = (responders + (host?.visibleViews ?? [])).filter { $0.pasteConfiguration != nil }
+            guard !targets.isEmpty else { return false }
+            Task { await View.paste(from: engine.pasteboard, intoFirstOf: targets) }
             return true
         default:
             return false

@@ -3,7 +3,9 @@ import Foundation
 extension ListView {
     /// Asks the data source for everything again. Placeholders and the selection are discarded.
     public func reloadData() {
-        for record in contents.allPlaceholders { record.vanish() }
+        let orphans = contents.allPlaceholders
+        for record in orphans { record.position = nil }
+        defer { for record in orphans { record.vanish() } }
         for view in exchange(&display.views, with: [:]).values { retire(view, fading: false) }
         (contents, hasLoaded, selection) = (ListContents(), false, ListSelection())
         _ = loadedContents
@@ -39,6 +41,14 @@ extension ListView {
         edit(&batch.changes)
         batch.changes.isAnimated = batch.changes.isAnimated && animated
         endBatch()
+    }
+
+    func reload(sections: IndexSet, animated: Bool) {
+        change(animated: animated) {
+            $0.deletedSections.formUnion(sections)
+            $0.insertedSections.formUnion(sections)
+            $0.reloadedSections.formUnion(sections)
+        }
     }
 
     func beginBatch() { batch.depth += 1 }
@@ -108,9 +118,12 @@ extension ListView {
         for slot in changes.reloaded {
             if let view = display.views.removeValue(forKey: .item(slot)) { retire(view, fading: false) }
         }
-        contents.apply(map, counts: counts)
+        let orphans = contents.apply(map, counts: counts)
+        source.forgetPlaces(in: changes.reloadedSections)
         follow(map, animated: changes.isAnimated)
         for slot in changes.inserted { display.arrivals[.item(slot)] = .some(nil) }
+        // This runs the app's code, which must find the list whole.
+        for record in orphans { record.vanish() }
     }
 
     /// Carries everything that names a slot across a change.

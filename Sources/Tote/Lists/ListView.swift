@@ -123,6 +123,7 @@ open class ListView: View {
     func allowsMove(_ session: any DragSession) -> Bool
     func isRestricted(_ session: any DragSession) -> Bool
 
+    var hasDropDelegate: Bool { get }
     func canHandle(_ session: any DropSession) -> Bool
     func dropDidEnter(_ session: any DropSession)
     func proposal(for session: any DropSession, at path: IndexPath?) -> ListDropProposal

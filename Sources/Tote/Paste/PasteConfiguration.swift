@@ -29,10 +29,11 @@ final class PasteDestination: DropInteractionDelegate {
     private(set) lazy var interaction = DropInteraction(delegate: self)
 
     func dropInteraction(_ interaction: DropInteraction, canHandle session: any DropSession) -> Bool {
-        guard let view = interaction.view,
-            !view.interactions.contains(where: { $0 is DropInteraction && $0 !== interaction })
-        else { return false }
-        return !view.pastable(session.items.map(\.itemProvider)).isEmpty
+        guard let view = interaction.view else { return false }
+        let others = view.interactions.compactMap { $0 as? DropInteraction }.filter { $0 !== interaction }
+        // Every list has an interaction, which does nothing without a delegate.
+        let idle = (view as? ListView)?.client.hasDropDelegate == false ? 1 : 0
+        return others.count == idle && !view.pastable(session.items.map(\.itemProvider)).isEmpty
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
@@ -48,20 +49,29 @@ final class PasteDestination: DropInteractionDelegate {
 extension View {
     /// Pastes what the clipboard holds, as Ctrl+V does. Returns whether any of it was acceptable.
     @discardableResult public func pasteFromPasteboard() async -> Bool {
-        let providers = pastable((try? await (window?.engine.pasteboard ?? .general).itemProviders) ?? [])
-        if !providers.isEmpty { paste(itemProviders: providers) }
-        return !providers.isEmpty
+        await Self.paste(from: window?.engine.pasteboard ?? .general, intoFirstOf: [self])
     }
 
     /// Puts what a drag of the view would hold on the clipboard, as Ctrl+C does. Returns whether there was anything.
+    ///
+    /// What may not be dragged to other apps can't be pasted in them either.
     @discardableResult public func copyItems() -> Bool {
         guard let window else { return false }
         return KeyboardDrag.sources(in: [self]).contains { source, point in
-            let items =
-                source.delegate?.dragInteraction(
-                    source, itemsForBeginning: Drag(contact: .keyboard, at: point, in: window)) ?? []
-            if !items.isEmpty { window.engine.pasteboard.setItemProviders(items.map(\.sourceProvider)) }
-            return !items.isEmpty
+            guard let (items, isRestricted) = Drag(contact: .keyboard, at: point, in: window).copy(from: source) else {
+                return false
+            }
+            window.engine.pasteboard.set(items.map(\.sourceProvider), isRestricted: isRestricted)
+            return true
+        }
+    }
+
+    @discardableResult static func paste(from pasteboard: Pasteboard, intoFirstOf views: [View]) async -> Bool {
+        let offered = (try? await pasteboard.itemProviders) ?? []
+        return views.contains { view in
+            let providers = view.pastable(offered)
+            if !providers.isEmpty { view.paste(itemProviders: providers) }
+            return !providers.isEmpty
         }
     }
 

@@ -1,7 +1,8 @@
 import Foundation
 
 @MainActor package protocol PasteboardHost: AnyObject {
-    func write(_ providers: [ItemProvider])
+    /// Restricted items are offered to this app alone.
+    func write(_ providers: [ItemProvider], isRestricted: Bool)
     func read() async throws -> [ItemProvider]
 }
 
@@ -16,8 +17,10 @@ import Foundation
     package init() {}
 
     /// Replaces the clipboard's content.
-    public func setItemProviders(_ itemProviders: [ItemProvider]) {
-        if let host { host.write(itemProviders) } else { kept = itemProviders }
+    public func setItemProviders(_ itemProviders: [ItemProvider]) { set(itemProviders, isRestricted: false) }
+
+    func set(_ providers: [ItemProvider], isRestricted: Bool) {
+        if let host { host.write(providers, isRestricted: isRestricted) } else { kept = providers }
     }
 
     /// Replaces the clipboard's content with objects.

@@ -2,7 +2,8 @@ import Foundation
 import Synchronization
 
 extension DropSession {
-    /// Loads every item that can be read as `reader`, and hands over those that succeed, in the items' order.
+    /// Loads every item that can be read as `reader`, and hands over those that succeed, in the items' order. If the
+    /// drop is cancelled or undone meanwhile, it hands over none.
     @discardableResult
     public func loadObjects<Reader: ItemProviderReading>(
         ofClass reader: Reader.Type, completion: @escaping @MainActor ([Reader]) -> Void
@@ -43,7 +44,9 @@ extension DropSession {
         let gate = (self as? Drop)?.gate
         gate?.beginWork()
         group.notify(queue: .main) {
-            let outcomes = results.slots.withLock { $0 }.compactMap(\.self)
+            let outcomes =
+                gate?.progress.isCancelled == true
+                ? [.failure(CocoaError(.userCancelled))] : results.slots.withLock { $0 }.compactMap(\.self)
             let objects = Unchecked(outcomes.compactMap { try? $0.get().value })
             progress.finish()
             MainActor.assumeIsolated {

@@ -1,8 +1,7 @@
 import Foundation
 
 /// The array behind a ``ReorderableList`` or a ``ReorderableGrid``, with its drags, drops and undo.
-
-@MainActor public final class ArrayEditor<Element: Transferable> {
+@MainActor public final class ArrayEditor<Element: Transferable>: AnyArrayEditor {
     private struct Entry: Identifiable {
         let id = UUID()
         let value: Element
@@ -80,6 +79,10 @@ import Foundation
         }
     }
 
+    func giveUp(_ items: [DragItem], recordingIn manager: UndoManager?) {
+        array.remove(Set(items.compactMap(id)), recordingIn: manager)
+    }
+
     private func accepts(_ item: DragItem) -> Bool {
         item.localValue is Element || item.itemProvider.canLoadTransferable(type: Element.self)
     }
@@ -99,7 +102,7 @@ import Foundation
             items.compactMap(owner).map { (ObjectIdentifier($0), $0) }, uniquingKeysWith: { first, _ in first }
         ).values {
             for entry in editor.entries where carried.contains(entry.id) { found[entry.id] = entry }
-            if editor !== self { editor.array.remove(carried) }
+            if editor !== self { editor.giveUp(items, recordingIn: list?.undoManager) }
         }
         let alive = items.filter { id(of: $0).flatMap { found[$0] } != nil }
         array.place(alive.compactMap { id(of: $0).flatMap { found[$0] } }, at: index)
@@ -124,6 +127,11 @@ import Foundation
     }
 }
 
+@MainActor protocol AnyArrayEditor: AnyObject {
+    /// Removes items that have been moved elsewhere. Both halves of a move are undone by the destination's manager.
+    func giveUp(_ items: [DragItem], recordingIn manager: UndoManager?)
+}
+
 @MainActor protocol ArrayBacked {
-    var anyEditor: AnyObject { get }
+    var anyEditor: any AnyArrayEditor { get }
 }

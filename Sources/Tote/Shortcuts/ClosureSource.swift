@@ -6,6 +6,8 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     struct Ticket {
         let value: any Transferable
         let id: AnyHashable
+        /// Those who must hear how the drag ends, although their views may be gone by then.
+        var listeners: [ClosureSource] = []
     }
 
     private(set) weak var view: View?
@@ -16,6 +18,8 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     var configuration: DragConfiguration?
     var onUpdate: (@MainActor (DragPhase) -> Void)?
     private lazy var interaction = DragInteraction(delegate: self)
+    /// As it was at the latest lift.
+    private weak var container: ClosureSource?
 
     var values: ((_ isFirst: Bool) -> [(value: any Transferable, id: AnyHashable)])? {
         didSet { if oldValue == nil { view?.addInteraction(interaction) } }
@@ -74,11 +78,11 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     func dragInteraction(_ interaction: DragInteraction, sessionDidTransferItems session: any DragSession) {
         guard let drag = session as? Drag else { return }
         let didFail = drag.gate.progress.isCancelled
-        if drag.outcome == .move { report(.ended(didFail ? .cancel : outcome(.move, session)), session) }
+        if drag.outcome == .move {
+            report(.ended(didFail ? .cancel : drag.isPartlyTaken ? .copy : outcome(.move, session)), session)
+        }
         if !didFail { report(.dataTransferCompleted, session) }
     }
-
-    private var container: ClosureSource? { itemID == nil ? nil : view?.enclosingContainer }
 
     private func outcome(_ operation: DropOperation, _ session: any DragSession) -> TransferOperation {
         operation == .move && (session as? Drag)?.isDeletion == true
@@ -95,9 +99,11 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     }
 
     private func items(_ values: [(value: any Transferable, id: AnyHashable)]) -> [DragItem] {
-        values.map { value, id in
+        container = itemID == nil ? nil : view?.enclosingContainer
+        let listeners = [self, container].compactMap(\.self)
+        return values.map { value, id in
             let item = DragItem(itemProvider: ItemProvider(transferring: value))
-            item.localObject = Ticket(value: value, id: id)
+            item.localObject = Ticket(value: value, id: id, listeners: listeners)
             if let preview { item.previewProvider = { DragPreview(view: preview()) } }
             return item
         }

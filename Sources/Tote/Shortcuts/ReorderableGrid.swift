@@ -20,7 +20,7 @@ public final class ReorderableGrid<Element: Transferable>: CollectionView, Array
         (dataSource, dragDelegate, dropDelegate, allowsMultipleSelection) = (adapter, adapter, adapter, true)
     }
 
-    var anyEditor: AnyObject { editor }
+    var anyEditor: any AnyArrayEditor { editor }
 }
 
 private final class CollectionAdapter<Element: Transferable>: CollectionViewDataSource, CollectionViewDragDelegate,

@@ -25,7 +25,7 @@ public final class ReorderableList<Element: Transferable>: TableView, ArrayBacke
         (dataSource, dragDelegate, dropDelegate, allowsMultipleSelection) = (adapter, adapter, adapter, true)
     }
 
-    var anyEditor: AnyObject { editor }
+    var anyEditor: any AnyArrayEditor { editor }
 }
 
 private final class TableAdapter<Element: Transferable>: TableViewDataSource, TableViewDragDelegate,

@@ -19,22 +19,37 @@ import Foundation
         init(step: DropStep?) { self.step = step }
     }
 
+    /// Where an element stood among those that a change left alone.
+    private struct Home {
+        let element: Element
+        /// How many of them were ahead of it.
+        let rank: Int
+        /// The last of those. A drop that commits late shifts the ranks, but not this.
+        let neighbour: Element.ID?
+    }
+
     private var arrivals: Arrivals?
+    /// Those that hold a step of this array's. A move to another window is recorded there.
+    private var managers: [ObjectIdentifier: () -> UndoManager?] = [:]
 
     /// Makes an array. The elements' ids must differ.
     public init(_ elements: [Element] = []) { self.elements = elements }
 
     /// Puts elements side by side, so that the first has `index`. Those that are here already move.
-    public func place(_ elements: [Element], at index: Int) { place(elements.enumerated().map { (index + $0, $1) }) }
+    public func place(_ elements: [Element], at index: Int) {
+        place(elements.enumerated().map { (index + $0, $1) }, recordingIn: list?.undoManager)
+    }
 
     /// Takes elements out.
-    public func remove(_ ids: Set<Element.ID>) {
-        let removed = positions(of: ids)
+    public func remove(_ ids: Set<Element.ID>) { remove(ids, recordingIn: list?.undoManager) }
+
+    func remove(_ ids: Set<Element.ID>, recordingIn manager: UndoManager?) {
+        let removed = homes(of: ids)
         guard !removed.isEmpty else { return }
         _ = list?.loadedContents
         elements.removeAll { ids.contains($0.id) }
-        list?.change { $0.deleted += removed.map { Slot(0, $0.index) } }
-        list?.undoManager?.registerUndo(withTarget: self) { $0.place(removed) }
+        list?.change { $0.deleted += removed.enumerated().map { Slot(0, $1.rank + $0) } }
+        record(in: manager) { $0.restore(removed, recordingIn: $1) }
         onChange?(removed.map(\.element))
     }
 
@@ -45,7 +60,7 @@ import Foundation
             elements.insert(element, at: path.item)
             if arrivals?.step == nil || arrivals?.step !== DropStep.current {
                 let batch = Arrivals(step: DropStep.current)
-                list?.undoManager?.registerUndo(withTarget: self) { $0.remove(batch.ids) }
+                record(in: list?.undoManager) { $0.remove(batch.ids, recordingIn: $1) }
                 arrivals = batch
             }
             arrivals?.ids.insert(element.id)
@@ -64,22 +79,46 @@ import Foundation
         return true
     }
 
-    /// Starts afresh: the list is reloaded, and the array's steps of undo are forgotten.
+    /// Starts afresh: the list is reloaded, and every step of undo that changed the array is forgotten.
     public func reset(to elements: [Element]) {
         self.elements = elements
-        list?.undoManager?.removeAllActions(withTarget: self)
+        for manager in exchange(&managers, with: [:]).values { manager()?.removeSteps(withTarget: self) }
         list?.reloadData()
     }
 
-    private func positions(of ids: Set<Element.ID>) -> [(index: Int, element: Element)] {
-        elements.indices.filter { ids.contains(elements[$0].id) }.map { ($0, elements[$0]) }
+    private func record(in manager: UndoManager?, undo: @escaping @MainActor (UndoableArray, UndoManager?) -> Void) {
+        guard let manager else { return }
+        managers[ObjectIdentifier(manager)] = { [weak manager] in manager }
+        manager.registerUndo(withTarget: self) { [weak manager] in undo($0, manager) }
+    }
+
+    private func homes(of ids: Set<Element.ID>) -> [Home] {
+        var homes: [Home] = []
+        var neighbour: Element.ID?
+        for (index, element) in elements.enumerated() {
+            if ids.contains(element.id) {
+                homes.append(Home(element: element, rank: index - homes.count, neighbour: neighbour))
+            } else {
+                neighbour = element.id
+            }
+        }
+        return homes
+    }
+
+    private func restore(_ homes: [Home], recordingIn manager: UndoManager?) {
+        let (ids, neighbours) = (Set(homes.map(\.element.id)), Set(homes.compactMap(\.neighbour)))
+        var ranks: [Element.ID: Int] = [:]
+        for (index, element) in elements.lazy.filter({ !ids.contains($0.id) }).enumerated()
+        where neighbours.contains(element.id) { ranks[element.id] = index + 1 }
+        let ranked = homes.map { (rank: $0.neighbour.flatMap { ranks[$0] } ?? $0.rank, element: $0.element) }
+        place(ranked.sorted { $0.rank < $1.rank }.enumerated().map { ($1.rank + $0, $1.element) }, recordingIn: manager)
     }
 
     /// The indices are final ones, and ascend.
-    private func place(_ placed: [(index: Int, element: Element)]) {
+    private func place(_ placed: [(index: Int, element: Element)], recordingIn manager: UndoManager?) {
         let ids = Set(placed.map(\.element.id))
-        let before = positions(of: ids)
-        let sources = Dictionary(uniqueKeysWithValues: before.map { ($0.element.id, $0.index) })
+        let before = homes(of: ids)
+        let sources = Dictionary(uniqueKeysWithValues: before.enumerated().map { ($1.element.id, $1.rank + $0) })
         guard placed.contains(where: { sources[$0.element.id] != $0.index }) else { return }
         _ = list?.loadedContents
         var (rest, merged, changes) = (elements.filter { !ids.contains($0.id) }[...], [Element](), ListChanges())
@@ -96,10 +135,10 @@ import Foundation
         }
         elements = merged + rest
         list?.change { ($0.moved, $0.inserted) = ($0.moved + changes.moved, $0.inserted + changes.inserted) }
-        list?.undoManager?.registerUndo(withTarget: self) { array in
-            array.remove(ids.subtracting(sources.keys))
-            let present = Set(array.positions(of: ids).map(\.element.id))
-            array.place(before.filter { present.contains($0.element.id) })
+        record(in: manager) { array, manager in
+            array.remove(ids.subtracting(sources.keys), recordingIn: manager)
+            let present = Set(array.homes(of: ids).map(\.element.id))
+            array.restore(before.filter { present.contains($0.element.id) }, recordingIn: manager)
         }
         onChange?([])
     }

@@ -35,7 +35,8 @@ public enum DragPhase: Equatable, Sendable {
     case active
     /// The user has let go.
     case ending(TransferOperation)
-    /// It is over. A move is reported only once the destination has taken the values, and as a cancel if it did not.
+    /// It is over. A move is reported only once the destination has taken the values: as a copy if it took only some,
+    /// and as a cancel if it took none.
     case ended(TransferOperation)
     /// The destination has all that it asked for.
     case dataTransferCompleted
@@ -79,7 +80,8 @@ extension View {
         return self
     }
 
-    /// Allows more than copying, for a draggable view or a container.
+    /// Allows a `dropDestination` more than copying, for a draggable view or a container. A reorderable list or grid
+    /// removes what was moved or deleted by itself.
     @discardableResult public func dragConfiguration(_ configuration: DragConfiguration) -> Self {
         closureSource.configuration = configuration
         return self

@@ -18,7 +18,8 @@ extension View {
     /// Makes the view take drops of a type.
     ///
     /// `action` gets the values that loaded, in order, and where they were dropped; it is not called if none did. It
-    /// returns whether it took them. `isTargeted` says when a drag that would be accepted is over the view.
+    /// returns whether it took them. `isTargeted` says when a drag that would be accepted is over the view. A view may
+    /// take several types; a second call for the same type replaces the first.
     @discardableResult public func dropDestination<Value: Transferable>(
         for type: Value.Type = Value.self, action: @escaping @MainActor ([Value], CGPoint) async -> Bool,
         isTargeted: @escaping @MainActor (Bool) -> Void = { _ in }
@@ -55,8 +56,10 @@ extension View {
 /// The delegate behind `dropDestination`. It is an interaction so that its view keeps it alive.
 private final class ClosureDestination: Interaction, DropInteractionDelegate {
     private struct Handler {
+        let type: ObjectIdentifier
         let accepts: (DragItem) -> Bool
-        let take: @MainActor ([DragItem], CGPoint) async -> Bool
+        /// Returns how many of the items it took.
+        let take: @MainActor ([DragItem], CGPoint) async -> Int
     }
 
     private(set) weak var view: View?
@@ -82,14 +85,18 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
     func accept<Value: Transferable>(_ type: Value.Type, action: @escaping @MainActor ([Value], CGPoint) async -> Bool)
     {
         let accepts: (DragItem) -> Bool = { $0.localValue is Value || $0.itemProvider.canLoadTransferable(type: type) }
-        handlers.append(
-            Handler(accepts: accepts) { items, point in
-                let loads = items.map { item in Task.immediate { @MainActor in try await item.load(type) } }
-                var values: [Value] = []
-                for load in loads { values += (try? await load.value).map { [$0] } ?? [] }
-                guard !values.isEmpty, !Task.isCancelled else { return false }
-                return await action(values, point)
-            })
+        let handler = Handler(type: ObjectIdentifier(type), accepts: accepts) { items, point in
+            let loads = items.map { item in Task.immediate { @MainActor in try await item.load(type) } }
+            var values: [Value] = []
+            for load in loads { values += (try? await load.value).map { [$0] } ?? [] }
+            guard !values.isEmpty, !Task.isCancelled else { return 0 }
+            return await action(values, point) ? values.count : 0
+        }
+        if let index = handlers.firstIndex(where: { $0.type == handler.type }) {
+            handlers[index] = handler
+        } else {
+            handlers.append(handler)
+        }
     }
 
     func dropInteraction(_ interaction: DropInteraction, canHandle session: any DropSession) -> Bool {
@@ -102,14 +109,13 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
         let drag = session.localDragSession as? Drag
-        let allowed =
-            (drag?.sources.first?.delegate as? ClosureSource)?.allowed
-            ?? DragConfiguration(allowMove: true, allowDelete: true)
-        // A move would also remove the items that can't be taken.
-        let takesAll = session.items.allSatisfy { item in handlers.contains { $0.accepts(item) } }
+        let allowed = drag?.sources.compactMap(\.configuration) ?? []
+        // The sources would also remove the items that can't be taken.
+        let mayRemove =
+            session.allowsMoveOperation && session.items.allSatisfy { item in handlers.contains { $0.accepts(item) } }
         var operation = answer(session)
-        if operation == .move, !(allowed.allowMove && session.allowsMoveOperation && takesAll) { operation = .copy }
-        if operation == .delete, !(allowed.allowDelete && session.allowsMoveOperation) { operation = .forbidden }
+        if operation == .move, !(mayRemove && allowed.allSatisfy(\.allowMove)) { operation = .copy }
+        if operation == .delete, !(mayRemove && allowed.allSatisfy(\.allowDelete)) { operation = .forbidden }
         drag?.isDeletion = operation == .delete
         operations[ObjectIdentifier(session)] = operation
         let proposed: [TransferOperation: DropOperation] = [
@@ -133,20 +139,37 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) async {
         targeting.remove(ObjectIdentifier(session))
-        onUpdate(.ended(operations[ObjectIdentifier(session)] ?? .copy))
-        var (left, didTake) = (session.items, false)
+        let operation = operations[ObjectIdentifier(session)] ?? .copy
+        onUpdate(.ended(operation))
+        var (left, taken) = (session.items, 0)
         let point = view.map(session.location) ?? .zero
         for handler in handlers where left.contains(where: handler.accepts) {
-            didTake = await handler.take(left.filter(handler.accepts), point) || didTake
+            taken += await handler.take(left.filter(handler.accepts), point)
             left.removeAll(where: handler.accepts)
         }
-        if didTake { onUpdate(.dataTransferCompleted) } else { session.progress.cancel() }
+        guard taken > 0 else { return session.progress.cancel() }
+        if let drag = session.localDragSession as? Drag, operation == .move || operation == .delete {
+            drag.isPartlyTaken = taken < drag.items.count
+            for source in drag.sources where !drag.isPartlyTaken && !Task.isCancelled {
+                (source.view as? any ArrayBacked)?.anyEditor.giveUp(drag.items, recordingIn: view?.undoManager)
+            }
+        }
+        onUpdate(.dataTransferCompleted)
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidEnd session: any DropSession) {
         targeting.remove(ObjectIdentifier(session))
         let last = operations.removeValue(forKey: ObjectIdentifier(session)) ?? .cancel
         if last == .cancel || last == .forbidden { onUpdate(.ended(last)) }
+    }
+}
+
+extension DragInteraction {
+    /// What the source lets a `dropDestination` do. Nil where a delegate of the app's decides.
+    fileprivate var configuration: DragConfiguration? {
+        if let source = delegate as? ClosureSource { return source.allowed }
+        guard let view, view is any ArrayBacked else { return nil }
+        return view.interactions.lazy.compactMap { $0 as? ClosureSource }.first?.allowed ?? DragConfiguration()
     }
 }
 

@@ -17,6 +17,8 @@ import Foundation
 
     /// Called before the widget has seen the press.
     var onPress: (() -> Void)?
+    /// Whether the widget would start a drag of its own from a point of the window, should this one refuse.
+    var hasRival: ((CGPoint) -> Bool)?
 
     /// True, as on an iPad.
     public static let isEnabledByDefault = true

@@ -14,14 +14,23 @@ extension TextControl {
     /// Puts dropped text in place of a range, as one step of undo, and selects it.
     @discardableResult func land(_ text: StyledText, in target: Range<Int>, removing source: Range<Int>?) -> Range<Int>
     {
-        let (before, target) = (store.whole.plain, within(target))
+        let (before, target, text) = (store.whole.plain, within(target), fitted(text))
         var edits: [Edit] = []
         var landed = target
         whileEditable {
-            edits = [edit(target, to: fitted(text))]
+            // A full entry has room for moved text only once that has left its old place.
+            if let source, target.isEmpty, !source.contains(target.lowerBound), store.room < text.length,
+                text.length <= source.count
+            {
+                let start = target.lowerBound - (source.upperBound <= target.lowerBound ? source.count : 0)
+                edits = [edit(source, to: StyledText()), edit(start..<start, to: text)]
+                landed = edits[1].insertedRange
+                return
+            }
+            edits = [edit(target, to: text)]
             landed = edits[0].insertedRange
             // Nothing is removed unless all of it has arrived.
-            guard let source, landed.count >= fitted(text).length else { return }
+            guard let source, landed.count >= text.length else { return }
             if source.upperBound <= target.lowerBound {
                 edits.append(edit(source, to: StyledText()))
                 landed = landed.lowerBound - source.count..<landed.upperBound - source.count
@@ -89,15 +98,32 @@ extension TextControl {
             store.stepHistory(forward: !forward)
             steps -= 1
         }
+        guard let shifted = Self.shift(reversals, from: current, to: before) else { return }
         var done: [Edit] = []
-        whileEditable {
-            for step in reversals {
-                // The user has edited this very text since, and that must not be lost.
-                guard store.length >= step.start, store.text(in: within(step.removedRange)).plain == step.removed.plain
-                else { break }
-                done.append(edit(step.removedRange, to: step.inserted))
+        whileEditable { done = shifted.map { edit(within($0.removedRange), to: $0.inserted) } }
+        record(done, from: before, forward: !forward)
+    }
+
+    /// Carries edits that were meant for one text over what has been typed since. Nil if the user has changed the very
+    /// text that one of them touches, which must not be lost.
+    private static func shift(_ edits: [Edit], from old: String, to new: String) -> [Edit]? {
+        let (old, new) = (Array(old.unicodeScalars), Array(new.unicodeScalars))
+        guard old != new else { return edits }
+        let head = zip(old, new).prefix { $0 == $1 }.count
+        let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix { $0 == $1 }.count
+        var (typed, shifted) = (head..<old.count - tail, [Edit]())
+        for edit in edits {
+            if edit.start >= typed.upperBound {
+                shifted.append(
+                    Edit(start: edit.start + new.count - old.count, removed: edit.removed, inserted: edit.inserted))
+            } else if edit.removedRange.upperBound <= typed.lowerBound {
+                let growth = edit.inserted.length - edit.removed.length
+                typed = typed.lowerBound + growth..<typed.upperBound + growth
+                shifted.append(edit)
+            } else {
+                return nil
             }
         }
-        if !done.isEmpty { record(done, from: before, forward: !forward) }
+        return shifted
     }
 }

@@ -22,6 +22,9 @@ open class TextControl: View, TextDraggable, TextDroppable {
         super.init(frame: frame)
         let (drag, drop) = (DragInteraction(delegate: source), DropInteraction(delegate: destination))
         drag.onPress = { [weak self] in self?.source.pressed() }
+        drag.hasRival = { [weak self] point in
+            self.map { $0.source.isOnSelection($0.convert(point, from: nil)) } ?? false
+        }
         (textDragInteraction, textDropInteraction) = (drag, drop)
         addInteraction(drag)
         addInteraction(drop)

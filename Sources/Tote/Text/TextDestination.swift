@@ -113,7 +113,7 @@ final class TextDestination: DropInteractionDelegate {
     private func ask(_ control: TextControl, _ session: any DropSession, at position: Int) -> Hover {
         let dragged = control.source.dragged(in: session)
         var operation: DropOperation = session.items.contains(where: \.sourceProvider.hasText) ? .copy : .cancel
-        if let dragged, session.allowsMoveOperation {
+        if let dragged, session.allowsMoveOperation, !control.store.isProtected(dragged.range) {
             operation = (dragged.range.lowerBound...dragged.range.upperBound).contains(position) ? .cancel : .move
         }
         let request = CaretRequest(
@@ -125,7 +125,7 @@ final class TextDestination: DropInteractionDelegate {
             ? nil
             : hover?.editability ?? delegate?.textDroppableView(control, willBecomeEditableForDrop: request) ?? .no
         let proposal =
-            editability == .no
+            editability == .no || control.store.isProtected(position..<position)
             ? TextDropProposal(operation: .cancel) : delegate?.textDroppableView(control, proposalForDrop: request)
         return Hover(
             request: request, proposal: proposal ?? request.suggestedProposal, itemCount: session.items.count,

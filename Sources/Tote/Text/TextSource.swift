@@ -19,6 +19,13 @@ final class TextSource: DragInteractionDelegate {
 
     func pressed() { selectionAtPress = control?.store.selection ?? 0..<0 }
 
+    func isOnSelection(_ point: CGPoint) -> Bool {
+        guard let store = control?.store, store.selection == selectionAtPress, !selectionAtPress.isEmpty else {
+            return false
+        }
+        return store.lineRects(for: selectionAtPress).contains { $0.contains(point) }
+    }
+
     /// What `session` took from this control, if that is still there.
     func dragged(in session: any DropSession) -> Dragged? {
         guard let control, let dragged, let local = session.localDragSession, dragged.session === local else {
@@ -29,8 +36,8 @@ final class TextSource: DragInteractionDelegate {
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         guard let control else { return [] }
-        guard (session as? Drag)?.contact != .keyboard else { return items(for: session, at: nil) }
-        return control.store.selection == selectionAtPress ? items(for: session, at: session.location(in: control)) : []
+        let isKeyboard = (session as? Drag)?.contact == .keyboard
+        return isKeyboard || isOnSelection(session.location(in: control)) ? items(for: session, at: nil) : []
     }
 
     func dragInteraction(

@@ -6,6 +6,10 @@ import Foundation
     var selection: Range<Int> { get set }
     var isEditable: Bool { get set }
     var isSecure: Bool { get set }
+    /// How much more text fits.
+    var room: Int { get }
+    /// Whether a tag forbids changing the range, or inserting at an empty one.
+    func isProtected(_ range: Range<Int>) -> Bool
     func text(in range: Range<Int>) -> StyledText
     /// The control may take less than it is given.
     func replace(_ range: Range<Int>, with text: StyledText)
@@ -23,6 +27,10 @@ import Foundation
 
 extension TextStore {
     package var whole: StyledText { text(in: 0..<length) }
+
+    package var room: Int { .max }
+
+    package func isProtected(_ range: Range<Int>) -> Bool { false }
 }
 
 /// Text without a widget, laid out in cells of 10 by 20 points with no wrapping.

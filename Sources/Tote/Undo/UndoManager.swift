@@ -127,6 +127,14 @@ import Foundation
         didChange()
     }
 
+    /// Forgets all of each step that has an action for a target, since half of a move must not be undone alone.
+    func removeSteps(withTarget target: AnyObject) {
+        for group in undoStack + redoStack where group.actions.contains(where: { $0.target() === target }) {
+            group.actions = []
+        }
+        removeAllActions(withTarget: target)
+    }
+
     /// Ignores registrations until the matching ``enableUndoRegistration()``.
     public func disableUndoRegistration() { disabledCount += 1 }
 

@@ -16,6 +16,8 @@ import Foundation
     var isActivatable: Bool { get }
     /// What a spring would open at a point of the window.
     func activationTarget(at point: CGPoint) -> View?
+    /// All that shows inside the view and that a spring would open, or has opened, in reading order.
+    var activationTargets: [(view: View, isOpen: Bool)] { get }
     func activate()
     /// The toolkit's nearest scrolling container.
     var scroller: (any AutoScrolling)? { get }

@@ -53,7 +53,7 @@ import Tote
     private func handle(_ event: OpaquePointer) -> Bool {
         let type = gdk_event_get_event_type(event)
         if type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE {
-            return keys.capture(event, pointer: contacts[nil]?.point)
+            return keys.capture(event)
         }
         guard gdk_event_get_surface(event) == controller.surface else { return false }
         var (x, y) = (0.0, 0.0)
@@ -100,7 +100,6 @@ import Tote
         guard let window = controller.window else { return false }
         let sequence = gdk_event_get_event_sequence(event)
         _ = abandon(sequence)
-        engine.keyboard.cancel()
         Self.touchCount += 1
         let id = sequence == nil ? ContactID.pointer : .touch(Self.touchCount)
         contacts[sequence] = Contact(

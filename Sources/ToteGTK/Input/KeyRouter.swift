@@ -16,19 +16,13 @@ import Tote
         gtk_widget_add_controller(controller.widget, unhandled)
     }
 
-    /// `pointer` is where the pointer is, if its button is down.
-    func capture(_ event: OpaquePointer, pointer: CGPoint?) -> Bool {
+    func capture(_ event: OpaquePointer) -> Bool {
         let isPress = gdk_event_get_event_type(event) == GDK_KEY_PRESS
         if [GDK_KEY_Control_L, GDK_KEY_Control_R].contains(Int32(gdk_key_event_get_keyval(event))) {
             engine.forcesCopy = isPress
         }
         guard isPress, let window = controller.window, let key = Key(event) else { return false }
-        if engine.keyboard.handle(key, in: window) { return true }
-        if key.name == .escape { return engine.cancelAll() }
-        if key.name == .space, let pointer, engine.drag(for: .pointer) != nil {
-            _ = engine.addItems(at: pointer, in: window)
-            return true
-        }
+        if engine.steer(by: key, in: window) { return true }
         // A text widget would undo the drop in its own history, which keeps no styles.
         guard key.isUndo || key.isRedo, let control = controller.focus as? TextControl, control.isAsDropLeftIt,
             control.undoManager?.nextTarget(redoing: key.isRedo) === control

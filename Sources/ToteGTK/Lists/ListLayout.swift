@@ -18,7 +18,7 @@ final class ListLayout: ContainerLayout {
     }
 
     private init(list: ListView, scroller: WidgetPointer) {
-        ListStyle.install()
+        StyleSheet.install()
         canvas = GTKSupport.makeWidget(ScrollableWidget.type, role: GTK_ACCESSIBLE_ROLE_LIST)
         adjustment = gtk_scrolled_window_get_vadjustment(cast(scroller))
         super.init(view: list, widget: scroller)

@@ -80,5 +80,7 @@ import Tote
 }
 
 extension Raster {
-    fileprivate var layer: SpriteImage.Layer { (paintable(for: makeTexture()), rect) }
+    fileprivate var layer: SpriteImage.Layer {
+        (isDrawingWithCairo ? paintable(drawing: surface, width: rect.width, height: rect.height) : makeTexture(), rect)
+    }
 }

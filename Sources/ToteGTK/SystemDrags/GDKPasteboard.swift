@@ -10,8 +10,8 @@ final class GDKPasteboard: PasteboardHost {
         (gdk_display_get_default() as OpaquePointer?).flatMap { gdk_display_get_clipboard($0) }
     }
 
-    func write(_ providers: [ItemProvider]) {
-        let offer = OutgoingOffer(providers, forClipboard: true)
+    func write(_ providers: [ItemProvider], isRestricted: Bool) {
+        let offer = OutgoingOffer(isRestricted ? [] : providers, forClipboard: true)
         let content = ContentProvider.make(formats: offer.formats) { try await offer.send($0, write: $1) }
         Self.ownItems[content.pointer] = providers
         gdk_clipboard_set_content(clipboard, cast(content.pointer))

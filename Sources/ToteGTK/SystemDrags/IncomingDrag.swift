@@ -13,6 +13,7 @@ import ToteWire
     private var describing: Task<Void, Never>?
     private var session: Drop?
     private var isHovering = true
+    private var isLeftToGTK = false
     private var point = CGPoint.zero
 
     init(gdkDrop: Ref, controller: WindowController) {
@@ -30,6 +31,13 @@ import ToteWire
     func move(to point: CGPoint) -> Bool {
         guard let controller, let window = controller.window else { return false }
         self.point = point
+        let formats = gdk_drop_get_formats(cast(gdkDrop.pointer))
+        isLeftToGTK =
+            own == nil && controller.widgets(at: point).contains { TextWidgets.hasOwnTarget($0, for: formats) }
+        guard !isLeftToGTK else {
+            session?.leave()
+            return false
+        }
         own?.move(to: point, in: window)
         session?.move(to: point, in: window)
         if own == nil, describing == nil,
@@ -75,6 +83,7 @@ import ToteWire
 
     /// Until the items are known, any destination is assumed to want them, so that a quick drop is not lost.
     private var accepts: Bool {
+        guard !isLeftToGTK else { return false }
         if let own { return own.isHovering && own.drag.operation.isAccepted }
         if let session { return session.operation.isAccepted }
         guard let controller, !controller.hasStockDropTarget(at: point) else { return false }
@@ -94,12 +103,12 @@ import ToteWire
         let session = Drop(foreign: items, in: window)
         self.session = session
         session.onRefresh = { [weak self] in self?.restate() }
-        session.move(to: point, in: window)
+        if !isLeftToGTK { session.move(to: point, in: window) }
     }
 
     /// Tells the source of a change that no motion caused.
     private func restate() {
-        guard isHovering, accepts || controller?.hasStockDropTarget(at: point) == false else { return }
+        guard isHovering, !isLeftToGTK, accepts || controller?.hasStockDropTarget(at: point) == false else { return }
         let action = accepts ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0)
         gdk_drop_status(cast(gdkDrop.pointer), action, action)
         if accepts, !offersCopy { x11?.acceptAsCopy() }

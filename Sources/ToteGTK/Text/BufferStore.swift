@@ -29,6 +29,16 @@ final class BufferStore: TextStore {
 
     var isSecure = false
 
+    func isProtected(_ range: Range<Int>) -> Bool {
+        var place = iterator(range.lowerBound)
+        guard !range.isEmpty else { return gtk_text_iter_can_insert(&place, 1) == 0 }
+        repeat {
+            if gtk_text_iter_editable(&place, 1) == 0 { return true }
+        } while gtk_text_iter_forward_to_tag_toggle(&place, nil) != 0
+            && gtk_text_iter_get_offset(&place) < range.upperBound
+        return false
+    }
+
     func text(in range: Range<Int>) -> StyledText {
         var (start, end) = (iterator(range.lowerBound), iterator(range.upperBound))
         var text = StyledText()

@@ -10,6 +10,11 @@ final class EntryStore: TextStore {
 
     var length: Int { Int(gtk_entry_buffer_get_length(gtk_text_get_buffer(cast(text)))) }
 
+    var room: Int {
+        let limit = Int(gtk_text_get_max_length(cast(text)))
+        return limit == 0 ? .max : limit - length
+    }
+
     var selection: Range<Int> {
         get {
             var (start, end): (Int32, Int32) = (0, 0)

@@ -38,12 +38,31 @@ import Tote
         let text = textWidget(in: widget)
         control.store = text.map { EntryStore(entry: widget, text: $0) } ?? BufferStore(textView: widget)
         // The stock target would accept what a delegate refuses.
-        for target in (text ?? widget).controllers(of: gtk_drop_target_get_type()) {
+        for target in (text ?? widget).controllers(of: gtk_drop_target_get_type()) where takesOnlyText(target) {
             gtk_event_controller_set_propagation_phase(cast(target.pointer), GTK_PHASE_NONE)
         }
         // Its outline can show all the same, and the caret says enough.
-        ListStyle.install()
+        StyleSheet.install()
         gtk_widget_add_css_class(text ?? widget, "tote-text")
+    }
+
+    /// Whether the app has given a text widget a drop target of its own for one of a drag's formats.
+    static func hasOwnTarget(_ widget: WidgetPointer, for formats: OpaquePointer?) -> Bool {
+        guard isInstance(widget, of: gtk_text_view_get_type()) || textWidget(in: widget) != nil else { return false }
+        let wanted =
+            widget.controllers(of: gtk_drop_target_get_type()).filter { !takesOnlyText($0) }.map {
+                gtk_drop_target_get_formats(cast($0.pointer))
+            }
+            + widget.controllers(of: gtk_drop_target_async_get_type()).map {
+                gtk_drop_target_async_get_formats(cast($0.pointer))
+            }
+        return wanted.contains { $0 == nil || gdk_content_formats_match($0, formats) != 0 }
+    }
+
+    private static func takesOnlyText(_ target: Ref) -> Bool {
+        var count: gsize = 0
+        let types = gtk_drop_target_get_gtypes(cast(target.pointer), &count)
+        return count == 1 && types?.pointee == g_type_from_name("gchararray")
     }
 
     private static func textWidget(in widget: WidgetPointer) -> WidgetPointer? {

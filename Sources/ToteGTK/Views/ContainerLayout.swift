@@ -19,7 +19,7 @@ class ContainerLayout: WidgetBehavior {
             view is ImageView
             ? GTK_ACCESSIBLE_ROLE_IMG : view is ListCell ? GTK_ACCESSIBLE_ROLE_LIST_ITEM : GTK_ACCESSIBLE_ROLE_GROUP
         let widget = GTKSupport.makeWidget(CustomWidget.type, role: role)
-        if let name = ListStyle.className(for: view) { gtk_widget_add_css_class(widget, name) }
+        if let name = StyleSheet.className(for: view) { gtk_widget_add_css_class(widget, name) }
         switch view {
         case is ListCell: _ = CellLayout(view: view, widget: widget)
         case let label as Label: _ = LabelLayout(label: label, widget: widget)

@@ -15,6 +15,8 @@ final class LabelLayout: ContainerLayout {
         gtk_widget_set_parent(face.widget, widget)
     }
 
+    private var sizesItself: Bool { view.map { $0.parent == nil || $0.fillsSuperview } ?? false }
+
     override func viewDidChange(_ change: ViewChange) {
         guard case .content = change, let label = view as? Label else { return super.viewDidChange(change) }
         if label.isFocusable { setAccessibleName(of: widget, to: label.spokenName) }
@@ -23,11 +25,11 @@ final class LabelLayout: ContainerLayout {
             Self.classNames[style].map { gtk_widget_add_css_class(face.widget, $0) }
         }
         face.update()
-        if label.parent == nil || label.fillsSuperview { gtk_widget_queue_resize(widget) }
+        if sizesItself { gtk_widget_queue_resize(widget) }
     }
 
     override func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32) {
-        guard let view, view.parent == nil || view.fillsSuperview else { return (0, 0) }
+        guard let view, sizesItself else { return (0, 0) }
         guard orientation == GTK_ORIENTATION_VERTICAL else { return (0, face.size(forWidth: -1).width) }
         let height = face.size(forWidth: other).height
         return (view.parent == nil && other >= 0 ? height : 0, height)

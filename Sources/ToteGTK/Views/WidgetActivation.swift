@@ -13,14 +13,20 @@ extension WidgetBacking {
         let under =
             widget.native.flatMap { gtk_widget_pick($0, point.x, point.y, GtkPickFlags(rawValue: 0)) }?.lineage ?? []
         guard let end = under.firstIndex(of: widget) else { return nil }
-        let kinds = [
-            gtk_button_get_type(), gtk_list_box_row_get_type(), gtk_expander_get_type(), gtk_menu_button_get_type(),
-        ]
-        let found = under[...end].first { candidate in
-            kinds.contains { isInstance(candidate, of: $0) } || Self.tab(candidate) != nil
-        }
-        guard let found else { return isActivatable ? View.of(widget) : nil }
+        guard let found = under[...end].first(where: Self.springs) else { return isActivatable ? View.of(widget) : nil }
         return Self.isOpen(found) ? nil : View.of(found)
+    }
+
+    var activationTargets: [(view: View, isOpen: Bool)] {
+        func targets(in widget: WidgetPointer) -> [(view: View, isOpen: Bool)] {
+            guard gtk_widget_get_mapped(widget) != 0 else { return [] }
+            guard Self.springs(widget) else { return widget.children.flatMap(targets) }
+            // The middle of an open expander is its content.
+            let title =
+                isInstance(widget, of: gtk_expander_get_type()) ? gtk_expander_get_label_widget(cast(widget)) : nil
+            return Self.isReachable(title ?? widget) ? [(View.of(title ?? widget), Self.isOpen(widget))] : []
+        }
+        return targets(in: widget)
     }
 
     func activate() {
@@ -32,6 +38,18 @@ extension WidgetBacking {
         }
         // Activating a button would show it pressed for a while first.
         if isInstance(widget, of: gtk_button_get_type()) { tote_click(widget) } else { gtk_widget_activate(widget) }
+    }
+
+    private static func springs(_ widget: WidgetPointer) -> Bool {
+        [gtk_button_get_type(), gtk_list_box_row_get_type(), gtk_expander_get_type(), gtk_menu_button_get_type()]
+            .contains { isInstance(widget, of: $0) } || tab(widget) != nil
+    }
+
+    /// False where it is scrolled away, covered or insensitive.
+    private static func isReachable(_ widget: WidgetPointer) -> Bool {
+        guard let native = widget.native, let frame = widget.bounds(in: native) else { return false }
+        return gtk_widget_pick(native, frame.midX, frame.midY, GtkPickFlags(rawValue: 0))?.lineage.contains(widget)
+            ?? false
     }
 
     /// A second activation would close it again.

@@ -113,7 +113,7 @@ final class WidgetBacking: ViewBacking {
             gtk_widget_set_can_target(widget, flag(view.isUserInteractionEnabled))
         case .focusability:
             guard view.isFocusable, gtk_widget_get_focusable(widget) == 0 else { return }
-            ListStyle.install()
+            StyleSheet.install()
             gtk_widget_set_focusable(widget, 1)
             gtk_widget_add_css_class(widget, "tote-focus")
         case .accessibility:

@@ -15,13 +15,15 @@ import ToteTesting
 
     /// Sessions are held, so that no address is used twice.
     private var last: [Key: (event: String, session: AnyObject)] = [:]
+    /// The drags that were dropped on a box.
+    var received: [any DragSession] = []
     var faults: [String] = []
     var meddle: () -> Void = {}
     var makeProvider: () -> ItemProvider = ItemProvider.init
 
     var unfinished: [String] { last.values.map(\.event).filter { !["didEnd", "transfer", "end"].contains($0) } }
 
-    func forget() { last = [:] }
+    func forget() { (last, received) = ([:], []) }
 
     private func note(_ event: String, _ session: AnyObject, _ interaction: AnyObject) {
         let key = Key(session: ObjectIdentifier(session), interaction: ObjectIdentifier(interaction))
@@ -80,6 +82,7 @@ import ToteTesting
     }
 
     func dropInteraction(_ target: DropInteraction, performDrop session: any DropSession) {
+        received += session.localDragSession.map { [$0] } ?? []
         note("perform", session, target)
         session.loadObjects(ofClass: String.self) { _ in }
     }
@@ -91,11 +94,10 @@ import ToteTesting
     let lists: [ReorderableList<String>]
     var random: SeededRandom
     var boxes: [View] = [], contacts: [TestDrag] = [], visitors: [ForeignDrag] = [], held: [HeldItem] = []
-    /// The lists' own items, which must each be in exactly one list.
-    var tokens: Set<String> = []
+    /// How often each of the lists' own items should be in them, copies apart.
+    var tokens: [String: Int] = [:]
     var remnants: [() -> AnyObject?] = []
-    /// Drops on a list that were copies.
-    var copies = 0
+    var drags: [ObjectIdentifier: Drag] = [:]
     private var depth = 0
 
     init(seed: Int) {
@@ -130,10 +132,10 @@ import ToteTesting
         let editor = lists[random.below(2)].editor
         if adding {
             let token = "token \(random.next())"
-            tokens.insert(token)
+            tokens[token] = 1
             editor.insert(contentsOf: [token], at: random.below(editor.items.count + 1))
         } else if let index = editor.items.indices.randomElement(using: &random) {
-            tokens.remove(editor.items[index])
+            tokens[editor.items[index]]? -= 1
             editor.remove(atOffsets: [index])
         }
     }
@@ -152,23 +154,24 @@ import ToteTesting
     }
 
     /// A drag that mixes a list's rows with other items copies them.
-    func noteCopies() {
-        for drag in desktop.engine.drags
-        where drag.items.contains(where: { $0.localObject == nil })
-            && drag.items.contains(where: { $0.localObject != nil })
-        { copies += 1 }
+    func countCopies() async throws {
+        for drag in exchange(&drags, with: [:]).values
+        where drag.outcome == .copy && !auditor.received.contains(where: { $0 === drag }) {
+            for item in drag.items where item.localObject != nil {
+                tokens[try await item.sourceProvider.loadObject(ofClass: String.self)]? += 1
+            }
+        }
     }
 
     func step() {
+        for drag in desktop.engine.drags { drags[ObjectIdentifier(drag)] = drag }
         switch random.below(24) {
         case 0...3 where contacts.count < 4:
             contacts.append(desktop.drag(desktop.window, at: anywhere, with: random.below(2) == 0 ? .pointer : .finger))
             if let session = contacts.last?.session { remnants.append { [weak session] in session } }
         case 4...11: contacts.randomElement(using: &random)?.move(to: desktop.window, at: anywhere)
         case 12...14 where !contacts.isEmpty:
-            let contact = contacts.remove(at: random.below(contacts.count))
-            noteCopies()
-            contact.drop()
+            contacts.remove(at: random.below(contacts.count)).drop()
         case 15: desktop.tap(desktop.window, at: anywhere)
         case 16 where visitors.count < 2:
             visitors.append(ForeignDrag([provider()], desktop: desktop))
@@ -179,7 +182,6 @@ import ToteTesting
         case 20: disturb()
         case 21:
             if random.below(4) == 0 { desktop.focus = (boxes + lists).randomElement(using: &random) }
-            noteCopies()
             desktop.type([.space, .tab, .down, .up, .enter, .escape][random.below(6)])
         default: desktop.advance(by: Double(random.below(20)) / 100)
         }
@@ -222,13 +224,14 @@ import ToteTesting
             }
             try await round.finish()
             try #require(round.auditor.faults == [] && round.auditor.unfinished == [], "seed \(seed)")
-            let listed = round.lists.flatMap(\.editor.items)
             try #require(
-                round.tokens.isSubset(of: listed)
-                    && !round.lists.contains { $0.hasUncommittedUpdates || $0.hasActiveDrag || $0.hasActiveDrop },
+                !round.lists.contains { $0.hasUncommittedUpdates || $0.hasActiveDrag || $0.hasActiveDrop },
                 "seed \(seed)")
+            try await round.countCopies()
+            let listed = round.lists.flatMap(\.editor.items).filter { $0.hasPrefix("token") }
             try #require(
-                round.copies > 0 || listed.count { $0.hasPrefix("token") } == round.tokens.count, "seed \(seed)")
+                Dictionary(listed.map { ($0, 1) }, uniquingKeysWith: +) == round.tokens.filter { $0.value != 0 },
+                "seed \(seed)")
             round.auditor.forget()
             try await round.desktop.wait(for: "seed \(seed) to free its sessions") {
                 !round.remnants.contains { $0() != nil }

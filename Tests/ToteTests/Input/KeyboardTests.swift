@@ -64,4 +64,42 @@ import ToteTesting
         defer { Phrase.translate = english }
         #expect(Phrase.movedTo.text("{2}", 3, 8) == "8/3: {2}")
     }
+
+    @Test func theArrowsStopAtGapsAndAtRowsThatTakeDropsAndNameThem() {
+        let (source, folders) = (desktop.list("A"), Rows("XY", on: desktop, x: 400))
+        (folders.intent, folders.accessibilityLabel, desktop.focus) = (.automatic, "Folders", source)
+        folders.perform = { _ in }
+        desktop.type(.space, .tab, .down, .down, .down, .down, .up, .up, .up, .enter)
+        #expect(
+            desktop.announcements.dropFirst() == [
+                "Folders, position 1 of 3", "Over X", "Folders, position 2 of 3", "Over Y", "Folders, position 3 of 3",
+                "Over Y", "Folders, position 2 of 3", "Over X", "Dropped A on X",
+            ])
+        #expect(folders.coordinator?.destinationIndexPath == row(0))
+    }
+
+    @Test func aRowIsDroppedIntoALaterOneOfItsOwnTable() {
+        let table = Rows("ABC", on: desktop)
+        (table.intent, table.perform, desktop.focus) = (.automatic, { _ in }, table)
+        desktop.type(.space, .down, .down, .down, .enter)
+        #expect(desktop.announcements.last == "Dropped A on C" && table.coordinator?.destinationIndexPath == row(2))
+    }
+
+    @Test func tabFindsAListThatRefusesItsFirstPlace() {
+        let (source, table) = (desktop.list("A"), Rows("XY", on: desktop, x: 400))
+        (table.refused, table.accessibilityLabel, desktop.focus) = (row(0), "Table", source)
+        desktop.type(.space, .tab)
+        #expect(desktop.announcements.last == "Table, position 2 of 3")
+    }
+
+    @Test func aPressEndsAKeyboardDragAndSpaceAddsToAPointerDrag() {
+        let (list, card) = (desktop.list("ABC"), View(frame: rect(400, 0, 50, 50)).draggable("Card"))
+        desktop.window.addSubview(card)
+        desktop.focus = list
+        desktop.type(.space)
+        let drag = desktop.drag(list, at: inRow(1)).move(to: card)
+        #expect(desktop.announcements.last == "Cancelled dragging A")
+        desktop.type(.space)
+        #expect(drag.session?.items.count == 2)
+    }
 }

@@ -35,4 +35,16 @@ private final class Inbox: View {
         inbox.isOpen = false
         #expect(operation() == .cancel)
     }
+
+    @Test func aPasteFindsTheViewThatTakesItAndAListNeedsNoDropDelegate() async throws {
+        var count = 0
+        let table = TableView(frame: rect(500, 300, 100, 100))
+        scene.add(inbox).pasteConfiguration = PasteConfiguration(forAccepting: Image.self)
+        scene.add(table).pasteConfiguration = PasteConfiguration(forAccepting: String.self)
+        table.onPaste = { count += $0.count }
+        #expect(scene.desktop.drag(scene.source).move(to: table).drop() == .copy && count == 1)
+        scene.desktop.focus = scene.source
+        scene.desktop.type(.letter("c"), .letter("v"), control: true)
+        try await scene.desktop.wait { count == 2 }
+    }
 }

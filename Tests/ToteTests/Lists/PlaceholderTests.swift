@@ -127,4 +127,18 @@ import ToteTesting
         let message = Data(result?.standardErrorContent ?? []).text
         #expect(message.contains("Section 1 has 2 items after the update, but should have 3"))
     }
+
+    @Test func aPlaceholderThatLosesItsSectionMayReadTheList() async throws {
+        let (desktop, log) = (TestDesktop(), Log())
+        let table = Rows("AB", on: desktop)
+        var context: DropPlaceholderContext?
+        table.perform = { [unowned table] in
+            context = $0.drop($0.items[0].dragItem, to: table.placeholder("_", at: row(0)))
+            context?.onRemove = { log.add("\(table.hasUncommittedUpdates)") }
+        }
+        try await desktop.foreign("x").move(to: table).drop()
+        try await desktop.settle()
+        table.reloadSections([0], with: .none)
+        #expect(log.take() == ["false"] && context?.deletePlaceholder() == false)
+    }
 }

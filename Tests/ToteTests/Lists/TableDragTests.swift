@@ -304,4 +304,20 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         desktop.finishAnimations()
         #expect(table.model[0][900_004] == "dragged" && table.subviews.count < 40 && table.cellCount < 40)
     }
+
+    @Test func aRowThatWasDeletedIsNotMovedToAnotherList() {
+        let (left, right) = (desktop.list("AB"), desktop.list("X", x: 400))
+        right.editor.movesFromOtherLists = true
+        let drag = desktop.drag(left, at: inRow(0))
+        left.editor.remove(atOffsets: [0])
+        #expect(drag.move(to: right).drop() == .cancel)
+    }
+
+    @Test func reloadingASectionDoesNotDeleteTheDraggedRow() {
+        let table = Rows("ABC", on: desktop)
+        table.perform = { _ in }
+        let drag = desktop.drag(table, at: inRow(0))
+        table.reloadSections([0], with: .none)
+        #expect(drag.move(to: table, at: inRow(2)).drop() == .move && table.coordinator?.items.count == 1)
+    }
 }

@@ -87,4 +87,67 @@ import ToteTesting
             dropPhases == [.entering, .active, .exiting, .entering, .active, .ended(.move)]
                 + (isTaken ? [.dataTransferCompleted] : []))
     }
+
+    @Test func aSecondDestinationForATypeReplacesTheFirst() async throws {
+        take()
+        tray.dropDestination(for: String.self) { [log] _, _ in
+            log.add("second")
+            return true
+        }
+        desktop.drag(card.draggable("x")).move(to: tray).drop()
+        try await desktop.settle()
+        #expect(log.take() == ["second"])
+    }
+
+    @Test func aMoveThatIsOnlyPartlyTakenIsACopy() async throws {
+        var phases: [DragPhase] = []
+        let (swatch, allowed) = (View(frame: rect(0, 100, 50, 50)), DragConfiguration(allowMove: true))
+        desktop.window.addSubview(swatch.draggable(Image(data: Data(), contentType: .png)).dragConfiguration(allowed))
+        card.draggable("x").dragConfiguration(allowed).onDragSessionUpdated { phases.append($0) }
+        tray.dropDestination(for: Image.self) { _, _ in false }.dropConfiguration { _ in .move }
+        take()
+        let drag = desktop.drag(card, with: .finger)
+        desktop.tap(swatch)
+        #expect(drag.move(to: tray).drop() == .move)
+        try await desktop.settle()
+        #expect(phases.contains(.ended(.copy)) && !phases.contains(.ended(.move)))
+    }
+
+    @Test func aContainerHearsOfAMoveAlthoughTheCardIsGone() async throws {
+        var phases: [DragPhase] = []
+        take()
+        desktop.window.dragContainer { (ids: [Int]) in ids.map(String.init) }
+            .dragConfiguration(DragConfiguration(allowMove: true)).onDragSessionUpdated { phases.append($0) }
+        desktop.window.addSubview(View(frame: rect(0, 100, 50, 50)).draggable(containerItemID: 1))
+        let drag = desktop.drag(desktop.window, at: point(25, 125))
+        desktop.window.subviews.last?.removeFromSuperview()
+        drag.move(to: tray.dropConfiguration { _ in .move }).drop()
+        try await desktop.settle()
+        #expect(phases.contains(.ended(.move)))
+    }
+
+    @Test func everySourceMustAllowADeletion() {
+        let kept = View(frame: rect(0, 100, 50, 50)).draggable("kept")
+        desktop.window.addSubview(kept)
+        take()
+        card.draggable("x").dragConfiguration(DragConfiguration(allowDelete: true))
+        let drag = desktop.drag(card, with: .finger).move(to: tray.dropConfiguration { _ in .delete })
+        #expect(drag.operation == .move)
+        desktop.tap(kept)
+        #expect(drag.operation == .forbidden)
+    }
+
+    @Test func aListGivesUpItsRowsOnlyIfItAllowsThat() async throws {
+        let list = desktop.list("AB")
+        take()
+        tray.dropConfiguration { _ in .delete }
+        for (isAllowed, expected) in [(false, "AB"), (true, "B")] {
+            if isAllowed { list.dragConfiguration(DragConfiguration(allowDelete: true)) }
+            #expect(desktop.drag(list, at: inRow(0)).move(to: tray).drop() == (isAllowed ? .move : .forbidden))
+            try await desktop.settle()
+            #expect(list.text == expected)
+        }
+        desktop.type(.letter("z"), control: true)
+        #expect(list.text == "AB")
+    }
 }

@@ -5,6 +5,7 @@ class Rows: TableView, TableViewDataSource, TableViewDragDelegate, TableViewDrop
     var model: [[String]]
     let log = Log()
     var intent = TableViewDropProposal.Intent.insertAtDestinationIndexPath
+    var refused: IndexPath?
     var titles: [String] = []
     var destinations: [IndexPath?] = []
     var coordinator: TableViewDropCoordinator?
@@ -90,6 +91,7 @@ class Rows: TableView, TableViewDataSource, TableViewDragDelegate, TableViewDrop
         _: TableView, dropSessionDidUpdate session: any DropSession, withDestinationIndexPath path: IndexPath?
     ) -> TableViewDropProposal {
         destinations.append(path)
+        if let refused, refused == path { return TableViewDropProposal(operation: .cancel) }
         return TableViewDropProposal(
             operation: hasActiveDrag && session.allowsMoveOperation ? .move : .copy, intent: intent)
     }

@@ -216,4 +216,12 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
         desktop.type(.letter("d"), control: true)
         #expect(desktop.announcements.isEmpty)
     }
+
+    @Test(arguments: [("!two one three", "!one two three"), ("two oXe three", "two oXe three")])
+    func undoingAMoveKeepsWhatWasTypedSince(typed: String, undone: String) {
+        dragOne().move(to: view, at: column(8)).drop()
+        view.text = typed
+        desktop.type(.letter("z"), control: true)
+        #expect(view.text == undone)
+    }
 }

@@ -96,4 +96,41 @@ import ToteTesting
         desktop.type(.letter("z"), control: true)
         #expect(left.text == "AB" && right.text == "XA")
     }
+
+    @Test func aMoveToAListWithAnotherManagerIsUndoneThere() async throws {
+        let (left, right) = (desktop.list("AB"), desktop.list("X", x: 400))
+        (right.undoManager, right.editor.movesFromOtherLists) = (UndoManager(), true)
+        desktop.drag(left, at: inRow(0)).move(to: right).drop()
+        try await desktop.settle()
+        #expect(left.undoManager?.canUndo == false)
+        right.undoManager?.undo()
+        #expect(left.text == "AB" && right.text == "X")
+        right.undoManager?.redo()
+        #expect(left.text == "B" && right.text == "XA")
+        left.editor.items = ["Z"]
+        #expect(right.undoManager?.canUndo == false)
+    }
+
+    @Test func aReorderIsUndoneRightlyAfterAnEarlierDropHasArrived() async throws {
+        let (list, held) = (desktop.list("ABCD"), desktop.heldItem())
+        try await desktop.dragFromAnotherApp([held.provider]).move(to: list, at: inRow(0)).drop()
+        try await desktop.settle()
+        desktop.drag(list, at: inRow(3)).move(to: list, at: inRow(4)).drop()
+        held.finish(with: "p")
+        try await desktop.settle()
+        #expect(list.text == "pABDC")
+        desktop.type(.letter("z"), control: true)
+        #expect(list.text == "pABCD")
+    }
+
+    @Test func whatHasLoadedDoesNotLandAfterTheUndo() async throws {
+        let (table, held) = (Rows("A", on: desktop), desktop.heldItem())
+        var landed: [String]?
+        table.perform = { $0.session.loadObjects(ofClass: String.self) { landed = $0 } }
+        try await desktop.dragFromAnotherApp([ItemProvider(object: "fast"), held.provider]).move(to: table).drop()
+        try await desktop.settle()
+        desktop.type(.letter("z"), control: true)
+        try await desktop.wait { landed != nil }
+        #expect(landed == [])
+    }
 }

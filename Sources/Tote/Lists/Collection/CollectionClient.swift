@@ -84,6 +84,8 @@ struct CollectionClient: ListClient {
             ?? false
     }
 
+    var hasDropDelegate: Bool { collection.dropDelegate != nil }
+
     func canHandle(_ session: any DropSession) -> Bool {
         collection.dropDelegate?.collectionView(collection, canHandle: session) ?? false
     }

@@ -133,10 +133,7 @@ open class CollectionView: ListView {
 
     /// Asks for whole sections again. Their placeholders are discarded.
     public func reloadSections(_ sections: IndexSet) {
-        performBatchUpdates {
-            deleteSections(sections)
-            insertSections(sections)
-        }
+        reload(sections: sections, animated: true)
     }
 
     /// Inserts a placeholder for an item that comes by another way than a drop, such as a paste. The placeholders of

@@ -32,7 +32,9 @@ struct ListAim {
         boundary = contents.insertionSlot(at: gap)
     }
 
-    init(boundary: Slot, item: Slot?) { (self.boundary, self.item) = (boundary, item) }
+    init(boundary: Slot, item: Slot?, isOverMiddle: Bool = false) {
+        (self.boundary, self.item, self.isOverMiddle) = (boundary, item, isOverMiddle)
+    }
 
     /// The index that the first item has once `moved` are taken out and put in here.
     func finalSlot(moving moved: some Collection<Slot>) -> Slot {

@@ -18,6 +18,8 @@ final class ListDestination: DropInteractionDelegate {
     var awaited: Set<ListEntry> = []
     /// Where the arrow keys have put a keyboard drag: the index that the delegate is given.
     var keyboardSlot: Slot?
+    /// Whether they have put it on the item after that place, and not in the gap.
+    var isKeyboardOnItem = false
     private weak var list: ListView?
     private(set) weak var session: Drop?
     private var hover: Hover?
@@ -43,6 +45,9 @@ final class ListDestination: DropInteractionDelegate {
             - moved.count { $0.section == aim.boundary.section }
         return (aim.finalSlot(moving: moved), count)
     }
+
+    /// Whether the drop goes into an item only because the drag is over its middle.
+    var isIntoByPosition: Bool { highlighted != nil && hover?.proposal.placement == .automatic }
 
     func reorderedSlot(in session: any DropSession) -> Slot? {
         guard session.items.count == 1, session.allowsMoveOperation else { return nil }
@@ -85,12 +90,7 @@ final class ListDestination: DropInteractionDelegate {
         if own != nil, next.operation.isAccepted, (next.operation == .move) != (next.reordered != nil) {
             next = ask(list, session, reordering: next.operation == .move ? own : nil)
         }
-        if next.operation == .move, let load = list.source.load(of: session.localDragSession),
-            load.origins.count == session.items.count,
-            load.slots.isEmpty, load.origins.values.allSatisfy({ $0 == .deleted })
-        {
-            next.operation = .cancel
-        }
+        if next.operation == .move, session.items.allSatisfy(\.isDeletedFromItsList) { next.operation = .cancel }
         guard self.session === session else { return DropProposal(operation: .cancel) }
         hover = next
         show(next, for: session, in: list)
@@ -176,6 +176,12 @@ final class ListDestination: DropInteractionDelegate {
     private func keyboardAim(in list: ListView, reordering own: Slot?) -> ListAim? {
         guard !list.contents.counts.isEmpty else { return nil }
         let slot = keyboardSlot ?? Slot(0, 0)
+        if isKeyboardOnItem {
+            let shift = own.map { $0.section == slot.section && $0 <= slot } == true ? 1 : 0
+            if case let item = Slot(slot.section, slot.item + shift), list.contents.contains(item) {
+                return ListAim(boundary: Slot(item.section, item.item + shift), item: item, isOverMiddle: true)
+            }
+        }
         let isPastOwn = own.map { $0.section == slot.section && $0 < slot } ?? false
         let boundary = Slot(slot.section, min(slot.item + (isPastOwn ? 1 : 0), list.contents.counts[slot.section]))
         return ListAim(boundary: boundary, item: list.contents.contains(slot) ? slot : nil)

@@ -49,8 +49,7 @@ import Foundation
             list, session, load, destination, operation, placement
         )
         let hidesSources = list is TableView && load?.hasListChanged == true
-        // Moving an item that has been deleted would bring it back.
-        items = session.items.filter { operation != .move || load?.origins[$0] != .deleted }.map {
+        items = session.items.filter { operation != .move || !$0.isDeletedFromItsList }.map {
             LandingItem(
                 $0, source: hidesSources ? nil : load?.origins[$0]?.slot?.path,
                 previewSize: session.previewSizes[$0] ?? .zero)

@@ -5,7 +5,7 @@ final class ListSource: DragInteractionDelegate {
     enum Origin: Equatable {
         case slot(Slot)
         case deleted
-        /// The list was reloaded.
+        /// The list or the section was reloaded.
         case unknown
 
         var slot: Slot? { if case .slot(let slot) = self { slot } else { nil } }
@@ -41,6 +41,11 @@ final class ListSource: DragInteractionDelegate {
     }
 
     func forgetPlaces() { update { $0 == .deleted ? .deleted : .unknown } }
+
+    func forgetPlaces(in sections: IndexSet) {
+        guard !sections.isEmpty else { return }
+        update { origin in origin.slot.map { sections.contains($0.section) } == true ? .unknown : origin }
+    }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         loads.removeAll { $0.drag == nil }
@@ -146,6 +151,13 @@ final class ListSource: DragInteractionDelegate {
             load.slots = Set(load.origins.values.compactMap(\.slot))
             load.hasListChanged = true
         }
+    }
+}
+
+extension DragItem {
+    /// Whether the list that it was lifted from has deleted it since. Moving it would bring it back.
+    var isDeletedFromItsList: Bool {
+        (drag?.sourceOfItem[self]?.delegate as? ListSource)?.load(of: drag)?.origins[self] == .deleted
     }
 }
 

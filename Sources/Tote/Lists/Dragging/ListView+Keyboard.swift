@@ -9,19 +9,51 @@ extension ListView: KeyboardPlaces {
 
     var spokenPlace: (position: Int, count: Int)? { destination.outcome.map { ($0.slot.item + 1, $0.count) } }
 
+    var targetedPart: View? { destination.highlighted.flatMap { cell(for: .item($0)) } }
+
     func aim(_ key: Key.Name?, drag: Drag) -> CGPoint {
-        let counts = loadedContents.counts
-        guard !counts.isEmpty else { return bounds.midpoint }
-        let own = drag.drop.flatMap(destination.reorderedSlot)
+        guard !loadedContents.counts.isEmpty else { return bounds.midpoint }
+        // Where a row takes drops both beside it and into it, the arrows stop at the gap and at the row in turn.
+        let (isRows, wasOnItem) = (
+            geometry.arranger.style == .rows, exchange(&destination.isKeyboardOnItem, with: false)
+        )
+        let start = destination.keyboardSlot
+        let stays = isRows && (key == .down && !wasOnItem && stepOntoItem(drag) || key == .up && wasOnItem)
+        if !stays { destination.keyboardSlot = slot(after: key, for: drag) }
+        if isRows, key == .up, destination.keyboardSlot != start { _ = stepOntoItem(drag) }
+        drag.refresh()
+        return revealKeyboardPlace()
+    }
+
+    private func stepOntoItem(_ drag: Drag) -> Bool {
+        destination.isKeyboardOnItem = true
+        drag.refresh()
+        destination.isKeyboardOnItem = destination.isIntoByPosition
+        return destination.isKeyboardOnItem
+    }
+
+    private func firstAcceptingSlot(for drag: Drag) -> Slot? {
+        visibleSlots.first { slot in
+            destination.keyboardSlot = slot
+            drag.refresh()
+            return drag.operation.isAccepted
+        }
+    }
+
+    private func slot(after key: Key.Name?, for drag: Drag) -> Slot {
+        guard let key else {
+            return source.load(of: drag)?.slots.min() ?? firstAcceptingSlot(for: drag) ?? visibleSlots.first
+                ?? Slot(0, 0)
+        }
+        let (counts, own) = (contents.counts, drag.drop.flatMap(destination.reorderedSlot))
+        guard !counts.isEmpty else { return Slot(0, 0) }
         func last(in section: Int) -> Int { counts[section] - (own?.section == section ? 1 : 0) }
         var slot = destination.keyboardSlot ?? Slot(0, 0)
         let near = contents.slot(0, after: slot)
         switch key {
-        case nil:
-            slot = source.load(of: drag)?.slots.min() ?? visibleSlots.first ?? Slot(0, 0)
         case .home: slot = Slot(0, 0)
         case .end: slot = Slot(counts.count - 1, last(in: counts.count - 1))
-        case let key?:
+        default:
             let isSideways = key == .left || key == .right
             if geometry.arranger.style == .rows ? key == .up || key == .down : isSideways {
                 slot.item += key == .down || key == (mirrored(.zero).minX == 0 ? .right : .left) ? 1 : -1
@@ -37,8 +69,13 @@ extension ListView: KeyboardPlaces {
             slot =
                 slot.section + 1 < counts.count ? Slot(slot.section + 1, 0) : Slot(slot.section, last(in: slot.section))
         }
-        destination.keyboardSlot = slot
-        drag.refresh()
+        return slot
+    }
+
+    private func revealKeyboardPlace() -> CGPoint {
+        guard let slot = destination.highlighted ?? destination.keyboardSlot,
+            geometry.sections.indices.contains(slot.section)
+        else { return bounds.midpoint }
         let section = geometry.sections[slot.section]
         let end = CGRect(
             origin: CGPoint(

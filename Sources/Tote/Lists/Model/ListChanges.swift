@@ -8,6 +8,8 @@ struct ListChanges {
     var reloaded: [Slot] = []
     var deletedSections = IndexSet()
     var insertedSections = IndexSet()
+    /// These are among the deleted and the inserted too.
+    var reloadedSections = IndexSet()
     var movedSections: [(from: Int, to: Int)] = []
     var isAnimated = true
 }

@@ -110,18 +110,15 @@ import Foundation
         for later in placeholders[section][index...] { later.position?.item += 1 }
     }
 
-    /// A placeholder stays right after the nearest item ahead of it that stays.
-    mutating func apply(_ map: ListChangeMap, counts: [Int]) {
+    /// A placeholder stays right after the nearest item ahead of it that stays. Returns those whose section is gone.
+    mutating func apply(_ map: ListChangeMap, counts: [Int]) -> [PlaceholderRecord] {
         let records = allPlaceholders
         self = ListContents(counts: counts)
         for record in records {
-            guard let position = record.position.flatMap(map.boundary) else {
-                record.vanish()
-                continue
-            }
-            record.position = position
-            placeholders[position.section].append(record)
+            record.position = record.position.flatMap(map.boundary)
+            if let section = record.position?.section { placeholders[section].append(record) }
         }
+        return records.filter { $0.position == nil }
     }
 
     private func placeholdersAhead(of shown: Slot) -> Int {

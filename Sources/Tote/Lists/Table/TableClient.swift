@@ -114,6 +114,8 @@ struct TableClient: ListClient {
         table.dragDelegate?.tableView(table, dragSessionIsRestrictedToDraggingApplication: session) ?? false
     }
 
+    var hasDropDelegate: Bool { table.dropDelegate != nil }
+
     func canHandle(_ session: any DropSession) -> Bool {
         table.dropDelegate?.tableView(table, canHandle: session) ?? false
     }

@@ -136,9 +136,6 @@ open class TableView: ListView {
 
     /// Asks for whole sections again. Their placeholders are discarded.
     public func reloadSections(_ sections: IndexSet, with animation: RowAnimation) {
-        performBatchUpdates {
-            deleteSections(sections, with: animation)
-            insertSections(sections, with: animation)
-        }
+        reload(sections: sections, animated: animation != .none)
     }
 }

@@ -1,0 +1,39 @@
+internal import GTKSupport
+import Tote
+
+/// How Tote's views look, in any theme. An app's own style sheet outranks it.
+@MainActor enum StyleSheet {
+    private static let css = """
+        .tote-row { background: image(alpha(currentColor, 0.08)) bottom / 100% 1px no-repeat; }
+        .tote-row:selected { background-color: alpha(@theme_selected_bg_color, 0.22); }
+        .tote-row:checked { background-color: alpha(@theme_selected_bg_color, 0.3); border-radius: 8px; }
+        .tote-tile { border-radius: 10px; }
+        .tote-tile:selected { outline: 3px solid @theme_selected_bg_color; outline-offset: 1px; }
+        .tote-row:checked, .tote-tile:checked { outline: 2px solid @theme_selected_bg_color; outline-offset: -2px; }
+        .tote-focus:focus:focus-visible, .tote-row:focus:focus-visible, .tote-tile:focus:focus-visible:not(:selected) {
+            outline: 2px solid alpha(@theme_selected_bg_color, 0.6); outline-offset: -2px; }
+        .tote-focus:focus:focus-visible { outline-offset: 2px; border-radius: 8px; }
+        .tote-text:drop(active) { box-shadow: none; }
+        .tote-header { font-weight: bold; font-size: smaller; opacity: 0.6; }
+        .tote-gap { background-color: alpha(@theme_selected_bg_color, 0.12); border-radius: 8px; }
+        """
+    private static var isInstalled = false
+
+    static func install() {
+        guard !exchange(&isInstalled, with: true) else { return }
+        let provider = Ref(taking: gtk_css_provider_new())
+        gtk_css_provider_load_from_data(cast(provider.pointer), css, -1)
+        gtk_style_context_add_provider_for_display(
+            gdk_display_get_default(), cast(provider.pointer), guint(GTK_STYLE_PROVIDER_PRIORITY_SETTINGS))
+    }
+
+    static func className(for view: View) -> String? {
+        switch view {
+        case is TableViewCell: "tote-row"
+        case is CollectionViewCell: "tote-tile"
+        case is ListHeader: "tote-header"
+        case is ListGapView: "tote-gap"
+        default: nil
+        }
+    }
+}
