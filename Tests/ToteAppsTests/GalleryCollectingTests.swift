@@ -140,4 +140,20 @@ import ToteTesting
         #expect(abs(frame.width - frame.height) <= 1 && scene.grid.entries[0].aspectRatio == 3)
         #expect(try await scene.desktop.drag(scene.grid.visibleCells[0]).dropInAnotherApp().isEmpty)
     }
+
+    @Test func report13TemporaryFilesAreReadBeforeTheirSourceIsLetGo() async throws {
+        let files = try (0..<12).map { try scene.temporary.write("\($0).png", sample("sample.png")) }
+        let list = files.map(\.absoluteString).joined(separator: "\r\n").bytes
+        try await scene.desktop.dragFromAnotherApp(formats: ["text/uri-list": list]).move(to: scene.grid).drop()
+        try await scene.desktop.finishLoads()
+        #expect(scene.titles.count == 12)
+    }
+
+    @Test func aMissingFileDoesNotKeepTheOthersFromLeaving() async throws {
+        try await scene.fill("a", "b")
+        try scene.gallery.file(of: scene.grid.entries[0]).remove()
+        scene.grid.select(Set(scene.grid.entries.map(\.id)))
+        let out = try await scene.desktop.drag(scene.grid.visibleCells[1]).dropInAnotherApp()
+        #expect(out.map(\.suggestedName) == ["b.png"])
+    }
 }

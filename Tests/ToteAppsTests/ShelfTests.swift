@@ -73,4 +73,22 @@ import ToteTesting
         let aside = try folder.children()[0]
         #expect(try aside.appending("items").children().count == 1 && aside.appending("shelf.json").exists)
     }
+
+    @Test func aDocumentAndAPictureAreKeptBehindText() async throws {
+        let item = ItemProvider(object: "Invoice")
+        for type in [ContentType.pdf, .png, .jpeg] { item.registerData(Data([1]), for: type) }
+        let kept = try await ShelfItem.keeping(item, in: folder).provider(in: folder)
+        #expect(kept.registeredContentTypes == item.registeredContentTypes.dropLast())
+    }
+
+    @Test func aTemporaryFileThatIsAddedAgainKeepsBothVersions() async throws {
+        let shelf = try Shelf(folder: folder)
+        for (text, age) in [("old", -60.0), ("new", 60)] {
+            let file = try temporary.write("shot.txt", text.utf8)
+            try FileManager.default.setAttributes([.modificationDate: Date() + age], ofItemAtPath: file.path)
+            try Shelf.post([FilePath(file.path)], to: folder)
+            await shelf?.readInbox().value
+        }
+        #expect(try shelf?.items.elements.map { try $0.mainFile(in: folder)?.read().text } == ["old", "new"])
+    }
 }

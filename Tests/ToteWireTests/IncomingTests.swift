@@ -130,6 +130,25 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         #expect(try await items([format: Data(bytes)])[0].loadObject(ofClass: String.self) == "é")
     }
 
+    @Test(
+        arguments: [
+            ("KOI8-R", [0xE4, 0xC1], "Да"), ("iso_8859-15", [0xA4], "€"), ("GBK", [0xD6, 0xD0], "中"),
+            ("windows-1255", [0xE0], "א"), ("us-ascii", [0xC3, 0xA9], "é"), ("no//such", [0xE9], "é"),
+            ("", [0xFF, 0xFE, 0, 0, 0xE9, 0, 0, 0], "é"),
+        ] as [(String, [UInt8], String)])
+    func otherCharsetsAreReadToo(charset: String, bytes: [UInt8], text: String) {
+        #expect(TextDecoding.decode(Data(bytes), charset: charset) == text)
+    }
+
+    @Test func aLongTextInAnotherCharsetIsWhole() {
+        #expect(TextDecoding.decode(Data(repeating: 0xC1, count: 99999), charset: "koi8-r").utf8.count == 199998)
+    }
+
+    @Test func aSourceThatWouldFillTheDiskIsStopped() throws {
+        let file = try PartFile(leavingFree: .max)
+        #expect(throws: ItemProviderError.self) { for _ in 0..<32 { try file.append(Data(count: 1 << 20)) } }
+    }
+
     @Test func contactsAndPlacesAreTyped() async throws {
         #expect(
             try await items(["text/uri-list": "geo:0,0?q=50.1,14.4(Prague)".bytes])[0].loadObject(ofClass: Place.self)

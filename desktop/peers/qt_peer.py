@@ -1,6 +1,6 @@
 """A Qt window that prints what is dropped on it, and drags what its arguments say.
 
-Usage: qt_peer.py [text|link|picture|colour|files|move-only VALUE…]
+Usage: qt_peer.py [text|link|picture|colour|files|file-and-path|move-only VALUE…]
 """
 
 from __future__ import annotations
@@ -26,6 +26,8 @@ def offer(kind: str, values: list[str]) -> QMimeData:
         data.setColorData(QColor(values[0]))
     else:
         data.setUrls([QUrl.fromLocalFile(value) for value in values])
+    if kind == "file-and-path":
+        data.setText(values[0])
     return data
 
 

@@ -18,6 +18,9 @@ class Site:
     def __init__(self, pages: dict[str, bytes | int | str]) -> None:
         self.pages = pages
         self.requests: list[str] = []
+        # Cleared, it holds every answer back.
+        self.is_open = threading.Event()
+        self.is_open.set()
         self._reports: list[dict[str, Any]] = []
         site = self
 
@@ -25,6 +28,7 @@ class Site:
             def do_GET(self) -> None:
                 path = urlsplit(self.path).path
                 site.requests.append(path)
+                site.is_open.wait()
                 page = site.pages.get(path, 404)
                 body = page if isinstance(page, bytes) else b"<html>No.</html>"
                 self.send_response(302 if isinstance(page, str) else page if isinstance(page, int) else 200)
@@ -53,6 +57,7 @@ class Site:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.is_open.set()
         self._server.shutdown()
         self._server.server_close()
 

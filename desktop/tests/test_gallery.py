@@ -262,3 +262,26 @@ def test_the_shortcuts_window_opens(x11):
     gallery.wait_for_label("Drop Pictures Here")
     x11.press("ctrl+slash")
     gallery.wait_for_label("Next destination")
+
+
+def test_four_pictures_download_at_once_from_one_site(x11):
+    with Site({}) as site:
+        site.is_open.clear()
+        gallery = x11.tote("gallery", x11.home / "A.gallery")
+        source = x11.tote("drag", "-A", *(f"{site.url}/{index}.png" for index in range(6)), at=RIGHT)
+        x11.drag(source.at(), gallery.at(0.6, 0.6))
+        wait_for(lambda: len(site.requests), 4, 15)
+
+
+def test_try_again_fetches_what_another_window_left_unfetched(x11):
+    folder = make_gallery(x11.home / "A.gallery", 1)
+    with Site({"/late.jpg": next((folder / "images").iterdir()).read_bytes()}) as site:
+        site.is_open.clear()
+        images = [{"url": f"{site.url}/late.jpg", "aspectRatio": 1.5}]
+        (folder / "gallery.json").write_text(json.dumps({"version": 1, "images": images}))
+        first, second = x11.tote("gallery", folder), x11.tote("gallery", folder, at=(1000, 40))
+        second.wait_for_label("nother window")
+        first.program.kill()
+        site.is_open.set()
+        second.root.press("Try Again")
+        wait_for(lambda: names(folder), ["late.jpg"])

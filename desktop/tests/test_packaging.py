@@ -23,7 +23,7 @@ def test_the_installed_programs_run_without_a_toolchain_or_a_checkout(x11, tmp_p
     source, target = x11.open([tote, "drag", "--text", "x"], (1100, 40)), x11.open([tote, "drop"], (1500, 40))
     x11.drag(source.at(), target.at())
     target.program.expect("^x$")
-    output("scripts/install", "--remove", tmp_path, cwd=ROOT)
+    output("env", f"HOME={tmp_path.parent}", "scripts/install", "--remove", f"~/{tmp_path.name}", cwd=ROOT)
     assert not [file for file in tmp_path.rglob("*") if file.is_file()]
 
 

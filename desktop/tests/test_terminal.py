@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from PIL import Image
-from rig.apps import RIGHT, script
+from rig.apps import RIGHT, fixture, script
 from rig.programs import TOTE, wait_for, wait_until
 
 
@@ -246,3 +246,36 @@ def test_dropped_text_cannot_drive_a_terminal(x11, flags):
     assert target.program.status() == 0
     shown = os.read(reader, 1000).decode().strip()
     assert shown.isprintable() and "2J" in shown
+
+
+def test_exit_when_all_waits_for_the_end_of_standard_input(x11, files):
+    source, target = x11.tote("drag", "-I", "-X", "-v", stdin=subprocess.PIPE), x11.tote("drop", at=RIGHT)
+    for file in files:
+        source.program.process.stdin.write(f"{file}\n".encode())
+        source.program.process.stdin.flush()
+        x11.drag(rows(source).cell(str(file)).at(), target.at())
+        source.program.expect(f"delivered {file}")
+    source.program.process.stdin.close()
+    assert source.program.status() == 0
+
+
+def test_a_file_is_not_text_for_having_a_path(x11, files):
+    Image.new("RGB", (3, 2)).save(picture := x11.home / "p.png")
+    target = x11.tote("drop", "-p", "--type", "text/*", at=RIGHT)
+    for file in (picture, files[0]):
+        x11.drag(script(x11, "qt", "file-and-path", file, at=(20, 40)).at(), target.at())
+    wait_for(target.program.output, f"{files[0]}\n")
+
+
+def test_an_item_with_nothing_to_print_is_an_error(x11):
+    source, target = fixture(x11, "source", "bytes", "1", at=(20, 40)), x11.tote("drop", "-x", at=RIGHT)
+    x11.drag(source.at(), target.at())
+    assert target.program.status() == 2 and "nothing to print" in target.program.errors()
+
+
+def test_keep_offers_a_colour_again(x11):
+    source, keeper = fixture(x11, "source", "colour", at=(20, 40)), x11.tote("drop", "-k", at=(500, 40))
+    target = script(x11, "qt")
+    x11.drag(source.at(), keeper.at(0.5, 0.2))
+    x11.drag(rows(keeper).cell("#ff8000").at(), target.at())
+    assert target.program.records(1)[0]["colour"] == "#ff8000"

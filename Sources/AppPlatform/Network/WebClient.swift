@@ -4,12 +4,12 @@ internal import GTKSupport
 
 /// Fetches over HTTP, with redirects and the system's proxy.
 @MainActor public final class WebClient {
-    private let session = Ref(taking: soup_session_new())
+    private let session: Ref
     private let timeout: Double
 
-    /// `timeout` is how long a server may stay silent.
-    public init(userAgent: String, timeout: Double) {
-        self.timeout = timeout
+    /// `timeout` is how long a server may stay silent. It also runs while a request waits for one of `connections`.
+    public init(userAgent: String, timeout: Double, connections: Int) {
+        (self.timeout, session) = (timeout, Ref(taking: tote_soup_session_new(Int32(connections))))
         soup_session_set_user_agent(cast(session.pointer), userAgent)
     }
 

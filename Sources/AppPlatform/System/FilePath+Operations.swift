@@ -14,7 +14,9 @@ extension FilePath {
         return found.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.path)
     }
 
-    public func makeFolder() throws { if g_mkdir_with_parents(terminated, 0o755) != 0 { throw failure() } }
+    public func makeFolder() throws {
+        if kind != .folder, g_mkdir_with_parents(terminated, 0o755) != 0 { throw failure() }
+    }
 
     /// The first `limit` bytes of a regular file. Reading a pipe or a device might never end.
     public func read(limit: Int = .max) throws -> Data {

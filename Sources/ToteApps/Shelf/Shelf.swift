@@ -82,12 +82,26 @@ import Tote
                     }
                 }
                 items.place(arrived, at: items.elements.count)
+                detachEarlierVersions(of: arrived)
                 if await save() { post.remove() }
                 if letter.files.isEmpty { onLetter() }
             }
         }
         reading = task
         return task
+    }
+
+    /// A temporary file that is rewritten and added again has two rows. The earlier one falls back on its spare copy.
+    func detachEarlierVersions(of arrived: [ShelfItem]) {
+        let (ids, files) = (Set(arrived.map(\.id)), Set(arrived.filter { !$0.parts.isEmpty }.compactMap(\.original)))
+        guard !files.isEmpty else { return }
+        for var item in items.elements where !ids.contains(item.id) {
+            guard let original = item.original, files.contains(original), let file = FilePath(url: original),
+                !item.isCurrentReference(to: file, in: folder)
+            else { continue }
+            item.original = nil
+            items.update(item)
+        }
     }
 
     /// What was removed stays for undo, until the next start.

@@ -11,11 +11,7 @@ extension ShelfItem {
             file.kind == .folder
             ? "Folder" : ByteCountFormatter.string(fromByteCount: Int64(file.size ?? 0), countStyle: .file)
         var item = ShelfItem(title: file.name, detail: size, name: file.name, original: file.url)
-        let temporary = [
-            FilePath("/tmp"), FilePath("/var/tmp"), FilePath("/run"), FilePath(NSTemporaryDirectory()),
-            FilePath.cache.parent,
-        ]
-        guard temporary.contains(where: file.isInside) else { return item }
+        guard file.isTemporary else { return item }
         var room = spareLimit
         guard !shelf.isInside(file), fits(file, in: &room) else {
             item.detail += ", temporary and too large to keep"
@@ -29,7 +25,7 @@ extension ShelfItem {
         return item
     }
 
-    /// Keeps every type that the item comes in, but only its best picture.
+    /// Keeps every known type that the item comes in, but only its best picture.
     @MainActor static func keeping(_ provider: ItemProvider, in shelf: FilePath) async throws -> ShelfItem {
         if provider.hasItem(conformingTo: .fileURL),
             let file = FilePath(url: try await provider.loadObject(ofClass: URL.self))
@@ -37,10 +33,11 @@ extension ShelfItem {
             return try await keeping(file, in: shelf)
         }
         let (offered, main) = (provider.registeredContentTypes, provider.fileContentType)
-        let others = offered.filter { $0 != main && !$0.isDynamic && !$0.conforms(to: .image) }
-        // The picture of a spreadsheet's cells is poorer than their text.
-        let leads = main != nil && (main == offered.first || others.isEmpty)
-        let wanted = leads || main == nil ? (main.map { [$0] } ?? []) + others : others
+        // Kept beside their text, the picture of a spreadsheet's cells would make the item leave as a file.
+        let isCells = offered.contains { $0.preferredMIMEType?.hasPrefix("application/x-openoffice-") == true }
+        let picture = isCells && main != offered.first ? nil : offered.first { $0.conforms(to: .image) }
+        let wanted = offered.filter { $0.conforms(to: .image) ? $0 == picture : $0 == main || !$0.isDynamic }
+        let leads = main != nil && main == wanted.first
         let loads = (wanted.isEmpty ? Array(offered.prefix(1)) : wanted).map { type in
             (type, Task.immediate { @MainActor in try await provider.loadFileRepresentation(for: type) })
         }

@@ -104,7 +104,11 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
     }
 
     private func keep(_ provider: ItemProvider) async -> ShelfItem? {
-        do { return try await ShelfItem.keeping(provider, in: shelf.folder) } catch {
+        do {
+            let item = try await ShelfItem.keeping(provider, in: shelf.folder)
+            shelf.detachEarlierVersions(of: [item])
+            return item
+        } catch {
             if !error.isCancellation { shelf.onFailure("\(provider.suggestedName ?? "Item"): \(error.cause)") }
             return nil
         }

@@ -45,8 +45,13 @@ final class DropPrinter: DropInteractionDelegate {
         zone.styled("targeted", if: false)
         let loads = session.items.map(\.itemProvider).filter(options.accepts).map { [options] provider in
             Task.immediate { @MainActor in
-                await DroppedItem(
-                    loading: provider, saveIn: options.saveFolder, needsFile: !options[Flag.json] || options[Flag.keep])
+                let isNameless = !options[Flag.json] && !provider.hasItem(conformingTo: .url)
+                var item = await DroppedItem(
+                    loading: provider, saveIn: options.saveFolder, needsFile: isNameless || options[Flag.keep])
+                if item.error == nil, !options[Flag.json], item.line(asPath: false) == nil {
+                    item.error = "nothing to print for \(item.types.joined(separator: ", ")); try --json"
+                }
+                return item
             }
         }
         var items: [DroppedItem] = []
@@ -71,9 +76,7 @@ final class DropPrinter: DropInteractionDelegate {
     private func print(_ item: DroppedItem) {
         if options[Flag.json] { return write(Array(((try? TerminalText.json(item)) ?? "{}").utf8)) }
         guard item.error == nil, let line = item.line(asPath: options[Flag.printPath]) else {
-            return Command.warn(
-                "\(item.name ?? "item"): \(item.error ?? "nothing to print for \(item.types.joined(separator: ", ")); try --json")"
-            )
+            return Command.warn("\(item.name ?? "item"): \(item.error ?? "")")
         }
         write(
             isatty(STDOUT_FILENO) == 0

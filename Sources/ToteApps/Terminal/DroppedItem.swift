@@ -23,7 +23,7 @@ struct DroppedItem: Encodable, Equatable, Sendable {
     var error: String?
     var file: FilePath? { didSet { path = file?.text } }
 
-    /// `needsFile` makes a temporary file for content that could not be named otherwise.
+    /// `needsFile` makes a temporary file for content that has none.
     @MainActor init(loading provider: ItemProvider, saveIn folder: FilePath? = nil, needsFile: Bool = false) async {
         (types, name) = (provider.registeredTypeIdentifiers, provider.suggestedName)
         do {
@@ -40,10 +40,11 @@ struct DroppedItem: Encodable, Equatable, Sendable {
     /// What is printed without `--json`.
     func line(asPath: Bool) -> [UInt8]? {
         if let file { return asPath ? file.bytes : Array(file.url.absoluteString.utf8) }
-        let hex = color.map {
-            "#" + ($0[3] == 255 ? $0.dropLast() : $0[...]).map { String(format: "%02x", $0) }.joined()
-        }
-        return (url ?? text ?? hex ?? image?.url ?? html).map { Array($0.utf8) }
+        return (url ?? text ?? hexColor ?? image?.url ?? html).map { Array($0.utf8) }
+    }
+
+    var hexColor: String? {
+        color.map { "#" + ($0[3] == 255 ? $0.dropLast() : $0[...]).map { String(format: "%02x", $0) }.joined() }
     }
 
     @MainActor private mutating func readFile(_ provider: ItemProvider) async throws {
@@ -62,7 +63,7 @@ struct DroppedItem: Encodable, Equatable, Sendable {
         async throws
     {
         let content = provider.fileContentType
-        let makesFile = content != nil && (folder != nil || needsFile && !provider.hasItem(conformingTo: .url))
+        let makesFile = content != nil && (folder != nil || needsFile)
         var failure: (any Error)?
         // All the reads go out at once, before a newer drag can take the source's place.
         func read(_ type: ContentType) -> Task<String?, Never> {

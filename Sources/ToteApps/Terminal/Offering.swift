@@ -9,6 +9,7 @@ struct Offering: Sendable {
         case piped(FilePath)
         case link(URL)
         case text(String)
+        case color(Color)
     }
 
     let content: Content
@@ -34,11 +35,13 @@ struct Offering: Sendable {
     }
 
     init?(_ dropped: DroppedItem) {
-        guard
-            let content = dropped.file.map(Content.file) ?? dropped.url.flatMap({ URL(string: $0) }).map(Content.link)
-                ?? dropped.text.map(Content.text)
-        else { return nil }
-        self.init(content, label: dropped.file?.name ?? dropped.url ?? dropped.text ?? "")
+        let parts = dropped.color?.map { CGFloat($0) / 255 }
+        let color = parts.map { Content.color(Color(red: $0[0], green: $0[1], blue: $0[2], alpha: $0[3])) }
+        let link = dropped.url.flatMap { URL(string: $0) }.map(Content.link)
+        guard let content = dropped.file.map(Content.file) ?? link ?? color ?? dropped.text.map(Content.text) else {
+            return nil
+        }
+        self.init(content, label: dropped.file?.name ?? dropped.url ?? dropped.hexColor ?? dropped.text ?? "")
     }
 
     var file: FilePath? {
@@ -56,6 +59,7 @@ struct Offering: Sendable {
         case .file(let path): return ItemProvider(contentsOf: path.url) ?? ItemProvider()
         case .link(let url): return ItemProvider(object: url)
         case .text(let text): return ItemProvider(object: text)
+        case .color(let color): return ItemProvider(object: color)
         case .piped(let path):
             let provider = ItemProvider()
             provider.suggestedName = path.name

@@ -7,13 +7,13 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
 
     let widget: Widget
     private let options: TerminalOptions
-    private let didDeliver: (_ everything: Bool) -> Void
+    private let didDeliver: () -> Void
     private let table = TableView()
     private let summary: Text?
     private var offerings: [Offering] = []
     private var delivered: Set<Int> = []
 
-    init(options: TerminalOptions, didDeliver: @escaping (_ everything: Bool) -> Void) {
+    init(options: TerminalOptions, didDeliver: @escaping () -> Void) {
         (self.options, self.didDeliver) = (options, didDeliver)
         summary = options[Flag.compact] ? Text().styled("title-3").shortened() : nil
         if let summary {
@@ -33,6 +33,8 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
     }
 
     var isEmpty: Bool { offerings.isEmpty }
+
+    var isAllDelivered: Bool { !isEmpty && delivered.count == offerings.count }
 
     func add(_ more: [Offering]) {
         offerings += more
@@ -101,7 +103,7 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
         delivered.formUnion(rows)
         for row in rows { report("delivered \(offerings[row].label)") }
         if summary == nil { table.reloadRows(at: rows.map { IndexPath(row: $0, section: 0) }, with: .none) }
-        didDeliver(delivered.count == offerings.count)
+        didDeliver()
     }
 
     private func row(of interaction: DragInteraction) -> Int? {

@@ -10,6 +10,7 @@ import ToteGTK
     private var list: OfferingList?
     private var printer: DropPrinter?
     private var status: Int32 = 1
+    private var isReadingNames = false
 
     static func run(_ name: String, _ words: [[UInt8]]) throws -> Int32 {
         let options = try TerminalOptions(command: name, words)
@@ -44,7 +45,7 @@ import ToteGTK
             self.printer = printer
         }
         if !options.isTarget || options[Flag.keep] {
-            let list = OfferingList(options: options) { [unowned self] in didDeliver(everything: $0) }
+            let list = OfferingList(options: options) { [unowned self] in didDeliver() }
             list.add(offerings)
             parts.append(list.widget)
             self.list = list
@@ -62,7 +63,8 @@ import ToteGTK
         }
         App.onTermination { [unowned self] in App.quit(status: status) }
         window.present()
-        if options[Flag.stdin] { Task { await readNames() } }
+        isReadingNames = options[Flag.stdin]
+        if isReadingNames { Task { await readNames() } }
     }
 
     private func readNames() async {
@@ -73,7 +75,8 @@ import ToteGTK
                     return nil
                 })
         }
-        guard list?.isEmpty == true, !options.isTarget else { return }
+        isReadingNames = false
+        guard list?.isEmpty == true, !options.isTarget else { return quitIfAllIsDelivered() }
         Command.warn("nothing to drag: standard input named no file")
         App.quit(status: Command.errorStatus)
     }
@@ -87,8 +90,12 @@ import ToteGTK
         }
     }
 
-    private func didDeliver(everything: Bool) {
+    private func didDeliver() {
         status = 0
-        if options[Flag.exit] || options[Flag.exitWhenAll] && everything { App.quit() }
+        if options[Flag.exit] { App.quit() } else { quitIfAllIsDelivered() }
+    }
+
+    private func quitIfAllIsDelivered() {
+        if options[Flag.exitWhenAll], !isReadingNames, list?.isAllDelivered == true { App.quit() }
     }
 }

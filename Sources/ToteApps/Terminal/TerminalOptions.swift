@@ -85,17 +85,19 @@ struct TerminalOptions {
 
     func accepts(_ provider: ItemProvider) -> Bool {
         let wanted = arguments.texts(Flag.type)
-        return wanted.isEmpty
-            || wanted.contains { name in
-                if name.hasSuffix("/*") {
-                    let guessed = provider.suggestedName.map(Pixels.mimeType(ofFileNamed:))
-                    return
-                        (provider.registeredContentTypes.compactMap(\.preferredMIMEType).filter {
-                            $0 != "text/uri-list"
-                        } + [guessed ?? ""]).contains { $0.hasPrefix(name.dropLast()) }
-                }
-                return provider.hasItem(conformingTo: ContentType(mimeType: name) ?? ContentType(identifier: name))
-                    || provider.suggestedName.map(Pixels.mimeType(ofFileNamed:)) == name
-            }
+        guard !wanted.isEmpty else { return true }
+        let (isFile, guessed) = (
+            provider.hasItem(conformingTo: .fileURL), provider.suggestedName.map(Pixels.mimeType(ofFileNamed:))
+        )
+        // File managers also offer a file's path as text, which makes it no text file.
+        let types = provider.registeredContentTypes.enumerated().filter { index, type in
+            !isFile || index == 0 || !type.conforms(to: .plainText)
+        }.map(\.element)
+        let mimeTypes = types.compactMap(\.preferredMIMEType).filter { $0 != "text/uri-list" } + [guessed ?? ""]
+        return wanted.contains { name in
+            if name.hasSuffix("/*") { return mimeTypes.contains { $0.hasPrefix(name.dropLast()) } }
+            let type = ContentType(mimeType: name) ?? ContentType(identifier: name)
+            return guessed == name || types.contains { $0.conforms(to: type) }
+        }
     }
 }

@@ -92,11 +92,11 @@ final class GalleryCollector: CollectionViewDropDelegate {
     func retry(_ entry: GalleryEntry) {
         guard !fetching.contains(entry.id) else { return }
         if (try? gallery.file(of: entry))?.exists == true { return grid?.setFailure(nil, of: entry) ?? () }
-        guard let url = entry.url.flatMap(PictureAddress.usable), gallery.isEditable else {
-            return grid?.setFailure(
-                entry.file == nil
-                    ? "It has no web address to fetch." : grid?.failures[entry.id] ?? "Its file is missing.", of: entry)
-                ?? ()
+        let address = entry.url.flatMap(PictureAddress.usable)
+        guard let url = address, gallery.isEditable else {
+            let unfetched = address == nil ? "It has no web address to fetch." : gallery.fault?.message
+            let cause = entry.file == nil ? unfetched : grid?.failures[entry.id]
+            return grid?.setFailure(cause ?? "Its file is missing.", of: entry) ?? ()
         }
         fetching.insert(entry.id)
         if grid?.failures[entry.id] != nil { grid?.setFailure(nil, of: entry) }
@@ -165,6 +165,9 @@ final class GalleryCollector: CollectionViewDropDelegate {
             grid.scrollToItem(at: IndexPath(item: place.item - 1, section: 0), at: .centeredVertically, animated: true)
         }
         for job in jobs { _ = await job.lead.result }
+        for (job, task) in zip(jobs, storing) where job.item.localObject == nil {
+            if (try? await job.lead.value)?.isFleeting == true { _ = await task.value }
+        }
         let finish = Task { [storing, copies] in
             var arrived: [DraggedTile] = []
             for task in storing { arrived += await task.value.map { [$0] } ?? [] }

@@ -98,7 +98,9 @@ final class GalleryGrid: CollectionView, CollectionViewDataSource, CollectionVie
         _ collectionView: CollectionView, itemsForBeginning session: any DragSession, at indexPath: IndexPath
     ) -> [DragItem] {
         let entry = entries[indexPath.item]
-        let item = DragItem(itemProvider: failures[entry.id] == nil ? provider(for: entry) : ItemProvider())
+        // One missing file would fail the list of all of them, and its tile may never have shown.
+        let isWhole = failures[entry.id] == nil && entry.file.map(gallery.folder.appending)?.exists == true
+        let item = DragItem(itemProvider: isWhole ? provider(for: entry) : ItemProvider())
         item.localObject = DraggedTile(gallery: gallery, entry: entry)
         return [item]
     }

@@ -11,9 +11,11 @@ import Tote
         let thumbnail: Pixels
     }
 
+    private static let downloadLimit = 4
+
     private let fetch: Fetch
     private let thumbnails: Thumbnails
-    private let downloads = WorkLimit(4)
+    private let downloads = WorkLimit(downloadLimit)
     /// More than there are cores, so that some decode while others wait for the disk. It bounds the memory.
     private let files = WorkLimit(ProcessInfo.processInfo.activeProcessorCount + 2)
 
@@ -22,7 +24,11 @@ import Tote
         var client: WebClient?
         self.fetch =
             fetch ?? { url in
-                client = client ?? WebClient(userAgent: "Mozilla/5.0 (X11; Linux) Tote/\(Command.version)", timeout: 20)
+                client =
+                    client
+                    ?? WebClient(
+                        userAgent: "Mozilla/5.0 (X11; Linux) Tote/\(Command.version)", timeout: 20,
+                        connections: Self.downloadLimit)
                 return try await client?.get(url, limit: Thumbnails.fileLimit) ?? Data()
             }
     }

@@ -19,6 +19,12 @@ struct PictureLead: Sendable {
     /// What the drag gave, to be deleted afterwards.
     var copy: LoadedFile?
 
+    /// Whether the app that gave the file may delete it once it hears that the drop is over.
+    var isFleeting: Bool {
+        guard copy?.isInPlace ?? true, case .file(let file) = sources.first else { return false }
+        return file.isTemporary
+    }
+
     init(file: FilePath, name: String? = nil, origin: String?) {
         (self.name, sources, self.origin) = (name ?? file.name, [.file(file)], origin)
     }

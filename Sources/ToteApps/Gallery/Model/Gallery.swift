@@ -142,8 +142,7 @@ import Tote
         guard isEditable, folder.kind == .folder else {
             throw Failure(fault?.message ?? "The gallery’s folder is gone.")
         }
-        // Even a needless mkdir waits for the disk while others write.
-        if imagesFolder.kind != .folder { try imagesFolder.makeFolder() }
+        try imagesFolder.makeFolder()
         _ = try resolve("images")
         return imagesFolder
     }

@@ -53,8 +53,13 @@ extension GalleryWindow {
         case .unsaved:
             return ("Try Again", { Task { await gallery.save() } })
         default:
-            return (gallery.fault == .changedElsewhere ? "Reload" : "Try Again", gallery.load)
+            return (gallery.fault == .changedElsewhere ? "Reload" : "Try Again", { [unowned self] in reload(gallery) })
         }
+    }
+
+    private func reload(_ gallery: Gallery) {
+        gallery.load()
+        grids.first { $0.gallery === gallery }?.collector.fetchMissing()
     }
 
     func quit(asking: Bool = true) {

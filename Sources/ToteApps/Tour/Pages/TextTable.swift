@@ -79,9 +79,15 @@ final class TextTable: TableView, TableViewDataSource, TableViewDragDelegate, Ta
     private func move(_ id: UUID, to index: Int) {
         guard let old = rows.firstIndex(where: { $0.id == id }), case let new = min(index, rows.count - 1), new != old
         else { return }
+        let neighbour = old > 0 ? rows[old - 1].id : nil
         rows.insert(rows.remove(at: old), at: new)
         moveRow(at: IndexPath(row: old, section: 0), to: IndexPath(row: new, section: 0))
-        undoManager?.registerUndo(withTarget: self) { $0.move(id, to: old) }
+        undoManager?.registerUndo(withTarget: self) { $0.move(id, to: $0.index(after: neighbour, for: id)) }
+    }
+
+    /// Undo goes by a row's neighbour, since a drop that arrives late shifts the indices.
+    private func index(after neighbour: UUID?, for id: UUID) -> Int {
+        rows.filter { $0.id != id }.firstIndex { $0.id == neighbour }.map { $0 + 1 } ?? 0
     }
 
     private func insert(_ row: Row, at index: Int) {
@@ -92,8 +98,9 @@ final class TextTable: TableView, TableViewDataSource, TableViewDragDelegate, Ta
 
     private func remove(_ row: Row) {
         guard let index = rows.firstIndex(where: { $0.id == row.id }) else { return }
+        let neighbour = index > 0 ? rows[index - 1].id : nil
         rows.remove(at: index)
         deleteRows(at: [IndexPath(row: index, section: 0)], with: .automatic)
-        undoManager?.registerUndo(withTarget: self) { $0.insert(row, at: min(index, $0.rows.count)) }
+        undoManager?.registerUndo(withTarget: self) { $0.insert(row, at: $0.index(after: neighbour, for: row.id)) }
     }
 }
