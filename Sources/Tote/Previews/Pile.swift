@@ -69,7 +69,7 @@ import Foundation
             ]
         }
         let limit = CGRect(center: .zero, size: CGSize(width: 1000, height: 800))
-        return frames.reduce(CGRect(x: 0, y: -10, width: 18, height: 10)) { $0.union($1) }.insetBy(dx: -48, dy: -36)
+        return frames.reduce(CGRect(x: 0, y: -10, width: 18, height: 10)) { $0.union($1) }.insetBy(dx: -48, dy: -42)
             .intersection(limit).integral
     }
 

@@ -5,7 +5,8 @@ import Tote
 @MainActor final class SpriteImage {
     typealias Layer = (paintable: Ref, rect: CGRect)
 
-    static let shadowReach: CGFloat = 30
+    private static let shadowReach: CGFloat = 34
+    private static let shadowDrop: CGFloat = 7
     private static let longestSide: CGFloat = 1600
 
     let version: Int
@@ -49,9 +50,11 @@ import Tote
     }
 
     private func makeShadow() -> Layer {
-        Raster(covering: picture.rect.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach), scale: min(scale, 1)) {
+        let area = picture.rect.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach).offsetBy(
+            dx: 0, dy: Self.shadowDrop)
+        return Raster(covering: area, scale: min(scale, 1)) {
             (cairo: OpaquePointer) in
-            let shadows = [(0.30, 7.0, 16.0), (0.16, 1.0, 3.0)].map {
+            let shadows = [(0.30, Self.shadowDrop, 16.0), (0.16, 1.0, 3.0)].map {
                 GskShadow(color: Color.black.withAlphaComponent($0).rgba, dx: 0, dy: Float($1), radius: Float($2))
             }
             let node = Canvas.record { canvas in
