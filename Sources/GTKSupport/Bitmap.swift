@@ -56,6 +56,7 @@ public struct Bitmap: Sendable {
 
     /// The upright size, from the header alone.
     public static func size(of data: Data) -> CGSize? {
+        if let size = declaredHEIFSize(of: data), size.width * size.height > CGFloat(pixelLimit) { return size }
         let isJPEG = data.starts(with: [0xFF, 0xD8])
         var stored: CGSize?
         // The JPEG loader tells the orientation only with its buffer, which it can make at an eighth of the size.

@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// A `GError`.
 public struct GLibError: LocalizedError, CustomStringConvertible {
@@ -23,42 +24,64 @@ public func checked<Value>(_ call: (UnsafeMutablePointer<UnsafeMutablePointer<GE
 }
 
 /// Awaits one of GIO's asynchronous calls, which is cancelled with the task, or fails after `timeout` seconds.
+///
+/// `abandoning` is for a call that may ignore its cancellation. It must use no memory of the caller's.
 @MainActor @discardableResult
 public func awaitGIO<Value>(
-    timeout: Double? = nil, start: (UnsafeMutablePointer<GCancellable>, GAsyncReadyCallback, gpointer) -> Void,
+    timeout: Double? = nil, abandoning: Bool = false,
+    start: (UnsafeMutablePointer<GCancellable>, GAsyncReadyCallback, gpointer) -> Void,
     finish: (OpaquePointer, UnsafeMutablePointer<UnsafeMutablePointer<GError>?>) -> Value
 ) async throws -> Value {
     let cancellable = Ref(taking: g_cancellable_new())
+    let waiter = Waiter()
+    let cancel: @MainActor () -> Void = {
+        g_cancellable_cancel(cast(cancellable.pointer))
+        if abandoning { waiter.resume(with: nil) }
+    }
     var didTimeOut = false
     let timer = timeout.map {
         schedule(after: $0) {
             didTimeOut = true
-            g_cancellable_cancel(cast(cancellable.pointer))
+            cancel()
         }
     }
-    let result: Ref = await withTaskCancellationHandler {
+    let result: Ref? = await withTaskCancellationHandler {
         await withCheckedContinuation { continuation in
-            start(cast(cancellable.pointer), resumeWithResult, UserData.retain(continuation))
+            waiter.continuation.withLock { $0 = continuation }
+            start(cast(cancellable.pointer), resumeWithResult, UserData.retain(waiter))
         }
     } onCancel: {
-        DispatchQueue.main.async { g_cancellable_cancel(cast(cancellable.pointer)) }
+        DispatchQueue.main.async { cancel() }
     }
     if let timer, !didTimeOut { g_source_remove(timer) }
     do {
+        guard let result else { throw CocoaError(.userCancelled) }
         return try checked { finish(cast(result.pointer), $0) }
     } catch  where didTimeOut {
         throw GLibError("There was no answer for \(Int(timeout ?? 0)) seconds.")
     }
 }
 
+private final class Waiter: Sendable {
+    let continuation = Mutex<CheckedContinuation<Ref?, Never>?>(nil)
+
+    /// Only the first call counts.
+    func resume(with result: Ref?) {
+        continuation.withLock {
+            $0?.resume(returning: result)
+            $0 = nil
+        }
+    }
+}
+
 private let resumeWithResult: GAsyncReadyCallback = { _, result, data in
     guard let result, let data else { return }
-    UserData<CheckedContinuation<Ref, Never>>.take(data).resume(returning: Ref(result))
+    UserData<Waiter>.take(data).resume(with: Ref(result))
 }
 
 /// The next piece of a stream, or nothing at its end.
-@MainActor public func readChunk(from stream: Ref, timeout: Double) async throws -> Data {
-    let bytes = try await awaitGIO(timeout: timeout) {
+@MainActor public func readChunk(from stream: Ref, timeout: Double, abandoning: Bool = false) async throws -> Data {
+    let bytes = try await awaitGIO(timeout: timeout, abandoning: abandoning) {
         g_input_stream_read_bytes_async(cast(stream.pointer), 1 << 20, G_PRIORITY_DEFAULT, $0, $1, $2)
     } finish: {
         g_input_stream_read_bytes_finish(cast(stream.pointer), $0, $1)

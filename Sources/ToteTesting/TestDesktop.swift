@@ -74,7 +74,7 @@
         try await wait(for: "the loads to end") {
             let gates = engine.transfers
             let held = heldLoads.count
-            let isQuiet = held > 0 ? gates.reduce(0) { $0 + $1.loadCount } <= held : gates.allSatisfy(\.isDrained)
+            let isQuiet = held > 0 ? gates.reduce(0) { $0 + $1.loadCount } <= held : gates.isEmpty
             // Completions hop to the main queue, and may start more loads there.
             quietRounds = isQuiet ? quietRounds + 1 : 0
             return quietRounds > 3

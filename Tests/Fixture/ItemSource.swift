@@ -34,6 +34,7 @@ final class ItemSource: View, DragInteractionDelegate {
             provider.suggestedName = "Promised é"
             provider.registerDataRepresentation(for: .pdf) { [amount] in
                 report(["producing": true])
+                defer { if Task.isCancelled { report(["stopped": true]) } }
                 try await Task.sleep(for: .seconds(amount))
                 return Data("made on demand".utf8)
             }

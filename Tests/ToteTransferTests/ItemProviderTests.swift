@@ -264,4 +264,17 @@ private func provider(_ types: ContentType...) -> ItemProvider {
             !FileManager.default.fileExists(atPath: ours.path) && FileManager.default.fileExists(atPath: theirs.path))
         withExtendedLifetime(folder) {}
     }
+
+    @Test func aFolderIsCopiedWithItsLinksButNeverIntoItself() throws {
+        let temporary = try TemporaryFolder()
+        try temporary.write("from/deep/a.txt", "a".utf8)
+        let root = try #require(LocalPath(url: temporary.url))
+        symlink("/nowhere", root.appending("from/link").text)
+        mkfifo(root.appending("from/pipe").text, 0o600)
+        try root.appending("from").copy(to: root.appending("to"))
+        #expect(try root.appending("to/deep/a.txt").read(limit: 9).text == "a")
+        #expect(try root.appending("to/link").isSymbolicLink && root.appending("to").childNames().count == 2)
+        #expect(throws: ItemProviderError.self) { try root.copy(to: root.appending("to/inner")) }
+        #expect(try root.appending("to").childNames().count == 2)
+    }
 }

@@ -223,4 +223,14 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
             item.suggestedName == "Cat" && item.preferredPresentationSize == CGSize(width: 4, height: 3)
                 && item.preferredPresentationStyle == .attachment)
     }
+
+    @Test func aManifestsNameIsNoPath() async throws {
+        let manifest = #"{"version":1,"items":[{"name":"../../.bashrc","types":[{"type":"public.text","text":"x"}]}]}"#
+        #expect(try await items([WireFormat.manifest: manifest.bytes]).map(\.suggestedName) == [".bashrc"])
+    }
+
+    @Test func emptyCellsKeepTheirColumns() {
+        let rows = "<tr><td></td><td><p>b</p></td><td></td></tr><tr><td>a<br>z</td><td><br></td> <td> c</td></tr>"
+        #expect(StyledText(html: "top<table>\(rows)</table>end").plain == "top\n\tb\t\na\nz\t\tc\nend")
+    }
 }

@@ -118,4 +118,12 @@ extension OutgoingOffer {
         }
         #expect(try await offer.bytes("application/vnd.portal.filetransfer").text == "key for a")
     }
+
+    @Test func aPromisedFileIsMadeFromItsOwnRepresentation() async throws {
+        let item = ItemProvider(object: try #require(URL(string: "https://a.example/")))
+        item.suggestedName = "download"
+        item.registerDataRepresentation(for: .data) { "content".bytes }
+        let file = try #require(URIList.parse(try await OutgoingOffer([item]).bytes("text/uri-list")).first)
+        #expect(try LocalPath(uri: file)?.read(limit: 99).text == "content")
+    }
 }

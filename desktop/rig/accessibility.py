@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -102,32 +102,23 @@ class Node:
                 yield from child.walk()
 
     def search(self, name: str | None = None, role: str | None = None) -> list[Node]:
-        found = []
-        for node in self.walk():
-            with suppress(GLib.Error):
-                if name in (None, node.name) and role in (None, node.role):
-                    found.append(node)
-        return found
+        return list(self._matching(lambda node: node._is(name, role)))
+
+    def first(self, matches: Callable[[Node], bool], what: str) -> Node:
+        """Wait for a widget. The search ends at the first, since a toast does not stay for long."""
+        return wait_until(lambda: next(self._matching(matches), None), what)
 
     def find(self, name: str | None = None, role: str | None = None) -> Node:
         try:
-            return wait_until(lambda: self.search(name, role), f"a {role or 'widget'} called {name!r}")[0]
+            return self.first(lambda node: node._is(name, role), f"a {role or 'widget'} called {name!r}")
         except TimeoutError as error:
             raise TimeoutError(f"{error} among {[node.name for node in self.search(role=role)]}") from None
 
     def press(self, name: str) -> None:
         """Activate a button as a screen reader would: for those that slide in, or whose place differs by version."""
         # GTK 4.8 says some names twice.
-        buttons = wait_until(
-            lambda: [
-                node
-                for spoken in (name, f"{name} {name}")
-                for role in ("button", "push button")
-                for node in self.search(spoken, role)
-            ],
-            name,
-        )
-        buttons[0].call("org.a11y.atspi.Action.DoAction", "(i)", 0)
+        button = self.first(lambda node: node.name in (name, f"{name} {name}") and node.role.endswith("button"), name)
+        button.call("org.a11y.atspi.Action.DoAction", "(i)", 0)
 
     def cells(self) -> list[Node]:
         """The cells that a list shows, in reading order."""
@@ -145,6 +136,15 @@ class Node:
 
     def cell(self, name: str) -> Node:
         return wait_until(lambda: [cell for cell in self.cells() if cell.name == name], f"the cell {name}")[0]
+
+    def _is(self, name: str | None, role: str | None) -> bool:
+        return (name is None or name == self.name) and (role is None or role == self.role)
+
+    def _matching(self, matches: Callable[[Node], bool]) -> Iterator[Node]:
+        for node in self.walk():
+            with suppress(GLib.Error):
+                if matches(node):
+                    yield node
 
     def _has(self, state: int) -> bool:
         return bool(self.call(f"{_ACCESSIBLE}.GetState")[0] >> state & 1)
@@ -189,9 +189,9 @@ class App:
             return [node.name for node in self.root.search(role="label")]
         return []
 
-    def wait_for_label(self, part: str) -> str:
+    def wait_for_label(self, part: str) -> None:
         try:
-            return wait_until(lambda: [label for label in self.labels() if part in label], f"a label with {part!r}")[0]
+            self.root.first(lambda node: part in node.name and node.role == "label", f"a label with {part!r}")
         except TimeoutError as error:
             raise TimeoutError(f"{error} among {self.labels()}") from None
 

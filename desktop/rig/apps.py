@@ -141,7 +141,7 @@ class FileManager:
         """Returns where the first file is."""
         self.app.desktop.click(self.target)
         self.app.desktop.press("ctrl+a")
-        time.sleep(0.6)  # Or the next press would make a double click.
+        self.app.desktop.pause(0.6)  # Or the next press would make a double click.
         x, y = {"thunar": (211, 125), "nautilus": (336, 125), "pcmanfm-qt": (205, 160)}[self.name]
         title_bar = 34 if self.app.desktop.name != "x11" and self.name != "nautilus" else 0
         return self.app.frame.x + x, self.app.frame.y + y + title_bar

@@ -126,6 +126,7 @@ class Desktop(ABC):
         """Start a program, and put its window somewhere."""
         program = self.launch(argv, **options)
         self.place(program, *at)
+        self.settle()
         return App(self, program)
 
     def tote(self, *arguments: str | bytes | Path, at: tuple[int, int] = (20, 40), **options: Any) -> App:
@@ -139,6 +140,7 @@ class Desktop(ABC):
                 self.key(name, True)
             for name in reversed(names):
                 self.key(name, False)
+            self.settle()
 
     @contextmanager
     def holding(self, name: str) -> Iterator[None]:
@@ -150,6 +152,11 @@ class Desktop(ABC):
 
     def click(self, point: Point, count: int = 1, button: int = 1) -> None:
         self.move(*point)
+        self.settle()
+        self._click(count, button)
+        self.settle()
+
+    def _click(self, count: int, button: int) -> None:
         for _ in range(count):
             self.button(True, button)
             self.button(False, button)
@@ -175,7 +182,9 @@ class Desktop(ABC):
     def glide(self, end: Point, steps: int = 6, pace: float = 0.02) -> None:
         for point in path(self.pointer, end, steps):
             self.move(*point)
-            self.pause(pace)
+            start = time.monotonic()
+            self.settle()
+            time.sleep(max(0, start + pace - time.monotonic()))
 
     def pick_up(self, point: Point, pace: float = 0.02) -> None:
         """Press, and move far enough for any toolkit to start a drag."""
@@ -198,6 +207,7 @@ class Desktop(ABC):
         self.pick_up(start, pace)
         self.hover(end, pace)
         self.button(False)
+        self.settle()
 
     def call(self, name: str, target: str, member: str, signature: str = "()", *arguments: object) -> Any:
         """Call a method on the private bus, and return the first value of its reply."""

@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
+from gi.repository import GLib
+
 T = TypeVar("T")
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,13 +25,17 @@ PATIENCE = float(os.environ.get("TOTE_PATIENCE", 30))
 
 
 def wait_until(probe: Callable[[], T | None], what: str, timeout: float = PATIENCE) -> T:
-    """Poll until `probe` returns something true, and return that."""
-    deadline = time.monotonic() + timeout
-    while not (result := probe()):
+    """Poll until `probe` returns something true, and return that. A widget may vanish while it is asked."""
+    deadline, note = time.monotonic() + timeout, ""
+    while True:
+        try:
+            if result := probe():
+                return result
+        except GLib.Error as error:
+            note = f" ({error.message})"
         if time.monotonic() > deadline:
-            raise TimeoutError(f"timed out waiting for {what}")
+            raise TimeoutError(f"timed out waiting for {what}{note}")
         time.sleep(0.02)
-    return result
 
 
 def wait_for(probe: Callable[[], T], expected: T, timeout: float = PATIENCE) -> None:
@@ -38,6 +44,15 @@ def wait_for(probe: Callable[[], T], expected: T, timeout: float = PATIENCE) -> 
         wait_until(lambda: probe() == expected, repr(expected), timeout)
     except TimeoutError as error:
         raise TimeoutError(f"{error}; found {probe()!r}") from None
+
+
+def _is_busy(pid: int) -> bool:
+    task = Path(f"/proc/{pid}/task/{pid}")
+    with suppress(FileNotFoundError, ProcessLookupError):
+        if (task / "stat").read_text().rpartition(")")[2].split()[0] in "RDT":
+            return True
+        return any(_is_busy(int(child)) for child in (task / "children").read_text().split())
+    return False
 
 
 @dataclass(frozen=True)
@@ -54,10 +69,8 @@ class Program:
 
     @property
     def is_busy(self) -> bool:
-        """Whether its main thread is running, or is held up by anything but a wait for events."""
-        with suppress(FileNotFoundError, ProcessLookupError):
-            return Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[0] in "RDT"
-        return False
+        """Whether its main thread, or a descendant's, is running or is held up by anything but a wait for events."""
+        return _is_busy(self.pid)
 
     def leads(self, pid: int) -> bool:
         """Whether a process is this one or one of its children."""

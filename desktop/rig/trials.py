@@ -215,7 +215,7 @@ def _editor(name: str, stage: Stage) -> Iterator[Trials]:
     def select_all() -> Point:
         stage.desktop.click(editor.at(0.5, 0.8))
         stage.desktop.press("ctrl+a")
-        time.sleep(0.6)
+        stage.desktop.pause(0.6)
         return editor.at(0.15, 0.35) if name == "mousepad" else apps.writer_text(editor)
 
     def give(kind: str) -> None:
@@ -249,7 +249,7 @@ def _archiver(name: str, stage: Stage) -> Iterator[Trials]:
         x, y = (80, 137) if name == "file-roller" else (260, 150 if stage.desktop.name == "x11" else 190)
         point = app.frame.x + x, app.frame.y + y
         stage.desktop.click(point)
-        time.sleep(0.6)
+        stage.desktop.pause(0.6)
         return point
 
     def take() -> None:

@@ -121,8 +121,10 @@ class MutterDesktop(Desktop):
             self.release(finger)
 
     def tap(self, point: Point, finger: int = 9) -> None:
+        self.settle()
         self.touch(finger, point)
         self.release(finger)
+        self.settle()
 
     def lift(self, finger: int, point: Point) -> None:
         """A long press, and the start of a drag."""

@@ -35,6 +35,9 @@ class X11Desktop(Desktop):
     def button(self, down: bool, button: int = 1) -> None:
         self.run("xdotool", "mousedown" if down else "mouseup", button)
 
+    def _click(self, count: int, button: int) -> None:
+        self.run("xdotool", "click", "--repeat", count, "--delay", 10, button)
+
     def wheel(self, steps: int) -> None:
         self.run("xdotool", "click", "--repeat", abs(steps), "--delay", 20, 5 if steps > 0 else 4)
 

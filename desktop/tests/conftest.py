@@ -1,4 +1,5 @@
 import re
+import signal
 import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ SERVERS = {"x11": X11Desktop, "wayland": WestonDesktop, "mutter": MutterDesktop}
 COMPLAINT = re.compile(
     r"(Gtk|Gdk|Gsk|GLib|GObject|GIO|Adwaita|Tote)-(CRITICAL|WARNING)|Fatal error|Program crashed|AddressSanitizer"
 )
+OURS = re.compile(f"^{re.escape(str(BUILD))}/|/bin/tote$")
+CRASHES = (signal.SIGSEGV, signal.SIGILL, signal.SIGTRAP, signal.SIGABRT, signal.SIGBUS)
 # GTK says these by itself: when a touched widget is hidden under the finger, and in its shortcuts window.
 GTKS_OWN = re.compile("Broken accounting of active state|reported min width -[23]")
 
@@ -47,9 +50,10 @@ def borrow(running, request):
     yield lend
     for desktop, first in lent:
         programs = desktop.programs[first:]
-        errors = "".join(
-            program.errors() for program in programs if str(program.process.args[0]).startswith(str(BUILD))
-        )
+        desktop.settle()
+        ours = [program for program in programs if any(OURS.search(str(word)) for word in program.process.args[:4])]
+        errors = "".join(program.errors() for program in ours)
+        crashes = [program.stdout.stem for program in ours if -(program.process.poll() or 0) in CRASHES]
         if request.node.has_failed:
             for program in programs:
                 print(f"{program.stdout.stem}: {program.output()[-500:]}{program.errors()[:1500]}")
@@ -62,7 +66,7 @@ def borrow(running, request):
             # A key or a finger may still be down.
             running.pop(desktop.name)[1].close()
         complaints = [line for line in errors.splitlines() if COMPLAINT.search(line) and not GTKS_OWN.search(line)]
-        assert complaints[:3] == []
+        assert complaints[:3] == [] and crashes == []
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@ import json
 import resource
 import signal
 import subprocess
-import time
 from pathlib import Path
 from urllib.parse import quote
 
@@ -54,7 +53,7 @@ def test_fill_from_real_apps_arrange_share_and_survive_a_kill(x11):
 
     grid = tiles(gallery)
     x11.click(grid.cells()[0].at())
-    time.sleep(0.5)  # Or the next press would be a double click.
+    x11.pause(0.5)  # Or the next press would be a double click.
     x11.drag(grid.cells()[0].at(), grid.cells()[2].at())
     order = ["hill 2.png", "hill 00.jpg", "hill.png", "hill 01.jpg"]
     wait_for(lambda: names(folder), order)
@@ -251,7 +250,8 @@ def test_a_gallery_that_cannot_be_changed_says_why(x11, cause):
         x11.open(command, (940, 40))
     gallery = x11.open(command)
     gallery.wait_for_label(cause)
-    x11.click(tiles(gallery).cell("hill 00.jpg").at())
+    x11.click((tile := tiles(gallery).cell("hill 00.jpg")).at())
+    wait_until(lambda: tile.is_selected, "the selection")
     x11.press("delete", "ctrl+q")
     assert gallery.program.status() == 0 and len(names(folder)) == 2
     folder.chmod(0o755)
@@ -271,6 +271,8 @@ def test_four_pictures_download_at_once_from_one_site(x11):
         source = x11.tote("drag", "-A", *(f"{site.url}/{index}.png" for index in range(6)), at=RIGHT)
         x11.drag(source.at(), gallery.at(0.6, 0.6))
         wait_for(lambda: len(site.requests), 4, 15)
+        x11.pause(0.3)
+        assert len(site.requests) == 4 and set(tiles(gallery).names()) == {"Receiving…"}
 
 
 def test_try_again_fetches_what_another_window_left_unfetched(x11):

@@ -129,7 +129,7 @@ def test_a_card_moves_between_lists_by_keyboard_with_animations_off(x11):
             x11.press(key)
             listener.expect(words)
     wait_for(tour.find("Doing", "list").names, ["Polish the springs", "Sketch the icon", "Test on Wayland"])
-    assert "Sketch the icon" not in todo.names()
+    wait_until(lambda: (left := todo.names()) and "Sketch the icon" not in left, "the card to leave")
 
 
 def test_a_person_is_copied_in_one_process_and_pasted_in_another(desktop):

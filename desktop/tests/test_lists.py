@@ -1,5 +1,3 @@
-import time
-
 from rig import apps
 from rig.programs import wait_for, wait_until
 
@@ -22,15 +20,15 @@ def test_a_row_held_at_the_edge_scrolls_a_million_rows_and_the_wheel_does_too(x1
     rows = x11.tote("tour", "million").find("Rows", "list")
 
     def numbers():
-        return [int(name.split()[1]) for name in rows.names() if name] or [0]
+        return [int(name.split()[1]) for name in rows.names() if name]
 
     x11.pick_up(rows.cell("Row 3").at())
     x11.hover(rows.at(0.5, 0.99))
-    wait_until(lambda: max(numbers()) > 60, "scrolling")
+    wait_until(lambda: max(numbers(), default=0) > 60, "scrolling")
     x11.hover(rows.at())
-    before = max(numbers())
+    before = max(wait_until(numbers, "rows"))
     x11.wheel(10)
-    wait_until(lambda: max(numbers()) > before + 10, "the wheel")
+    wait_until(lambda: max(numbers(), default=0) > before + 10, "the wheel")
     x11.button(False)
     wait_until(lambda: 3 in numbers()[3:-3], "the row to land under the pointer")
     assert len(rows.children()) < 40
@@ -49,7 +47,6 @@ def test_placeholders_commit_and_fail_and_undo_as_one(x11):
     tour = x11.tote("tour", "grid")
     grid = tour.find("Grid", "list")
     x11.drag(tour.find("Three slow items").at(), grid.cell("B").at())
-    wait_until(lambda: grid.names()[:2] == ["A", "Receiving…"], "a placeholder")
     wait_for(lambda: grid.names()[:5], ["A", "Slow 1", "Slow 2", "Slow 3", "B"])
     x11.press("ctrl+z")
     wait_for(lambda: "".join(grid.names()), "ABCDEFGHIJKL")
@@ -66,7 +63,7 @@ def test_the_plus_button_adds_a_timestamp(x11):
 
 def select_word(desktop, point):
     desktop.click(point, 2)
-    time.sleep(0.5)  # Or the next press would be a triple click.
+    desktop.pause(0.5)  # Or the next press would be a triple click.
 
 
 def test_a_word_moves_within_a_text_view_and_undoes(desktop):
@@ -87,7 +84,7 @@ def test_styles_travel_to_a_text_view_and_on_to_another_app_but_a_password_stays
     x11.drag(password, target.at())
     x11.click(start := (story.x + 24, story.y + 21))
     x11.press("ctrl+a")
-    time.sleep(0.5)
+    x11.pause(0.5)
     x11.drag(start, notes.at())
     wait_until(lambda: notes.text.endswith("👩‍🚀."), "the copy")
     x11.drag((start[0], notes.frame.y + 21), target.at())

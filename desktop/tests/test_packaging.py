@@ -32,6 +32,7 @@ def test_the_desktop_data_is_valid():
     report = subprocess.run(
         ["appstreamcli", "validate", "--no-net", *DATA.glob("metainfo/*")], capture_output=True, text=True
     ).stdout
+    assert re.search("Validation (failed|was successful)", report)
     # The project has no web address to give.
     assert [
         line for line in report.splitlines() if re.match("[EW]:", line) and "url-homepage-missing" not in line

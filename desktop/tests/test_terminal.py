@@ -94,13 +94,13 @@ def test_report_12_a_delivery_exits_on_wayland(wayland):
 
 def test_all_drags_everything_from_any_row(x11, files):
     source, target = x11.tote("drag", "-a", *files), x11.tote("drop", "--json", at=RIGHT)
-    x11.drag(rows(source).cells()[1].at(), target.at())
+    x11.drag(rows(source).cell(str(files[1])).at(), target.at())
     assert [item["path"] for item in target.program.records(2)] == list(map(str, files))
 
 
 def test_exit_when_all_waits_for_every_row(x11, files):
     source, target = x11.tote("drag", "--exit-when-all", "--verbose", *files), x11.tote("drop", "-p", at=RIGHT)
-    first, second = (cell.at() for cell in rows(source).cells())
+    first, second = (rows(source).cell(str(file)).at() for file in files)
     x11.drag(second, target.at())
     source.program.expect("delivered .*é")
     x11.drag(first, target.at())
@@ -137,7 +137,7 @@ def test_labels(x11, files, flags, label):
 
 @pytest.mark.parametrize("flag", ["-s", "--thumb-size", "--icon-size"])
 def test_icon_size(x11, files, flag):
-    assert x11.tote("drag", flag, "120", files[0]).find(role="list item").extents.height == 136
+    assert x11.tote("drag", flag, "120", files[0]).find(role="list item").frame.height == 136
 
 
 @pytest.mark.parametrize("flags", [[], ["-d"]])
@@ -151,7 +151,8 @@ def test_thumbnails(x11, flags):
         return Image.open(shot).convert("RGB").getpixel((x + 36, y + 32)) == (255, 0, 255)
 
     if flags:
-        assert not any(is_shown() for _ in range(3))
+        x11.pause(0.5)
+        assert not is_shown()
     else:
         wait_until(is_shown, "the thumbnail")
 
@@ -185,7 +186,9 @@ def test_a_click_opens_the_file(x11, files, flags):
     (applications / "opener.desktop").write_text("[Desktop Entry]\nType=Application\nName=Opener\nExec=cp %f opened\n")
     (x11.home / ".config/mimeapps.list").write_text("[Default Applications]\ntext/plain=opener.desktop\n")
     source = x11.tote("drag", *flags, files[0], cwd=x11.home)
-    x11.click(source.at())
+    x11.click((row := rows(source).cell(str(files[0]))).at())
+    wait_until(lambda: row.is_selected, "the click")
+    x11.pause(0.3)
     x11.press("q")
     source.program.status()
     if flags:

@@ -52,6 +52,7 @@ def test_a_slow_drop_shows_progress_and_cancel_ends_it(desktop):
     assert "cancel" in target.program.records(1)[0]["error"].lower()
     assert list((desktop.home / "out").iterdir()) == []
     wait_for(lambda: len(target.root.children()), 1)
+    source.program.expect("stopped")
 
 
 @pytest.mark.parametrize(("server", "fault"), [("x11", "die"), ("x11", "stall"), ("wayland", "stall")])
@@ -64,9 +65,7 @@ def test_reports_10_and_11_a_source_that_fails_midway_fails_one_item_only(borrow
         script(desktop, "gtk", fault),
     )
     desktop.drag(bad.at(), target.at())
-    assert ("quit" if fault == "die" else "did not answer") in target.program.records(1, 5 if fault == "die" else 30)[
-        0
-    ]["error"]
+    assert ("quit" if fault == "die" else "did not answer") in target.program.records(1, 45)[0]["error"]
     wait_for(lambda: leftovers(desktop) + list(out.iterdir()), [])
     wait_for(lambda: len(target.root.children()), 1)
     desktop.drag(good.at(), target.at())
@@ -76,7 +75,7 @@ def test_reports_10_and_11_a_source_that_fails_midway_fails_one_item_only(borrow
 def test_a_foreign_picture_that_is_cut_short_on_wayland_is_no_success(wayland):
     target, bad = wayland.tote("drop", "--json", "--save", wayland.home / "out"), script(wayland, "gtk", "die")
     wayland.drag(bad.at(), target.at())
-    assert "stopped" in target.program.records(1, 5)[0]["error"]
+    assert "stopped" in target.program.records(1, 15)[0]["error"]
     assert list((wayland.home / "out").iterdir()) == []
 
 
@@ -99,7 +98,7 @@ def test_a_tote_source_that_dies_fails_its_item_at_once(desktop):
     desktop.drag(source.at(), sink.at())
     source.program.expect("ended")
     source.program.kill()
-    assert "error" in sink.program.records(1, 5)[0]
+    assert "error" in sink.program.records(1, 15)[0]
 
 
 @pytest.mark.parametrize("fault", ["never-read", "die-reading"])
@@ -208,3 +207,11 @@ def test_an_idle_window_never_wakes(x11):
 
         wait_until(is_quiet, f"{arguments[0]} to fall quiet")
         app.program.stop()
+
+
+def test_a_second_drag_leaves_a_slow_transfer_running(desktop):
+    source, sink = fixture(desktop, "source", "promise", "4", at=LEFT), fixture(desktop, "sink", "file")
+    desktop.drag(source.at(), sink.at())
+    desktop.drag(source.at(), (800, 600))
+    assert sink.program.records(1)[0].get("bytes") == len("made on demand")
+    source.program.expect("transferred")

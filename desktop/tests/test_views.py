@@ -22,7 +22,7 @@ def test_hello_reaches_a_label_and_an_entry_and_undoes(desktop):
     tour = desktop.tote("tour", "hello")
     square, field = tour.find("Red square").at(), tour.find("Text field")
     desktop.drag(square, tour.find("Drop text here").at())
-    wait_for(lambda: "Drop text here" in tour.labels(), False)
+    wait_until(lambda: (labels := tour.labels()) and "Drop text here" not in labels, "the label to change")
     desktop.drag(square, field.at())
     wait_for(lambda: field.text, "Hello World")
     tour.take_keys()
@@ -41,13 +41,17 @@ def test_the_preview_follows_the_pointer_out_of_the_window_and_goes_on_escape(de
     else:
         desktop.hover((1800, 600))
     desktop.button(False)
-    wait_until(lambda: not is_red(colour_at(desktop, desktop.pointer)), "the preview to go")
+    wait_until(lambda: not is_red(colour_at(desktop, [part - 20 for part in desktop.pointer])), "the preview to go")
     assert target.program.output() == ""
 
 
 def test_a_person_crosses_between_two_processes(desktop):
     first, second = desktop.tote("tour", "person"), desktop.tote("tour", "person", at=RIGHT)
-    desktop.drag(first.find("Grace Hopper, 45").at(), second.find("Drop a person here").at())
+    start, end = first.find("Grace Hopper, 45").at(), second.find("Drop a person here").at()
+    desktop.pick_up(start)
+    desktop.glide((end[0] - 20, end[1]), 1)  # In one step, since the sidebar on the way springs open.
+    desktop.hover(end)
+    desktop.button(False)
     wait_until(lambda: {"Grace Hopper", "localObject: nil"} <= set(second.labels()), "the person")
 
 

@@ -158,7 +158,11 @@ public final class FolderLock: Sendable {
         if flock(descriptor, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK { return nil }
     }
 
-    deinit { close(descriptor) }
+    deinit {
+        // A child that is being started shares the descriptor for a moment.
+        flock(descriptor, LOCK_UN)
+        close(descriptor)
+    }
 }
 
 /// Calls back when a folder's entries change. It costs nothing meanwhile.

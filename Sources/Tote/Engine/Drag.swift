@@ -37,6 +37,8 @@ package final class Drag: DragSession {
     package internal(set) var drop: Drop?
     /// The one view that a keyboard drag is over, whatever else lies at its place.
     weak var pinnedView: View?
+    /// Whether a keyboard drag has yet to choose what is to spring open.
+    var holdsSpringsBack = false
     private var sourceAllowsMove = true
     private var prefersFullSize = false
 

@@ -89,6 +89,7 @@ extension Drop {
                 guard progressIndicatorStyle == .default, gate.isLoading else { return }
                 indicator.dismiss = window.host?.showProgress(progress)
             }
+        // It leaves this list only when the main thread has heard of its end.
         window.engine.transfers.append(gate)
         whenTransferred { [gate, engine = window.engine] in
             engine.transfers.removeAll { $0 === gate }

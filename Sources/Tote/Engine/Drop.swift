@@ -57,7 +57,8 @@ package final class Drop: DropSession {
         defer { isAsking = false }
         (self.point, self.window, isForcedCopy) = (point, window, drag != nil && window.engine.forcesCopy)
         let views = viewsUnderDrag
-        springs.move(self, over: views.flatMap(\.interactions).compactMap { $0 as? SpringLoadedInteraction })
+        let sprung = drag?.holdsSpringsBack == true ? [] : views.flatMap(\.interactions)
+        springs.move(self, over: sprung.compactMap { $0 as? SpringLoadedInteraction })
         let found = findDestination(among: views)
         if found !== destination {
             exit()

@@ -112,7 +112,9 @@ import Foundation
             else { continue }
             (stop, drag.pinnedView) = (view, view)
             aim(drag, nil)
-            if drag.operation.isAccepted || springs || view is TextControl { return announcePlace(of: drag) }
+            // A drag's own place refuses it, although those around may not.
+            let isHome = view is TextControl || (view as? ListView)?.source.load(of: drag) != nil
+            if drag.operation.isAccepted || springs || isHome { return announcePlace(of: drag) }
         }
         drag.window.host?.announce(Phrase.noDestination.text(name(of: drag.items)))
     }
@@ -126,11 +128,11 @@ import Foundation
         ((stop as? any KeyboardPlaces)?.targetedPart ?? spring)?.spokenName ?? stop?.spokenName ?? Phrase.target.text()
     }
 
-    /// It starts on the one that is open, so that passing by opens nothing.
+    /// Among several it starts on the one that is open, or on none, so that passing by opens nothing.
     private func chooseSpring(_ key: Key.Name?) -> View? {
         let springs = springs
         guard let key, let index = springs.firstIndex(where: { $0.view === spring }) else {
-            return (springs.first(where: \.isOpen) ?? springs.first)?.view
+            return (springs.first(where: \.isOpen) ?? (key != nil || springs.count == 1 ? springs.first : nil))?.view
         }
         let steps: [Key.Name: Int] = [.up: -1, .left: -1, .home: -springs.count, .end: springs.count, .pageUp: -1]
         return springs[(index + steps[key, default: 1]).clamped(from: 0, to: springs.count - 1)].view
@@ -139,6 +141,7 @@ import Foundation
     private func aim(_ drag: Drag, _ key: Key.Name?) {
         guard let stop else { return }
         spring = chooseSpring(key)
+        drag.holdsSpringsBack = spring == nil && !springs.isEmpty
         let aimed = spring ?? stop
         let point = aimed.convert((stop as? any KeyboardPlaces)?.aim(key, drag: drag) ?? aimed.bounds.midpoint, to: nil)
         // Any delegate that was called on the way here may have ended the drag.

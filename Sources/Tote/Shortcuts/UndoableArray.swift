@@ -29,8 +29,7 @@ import Foundation
     }
 
     private var arrivals: Arrivals?
-    /// Those that hold a step of this array's. A move to another window is recorded there.
-    private var managers: [ObjectIdentifier: () -> UndoManager?] = [:]
+    private lazy var history = UndoHistory(of: ObjectIdentifier(self))
 
     /// Makes an array. The elements' ids must differ.
     public init(_ elements: [Element] = []) { self.elements = elements }
@@ -82,13 +81,13 @@ import Foundation
     /// Starts afresh: the list is reloaded, and every step of undo that changed the array is forgotten.
     public func reset(to elements: [Element]) {
         self.elements = elements
-        for manager in exchange(&managers, with: [:]).values { manager()?.removeSteps(withTarget: self) }
+        history.forget()
         list?.reloadData()
     }
 
     private func record(in manager: UndoManager?, undo: @escaping @MainActor (UndoableArray, UndoManager?) -> Void) {
         guard let manager else { return }
-        managers[ObjectIdentifier(manager)] = { [weak manager] in manager }
+        history.add(manager)
         manager.registerUndo(withTarget: self) { [weak manager] in undo($0, manager) }
     }
 

@@ -116,6 +116,7 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
         var operation = answer(session)
         if operation == .move, !(mayRemove && allowed.allSatisfy(\.allowMove)) { operation = .copy }
         if operation == .delete, !(mayRemove && allowed.allSatisfy(\.allowDelete)) { operation = .forbidden }
+        if operation == .move, session.items.allSatisfy(\.isDeletedFromItsList) { operation = .cancel }
         drag?.isDeletion = operation == .delete
         operations[ObjectIdentifier(session)] = operation
         let proposed: [TransferOperation: DropOperation] = [
@@ -141,7 +142,8 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
         targeting.remove(ObjectIdentifier(session))
         let operation = operations[ObjectIdentifier(session)] ?? .copy
         onUpdate(.ended(operation))
-        var (left, taken) = (session.items, 0)
+        let items = session.items.filter { operation != .move || !$0.isDeletedFromItsList }
+        var (left, taken) = (items, 0)
         let point = view.map(session.location) ?? .zero
         for handler in handlers where left.contains(where: handler.accepts) {
             taken += await handler.take(left.filter(handler.accepts), point)
@@ -149,7 +151,7 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
         }
         guard taken > 0 else { return session.progress.cancel() }
         if let drag = session.localDragSession as? Drag, operation == .move || operation == .delete {
-            drag.isPartlyTaken = taken < drag.items.count
+            drag.isPartlyTaken = taken < items.count
             for source in drag.sources where !drag.isPartlyTaken && !Task.isCancelled {
                 (source.view as? any ArrayBacked)?.anyEditor.giveUp(drag.items, recordingIn: view?.undoManager)
             }

@@ -23,8 +23,11 @@ extension TextControl {
                 text.length <= source.count
             {
                 let start = target.lowerBound - (source.upperBound <= target.lowerBound ? source.count : 0)
-                edits = [edit(source, to: StyledText()), edit(start..<start, to: text)]
-                landed = edits[1].insertedRange
+                edits = applyWhole([
+                    Edit(start: source.lowerBound, removed: store.text(in: source), inserted: StyledText()),
+                    Edit(start: start, removed: StyledText(), inserted: text),
+                ])
+                landed = edits.last?.insertedRange ?? source
                 return
             }
             edits = [edit(target, to: text)]
@@ -66,6 +69,19 @@ extension TextControl {
         return Edit(start: range.lowerBound, removed: removed, inserted: store.text(in: range.lowerBound..<end))
     }
 
+    /// Makes all the edits, or none if the control does not take the whole of one.
+    private func applyWhole(_ edits: [Edit]) -> [Edit] {
+        var done: [Edit] = []
+        for wanted in edits {
+            let made = edit(within(wanted.removedRange), to: wanted.inserted)
+            done.append(made)
+            guard made.inserted.length < wanted.inserted.length else { continue }
+            for step in done.reversed().map(\.reversed) { _ = edit(step.removedRange, to: step.inserted) }
+            return []
+        }
+        return done
+    }
+
     private func whileEditable(_ edits: () -> Void) {
         let wasEditable = exchange(&store.isEditable, with: true)
         store.asOneEdit(edits)
@@ -73,6 +89,7 @@ extension TextControl {
     }
 
     private func record(_ edits: [Edit], from before: String, forward: Bool) {
+        guard !edits.isEmpty else { return }
         let after = store.whole.plain
         settledText = after
         undoManager?.registerUndo(withTarget: self) { $0.reverse(edits, from: after, to: before, forward: forward) }
@@ -100,7 +117,7 @@ extension TextControl {
         }
         guard let shifted = Self.shift(reversals, from: current, to: before) else { return }
         var done: [Edit] = []
-        whileEditable { done = shifted.map { edit(within($0.removedRange), to: $0.inserted) } }
+        whileEditable { done = applyWhole(shifted) }
         record(done, from: before, forward: !forward)
     }
 

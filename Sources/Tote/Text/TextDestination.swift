@@ -64,7 +64,9 @@ final class TextDestination: DropInteractionDelegate {
         control.textDropDelegate?.textDroppableView(control, willPerformDrop: request)
         guard proposal.dropPerformer == .view || request.wasDeclined else { return }
         let (range, dragged) = (replacedRange(hover, in: control), control.source.dragged(in: session))
-        let moved = (session as? Drop)?.operation == .move ? dragged : nil
+        guard !control.store.isProtected(range) else { return }
+        let isMove = (session as? Drop)?.operation == .move
+        let moved = dragged.flatMap { isMove && !control.store.isProtected($0.range) ? $0 : nil }
         if let dragged, proposal.useFastSameViewOperations, dragged.items == session.items {
             let landed = control.land(dragged.text, in: range, removing: moved?.range)
             return land(on: control.preview(of: landed))

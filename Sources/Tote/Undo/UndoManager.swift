@@ -15,7 +15,9 @@ import Foundation
 @MainActor public final class UndoManager {
     final class Group {
         var name = ""
-        var actions: [(target: () -> AnyObject?, run: @MainActor () -> Void)] = []
+        var actions: [(targetID: ObjectIdentifier, target: () -> AnyObject?, run: @MainActor () -> Void)] = []
+        /// Set when a part of a drop has been forgotten, so that the rest is not recorded.
+        var isForgotten = false
         /// The drop that may still add to the group.
         weak var step: DropStep?
 
@@ -60,7 +62,9 @@ import Foundation
     ) {
         guard isUndoRegistrationEnabled else { return }
         let group = currentGroup()
-        group.actions.append((target: { [weak target] in target }, run: { [weak target] in target.map(handler) }))
+        guard !group.isForgotten else { return }
+        group.actions.append(
+            (ObjectIdentifier(target), { [weak target] in target }, { [weak target] in target.map(handler) }))
         guard !isUndoing, !isRedoing else { return }
         if !undoStack.reversed().contains(where: { $0 === group }) { undoStack.append(group) }
         redoStack = []
@@ -122,17 +126,15 @@ import Foundation
     /// Forgets what was registered for a target.
     public func removeAllActions(withTarget target: AnyObject) {
         for group in undoStack + redoStack { group.actions.removeAll { $0.target() === target } }
-        undoStack.removeAll { $0.actions.isEmpty && $0.step == nil }
-        redoStack.removeAll { $0.actions.isEmpty }
-        didChange()
+        removeEmptySteps()
     }
 
-    /// Forgets all of each step that has an action for a target, since half of a move must not be undone alone.
-    func removeSteps(withTarget target: AnyObject) {
-        for group in undoStack + redoStack where group.actions.contains(where: { $0.target() === target }) {
-            group.actions = []
+    /// Forgets all of each step that has an action for a target.
+    func removeSteps(withTarget id: ObjectIdentifier) {
+        for group in undoStack + redoStack where group.actions.contains(where: { $0.targetID == id }) {
+            (group.actions, group.isForgotten) = ([], group.step != nil)
         }
-        removeAllActions(withTarget: target)
+        removeEmptySteps()
     }
 
     /// Ignores registrations until the matching ``enableUndoRegistration()``.
@@ -158,6 +160,12 @@ import Foundation
     func release(_ group: Group) {
         group.step = nil
         if group.actions.isEmpty { undoStack.removeAll { $0 === group } }
+        didChange()
+    }
+
+    private func removeEmptySteps() {
+        undoStack.removeAll { $0.actions.isEmpty && $0.step == nil }
+        redoStack.removeAll { $0.actions.isEmpty }
         didChange()
     }
 

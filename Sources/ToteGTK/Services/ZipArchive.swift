@@ -9,7 +9,7 @@ struct ZipArchive {
 
     @Sendable static func make(of folder: LocalPath) throws -> Data {
         var archive = ZipArchive()
-        try archive.add(folder, as: Array(folder.name.utf8), isRoot: true)
+        try archive.add(folder, as: Array(FileName.safe(folder.name).utf8), isRoot: true)
         let ending = number(0x0605_4B50, 4) + number(0, 4) + number(archive.count, 2) + number(archive.count, 2)
         return archive.body + archive.directory + ending + number(archive.directory.count, 4)
             + number(archive.body.count, 4) + number(0, 2)

@@ -23,7 +23,10 @@ import ToteWire
         try Task.checkCancellation()
         let stream = try await open(format)
         if let pipe = PipeEnd(behind: stream) { return try await pipe.readAll(chunk: chunk) }
-        while case let piece = try await readChunk(from: stream, timeout: TransferLimits.readStall), !piece.isEmpty {
+        // GDK's streams on X11 wait for a frozen source for ever.
+        while case let piece = try await readChunk(from: stream, timeout: TransferLimits.readStall, abandoning: true),
+            !piece.isEmpty
+        {
             try await Task.detached { try chunk(piece) }.value
         }
     }
@@ -34,7 +37,8 @@ import ToteWire
             cast(source.pointer), isInstance(source.pointer, of: gdk_drop_get_type())
         )
         do {
-            let stream = try await awaitGIO(timeout: TransferLimits.readStall) { cancellable, callback, data in
+            let stream = try await awaitGIO(timeout: TransferLimits.readStall, abandoning: true) {
+                cancellable, callback, data in
                 withCStrings([format]) {
                     (isDrop ? gdk_drop_read_async : gdk_clipboard_read_async)(
                         object, $0, G_PRIORITY_DEFAULT, cancellable, callback, data)

@@ -53,7 +53,13 @@ import ToteWire
         icon.close()
         x11?.didDrop()
         system.dropPerformed()
-        deadline = Desktop.engine.clock.after(Self.patience) { [weak self] in self?.abort() }
+        awaitReceiver()
+    }
+
+    private func awaitReceiver() {
+        deadline = Desktop.engine.clock.after(Self.patience) { [weak self] in
+            if self?.system.isWriting == true { self?.awaitReceiver() } else { self?.abort() }
+        }
     }
 
     private func abort() {
@@ -69,6 +75,8 @@ import ToteWire
         gdk_drag_drop_done(cast(gdkDrag.pointer), 1)
         report()
         x11.take()?.close()
+        // On X11 its window would go with it, which a receiver that still reads takes for our end.
+        system.whenWritten { [gdkDrag] in withExtendedLifetime(gdkDrag) {} }
         Desktop.engine.forcesCopy = false
         schedule { [self] in if Self.latest === self { Self.latest = nil } }
     }

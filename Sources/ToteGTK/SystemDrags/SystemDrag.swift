@@ -24,7 +24,7 @@ import ToteWire
     private var leaving: Alarm?
     private var writes = 0
     private var didServeContent = false
-    private var isDeliveryDue = false
+    private var afterWrites: [() -> Void] = []
 
     init(_ drag: Drag, isOutside: Bool) {
         (self.drag, isInside, offer) = (drag, !isOutside, OutgoingOffer(drag.items.map(\.sourceProvider)))
@@ -35,6 +35,8 @@ import ToteWire
     var formats: [String] { offer.formats + [marker] }
 
     var isHovering: Bool { stage == .hovering }
+
+    var isWriting: Bool { writes > 0 }
 
     func start() {
         Self.live.append(self)
@@ -94,15 +96,12 @@ import ToteWire
         guard stage == .droppedOutside else { return cancelled() }
         stage = .over
         Self.live.removeAll { $0 === self }
-        isDeliveryDue = isSuccess || didServeContent
-        reportDelivery()
+        whenWritten { [self] in isSuccess || didServeContent ? drag.didTransfer() : offer.stopMakingFiles() }
     }
 
     /// Stops waiting for a receiver that has never said it finished.
     func giveUp() {
-        guard stage == .droppedOutside else { return }
-        stage = .over
-        Self.live.removeAll { $0 === self }
+        if stage == .droppedOutside { finished(isSuccess: false) }
     }
 
     func cancelled() {
@@ -121,15 +120,13 @@ import ToteWire
         writes += 1
         defer {
             writes -= 1
-            reportDelivery()
+            if writes == 0 { for action in exchange(&afterWrites, with: []) { action() } }
         }
         try await work()
         didServeContent = didServeContent || isContent
     }
 
-    private func reportDelivery() {
-        if writes == 0, exchange(&isDeliveryDue, with: false) { drag.didTransfer() }
-    }
+    func whenWritten(_ action: @escaping () -> Void) { if isWriting { afterWrites.append(action) } else { action() } }
 
     private func retire() {
         stage = .over

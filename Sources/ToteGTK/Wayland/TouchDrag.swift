@@ -11,7 +11,7 @@ import Tote
     private let seat: WaylandSeat
     private let source: OpaquePointer
     private let icon: TouchDragIcon
-    private let onEnd: () -> Void
+    private var onEnd: (() -> Void)?
 
     /// Must run before the first finger lands.
     static func prepare() { _ = WaylandSeat.shared }
@@ -64,6 +64,8 @@ import Tote
     }
 
     private func releaseFinger() {
+        // By the time a slow receiver has finished, other fingers may be down.
+        guard let onEnd = onEnd.take() else { return }
         seat.onTouch = nil
         seat.forgetFingers()
         Desktop.engine.forget(system.drag.contact)

@@ -95,35 +95,7 @@ package struct LocalPath: Hashable, Sendable {
         return try file.read(upToCount: max(size, 4096)) ?? Data()
     }
 
-    package func copy(to destination: LocalPath) throws {
-        if isDirectory {
-            return try FileManager.default.copyItem(at: url.resolvingSymlinksInPath(), to: destination.url)
-        }
-        let (source, size) = try openForReading()
-        let progress = Progress(totalUnitCount: Int64(size))
-        LoadProgress.running?.follow(progress)
-        var isWhole = false
-        let mode = try status().st_mode & 0o777 | 0o600
-        let target = destination.withCString { open($0, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode) }
-        guard target >= 0 else { throw destination.systemError() }
-        defer {
-            close(target)
-            if !isWhole { _ = destination.withCString(unlink) }
-        }
-        while !isWhole {
-            if LoadProgress.running?.isCancelled == true { throw CocoaError(.userCancelled) }
-            let sent = withExtendedLifetime(source) {
-                // It shares blocks where the file system can, but works only within one.
-                let cloned = Self.copyFileRange?(source.fileDescriptor, nil, target, nil, 32 << 20, 0) ?? -1
-                return cloned > 0 ? cloned : sendfile(target, source.fileDescriptor, nil, 32 << 20)
-            }
-            if sent < 0, errno != EINTR { throw destination.systemError() }
-            progress.completedUnitCount += Int64(max(sent, 0))
-            isWhole = sent == 0
-        }
-    }
-
-    private func status() throws -> stat {
+    func status() throws -> stat {
         var status = stat()
         guard withCString({ stat($0, &status) }) == 0 else { throw systemError() }
         return status
@@ -133,12 +105,6 @@ package struct LocalPath: Hashable, Sendable {
         let cause = String(cString: strerror(errno))
         return ItemProviderError(.itemUnavailable, "“\(text)”: \(cause).")
     }
-
-    private typealias CopyFileRange =
-        @convention(c) (Int32, UnsafeRawPointer?, Int32, UnsafeRawPointer?, Int, UInt32) -> Int
-
-    /// Glibc's module does not declare it.
-    private static let copyFileRange = dlsym(nil, "copy_file_range").map { unsafeBitCast($0, to: CopyFileRange.self) }
 
     private static let hostName: String = {
         var name = [CChar](repeating: 0, count: 256)

@@ -40,24 +40,29 @@ private struct HTMLTextReader {
     private static let linkSchemes: Set<String> = ["http", "https", "mailto", "ftp", "tel", "geo", "file"]
     /// Deeper elements are ignored, which keeps hostile nesting linear.
     private static let depthLimit = 256
+    private static let newline = StyledText.Run(text: "\n", style: StyledText.Style())
 
     private(set) var text = StyledText()
     private var open: [Element] = []
     /// White space is written only once something follows it.
     private var separator: StyledText.Run?
     private var isAtLineStart = true
+    /// In the table row that is being read.
+    private var cellCount = 0
 
     mutating func read(_ token: HTMLScanner.Token) {
         switch token {
         case .text(let content):
             write(content)
         case .open(let name, let attributes):
-            if name == "br" { emit("\n", style: open.last?.style ?? StyledText.Style()) }
-            if Self.blocks.contains(name) { separate(with: "\n") }
-            if name == "td" || name == "th" { separate(with: "\t") }
+            if name == "br" { breakLine() }
+            if name == "tr" { endRow() }
+            if Self.blocks.contains(name) { endBlock() }
+            if name == "td" || name == "th" { beginCell() }
             if !Self.empty.contains(name), open.count < Self.depthLimit { open.append(element(name, attributes)) }
         case .close(let name):
-            if Self.blocks.contains(name) { separate(with: "\n") }
+            if name == "tr" || name == "table" { endRow() }
+            if Self.blocks.contains(name) { endBlock() }
             if let index = open.lastIndex(where: { $0.name == name }) { open.removeSubrange(index...) }
         }
     }
@@ -100,8 +105,25 @@ private struct HTMLTextReader {
         }
     }
 
-    private mutating func separate(with mark: String) {
-        if !isAtLineStart, separator?.text != "\n" { separator = StyledText.Run(text: mark, style: StyledText.Style()) }
+    private mutating func endBlock() {
+        if !isAtLineStart { separator = Self.newline }
+    }
+
+    /// Spreadsheets fill an empty cell with a break, so in a cell it counts only if something follows.
+    private mutating func breakLine() {
+        guard cellCount > 0 else { return emit("\n", style: open.last?.style ?? StyledText.Style()) }
+        if exchange(&separator, with: Self.newline)?.text == "\n" { text.append("\n") }
+    }
+
+    /// An empty cell gets its tab too, or the columns would shift.
+    private mutating func beginCell() {
+        let pending = separator.take()
+        if cellCount > 0 { text.append("\t") } else if pending?.text == "\n" { text.append("\n") }
+        (cellCount, isAtLineStart) = (cellCount + 1, true)
+    }
+
+    private mutating func endRow() {
+        if exchange(&cellCount, with: 0) > 0, !text.runs.isEmpty { separator = Self.newline }
     }
 
     private mutating func emit(_ content: String, style: StyledText.Style) {

@@ -73,7 +73,7 @@ package struct Manifest: Codable, Equatable, Sendable {
     func providers(reading reader: FormatReader) -> [ItemProvider] {
         items.map { item in
             let provider = ItemProvider(representations: item.types.compactMap { $0.representation(reading: reader) })
-            provider.suggestedName = item.name
+            provider.suggestedName = item.name.map { FileName.safe($0) }
             if let size = item.size, size.count == 2, size.allSatisfy({ (0...1e6).contains($0) }) {
                 provider.preferredPresentationSize = CGSize(width: size[0], height: size[1])
             }

@@ -5,8 +5,8 @@ import ToteTransfer
 /// One of our items, as apps that don't use Tote see it: perhaps a file, a link, text and HTML.
 final class OutgoingItem: Sendable {
     let provider: ItemProvider
-    /// The type to make a file from, if receivers would expect a file and the item has none.
-    let promisedType: ContentType?
+    /// What to make a file from, if receivers would expect a file and the item has none.
+    private let promised: Representation?
     private let promise = Mutex<Task<LoadedFile, any Error>?>(nil)
 
     init(_ provider: ItemProvider) {
@@ -19,8 +19,10 @@ final class OutgoingItem: Sendable {
             let isSnippet = [.plainText, .html, .rtf].contains(where: type.conforms(to:))
             return type.preferredFilenameExtension == nil ? isNamed && type == .data : isNamed || !isSnippet
         }
-        promisedType = provider.hasItem(conformingTo: .fileURL) ? nil : content?.type
+        promised = provider.hasItem(conformingTo: .fileURL) ? nil : content
     }
+
+    var promisedType: ContentType? { promised?.type }
 
     var hasOwnFile: Bool { provider.hasItem(conformingTo: .fileURL) }
     var isFile: Bool { hasOwnFile || promisedType != nil }
@@ -31,9 +33,12 @@ final class OutgoingItem: Sendable {
     /// Makes the promised file once, however many receivers ask.
     @discardableResult
     func beginFile() -> Task<LoadedFile, any Error>? {
-        guard let promisedType else { return nil }
-        return promise.withLock { [provider] promise in
-            let task = promise ?? Task { try await provider.loadInPlaceFileRepresentation(for: promisedType) }
+        guard let promised else { return nil }
+        // An earlier type may conform to the promised one, as a link does to plain data.
+        let alone = ItemProvider(representations: [promised])
+        alone.suggestedName = provider.suggestedName
+        return promise.withLock { promise in
+            let task = promise ?? Task { try await alone.loadInPlaceFileRepresentation(for: promised.type) }
             promise = task
             return task
         }
@@ -41,8 +46,7 @@ final class OutgoingItem: Sendable {
 
     /// The same item, whose promised type is read from the file once that is being made. Chromium asks for every format.
     var sharingItsFile: ItemProvider {
-        guard let promisedType, let own = provider.representation(conformingTo: promisedType), own.knownPayload == nil
-        else { return provider }
+        guard let own = promised, own.knownPayload == nil else { return provider }
         let shared = provider.visibleToOthers()
         shared.register(
             Representation(own.type, form: own.form) { [self] wanted, deliver in
@@ -57,6 +61,9 @@ final class OutgoingItem: Sendable {
             })
         return shared
     }
+
+    /// A file that is finished stays, since a receiver may have its address.
+    func stopMakingFile() { promise.withLock { $0 }?.cancel() }
 
     func abandonFile() {
         guard let file = promise.withLock({ $0.take() }) else { return }

@@ -32,6 +32,10 @@ package struct OutgoingOffer: Sendable {
         for item in items where items.count <= 16 { item.beginFile() }
     }
 
+    package func stopMakingFiles() {
+        for item in items { item.stopMakingFile() }
+    }
+
     package func abandonFiles() {
         for item in items { item.abandonFile() }
     }

@@ -133,4 +133,19 @@ import ToteTesting
         try await desktop.wait { landed != nil }
         #expect(landed == [])
     }
+
+    @Test func aMoveIsNotHalfUndoneWhenItsSourceStartsAfreshOrIsGone() async throws {
+        let right = desktop.list("X", x: 400)
+        right.editor.movesFromOtherLists = true
+        for sorts in [true, false] {
+            weak let left = desktop.list("BA")
+            if sorts { left?.editor.onChange = { left?.editor.items = $0.sorted() } }
+            desktop.drag(desktop.window, at: inRow(0)).move(to: right).drop()
+            try await desktop.settle()
+            #expect(right.undoManager?.canUndo == !sorts)
+            left?.removeFromSuperview()
+            try await desktop.wait { right.undoManager?.canUndo == false }
+        }
+        #expect(right.text == "XBB")
+    }
 }

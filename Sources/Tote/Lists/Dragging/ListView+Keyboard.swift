@@ -34,6 +34,8 @@ extension ListView: KeyboardPlaces {
 
     private func firstAcceptingSlot(for drag: Drag) -> Slot? {
         visibleSlots.first { slot in
+            // A delegate that was asked about an earlier slot may have changed the list.
+            guard contents.contains(slot) else { return false }
             destination.keyboardSlot = slot
             drag.refresh()
             return drag.operation.isAccepted
