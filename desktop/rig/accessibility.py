@@ -189,9 +189,9 @@ class App:
             return [node.name for node in self.root.search(role="label")]
         return []
 
-    def wait_for_label(self, part: str) -> None:
+    def wait_for_label(self, part: str) -> Node:
         try:
-            self.root.first(lambda node: part in node.name and node.role == "label", f"a label with {part!r}")
+            return self.root.first(lambda node: part in node.name and node.role == "label", f"a label with {part!r}")
         except TimeoutError as error:
             raise TimeoutError(f"{error} among {self.labels()}") from None
 

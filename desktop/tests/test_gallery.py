@@ -272,7 +272,7 @@ def test_four_pictures_download_at_once_from_one_site(x11):
         x11.drag(source.at(), gallery.at(0.6, 0.6))
         wait_for(lambda: len(site.requests), 4, 15)
         x11.pause(0.3)
-        assert len(site.requests) == 4 and set(tiles(gallery).names()) == {"Receiving…"}
+        assert len(site.requests) == 4 and set(tiles(gallery).names()) == {"Loading"}
 
 
 def test_try_again_fetches_what_another_window_left_unfetched(x11):

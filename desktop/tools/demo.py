@@ -25,7 +25,7 @@ def main(folder: Path) -> None:
 
         tour = desktop.tote("tour")
         drag(tour.find("Red square").at(), tour.find("Drop text here").at(), "hello")
-        print("The tour's label shows:", tour.wait_for_label("Hello World"))
+        print("The tour's label shows:", tour.wait_for_label("Hello World").name)
         wait_for(lambda: "Drop text here" in tour.labels(), False)
 
         desktop.click(tour.find("Places").at())
