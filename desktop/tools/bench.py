@@ -79,14 +79,17 @@ def start_up(desktop: X11Desktop) -> Iterator[Row]:
 
 
 def scrolling(desktop: X11Desktop) -> Iterator[Row]:
-    table = fixture(desktop, "scroll-bench", env=QUIET)
-    desktop.pick_up(table.at(0.5, 0.3))
-    desktop.hover(table.at(0.5, 0.99))
-    ours = table.program.records(1)[0]
-    desktop.button(False)
-    table.program.stop()
-    peer = desktop.launch([BASELINE, "scroll", str(ours["step"])], QUIET).records(1)[0]
-    yield ratio("A frame of auto-scroll with a gap, to `GtkListView` scrolling", ours["seconds"], peer["seconds"], 0.7)
+    ours, peer = [], []
+    for _ in range(7):
+        table = fixture(desktop, "scroll-bench", env=QUIET)
+        desktop.pick_up(table.at(0.5, 0.3))
+        desktop.hover(table.at(0.5, 0.99))
+        record = table.program.records(1)[0]
+        desktop.button(False)
+        table.program.stop()
+        ours.append(record["seconds"])
+        peer.append(desktop.launch([BASELINE, "scroll", str(record["step"])], QUIET).records(1)[0]["seconds"])
+    yield ratio("A frame of auto-scroll with a gap, to `GtkListView` scrolling", median(ours), median(peer), 0.7)
 
 
 def engine(desktop: X11Desktop) -> Iterator[Row]:
