@@ -50,7 +50,8 @@ def ratio(work: str, ours: float, peer: float, limit: float) -> Row:
 
 
 def bound(work: str, value: float, limit: float, unit: str) -> Row:
-    return work, f"{value:.0f} {unit}", "", "", f"{limit:.0f} {unit}, {'met' if value <= limit else 'missed'}"
+    figure, goal = (f"{number:.0f} {unit}".strip() for number in (value, limit))
+    return work, figure, "", "", f"{goal}, {'met' if value <= limit else 'missed'}"
 
 
 def time_to_window(desktop: X11Desktop, commands: Sequence[Sequence[str | Path]], runs: int) -> list[float]:
