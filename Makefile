@@ -66,6 +66,7 @@ deb: build
 interop: fixtures
 	@scripts/install-packages run display peers interop
 	$(DESKTOP) -m tools.interop docs/interop.md $(ARGS)
+	$(PYTHON) -m pytest -m slow desktop/tests/test_services.py
 
 recording: build
 	@scripts/install-packages run display

@@ -1,6 +1,6 @@
 """A stock GTK 4 window that offers any bytes, or misbehaves on purpose.
 
-Usage: gtk_peer.py offer MIME TEXT [MIME TEXT…] | die | stall | never-read | die-reading
+Usage: gtk_peer.py offer MIME TEXT [MIME TEXT…] | file PATH | die | stall | never-read | die-reading
                    | read MIME | direct-save FOLDER
 """
 
@@ -17,7 +17,7 @@ from Xlib import X
 from Xlib.display import Display
 
 gi.require_versions({"Gtk": "4.0", "Gdk": "4.0"})
-from gi.repository import Gdk, GLib, Gtk  # noqa: E402
+from gi.repository import Gdk, Gio, GLib, GObject, Gtk  # noqa: E402
 
 MODE = sys.argv[1]
 
@@ -36,6 +36,8 @@ class Faulty(Gdk.ContentProvider):
 
 
 def content() -> Any:
+    if MODE == "file":
+        return Gdk.ContentProvider.new_for_value(GObject.Value(Gio.File, Gio.File.new_for_path(sys.argv[2])))
     if MODE != "offer":
         return Faulty()
     pairs = zip(sys.argv[2::2], sys.argv[3::2], strict=True)

@@ -46,6 +46,14 @@ def script(desktop: Desktop, name: str, *arguments: str | Path, at: tuple[int, i
     return desktop.open([sys.executable, PEERS / f"{name}_peer.py", *arguments], at, env={"GTK_A11Y": "none"})
 
 
+def start_gvfs(desktop: Desktop) -> dict[str, str]:
+    """Returns the environment in which a program reads other schemes than `file:` through it."""
+    env = {"GIO_USE_VFS": "gvfs"}
+    desktop.launch(["/usr/libexec/gvfsd", "--no-fuse"], env)
+    desktop.wait_for_name("org.gtk.vfs.Daemon")
+    return env
+
+
 def wait_until_drawn(app: App) -> None:
     """Wait until a window that has no accessible tree shows something, and has stopped changing."""
 
@@ -154,9 +162,11 @@ class FileManager:
         return self.app.at(0.7, 0.7)
 
 
-def file_manager(desktop: Desktop, name: str, folder: Path, at: tuple[int, int] = RIGHT) -> FileManager:
+def file_manager(
+    desktop: Desktop, name: str, folder: Path, at: tuple[int, int] = RIGHT, env: dict[str, str] | None = None
+) -> FileManager:
     folder.mkdir(parents=True, exist_ok=True)
-    app = desktop.open([name, folder], at, env={"GTK_A11Y": "none"})
+    app = desktop.open([name, folder], at, env={"GTK_A11Y": "none", **(env or {})})
     wait_until_drawn(app)
     return FileManager(app, folder, name)
 

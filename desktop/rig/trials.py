@@ -17,6 +17,7 @@ from rig.apps import LINK, PACE, TEXT
 from rig.desktop import Desktop
 from rig.pictures import landscape
 from rig.programs import wait_until
+from rig.web import Site
 
 KINDS = ["files", "text", "link", "picture", "promised"]
 # The keys are a kind and a direction: "in" is toward Tote.
@@ -66,7 +67,7 @@ class Stage:
         assert checks[kind](), items
         return items
 
-    def give(self, kind: str, target: Point, check: Callable[[], object], linger: float = 0) -> None:
+    def give(self, kind: str, target: Point, check: Callable[[], object], link: str = LINK) -> None:
         """Drag from Tote to a peer. `check` waits for the result."""
         if kind == "promised":
             source = apps.fixture(self.desktop, "source", "promise", "0.3", at=(20, 40))
@@ -75,12 +76,11 @@ class Stage:
                 source = self.desktop.tote("drag", "-A", "--pipe", "hill.png", stdin=pixels)
         else:
             source = self.desktop.tote(
-                "drag", "-A", *{"files": self.files, "text": ["--text", TEXT], "link": [LINK]}[kind]
+                "drag", "-A", *{"files": self.files, "text": ["--text", TEXT], "link": [link]}[kind]
             )  # type: ignore[misc]
         try:
             self.desktop.pick_up(source.at(0.5, 0.6), PACE)
             self.desktop.hover(target, PACE)
-            time.sleep(linger)
             self.desktop.button(False)
             assert check()
             assert all(file.exists() for file in self.files), "an original is gone"
@@ -143,10 +143,25 @@ def _file_manager(name: str, stage: Stage) -> Iterator[Trials]:
         finally:
             manager.close()
 
-    kinds = ["files", "picture", "promised"] + (["text"] if name == "nautilus" else [])
-    yield {(kind, "in"): partial(take, kind) for kind in ("files", "picture")} | {
-        (kind, "out"): partial(give, kind) for kind in kinds
-    }
+    def give_link() -> None:
+        """Nautilus downloads what a link leads to, through GVfs."""
+        folder = Path(tempfile.mkdtemp(dir=stage.folder))
+        manager, page = apps.file_manager(stage.desktop, name, folder, env=apps.start_gvfs(stage.desktop)), b"<p>Hello"
+
+        def check() -> object:
+            return wait_until(lambda: [file.read_bytes() for file in folder.iterdir()] == [page], "the page", WAIT)
+
+        try:
+            with Site({"/page.html": page}) as site:
+                stage.give("link", manager.target, check, f"{site.url}/page.html")
+        finally:
+            manager.close()
+
+    trials: Trials = {(kind, "in"): partial(take, kind) for kind in ("files", "picture")}
+    trials |= {(kind, "out"): partial(give, kind) for kind in ("files", "picture", "promised")}
+    if name == "nautilus":
+        trials |= {("text", "out"): partial(give, "text"), ("link", "out"): give_link}
+    yield trials
 
 
 @contextmanager

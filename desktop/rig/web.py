@@ -39,7 +39,10 @@ class Site:
                 self.send_header("Content-Length", str(len(body)))
                 self.end_headers()
                 with suppress(OSError):
-                    self.wfile.write(body)
+                    self.wfile.write(body if self.command == "GET" else b"")
+
+            def do_HEAD(self) -> None:
+                self.do_GET()
 
             def do_POST(self) -> None:
                 site._reports.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))

@@ -5,7 +5,11 @@ from __future__ import annotations
 import re
 import shutil
 import subprocess
+from contextlib import closing
 from pathlib import Path
+
+from Xlib.display import Display
+from Xlib.ext import res
 
 from rig.accessibility import Rect
 from rig.desktop import KEYS, Desktop
@@ -48,10 +52,16 @@ class X11Desktop(Desktop):
     def window(self, program: Program) -> str | None:
         """The topmost window of the program or one of its children."""
         for window in reversed(re.findall(r"0x\w+", self.run("xprop", "-root", "_NET_CLIENT_LIST_STACKING"))):
-            owner = self.run("xdotool", "getwindowpid", window).strip()
+            owner = self.run("xdotool", "getwindowpid", window).strip() or self._client_of(window)
             if owner and program.leads(int(owner)):
                 return str(window)
         return None
+
+    def _client_of(self, window: str) -> int | None:
+        """Asks the server, for windows that name no process: GTK names none from inside a sandbox."""
+        with closing(Display(self.env["DISPLAY"])) as display:
+            found = display.res_query_client_ids([{"client": int(window, 16), "mask": res.LocalClientPIDMask}]).ids
+            return int(found[0].value[0]) if found else None
 
     def geometry(self, program: Program) -> Rect | None:
         window = self.window(program)

@@ -1,0 +1,84 @@
+"""Drags that go through the desktop's services. They need user namespaces, FUSE and GVfs: `make interop` runs them."""
+
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from rig.apps import RIGHT, script, start_gvfs
+from rig.programs import TOTE, wait_until
+
+pytestmark = pytest.mark.slow
+PORTAL = "application/vnd.portal.filetransfer"
+
+
+@contextmanager
+def document_portal(desktop):
+    mount = Path(desktop.env["XDG_RUNTIME_DIR"]) / "doc"
+    desktop.launch(["/usr/libexec/xdg-permission-store"])
+    desktop.wait_for_name("org.freedesktop.impl.portal.PermissionStore")
+    portal = desktop.launch(["/usr/libexec/xdg-document-portal"])
+    try:
+        wait_until((mount / "by-app").exists, "the portal's file system")
+        yield
+    finally:
+        portal.stop()
+
+
+def sandboxed(desktop, name, *arguments, shared=(), **options):
+    """Runs tote as Flatpak would: it sees the system, a home of its own and what the portal grants it."""
+    app, run = f"org.tote.{name}", Path(desktop.env["XDG_RUNTIME_DIR"])
+    (home := desktop.home / ".var/app" / app).mkdir(parents=True)
+    (info := desktop.home / f"{app}.info").write_text(f"[Application]\nname={app}\n[Instance]\ninstance-id=1\n")
+    words = ["bwrap", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--ro-bind", info, "/.flatpak-info"]
+    for path in ("/usr", "/etc", "/lib", "/lib64", "/var/cache/fontconfig", "/tmp/.X11-unix", TOTE, *shared):
+        words += ["--ro-bind-try", path, path]
+    for path in (home, *(entry for entry in run.iterdir() if entry.is_socket())):
+        words += ["--bind", path, path]
+    words += ["--bind", run / "doc/by-app" / app, run / "doc", "--setenv", "HOME", home, "--chdir", home]
+    return desktop.open([*words, TOTE, *arguments], **options)
+
+
+def as_seen_by(app, path):
+    """A path in the program's sandbox."""
+    pid = Path(f"/proc/{app.program.pid}/task/{app.program.pid}/children").read_text().split()[0]
+    return Path(f"/proc/{pid}/root{path}")
+
+
+def test_a_file_crosses_from_one_sandbox_to_another(desktop):
+    (file := desktop.home / "é secret.txt").write_text("for your eyes")
+    with document_portal(desktop):
+        source = sandboxed(desktop, "Source", "drag", file, shared=[file])
+        target = sandboxed(desktop, "Target", "drop", "--json", at=RIGHT)
+        assert not as_seen_by(target, file).exists()
+        desktop.drag(source.at(), target.at())
+        item = target.program.records(1)[0]
+        assert item["name"] == file.name and as_seen_by(target, item["path"]).read_text() == "for your eyes"
+
+
+def test_a_file_from_a_stock_gtk_app_enters_a_sandbox(desktop):
+    (file := desktop.home / "é secret.txt").write_text("for your eyes")
+    with document_portal(desktop):
+        source = script(desktop, "gtk", "file", file)
+        target = sandboxed(desktop, "Target", "drop", "--json")
+        desktop.drag(source.at(), target.at())
+        assert as_seen_by(target, target.program.records(1)[0]["path"]).read_text() == "for your eyes"
+
+
+def test_a_file_made_in_a_sandbox_reaches_an_app_outside(desktop):
+    (file := desktop.home / "piped").write_text("made inside")
+    with document_portal(desktop), file.open() as piped:
+        source = sandboxed(desktop, "Source", "drag", "--pipe", "note.txt", stdin=piped)
+        target = script(desktop, "qt")
+        desktop.drag(source.at(), target.at())
+        assert Path(target.program.records(1)[0]["urls"][0]).read_text() == "made inside"
+
+
+def test_a_file_that_only_gvfs_can_read_arrives(x11):
+    (file := x11.home / "thrown away.txt").write_text("still here")
+    env = start_gvfs(x11)
+    subprocess.run(["gio", "trash", file], env=x11.env, check=True)
+    target = x11.tote("drop", "--json", "--save", x11.home / "out", env=env)
+    x11.drag(script(x11, "gtk", "offer", "text/uri-list", "trash:///thrown%20away.txt\r\n").at(), target.at())
+    assert target.program.records(1)[0]["path"] == str(x11.home / "out" / file.name)
+    assert (x11.home / "out" / file.name).read_text() == "still here"
