@@ -1,4 +1,4 @@
-"""`make adoption`: packages outside the checkout, which depend on its last commit by git URL."""
+"""`make adoption`: packages outside the checkout, which depend on it by git URL."""
 
 import os
 import subprocess
@@ -7,22 +7,10 @@ import pytest
 from PIL import Image
 from rig.apps import RIGHT
 from rig.programs import ROOT, wait_until
-from test_packaging import output, readme_blocks
+from test_packaging import output, readme_blocks, start_package
 from test_views import colour_at
 
 pytestmark = pytest.mark.slow
-
-
-def start_package(folder, program):
-    """Does what the README says."""
-    (folder / "tote").symlink_to(ROOT)
-    manifest = next(block for block in readme_blocks("swift") if "PackageDescription" in block)
-    branch = output("git", "branch", "--show-current", cwd=ROOT).strip()
-    (folder / "Sources/Hello").mkdir(parents=True)
-    (folder / "Package.swift").write_text(
-        manifest.replace("URL_OF_TOTE", (folder / "tote").as_uri()).replace('"main"', f'"{branch}"')
-    )
-    (folder / "Sources/Hello/main.swift").write_text(program)
 
 
 def test_the_readme_leads_from_an_empty_folder_to_working_drags(x11, tmp_path):

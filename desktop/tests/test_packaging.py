@@ -15,6 +15,26 @@ def readme_blocks(language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", (ROOT / "README.md").read_text())
 
 
+def start_package(folder, program):
+    """Does what the README says, with a git repository of the checkout as it stands."""
+    repository = folder / "tote"
+    output("git", "init", "--quiet", "--bare", "--initial-branch=main", repository)
+    git = ["git", f"--git-dir={repository}", f"--work-tree={ROOT}", "-c", "user.name=test", "-c", "user.email=test"]
+    output(*git, "add", "--all", cwd=ROOT)
+    output(*git, "commit", "--quiet", "--no-gpg-sign", "--message=Checkout", cwd=ROOT)
+    manifest = next(block for block in readme_blocks("swift") if "PackageDescription" in block)
+    (folder / "Sources/Hello").mkdir(parents=True)
+    (folder / "Package.swift").write_text(manifest.replace("URL_OF_TOTE", repository.as_uri()))
+    (folder / "Sources/Hello/main.swift").write_text(program)
+
+
+def test_a_package_can_depend_on_the_repository(tmp_path):
+    """SwiftPM refuses a whole repository for one file name that git has to quote."""
+    start_package(tmp_path, "")
+    output("swift", "package", "--cache-path", tmp_path / "cache", "resolve", cwd=tmp_path)
+    assert (tmp_path / ".build/checkouts/tote/Package.swift").read_text() == (ROOT / "Package.swift").read_text()
+
+
 def test_the_installed_programs_run_without_a_toolchain_or_a_checkout(x11, tmp_path):
     output("scripts/install", tmp_path, cwd=ROOT)
     tote = tmp_path / "bin/tote"
