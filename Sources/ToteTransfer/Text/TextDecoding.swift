@@ -9,7 +9,7 @@ package enum TextDecoding {
         if data.starts(with: [0xEF, 0xBB, 0xBF]) {
             text = String(decoding: data.dropFirst(3), as: UTF8.self)
         } else if data.count > 4, data.starts(with: [0xFF, 0xFE, 0, 0]) || data.starts(with: [0, 0, 0xFE, 0xFF]),
-            let decoded = convert(data, from: "UTF-32")
+            let decoded = Iconv.decode(data, from: "UTF-32")
         {
             text = decoded
         } else if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) {
@@ -20,7 +20,7 @@ package enum TextDecoding {
             text = decoded
         } else if name == "utf8" {
             text = String(decoding: data, as: UTF8.self)
-        } else if let charset, let decoded = convert(data, from: charset) ?? convert(data, from: name) {
+        } else if let charset, let decoded = Iconv.decode(data, from: charset) ?? Iconv.decode(data, from: name) {
             text = decoded
         } else {
             text =
@@ -40,33 +40,6 @@ package enum TextDecoding {
         "windows1250": .windowsCP1250, "windows1251": .windowsCP1251, "windows1252": .windowsCP1252,
         "cp1252": .windowsCP1252, "shiftjis": .shiftJIS, "eucjp": .japaneseEUC,
     ]
-
-    /// Nil if the C library does not know the charset, or the bytes are not in it.
-    private static func convert(_ data: Data, from charset: String) -> String? {
-        // An empty name means the locale's, and a slash starts options.
-        guard !charset.isEmpty, charset.allSatisfy({ $0.isLetter || $0.isNumber || "-_".contains($0) }),
-            let converter = iconv_open("UTF-8", charset), Int(bitPattern: converter) != -1
-        else { return nil }
-        defer { iconv_close(converter) }
-        var (input, output, piece) = (data, Data(), [CChar](repeating: 0, count: 1 << 16))
-        let isWhole = input.withUnsafeMutableBytes { bytes in
-            var (source, left) = (bytes.baseAddress?.assumingMemoryBound(to: CChar.self), bytes.count)
-            return piece.withUnsafeMutableBufferPointer { buffer in
-                while true {
-                    var (target, room) = (buffer.baseAddress, buffer.count)
-                    let isLast = left == 0
-                    // The last call gives up a letter that was held back for a combining mark.
-                    let result =
-                        isLast
-                        ? iconv(converter, nil, nil, &target, &room) : iconv(converter, &source, &left, &target, &room)
-                    guard result >= 0 || errno == E2BIG else { return false }
-                    output.append(UnsafeBufferPointer(rebasing: buffer[..<(buffer.count - room)]))
-                    if isLast { return true }
-                }
-            }
-        }
-        return isWhole ? String(decoding: output, as: UTF8.self) : nil
-    }
 
     private static func utf16(_ data: Data, isBigEndian: Bool) -> String {
         let units = data.withUnsafeBytes { bytes in
