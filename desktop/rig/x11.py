@@ -24,6 +24,7 @@ class X11Desktop(Desktop):
             ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "{}x{}x24".format(*self.size)]
         )
         self.env |= {"DISPLAY": ":" + server.expect(r"^(\d+)$")[1], "GDK_BACKEND": "x11", "QT_QPA_PLATFORM": "xcb"}
+        self._display = self._cleanup.enter_context(closing(Display(self.env["DISPLAY"])))
         self.launch(["openbox", "--startup", "echo started"]).expect("started")
 
     def run(self, *argv: object) -> str:
@@ -52,16 +53,11 @@ class X11Desktop(Desktop):
     def window(self, program: Program) -> str | None:
         """The topmost window of the program or one of its children."""
         for window in reversed(re.findall(r"0x\w+", self.run("xprop", "-root", "_NET_CLIENT_LIST_STACKING"))):
-            owner = self.run("xdotool", "getwindowpid", window).strip() or self._client_of(window)
-            if owner and program.leads(int(owner)):
+            # The server is asked, because a window in a sandbox names no process.
+            query = {"client": int(window, 16), "mask": res.LocalClientPIDMask}
+            if any(program.leads(owner.value[0]) for owner in self._display.res_query_client_ids([query]).ids):
                 return str(window)
         return None
-
-    def _client_of(self, window: str) -> int | None:
-        """Asks the server, for windows that name no process: GTK names none from inside a sandbox."""
-        with closing(Display(self.env["DISPLAY"])) as display:
-            found = display.res_query_client_ids([{"client": int(window, 16), "mask": res.LocalClientPIDMask}]).ids
-            return int(found[0].value[0]) if found else None
 
     def geometry(self, program: Program) -> Rect | None:
         window = self.window(program)

@@ -1,33 +1,19 @@
 """Drags that go through the desktop's services. They need user namespaces, FUSE and GVfs: `make interop` runs them."""
 
 import subprocess
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from rig.apps import RIGHT, script, start_gvfs
+from rig.apps import RIGHT, document_portal, script, start_gvfs
 from rig.programs import TOTE, wait_until
 
 pytestmark = pytest.mark.slow
-PORTAL = "application/vnd.portal.filetransfer"
-
-
-@contextmanager
-def document_portal(desktop):
-    mount = Path(desktop.env["XDG_RUNTIME_DIR"]) / "doc"
-    desktop.launch(["/usr/libexec/xdg-permission-store"])
-    desktop.wait_for_name("org.freedesktop.impl.portal.PermissionStore")
-    portal = desktop.launch(["/usr/libexec/xdg-document-portal"])
-    try:
-        wait_until((mount / "by-app").exists, "the portal's file system")
-        yield
-    finally:
-        portal.stop()
 
 
 def sandboxed(desktop, name, *arguments, shared=(), **options):
     """Runs tote as Flatpak would: it sees the system, a home of its own and what the portal grants it."""
     app, run = f"org.tote.{name}", Path(desktop.env["XDG_RUNTIME_DIR"])
+    wait_until((run / "doc/by-app").exists, "the portal's file system")
     (home := desktop.home / ".var/app" / app).mkdir(parents=True)
     (info := desktop.home / f"{app}.info").write_text(f"[Application]\nname={app}\n[Instance]\ninstance-id=1\n")
     words = ["bwrap", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--ro-bind", info, "/.flatpak-info"]

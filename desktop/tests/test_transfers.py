@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from rig.apps import RIGHT, fixture, script
+from rig.apps import RIGHT, document_portal, fixture, script
 from rig.programs import wait_for, wait_until
 
 LEFT, MIDDLE = (20, 40), (500, 40)
@@ -162,30 +162,27 @@ def test_report_5_a_remote_file_that_cannot_be_reached_fails_visibly(x11):
 
 
 def test_files_cross_through_the_real_portal(x11):
-    portal = x11.launch(["/usr/libexec/xdg-document-portal"])
-    x11.launch(["/usr/libexec/xdg-permission-store"])
-    x11.wait_for_name("org.freedesktop.portal.Documents")
-    (file := x11.home / "sandboxed.txt").write_text("x")
-    source, spy = (
-        x11.tote("drag", file, env={"GTK_USE_PORTAL": "1"}),
-        script(x11, "gtk", "read", "application/vnd.portal.filetransfer"),
-    )
-    x11.drag(source.at(), spy.at())
-    key = spy.program.records(1)[0]["text"]
-    spy.program.stop()
-    relay = script(
-        x11,
-        "gtk",
-        "offer",
-        "application/vnd.portal.filetransfer",
-        key,
-        "text/uri-list",
-        "file:///unreadable/sandboxed.txt",
-    )
-    target = x11.tote("drop", "--json", at=MIDDLE)
-    x11.drag(relay.at(), target.at())
-    assert os.path.samefile(target.program.records(1)[0]["path"], file)
-    portal.stop()
+    with document_portal(x11):
+        (file := x11.home / "sandboxed.txt").write_text("x")
+        source, spy = (
+            x11.tote("drag", file, env={"GTK_USE_PORTAL": "1"}),
+            script(x11, "gtk", "read", "application/vnd.portal.filetransfer"),
+        )
+        x11.drag(source.at(), spy.at())
+        key = spy.program.records(1)[0]["text"]
+        spy.program.stop()
+        relay = script(
+            x11,
+            "gtk",
+            "offer",
+            "application/vnd.portal.filetransfer",
+            key,
+            "text/uri-list",
+            "file:///unreadable/sandboxed.txt",
+        )
+        target = x11.tote("drop", "--json", at=MIDDLE)
+        x11.drag(relay.at(), target.at())
+        assert os.path.samefile(target.program.records(1)[0]["path"], file)
 
 
 def test_an_idle_window_never_wakes(x11):

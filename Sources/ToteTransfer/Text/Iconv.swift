@@ -9,13 +9,15 @@ enum Iconv {
     private typealias Convert = @convention(c) (Int, Cursor?, Count?, Cursor, Count) -> Int
     private typealias Close = @convention(c) (Int) -> Int32
 
+    private static let open = dlsym(nil, "iconv_open").map { unsafeBitCast($0, to: Open.self) }
+    private static let convert = dlsym(nil, "iconv").map { unsafeBitCast($0, to: Convert.self) }
+    private static let close = dlsym(nil, "iconv_close").map { unsafeBitCast($0, to: Close.self) }
+
     /// Nil if the charset is unknown, or the bytes are not in it.
     static func decode(_ data: Data, from charset: String) -> String? {
         // An empty name means the locale's, and a slash starts options.
         guard !charset.isEmpty, charset.allSatisfy({ $0.isLetter || $0.isNumber || "-_".contains($0) }),
-            let open = function("iconv_open", as: Open.self), let convert = function("iconv", as: Convert.self),
-            let close = function("iconv_close", as: Close.self), case let converter = open("UTF-8", charset),
-            converter != -1
+            let open, let convert, let close, case let converter = open("UTF-8", charset), converter != -1
         else { return nil }
         defer { _ = close(converter) }
         var (input, output, piece) = (data, Data(), [CChar](repeating: 0, count: 1 << 16))
@@ -37,9 +39,5 @@ enum Iconv {
             }
         }
         return isWhole ? String(decoding: output, as: UTF8.self) : nil
-    }
-
-    private static func function<Function>(_ name: String, as type: Function.Type) -> Function? {
-        dlsym(nil, name).map { unsafeBitCast($0, to: type) }
     }
 }
