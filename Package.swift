@@ -23,7 +23,8 @@ let package = Package(
 
         .systemLibrary(name: "CToteGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
         .target(name: "GTKSupport", dependencies: ["CToteGTK"]),
-        .target(name: "ToteGTK", dependencies: core + ["ToteWire", "GTKSupport"]),
+        .target(name: "CToteMainLoop"),
+        .target(name: "ToteGTK", dependencies: core + ["ToteWire", "GTKSupport", "CToteMainLoop"]),
 
         // Without package access, the apps can use only what any app can.
         .systemLibrary(name: "CAdwaita", pkgConfig: "libadwaita-1", providers: [.apt(["libadwaita-1-dev"])]),

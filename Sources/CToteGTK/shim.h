@@ -9,6 +9,7 @@
 #include <X11/Xatom.h>
 #include <X11/extensions/XInput2.h>
 #include <X11/extensions/shape.h>
+#include <cairo-xlib.h>
 #include <gdk/wayland/gdkwayland.h>
 #include <gdk/x11/gdkx.h>
 #include <gio/gunixfdlist.h>
@@ -26,6 +27,15 @@ void _dispatch_main_queue_callback_4CF(void *message);
 /* Swift can't call variadic functions, nor take the address of a constant. */
 static inline void tote_cancel_drag(GdkDrag *drag) {
     g_signal_emit_by_name(drag, "cancel", GDK_DRAG_CANCEL_USER_CANCELLED);
+}
+
+static inline void tote_perform_drop(GdkDrag *drag) { g_signal_emit_by_name(drag, "drop-performed"); }
+
+static inline void tote_forget_selected_action(GdkDrag *drag) { g_object_set(drag, "selected-action", 0, NULL); }
+
+/* Unlike wl_data_device_release, it keeps the proxy, for the events that are on their way. */
+static inline void tote_send_data_device_release(struct wl_data_device *device) {
+    wl_proxy_marshal((struct wl_proxy *)device, WL_DATA_DEVICE_RELEASE);
 }
 
 static inline void tote_activate_action(GtkWidget *widget, const char *name) {

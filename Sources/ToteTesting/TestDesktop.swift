@@ -104,7 +104,7 @@
     /// Presses on a view and holds until it has lifted.
     public func lift(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
         let drag = press(view, at: point, with: input)
-        advance(by: Engine.holdDelay)
+        advance(by: engine.thresholds.holdDelay)
         finishAnimations()
         return drag
     }

@@ -26,6 +26,9 @@ gtk_init()
 switch mode {
 case "source": show(ItemSource(kind: arguments[0], amount: arguments.dropFirst().first.flatMap { Double($0) } ?? 0))
 case "sink": show(ItemSink(form: arguments.first ?? "data"))
+case "settings":
+    show(View())
+    report(["animates": property("gtk-enable-animations", of: gtk_settings_get_default()) as Bool])
 case "text": TextGuards.show()
 case "windows": TwoWindows.show(destroying: arguments.first)
 case "scroll-bench": kept.append(ScrollBench())

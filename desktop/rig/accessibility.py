@@ -181,7 +181,7 @@ class App:
 
     def take_keys(self) -> None:
         """After a drag, weston gives the keys to nobody until a window is clicked."""
-        if self.desktop.name == "wayland":
+        if self.desktop.name == "weston":
             self.desktop.click((self.at(0.72)[0], self.frame.y + 34))
 
     def labels(self) -> list[str]:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from gi.repository import Gio, GLib
+from PIL import Image
 
 from rig.accessibility import App, Point, Rect
 from rig.programs import TOTE, Program, wait_until
@@ -23,7 +24,7 @@ KEYS = {
     **dict(zip("asdfghjkl", range(30, 39), strict=True)),
     **dict(zip("zxcvbnm", range(44, 51), strict=True)),
     **{"esc": 1, "tab": 15, "enter": 28, "space": 57, "minus": 12, "equal": 13, "slash": 53, "delete": 111},
-    **{"ctrl": 29, "shift": 42, "super": 125, "f2": 60, "f12": 88},
+    **{"ctrl": 29, "shift": 42, "alt": 56, "super": 125, "f2": 60, "f12": 88},
     **{"home": 102, "up": 103, "left": 105, "right": 106, "end": 107, "down": 108},
 }
 
@@ -97,6 +98,10 @@ class Desktop(ABC):
 
     @abstractmethod
     def screenshot(self, file: Path) -> None: ...
+
+    def picture(self) -> Image.Image:
+        self.screenshot(file := self.root / "picture.png")
+        return Image.open(file).convert("RGB")
 
     def use_home(self, home: Path) -> None:
         """Give later programs a fresh home."""
@@ -195,6 +200,15 @@ class Desktop(ABC):
         self.pause(pace * 3)
         self.glide((point[0] + 24, point[1] + 6), 5, pace)
         self.pause(pace * 4)
+
+    def hold(self, point: Point) -> None:
+        """Press until the item lifts, and then start to move it."""
+        self.move(point[0] - 1, point[1])
+        self.move(*point)
+        self.pause(0.06)
+        self.button(True)
+        self.pause(0.8)
+        self.glide((point[0] + 12, point[1] + 3), 3)
 
     def hover(self, point: Point, pace: float = 0.02) -> None:
         """Arrive as a hand does: receivers answer only while the pointer moves."""

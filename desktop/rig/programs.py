@@ -78,6 +78,10 @@ class Program:
             return os.getpgid(pid) == self.pid
         return False
 
+    def require_running(self) -> None:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"{self.stdout.stem} ended: {self.errors()}")
+
     def output(self) -> str:
         return self.stdout.read_bytes().decode(errors="replace")
 

@@ -16,6 +16,7 @@ from pathlib import Path
 from gi.repository import GLib
 
 from rig.accessibility import App, Point, Rect
+from rig.confinement import confined
 from rig.desktop import KEYS, Desktop, path
 from rig.programs import Program, wait_until
 
@@ -41,7 +42,7 @@ close-animation=none
 class MutterDesktop(Desktop):
     """Mutter alone. It tells no positions, so only windows that were placed can be found."""
 
-    name = "mutter"
+    name = "mutter-touch"
 
     def _start(self) -> None:
         run = Path(self.env["XDG_RUNTIME_DIR"])
@@ -53,17 +54,9 @@ class MutterDesktop(Desktop):
         settings = self.home / ".config/glib-2.0/settings/keyfile"
         settings.parent.mkdir(parents=True)
         settings.write_text(_MUTTER_SETTINGS)
-        self.launch(
-            [
-                "mutter",
-                "--headless",
-                "--wayland",
-                "--no-x11",
-                "--sm-disable",
-                "--wayland-display=host",
-                "--virtual-monitor={}x{}".format(*self.size),
-            ]
-        )
+        options = ["--headless", "--wayland", "--no-x11", "--sm-disable", "--wayland-display=host"]
+        argv = ["mutter", *options, "--virtual-monitor={}x{}".format(*self.size)]
+        self.launch(confined(argv, sharing=self.root))
         self.wait_for_name(_REMOTE)
         self.wait_for_name(_CAST)
         self.env |= {"WAYLAND_DISPLAY": str(run / "host"), "GDK_BACKEND": "wayland", "QT_QPA_PLATFORM": "wayland"}
@@ -168,7 +161,7 @@ class MutterDesktop(Desktop):
 
 
 class WestonDesktop(MutterDesktop):
-    name = "wayland"
+    name = "weston"
 
     def _start(self) -> None:
         super()._start()
@@ -202,8 +195,7 @@ class WestonDesktop(MutterDesktop):
 
     def place(self, program: Program, x: int, y: int) -> Rect:
         def moved() -> Rect | None:
-            if program.process.poll() is not None:
-                raise RuntimeError(f"{program.stdout.stem} ended: {program.errors()}")
+            program.require_running()
             frame = self.geometry(program)
             if frame and abs(frame.x - x) < 3 and abs(frame.y - y) < 3:
                 return frame

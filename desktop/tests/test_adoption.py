@@ -13,23 +13,24 @@ from test_views import colour_at
 pytestmark = pytest.mark.slow
 
 
-def test_the_readme_leads_from_an_empty_folder_to_working_drags(x11, tmp_path):
+@pytest.mark.once
+def test_the_readme_leads_from_an_empty_folder_to_working_drags(desktop, tmp_path):
     pictures, reorder = (block for block in readme_blocks("swift") if block.startswith("import ToteGTK"))
     start_package(tmp_path, pictures)
     output("swift", "build", cwd=tmp_path)
     Image.new("RGB", (64, 64), (255, 0, 255)).save(picture := tmp_path / "p.png")
-    app = x11.open([tmp_path / ".build/debug/Hello"])
-    x11.drag(x11.tote("drag", picture, at=RIGHT).at(), app.at())
-    wait_until(lambda: colour_at(x11, app.at(0.3, 0.3)) == (255, 0, 255), "the picture")
+    app = desktop.open([tmp_path / ".build/debug/Hello"])
+    desktop.drag(desktop.tote("drag", picture, at=RIGHT).at(), app.at())
+    wait_until(lambda: colour_at(desktop, app.at(0.3, 0.3)) == (255, 0, 255), "the picture")
     app.program.stop()
 
     (tmp_path / "Sources/Hello/main.swift").write_text(reorder)
     output("swift", "build", cwd=tmp_path)
-    rows = x11.open([tmp_path / ".build/debug/Hello"]).find(role="list")
+    rows = desktop.open([tmp_path / ".build/debug/Hello"]).find(role="list")
     before = wait_until(rows.names, "the rows")
-    x11.drag(rows.cells()[0].at(), rows.cells()[1].at())
+    desktop.drag(rows.cells()[0].at(), rows.cells()[1].at())
     wait_until(lambda: rows.names()[:2] == before[1::-1], "the reorder")
-    x11.press("ctrl+z")
+    desktop.press("ctrl+z")
     wait_until(lambda: rows.names() == before, "the undo")
 
 
@@ -43,9 +44,10 @@ def test_the_headless_products_build_without_gtk(tmp_path):
     assert not list(tmp_path.rglob("CToteGTK*.pcm")) and "gtk" not in output("ldd", tmp_path / ".build/debug/Hello")
 
 
-def test_the_debian_package_holds_a_working_program(x11, tmp_path):
+@pytest.mark.once
+def test_the_debian_package_holds_a_working_program(desktop, tmp_path):
     output("scripts/build-deb", cwd=ROOT)
     package = next((ROOT / ".build").glob("tote_*.deb"))
     subprocess.run(["apt-get", "install", "--simulate", "-qq", package], check=True)
     output("dpkg-deb", "--extract", package, tmp_path)
-    x11.open([tmp_path / "usr/bin/tote", "gallery"]).wait_for_label("Drop Pictures Here")
+    desktop.open([tmp_path / "usr/bin/tote", "gallery"]).wait_for_label("Drop Pictures Here")

@@ -8,79 +8,85 @@ from rig.apps import RIGHT, fixture, script
 from rig.programs import wait_for, wait_until
 
 
-def test_two_fingers_carry_two_drags_to_two_places(wayland):
-    tour = wayland.tote("tour", "touch")
+@pytest.mark.only_on("weston")
+def test_two_fingers_carry_two_drags_to_two_places(desktop):
+    tour = desktop.tote("tour", "touch")
     plum, cherry, left, right = (tour.find(name).at() for name in ("Plum", "Cherry", "Left basket", "Right basket"))
-    wayland.lift(0, plum)
-    wayland.lift(1, cherry)
-    wayland.slide(0, right)
-    wayland.slide(1, left)
-    wayland.release_all()
+    desktop.lift(0, plum)
+    desktop.lift(1, cherry)
+    desktop.slide(0, right)
+    desktop.slide(1, left)
+    desktop.release_all()
     tour.wait_for_label("Right basket: Plum")
     tour.wait_for_label("Left basket: Cherry")
 
 
-def test_a_second_finger_changes_page_in_mid_drag(wayland):
-    tour = wayland.tote("tour", "touch")
+@pytest.mark.only_on("weston")
+def test_a_second_finger_changes_page_in_mid_drag(desktop):
+    tour = desktop.tote("tour", "touch")
     tab = tour.find("Places").at()
-    wayland.lift(0, tour.find("Lime").at())
-    wayland.tap(tab)
+    desktop.lift(0, tour.find("Lime").at())
+    desktop.tap(tab)
     places = tour.find("Places", "list")
-    wayland.slide(0, places.cell("Brno").at())
-    wayland.release(0)
+    desktop.slide(0, places.cell("Brno").at())
+    desktop.release(0)
     wait_for(lambda: places.names()[:3], ["Prague", "Lime", "Brno"])
 
 
-def test_a_swipe_scrolls_and_a_tap_selects(wayland):
-    rows = wayland.tote("tour", "million").find("Rows", "list")
-    wayland.tap((cell := rows.cell("Row 5")).at())
+@pytest.mark.only_on("weston")
+def test_a_swipe_scrolls_and_a_tap_selects(desktop):
+    rows = desktop.tote("tour", "million").find("Rows", "list")
+    desktop.tap((cell := rows.cell("Row 5")).at())
     wait_until(lambda: cell.is_selected, "the selection")
     start, end = rows.at(0.5, 0.8), rows.at(0.5, 0.2)
-    wayland.touch(0, start)
-    wayland.slide(0, end)
-    wayland.release(0)
+    desktop.touch(0, start)
+    desktop.slide(0, end)
+    desktop.release(0)
     wait_until(lambda: rows.names() and "Row 2" not in rows.names(), "scrolling")
     assert not rows.app.find("Undo").is_enabled
 
 
-def test_a_touch_drag_of_several_items_crosses_to_another_process(wayland):
-    tour, target = wayland.tote("tour", "touch"), wayland.tote("drop", "--json", at=RIGHT)
+@pytest.mark.only_on("weston")
+def test_a_touch_drag_of_several_items_crosses_to_another_process(desktop):
+    tour, target = desktop.tote("tour", "touch"), desktop.tote("drop", "--json", at=RIGHT)
     plum, lemon, basket, end = (
         tour.find("Plum").at(),
         tour.find("Lemon").at(),
         tour.find("Left basket").at(),
         target.at(),
     )
-    wayland.lift(0, plum)
-    wayland.tap(lemon)
-    wayland.slide(0, end, 30)
-    wayland.slide(0, (end[0] + 4, end[1]), 4)
-    wayland.release(0)
+    desktop.lift(0, plum)
+    desktop.tap(lemon)
+    desktop.slide(0, end, 30)
+    desktop.slide(0, (end[0] + 4, end[1]), 4)
+    desktop.release(0)
     assert [item["text"] for item in target.program.records(2)] == ["Plum", "Lemon"]
-    wayland.lift(0, lemon)
-    wayland.slide(0, basket)
-    wayland.release(0)
+    desktop.lift(0, lemon)
+    desktop.slide(0, basket)
+    desktop.release(0)
     tour.wait_for_label("Left basket: Lemon")
 
 
-def test_a_touch_drag_that_the_compositor_refuses_goes_on_in_its_window(mutter):
-    tour = mutter.tote("tour", "touch")
+@pytest.mark.only_on("mutter-touch")
+def test_a_touch_drag_that_the_compositor_refuses_goes_on_in_its_window(desktop):
+    tour = desktop.tote("tour", "touch")
     basket = tour.find("Left basket").at()
-    mutter.lift(0, tour.find("Plum").at())
-    mutter.slide(0, (1400, 300), 20)
-    mutter.slide(0, basket, 20)
-    mutter.release(0)
+    desktop.lift(0, tour.find("Plum").at())
+    desktop.slide(0, (1400, 300), 20)
+    desktop.slide(0, basket, 20)
+    desktop.release(0)
     tour.wait_for_label("Left basket: Plum")
 
 
-def test_space_and_a_secondary_click_add_to_a_pointer_drag(x11):
-    tour = x11.tote("tour", "touch")
-    x11.pick_up(tour.find("Plum").at())
-    x11.hover(tour.find("Lemon").at())
-    x11.press("space")
-    x11.click(tour.find("Cherry").at(), button=3)
-    x11.hover(tour.find("Left basket").at())
-    x11.button(False)
+@pytest.mark.once
+def test_space_and_a_secondary_click_add_to_a_pointer_drag(desktop):
+    tour = desktop.tote("tour", "touch")
+    desktop.pick_up(tour.find("Plum").at())
+    desktop.hover(tour.find("Lemon").at())
+    desktop.press("space")
+    desktop.click(tour.find("Cherry").at(), button=3)
+    desktop.hover(tour.find("Left basket").at())
+    desktop.button(False)
     tour.wait_for_label("Left basket: Plum, Lemon, Cherry")
 
 
@@ -114,19 +120,20 @@ def test_a_table_is_reordered_by_keyboard_and_each_step_is_spoken(desktop):
     wait_for(lambda: places.names()[:3], ["Brno", "Ostrava", "Prague"])
 
 
-def test_a_card_moves_between_lists_by_keyboard_with_animations_off(x11):
-    (x11.home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
-    tour = x11.tote("tour", "board")
+@pytest.mark.once
+def test_a_card_moves_between_lists_by_keyboard_with_animations_off(desktop):
+    (desktop.home / ".config/gtk-4.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
+    tour = desktop.tote("tour", "board")
     todo = tour.find("To Do", "list")
-    wait_until(lambda: x11.press("tab") or todo.cell("Sketch the icon").is_focused, "the focus")
-    with closing(Listener(x11)) as listener:
+    wait_until(lambda: desktop.press("tab") or todo.cell("Sketch the icon").is_focused, "the focus")
+    with closing(Listener(desktop)) as listener:
         for key, words in (
             ("space", "Picked up Sketch"),
             ("tab", "Doing, position 1 of 3"),
             ("down", "Doing, position 2 of 3"),
             ("enter", "Moved Sketch the icon to position 2 of 3"),
         ):
-            x11.press(key)
+            desktop.press(key)
             listener.expect(words)
     wait_for(tour.find("Doing", "list").names, ["Polish the springs", "Sketch the icon", "Test on Wayland"])
     wait_until(lambda: (left := todo.names()) and "Sketch the icon" not in left, "the card to leave")
@@ -143,11 +150,12 @@ def test_a_person_is_copied_in_one_process_and_pasted_in_another(desktop):
     wait_until(lambda: "Ada Lovelace" in second.labels(), "the person")
 
 
-def test_the_arrows_choose_a_tab_that_springs_open(x11):
-    tour = x11.tote("tour", "spring")
+@pytest.mark.once
+def test_the_arrows_choose_a_tab_that_springs_open(desktop):
+    tour = desktop.tote("tour", "spring")
     note = tour.find("Note")
-    wait_until(lambda: x11.press("tab") or note.is_focused, "the focus")
-    with closing(Listener(x11)) as listener:
+    wait_until(lambda: desktop.press("tab") or note.is_focused, "the focus")
+    with closing(Listener(desktop)) as listener:
         for key, words in (
             ("space", "Picked up Note"),
             ("tab", "Over Hover to ring"),
@@ -156,20 +164,21 @@ def test_the_arrows_choose_a_tab_that_springs_open(x11):
             ("shift+tab", "Over Inbox"),
             ("right", "Over Archive"),
         ):
-            x11.press(key)
+            desktop.press(key)
             listener.expect(words)
         wait_until(lambda: tour.find("Archive tray", "label").extents.width, "the tab to open")
-        x11.press("tab", "enter")
+        desktop.press("tab", "enter")
         listener.expect("Dropped Note on Archive tray")
 
 
-def test_what_may_not_be_dragged_out_may_not_be_pasted_outside(x11):
-    shelf = x11.tote("shelf", at=RIGHT)
+@pytest.mark.only_on("x11")
+def test_what_may_not_be_dragged_out_may_not_be_pasted_outside(desktop):
+    shelf = desktop.tote("shelf", at=RIGHT)
     for kind in ("restricted", "colour"):
-        source = fixture(x11, "source", kind, at=(20, 40))
-        x11.click(source.at())
-        x11.press("tab", "ctrl+c")
-        x11.activate(shelf.program)
-        x11.press("ctrl+v")
-        x11.settle()
+        source = fixture(desktop, "source", kind, at=(20, 40))
+        desktop.click(source.at())
+        desktop.press("tab", "ctrl+c")
+        desktop.activate(shelf.program)
+        desktop.press("ctrl+v")
+        desktop.settle()
     wait_for(shelf.find("Shelf", "list").names, ["#ff8000"])

@@ -1,3 +1,4 @@
+import pytest
 from rig import apps
 from rig.programs import wait_for, wait_until
 
@@ -16,48 +17,52 @@ def test_rows_reorder_undo_and_redo(desktop):
     wait_for(lambda: places.names()[:3], ["Brno", "Ostrava", "Prague"])
 
 
-def test_a_row_held_at_the_edge_scrolls_a_million_rows_and_the_wheel_does_too(x11):
-    rows = x11.tote("tour", "million").find("Rows", "list")
+@pytest.mark.once
+def test_a_row_held_at_the_edge_scrolls_a_million_rows_and_the_wheel_does_too(desktop):
+    rows = desktop.tote("tour", "million").find("Rows", "list")
 
     def numbers():
         return [int(name.split()[1]) for name in rows.names() if name]
 
-    x11.pick_up(rows.cell("Row 3").at())
-    x11.hover(rows.at(0.5, 0.99))
+    desktop.pick_up(rows.cell("Row 3").at())
+    desktop.hover(rows.at(0.5, 0.99))
     wait_until(lambda: max(numbers(), default=0) > 60, "scrolling")
-    x11.hover(rows.at())
+    desktop.hover(rows.at())
     before = max(wait_until(numbers, "rows"))
-    x11.wheel(10)
+    desktop.wheel(10)
     wait_until(lambda: max(numbers(), default=0) > before + 10, "the wheel")
-    x11.button(False)
+    desktop.button(False)
     wait_until(lambda: 3 in numbers()[3:-3], "the row to land under the pointer")
     assert len(rows.children()) < 40
 
 
-def test_several_tiles_move_at_once(x11):
-    grid = x11.tote("tour", "grid").find("Grid", "list")
-    x11.click(grid.cell("C").at())
-    with x11.holding("ctrl"):
-        x11.click(grid.cell("A").at())
-    x11.drag(grid.cell("C").at(), grid.cell("H").at())
+@pytest.mark.once
+def test_several_tiles_move_at_once(desktop):
+    grid = desktop.tote("tour", "grid").find("Grid", "list")
+    desktop.click(grid.cell("C").at())
+    with desktop.holding("ctrl"):
+        desktop.click(grid.cell("A").at())
+    desktop.drag(grid.cell("C").at(), grid.cell("H").at())
     wait_for(lambda: "".join(grid.names()), "BDEFGACHIJKL")
 
 
-def test_placeholders_commit_and_fail_and_undo_as_one(x11):
-    tour = x11.tote("tour", "grid")
+@pytest.mark.once
+def test_placeholders_commit_and_fail_and_undo_as_one(desktop):
+    tour = desktop.tote("tour", "grid")
     grid = tour.find("Grid", "list")
-    x11.drag(tour.find("Three slow items").at(), grid.cell("B").at())
+    desktop.drag(tour.find("Three slow items").at(), grid.cell("B").at())
     wait_for(lambda: grid.names()[:5], ["A", "Slow 1", "Slow 2", "Slow 3", "B"])
-    x11.press("ctrl+z")
+    desktop.press("ctrl+z")
     wait_for(lambda: "".join(grid.names()), "ABCDEFGHIJKL")
-    x11.drag(tour.find("One of two fails").at(), grid.cell("A").at())
+    desktop.drag(tour.find("One of two fails").at(), grid.cell("A").at())
     tour.wait_for_label("lost on the way")
     wait_for(lambda: grid.names()[:2], ["Lucky", "A"])
 
 
-def test_the_plus_button_adds_a_timestamp(x11):
-    tour = x11.tote("tour", "timestamps")
-    x11.click(tour.find("Add a timestamp").at())
+@pytest.mark.once
+def test_the_plus_button_adds_a_timestamp(desktop):
+    tour = desktop.tote("tour", "timestamps")
+    desktop.click(tour.find("Add a timestamp").at())
     wait_for(lambda: len(tour.find("Timestamps", "list").names()), 4)
 
 
@@ -77,34 +82,36 @@ def test_a_word_moves_within_a_text_view_and_undoes(desktop):
     wait_for(lambda: story.text, original)
 
 
-def test_styles_travel_to_a_text_view_and_on_to_another_app_but_a_password_stays(x11):
-    tour, target = x11.tote("tour", "text"), x11.tote("drop", "--json", at=apps.RIGHT)
+@pytest.mark.once
+def test_styles_travel_to_a_text_view_and_on_to_another_app_but_a_password_stays(desktop):
+    tour, target = desktop.tote("tour", "text"), desktop.tote("drop", "--json", at=apps.RIGHT)
     password, story, notes = tour.find("Password").at(0.1), tour.find("Story").frame, tour.find("Notes")
-    select_word(x11, password)
-    x11.drag(password, target.at())
-    x11.click(start := (story.x + 24, story.y + 21))
-    x11.press("ctrl+a")
-    x11.pause(0.5)
-    x11.drag(start, notes.at())
+    select_word(desktop, password)
+    desktop.drag(password, target.at())
+    desktop.click(start := (story.x + 24, story.y + 21))
+    desktop.press("ctrl+a")
+    desktop.pause(0.5)
+    desktop.drag(start, notes.at())
     wait_until(lambda: notes.text.endswith("👩‍🚀."), "the copy")
-    x11.drag((start[0], notes.frame.y + 21), target.at())
+    desktop.drag((start[0], notes.frame.y + 21), target.at())
     item = wait_until(lambda: [item for item in target.program.records() if "html" in item], "the text")[0]
     assert all(part in item["html"] for part in ("<b>Bold</b>", "<i>italics</i>", 'href="https://www.swift.org"'))
     assert "never leaves" not in target.program.output()
 
 
-def test_places_trades_text_with_mousepad(x11):
-    note = x11.home / "note.txt"
+@pytest.mark.only_on("x11")
+def test_places_trades_text_with_mousepad(desktop):
+    note = desktop.home / "note.txt"
     note.write_text("Zlín\n" * 12)
-    places, editor = x11.tote("tour", "places").find("Places", "list"), apps.editor(x11, "mousepad", note)
-    select_word(x11, word := (editor.frame.x + 16, editor.frame.y + 138))
-    x11.drag(word, places.cell("Brno").at(), apps.PACE)
+    places, editor = desktop.tote("tour", "places").find("Places", "list"), apps.editor(desktop, "mousepad", note)
+    select_word(desktop, word := (editor.frame.x + 16, editor.frame.y + 138))
+    desktop.drag(word, places.cell("Brno").at(), apps.PACE)
     wait_for(lambda: places.names()[:3], ["Prague", "Zlín", "Brno"])
-    x11.drag(places.cell("Plzeň").at(), editor.at(0.5, 0.9), apps.PACE)
+    desktop.drag(places.cell("Plzeň").at(), editor.at(0.5, 0.9), apps.PACE)
 
     def is_saved():
-        x11.activate(editor.program)
-        x11.press("ctrl+s")
+        desktop.activate(editor.program)
+        desktop.press("ctrl+s")
         return "Plzeň" in note.read_text()
 
     wait_until(is_saved, "Mousepad to hold the name")
@@ -118,12 +125,13 @@ def test_a_password_that_is_shown_stays_too(desktop):
     wait_for(target.program.output, "hello\n")
 
 
-def test_a_word_moves_within_a_full_entry_and_undoes(x11):
-    entry = apps.fixture(x11, "text").find("Full")
-    select_word(x11, entry.at(0.08))
-    x11.drag(entry.at(0.08), entry.at(0.8))
+@pytest.mark.once
+def test_a_word_moves_within_a_full_entry_and_undoes(desktop):
+    entry = apps.fixture(desktop, "text").find("Full")
+    select_word(desktop, entry.at(0.08))
+    desktop.drag(entry.at(0.08), entry.at(0.8))
     wait_for(lambda: entry.text, " worldhello")
-    x11.press("ctrl+z")
+    desktop.press("ctrl+z")
     wait_for(lambda: entry.text, "hello world")
 
 

@@ -35,13 +35,14 @@ def test_a_package_can_depend_on_the_repository(tmp_path):
     assert (tmp_path / ".build/checkouts/tote/Package.swift").read_text() == (ROOT / "Package.swift").read_text()
 
 
-def test_the_installed_programs_run_without_a_toolchain_or_a_checkout(x11, tmp_path):
+@pytest.mark.once
+def test_the_installed_programs_run_without_a_toolchain_or_a_checkout(desktop, tmp_path):
     output("scripts/install", tmp_path, cwd=ROOT)
     tote = tmp_path / "bin/tote"
     assert not re.search("swift|Foundation|dispatch", output("ldd", tote))
-    x11.open([tote, "gallery"]).wait_for_label("Drop Pictures Here")
-    source, target = x11.open([tote, "drag", "--text", "x"], (1100, 40)), x11.open([tote, "drop"], (1500, 40))
-    x11.drag(source.at(), target.at())
+    desktop.open([tote, "gallery"]).wait_for_label("Drop Pictures Here")
+    source, target = desktop.open([tote, "drag", "--text", "x"], (1100, 40)), desktop.open([tote, "drop"], (1500, 40))
+    desktop.drag(source.at(), target.at())
     target.program.expect("^x$")
     output("env", f"HOME={tmp_path.parent}", "scripts/install", "--remove", f"~/{tmp_path.name}", cwd=ROOT)
     assert not [file for file in tmp_path.rglob("*") if file.is_file()]

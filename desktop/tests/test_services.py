@@ -60,11 +60,12 @@ def test_a_file_made_in_a_sandbox_reaches_an_app_outside(desktop):
         assert Path(target.program.records(1)[0]["urls"][0]).read_text() == "made inside"
 
 
-def test_a_file_that_only_gvfs_can_read_arrives(x11):
-    (file := x11.home / "thrown away.txt").write_text("still here")
-    env = start_gvfs(x11)
-    subprocess.run(["gio", "trash", file], env=x11.env, check=True)
-    target = x11.tote("drop", "--json", "--save", x11.home / "out", env=env)
-    x11.drag(script(x11, "gtk", "offer", "text/uri-list", "trash:///thrown%20away.txt\r\n").at(), target.at())
-    assert target.program.records(1)[0]["path"] == str(x11.home / "out" / file.name)
-    assert (x11.home / "out" / file.name).read_text() == "still here"
+@pytest.mark.once
+def test_a_file_that_only_gvfs_can_read_arrives(desktop):
+    (file := desktop.home / "thrown away.txt").write_text("still here")
+    env = start_gvfs(desktop)
+    subprocess.run(["gio", "trash", file], env=desktop.env, check=True)
+    target = desktop.tote("drop", "--json", "--save", desktop.home / "out", env=env)
+    desktop.drag(script(desktop, "gtk", "offer", "text/uri-list", "trash:///thrown%20away.txt\r\n").at(), target.at())
+    assert target.program.records(1)[0]["path"] == str(desktop.home / "out" / file.name)
+    assert (desktop.home / "out" / file.name).read_text() == "still here"

@@ -1,6 +1,7 @@
 import json
 import subprocess
 
+import pytest
 from rig.apps import RIGHT, fixture, script
 from rig.pictures import landscape
 from rig.programs import TOTE, wait_for, wait_until
@@ -47,20 +48,21 @@ def test_the_shelf_is_filled_from_several_apps_restarted_and_dragged_out_as_one_
     ] == "Promised é.pdf"
 
 
-def test_reorder_remove_undo_copy_and_paste(x11):
-    files = [landscape(x11.home / f"{name}.png", 0, 30) for name in "abc"]
-    subprocess.run([TOTE, "shelf", "add", *files], env=x11.env, check=True, capture_output=True)
-    shelf = x11.tote("shelf")
+@pytest.mark.only_on("x11")
+def test_reorder_remove_undo_copy_and_paste(desktop):
+    files = [landscape(desktop.home / f"{name}.png", 0, 30) for name in "abc"]
+    subprocess.run([TOTE, "shelf", "add", *files], env=desktop.env, check=True, capture_output=True)
+    shelf = desktop.tote("shelf")
     rows = shelf.find("Shelf", "list")
     wait_until(
-        lambda: "_NET_WM_STATE_ABOVE" in x11.run("xprop", "-id", x11.window(shelf.program)), "the shelf to stay on top"
+        lambda: "_NET_WM_STATE_ABOVE" in desktop.run("xprop", "-id", desktop.window(shelf.program)), "the shelf to stay on top"
     )
-    x11.drag(rows.cell("a.png").at(), rows.cell("c.png").at())
-    wait_for(lambda: saved(x11), ["b.png", "c.png", "a.png"])
-    x11.click(rows.cell("c.png").at())
-    x11.press("ctrl+c", "delete")
+    desktop.drag(rows.cell("a.png").at(), rows.cell("c.png").at())
+    wait_for(lambda: saved(desktop), ["b.png", "c.png", "a.png"])
+    desktop.click(rows.cell("c.png").at())
+    desktop.press("ctrl+c", "delete")
     wait_for(rows.names, ["b.png", "a.png"])
     shelf.root.press("Undo")
     wait_for(rows.names, ["b.png", "c.png", "a.png"])
-    x11.press("ctrl+v")
-    wait_for(lambda: saved(x11), ["b.png", "c.png", "a.png", "c.png"])
+    desktop.press("ctrl+v")
+    wait_for(lambda: saved(desktop), ["b.png", "c.png", "a.png", "c.png"])

@@ -71,13 +71,14 @@ def test_drags_with_peers_killed_at_random_leave_nothing_behind(desktop, survivo
     assert {file.stat().st_size for file in desktop.home.glob("sink/tote/transfers/*/*")} <= {3 << 20}
 
 
-def test_a_gallery_that_is_killed_in_mid_change_holds_all_that_was_saved(x11):
-    chance, folder = random.Random(2), make_gallery(x11.home / "A.gallery", 3)
-    source = x11.tote("drag", "-A", *landscapes(x11.home / "new", 4), at=RIGHT)
+@pytest.mark.once
+def test_a_gallery_that_is_killed_in_mid_change_holds_all_that_was_saved(desktop):
+    chance, folder = random.Random(2), make_gallery(desktop.home / "A.gallery", 3)
+    source = desktop.tote("drag", "-A", *landscapes(desktop.home / "new", 4), at=RIGHT)
     for _ in range(KILLS // 2):
-        gallery = x11.tote("gallery", folder)
+        gallery = desktop.tote("gallery", folder)
         wait_until(tiles(gallery).names, "the document to open")
-        x11.drag(source.at(), gallery.at(0.6, 0.3), 0.005)
+        desktop.drag(source.at(), gallery.at(0.6, 0.3), 0.005)
         time.sleep(chance.uniform(0, 0.4))
         seen = set(names(folder))
         gallery.program.kill()
@@ -87,16 +88,17 @@ def test_a_gallery_that_is_killed_in_mid_change_holds_all_that_was_saved(x11):
     assert len(names(folder)) > 3
 
 
-def test_a_shelf_that_is_killed_in_mid_change_holds_all_that_it_was_given(x11):
+@pytest.mark.once
+def test_a_shelf_that_is_killed_in_mid_change_holds_all_that_it_was_given(desktop):
     chance, given = random.Random(3), []
     for index in range(KILLS // 2):
-        shelf = x11.tote("shelf")
-        (file := x11.home / f"{index}.txt").write_text("x")
-        subprocess.run([TOTE, "shelf", "add", file], env=x11.env, check=True)
+        shelf = desktop.tote("shelf")
+        (file := desktop.home / f"{index}.txt").write_text("x")
+        subprocess.run([TOTE, "shelf", "add", file], env=desktop.env, check=True)
         given.append(file.name)
         time.sleep(chance.uniform(0, 0.03))
         shelf.program.kill()
-        assert saved(x11) == given[: len(saved(x11))]
-    x11.tote("shelf")
-    wait_for(lambda: saved(x11), given)
-    assert json.loads((x11.home / ".local/share/tote/shelf/shelf.json").read_text())["version"] == 1
+        assert saved(desktop) == given[: len(saved(desktop))]
+    desktop.tote("shelf")
+    wait_for(lambda: saved(desktop), given)
+    assert json.loads((desktop.home / ".local/share/tote/shelf/shelf.json").read_text())["version"] == 1

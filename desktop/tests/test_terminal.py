@@ -11,11 +11,11 @@ from rig.programs import TOTE, wait_for, wait_until
 
 
 @pytest.fixture
-def files(x11):
-    (x11.home / "d").mkdir()
+def files(desktop):
+    (desktop.home / "d").mkdir()
     for name in ("a b.txt", "<b>é.txt"):
-        (x11.home / "d" / name).write_text(name)
-    return sorted((x11.home / "d").iterdir(), reverse=True)
+        (desktop.home / "d" / name).write_text(name)
+    return sorted((desktop.home / "d").iterdir(), reverse=True)
 
 
 def run(*arguments, **options):
@@ -69,9 +69,10 @@ def test_version():
         (["drag", "--target", "--print-path", "-0"], lambda file: f"{file}\0"),
     ],
 )
-def test_what_a_target_prints(x11, files, flags, line):
-    source, target = x11.tote("drag", "--all-compact", "--and-exit", *files), x11.tote(*flags, "-x", at=RIGHT)
-    x11.drag(source.at(0.1, 0.1), target.at())
+@pytest.mark.once
+def test_what_a_target_prints(desktop, files, flags, line):
+    source, target = desktop.tote("drag", "--all-compact", "--and-exit", *files), desktop.tote(*flags, "-x", at=RIGHT)
+    desktop.drag(source.at(0.1, 0.1), target.at())
     assert (source.program.status(), target.program.status()) == (0, 0)
     assert target.program.output() == "".join(map(line, files))
 
@@ -86,35 +87,39 @@ def test_report_12_a_cancel_is_no_delivery(desktop, key):
     assert source.program.status() == 1
 
 
-def test_report_12_a_delivery_exits_on_wayland(wayland):
-    source, target = wayland.tote("drag", "-x", "-A", "--text", "words"), script(wayland, "qt")
-    wayland.drag(source.at(), target.at())
+@pytest.mark.wayland
+def test_report_12_a_delivery_exits_on_wayland(desktop):
+    source, target = desktop.tote("drag", "-x", "-A", "--text", "words"), script(desktop, "qt")
+    desktop.drag(source.at(), target.at())
     assert source.program.status() == 0 and target.program.records(1)[0]["text"] == "words"
 
 
-def test_all_drags_everything_from_any_row(x11, files):
-    source, target = x11.tote("drag", "-a", *files), x11.tote("drop", "--json", at=RIGHT)
-    x11.drag(rows(source).cell(str(files[1])).at(), target.at())
+@pytest.mark.once
+def test_all_drags_everything_from_any_row(desktop, files):
+    source, target = desktop.tote("drag", "-a", *files), desktop.tote("drop", "--json", at=RIGHT)
+    desktop.drag(rows(source).cell(str(files[1])).at(), target.at())
     assert [item["path"] for item in target.program.records(2)] == list(map(str, files))
 
 
-def test_exit_when_all_waits_for_every_row(x11, files):
-    source, target = x11.tote("drag", "--exit-when-all", "--verbose", *files), x11.tote("drop", "-p", at=RIGHT)
+@pytest.mark.once
+def test_exit_when_all_waits_for_every_row(desktop, files):
+    source, target = desktop.tote("drag", "--exit-when-all", "--verbose", *files), desktop.tote("drop", "-p", at=RIGHT)
     first, second = (rows(source).cell(str(file)).at() for file in files)
-    x11.drag(second, target.at())
+    desktop.drag(second, target.at())
     source.program.expect("delivered .*é")
-    x11.drag(first, target.at())
+    desktop.drag(first, target.at())
     assert source.program.status() == 0 and target.program.output() == f"{files[1]}\n{files[0]}\n"
 
 
-def test_keep_offers_what_was_dropped(x11, files):
+@pytest.mark.once
+def test_keep_offers_what_was_dropped(desktop, files):
     source, keeper, target = (
-        x11.tote("drag", files[0]),
-        x11.tote("drag", "-t", "-k", "-x", at=(500, 40)),
-        script(x11, "qt"),
+        desktop.tote("drag", files[0]),
+        desktop.tote("drag", "-t", "-k", "-x", at=(500, 40)),
+        script(desktop, "qt"),
     )
-    x11.drag(source.at(), keeper.at(0.5, 0.2))
-    x11.drag(rows(keeper).cell("a b.txt").at(), target.at())
+    desktop.drag(source.at(), keeper.at(0.5, 0.2))
+    desktop.drag(rows(keeper).cell("a b.txt").at(), target.at())
     assert target.program.records(1)[0]["urls"] == [str(files[0])] and keeper.program.status() == 0
 
 
@@ -129,49 +134,54 @@ def test_keep_offers_what_was_dropped(x11, files):
         (["--icons-only"], None),
     ],
 )
-def test_labels(x11, files, flags, label):
-    source = x11.tote("drag", *flags, "d/<b>é.txt", cwd=x11.home)
+@pytest.mark.once
+def test_labels(desktop, files, flags, label):
+    source = desktop.tote("drag", *flags, "d/<b>é.txt", cwd=desktop.home)
     wait_until(rows(source).cells, "the row")
-    assert source.labels() == ([label.format(x11.home)] if label else [])
+    assert source.labels() == ([label.format(desktop.home)] if label else [])
 
 
 @pytest.mark.parametrize("flag", ["-s", "--thumb-size", "--icon-size"])
-def test_icon_size(x11, files, flag):
-    assert x11.tote("drag", flag, "120", files[0]).find(role="list item").frame.height == 136
+@pytest.mark.once
+def test_icon_size(desktop, files, flag):
+    assert desktop.tote("drag", flag, "120", files[0]).find(role="list item").frame.height == 136
 
 
 @pytest.mark.parametrize("flags", [[], ["-d"]])
-def test_thumbnails(x11, flags):
-    Image.new("RGB", (64, 64), (255, 0, 255)).save(picture := x11.home / "p.png")
-    source = x11.tote("drag", *flags, picture, picture.parent)
+@pytest.mark.once
+def test_thumbnails(desktop, flags):
+    Image.new("RGB", (64, 64), (255, 0, 255)).save(picture := desktop.home / "p.png")
+    source = desktop.tote("drag", *flags, picture, picture.parent)
     x, y, *_ = rows(source).cell(str(picture)).frame
 
     def is_shown():
-        x11.screenshot(shot := x11.home / "shot.png")
+        desktop.screenshot(shot := desktop.home / "shot.png")
         return Image.open(shot).convert("RGB").getpixel((x + 36, y + 32)) == (255, 0, 255)
 
     if flags:
-        x11.pause(0.5)
+        desktop.pause(0.5)
         assert not is_shown()
     else:
         wait_until(is_shown, "the thumbnail")
 
 
 @pytest.mark.parametrize("flags", [[], ["-r", "-T"]])
-def test_size_resizing_and_staying_on_top(x11, files, flags):
-    source = x11.tote("drag", "-W", "500", "--content-height", "222", *flags, files[0])
+@pytest.mark.only_on("x11")
+def test_size_resizing_and_staying_on_top(desktop, files, flags):
+    source = desktop.tote("drag", "-W", "500", "--content-height", "222", *flags, files[0])
     assert source.frame[2:] == (500, 222)
 
     def traits():
-        properties = x11.run("xprop", "-id", x11.window(source.program))
+        properties = desktop.run("xprop", "-id", desktop.window(source.program))
         return "maximum size" not in properties, "_NET_WM_STATE_ABOVE" in properties
 
     wait_for(traits, (bool(flags), bool(flags)))
 
 
 @pytest.mark.parametrize(("flags", "end"), [(["-I"], b"\n"), (["--from-stdin", "--null"], b"\0")])
-def test_names_stream_in(x11, files, flags, end):
-    source = x11.tote("drag", "-b", *flags, stdin=subprocess.PIPE)
+@pytest.mark.once
+def test_names_stream_in(desktop, files, flags, end):
+    source = desktop.tote("drag", "-b", *flags, stdin=subprocess.PIPE)
     for count, name in enumerate([bytes(files[0]), b"/no/such" + end + bytes(files[1])], 1):
         source.program.process.stdin.write(name + end)
         source.program.process.stdin.flush()
@@ -180,40 +190,43 @@ def test_names_stream_in(x11, files, flags, end):
 
 
 @pytest.mark.parametrize("flags", [[], ["--no-click"]])
-def test_a_click_opens_the_file(x11, files, flags):
-    applications = x11.home / ".local/share/applications"
+@pytest.mark.once
+def test_a_click_opens_the_file(desktop, files, flags):
+    applications = desktop.home / ".local/share/applications"
     applications.mkdir(parents=True)
     (applications / "opener.desktop").write_text("[Desktop Entry]\nType=Application\nName=Opener\nExec=cp %f opened\n")
-    (x11.home / ".config/mimeapps.list").write_text("[Default Applications]\ntext/plain=opener.desktop\n")
-    source = x11.tote("drag", *flags, files[0], cwd=x11.home)
-    x11.click((row := rows(source).cell(str(files[0]))).at())
+    (desktop.home / ".config/mimeapps.list").write_text("[Default Applications]\ntext/plain=opener.desktop\n")
+    source = desktop.tote("drag", *flags, files[0], cwd=desktop.home)
+    desktop.click((row := rows(source).cell(str(files[0]))).at())
     wait_until(lambda: row.is_selected, "the click")
-    x11.pause(0.3)
-    x11.press("q")
+    desktop.pause(0.3)
+    desktop.press("q")
     source.program.status()
     if flags:
-        assert not (x11.home / "opened").exists()
+        assert not (desktop.home / "opened").exists()
     else:
-        wait_until((x11.home / "opened").exists, "the file to be opened")
+        wait_until((desktop.home / "opened").exists, "the file to be opened")
 
 
-def test_piped_bytes_are_saved_under_their_name_and_overwrite_nothing(x11, files):
+@pytest.mark.once
+def test_piped_bytes_are_saved_under_their_name_and_overwrite_nothing(desktop, files):
     with files[1].open("rb") as content:
-        source = x11.tote("drag", "--pipe", "a b.txt", stdin=content)
-    target = x11.tote("drop", "--json", "--save", files[0].parent, at=RIGHT)
-    x11.drag(source.at(), target.at())
+        source = desktop.tote("drag", "--pipe", "a b.txt", stdin=content)
+    target = desktop.tote("drop", "--json", "--save", files[0].parent, at=RIGHT)
+    desktop.drag(source.at(), target.at())
     saved = files[0].with_name("a b 2.txt")
     assert target.program.records(1)[0]["path"] == str(saved)
     assert (saved.read_text(), files[0].read_text()) == (files[1].name, files[0].name)
 
 
-def test_type_takes_only_what_matches(x11, files):
-    Image.new("RGB", (3, 2)).save(picture := x11.home / "p.png")
+@pytest.mark.once
+def test_type_takes_only_what_matches(desktop, files):
+    Image.new("RGB", (3, 2)).save(picture := desktop.home / "p.png")
     source, target = (
-        x11.tote("drag", "-A", files[0], picture, "--text", "words"),
-        x11.tote("drop", "--json", "-x", "--type", "image/*", at=RIGHT),
+        desktop.tote("drag", "-A", files[0], picture, "--text", "words"),
+        desktop.tote("drop", "--json", "-x", "--type", "image/*", at=RIGHT),
     )
-    x11.drag(source.at(), target.at())
+    desktop.drag(source.at(), target.at())
     assert target.program.status() == 0
     assert target.program.records() == [
         {
@@ -225,60 +238,67 @@ def test_type_takes_only_what_matches(x11, files):
     ]
 
 
-def test_report_4_a_name_that_is_not_utf8_survives(x11):
-    open(name := bytes(x11.home) + b"/\xff.txt", "w").close()
-    source, target = x11.tote("drag", name), x11.tote("drop", "-p", "-x", at=RIGHT)
-    x11.drag(source.at(), target.at())
+@pytest.mark.once
+def test_report_4_a_name_that_is_not_utf8_survives(desktop):
+    open(name := bytes(desktop.home) + b"/\xff.txt", "w").close()
+    source, target = desktop.tote("drag", name), desktop.tote("drop", "-p", "-x", at=RIGHT)
+    desktop.drag(source.at(), target.at())
     assert target.program.status() == 0 and target.program.stdout.read_bytes() == name + b"\n"
 
 
-def test_report_9_a_lone_address_in_text_is_a_link(x11):
-    source, target = x11.tote("drag", "--text", "https://example.com/a"), x11.tote("drop", "--json", at=RIGHT)
-    x11.drag(source.at(), target.at())
+@pytest.mark.once
+def test_report_9_a_lone_address_in_text_is_a_link(desktop):
+    source, target = desktop.tote("drag", "--text", "https://example.com/a"), desktop.tote("drop", "--json", at=RIGHT)
+    desktop.drag(source.at(), target.at())
     assert target.program.records(1)[0]["url"] == "https://example.com/a"
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_dropped_text_cannot_drive_a_terminal(x11, flags):
+@pytest.mark.once
+def test_dropped_text_cannot_drive_a_terminal(desktop, flags):
     reader, terminal = pty.openpty()
     source, target = (
-        x11.tote("drag", "--text", "a\x1b]0;b\x07\x9b2J\rc"),
-        x11.tote("drop", "-x", *flags, at=RIGHT, stdout=terminal),
+        desktop.tote("drag", "--text", "a\x1b]0;b\x07\x9b2J\rc"),
+        desktop.tote("drop", "-x", *flags, at=RIGHT, stdout=terminal),
     )
-    x11.drag(source.at(), target.at())
+    desktop.drag(source.at(), target.at())
     assert target.program.status() == 0
     shown = os.read(reader, 1000).decode().strip()
     assert shown.isprintable() and "2J" in shown
 
 
-def test_exit_when_all_waits_for_the_end_of_standard_input(x11, files):
-    source, target = x11.tote("drag", "-I", "-X", "-v", stdin=subprocess.PIPE), x11.tote("drop", at=RIGHT)
+@pytest.mark.once
+def test_exit_when_all_waits_for_the_end_of_standard_input(desktop, files):
+    source, target = desktop.tote("drag", "-I", "-X", "-v", stdin=subprocess.PIPE), desktop.tote("drop", at=RIGHT)
     for file in files:
         source.program.process.stdin.write(f"{file}\n".encode())
         source.program.process.stdin.flush()
-        x11.drag(rows(source).cell(str(file)).at(), target.at())
+        desktop.drag(rows(source).cell(str(file)).at(), target.at())
         source.program.expect(f"delivered {file}")
     source.program.process.stdin.close()
     assert source.program.status() == 0
 
 
-def test_a_file_is_not_text_for_having_a_path(x11, files):
-    Image.new("RGB", (3, 2)).save(picture := x11.home / "p.png")
-    target = x11.tote("drop", "-p", "--type", "text/*", at=RIGHT)
+@pytest.mark.once
+def test_a_file_is_not_text_for_having_a_path(desktop, files):
+    Image.new("RGB", (3, 2)).save(picture := desktop.home / "p.png")
+    target = desktop.tote("drop", "-p", "--type", "text/*", at=RIGHT)
     for file in (picture, files[0]):
-        x11.drag(script(x11, "qt", "file-and-path", file, at=(20, 40)).at(), target.at())
+        desktop.drag(script(desktop, "qt", "file-and-path", file, at=(20, 40)).at(), target.at())
     wait_for(target.program.output, f"{files[0]}\n")
 
 
-def test_an_item_with_nothing_to_print_is_an_error(x11):
-    source, target = fixture(x11, "source", "bytes", "1", at=(20, 40)), x11.tote("drop", "-x", at=RIGHT)
-    x11.drag(source.at(), target.at())
+@pytest.mark.once
+def test_an_item_with_nothing_to_print_is_an_error(desktop):
+    source, target = fixture(desktop, "source", "bytes", "1", at=(20, 40)), desktop.tote("drop", "-x", at=RIGHT)
+    desktop.drag(source.at(), target.at())
     assert target.program.status() == 2 and "nothing to print" in target.program.errors()
 
 
-def test_keep_offers_a_colour_again(x11):
-    source, keeper = fixture(x11, "source", "colour", at=(20, 40)), x11.tote("drop", "-k", at=(500, 40))
-    target = script(x11, "qt")
-    x11.drag(source.at(), keeper.at(0.5, 0.2))
-    x11.drag(rows(keeper).cell("#ff8000").at(), target.at())
+@pytest.mark.once
+def test_keep_offers_a_colour_again(desktop):
+    source, keeper = fixture(desktop, "source", "colour", at=(20, 40)), desktop.tote("drop", "-k", at=(500, 40))
+    target = script(desktop, "qt")
+    desktop.drag(source.at(), keeper.at(0.5, 0.2))
+    desktop.drag(rows(keeper).cell("#ff8000").at(), target.at())
     assert target.program.records(1)[0]["colour"] == "#ff8000"

@@ -55,9 +55,16 @@ def test_a_slow_drop_shows_progress_and_cancel_ends_it(desktop):
     source.program.expect("stopped")
 
 
-@pytest.mark.parametrize(("server", "fault"), [("x11", "die"), ("x11", "stall"), ("wayland", "stall")])
-def test_reports_10_and_11_a_source_that_fails_midway_fails_one_item_only(borrow, server, fault):
-    desktop = borrow(server)
+@pytest.mark.only_on("x11")
+def test_report_10_a_source_that_dies_midway_fails_one_item_only(desktop):
+    check_that_one_item_fails(desktop, fault="die")
+
+
+def test_report_11_a_source_that_stalls_midway_fails_one_item_only(desktop):
+    check_that_one_item_fails(desktop, fault="stall")
+
+
+def check_that_one_item_fails(desktop, fault):
     out = desktop.home / "out"
     target, good, bad = (
         desktop.tote("drop", "--json", "--save", out),
@@ -72,16 +79,18 @@ def test_reports_10_and_11_a_source_that_fails_midway_fails_one_item_only(borrow
     assert target.program.records(2)[1]["text"] == "next"
 
 
-def test_a_foreign_picture_that_is_cut_short_on_wayland_is_no_success(wayland):
-    target, bad = wayland.tote("drop", "--json", "--save", wayland.home / "out"), script(wayland, "gtk", "die")
-    wayland.drag(bad.at(), target.at())
+@pytest.mark.wayland
+def test_a_foreign_picture_that_is_cut_short_on_wayland_is_no_success(desktop):
+    target, bad = desktop.tote("drop", "--json", "--save", desktop.home / "out"), script(desktop, "gtk", "die")
+    desktop.drag(bad.at(), target.at())
     assert "stopped" in target.program.records(1, 15)[0]["error"]
-    assert list((wayland.home / "out").iterdir()) == []
+    assert list((desktop.home / "out").iterdir()) == []
 
 
-def test_a_receiver_that_is_killed_midway_leaves_no_part_file(wayland):
-    sink, slow = fixture(wayland, "sink", "file", at=LEFT), script(wayland, "gtk", "stall")
-    wayland.drag(slow.at(), sink.at())
+@pytest.mark.wayland
+def test_a_receiver_that_is_killed_midway_leaves_no_part_file(desktop):
+    sink, slow = fixture(desktop, "sink", "file", at=LEFT), script(desktop, "gtk", "stall")
+    desktop.drag(slow.at(), sink.at())
 
     def is_half_way():
         with suppress(FileNotFoundError):
@@ -90,7 +99,7 @@ def test_a_receiver_that_is_killed_midway_leaves_no_part_file(wayland):
 
     wait_until(is_half_way, "the first bytes on disk")
     sink.program.kill()
-    assert leftovers(wayland) == []
+    assert leftovers(desktop) == []
 
 
 def test_a_tote_source_that_dies_fails_its_item_at_once(desktop):
@@ -135,44 +144,48 @@ def test_a_source_that_offers_only_move_is_never_told_to_delete(desktop):
         target.program.expect(f"^{file}$")
 
 
-def test_report_13_a_promised_file_outlives_its_drag_and_its_process(x11):
-    source, target = fixture(x11, "source", "promise", at=LEFT), script(x11, "qt")
-    x11.drag(source.at(), target.at())
+@pytest.mark.once
+def test_report_13_a_promised_file_outlives_its_drag_and_its_process(desktop):
+    source, target = fixture(desktop, "source", "promise", at=LEFT), script(desktop, "qt")
+    desktop.drag(source.at(), target.at())
     path = Path(target.program.records(1)[0]["urls"][0])
     source.program.stop()
     assert path.read_text() == "made on demand"
 
 
-def test_a_receiver_may_ask_for_a_direct_save(x11):
-    source, target = fixture(x11, "source", "promise", at=LEFT), script(x11, "gtk", "direct-save", x11.home)
-    x11.drag(source.at(), target.at())
+@pytest.mark.only_on("x11")
+def test_a_receiver_may_ask_for_a_direct_save(desktop):
+    source, target = fixture(desktop, "source", "promise", at=LEFT), script(desktop, "gtk", "direct-save", desktop.home)
+    desktop.drag(source.at(), target.at())
     assert target.program.records(1) == [{"text": "S"}]
-    assert (x11.home / "Promised é.pdf").read_text() == "made on demand"
+    assert (desktop.home / "Promised é.pdf").read_text() == "made on demand"
 
 
-def test_report_5_a_remote_file_that_cannot_be_reached_fails_visibly(x11):
-    (file := x11.home / "local.txt").touch()
-    target = x11.tote("drop", "--json", "--save", x11.home / "out")
-    x11.drag(
-        script(x11, "gtk", "offer", "text/uri-list", f"smb://127.0.0.1/share/a.png\r\n{file.as_uri()}\r\n").at(),
+@pytest.mark.once
+def test_report_5_a_remote_file_that_cannot_be_reached_fails_visibly(desktop):
+    (file := desktop.home / "local.txt").touch()
+    target = desktop.tote("drop", "--json", "--save", desktop.home / "out")
+    desktop.drag(
+        script(desktop, "gtk", "offer", "text/uri-list", f"smb://127.0.0.1/share/a.png\r\n{file.as_uri()}\r\n").at(),
         target.at(),
     )
     remote, local = target.program.records(2)
     assert "smb://127.0.0.1/share/a.png" in remote["error"] and "path" not in remote and local["path"] == str(file)
 
 
-def test_files_cross_through_the_real_portal(x11):
-    with document_portal(x11):
-        (file := x11.home / "sandboxed.txt").write_text("x")
+@pytest.mark.only_on("x11")
+def test_files_cross_through_the_real_portal(desktop):
+    with document_portal(desktop):
+        (file := desktop.home / "sandboxed.txt").write_text("x")
         source, spy = (
-            x11.tote("drag", file, env={"GTK_USE_PORTAL": "1"}),
-            script(x11, "gtk", "read", "application/vnd.portal.filetransfer"),
+            desktop.tote("drag", file, env={"GTK_USE_PORTAL": "1"}),
+            script(desktop, "gtk", "read", "application/vnd.portal.filetransfer"),
         )
-        x11.drag(source.at(), spy.at())
+        desktop.drag(source.at(), spy.at())
         key = spy.program.records(1)[0]["text"]
         spy.program.stop()
         relay = script(
-            x11,
+            desktop,
             "gtk",
             "offer",
             "application/vnd.portal.filetransfer",
@@ -180,14 +193,15 @@ def test_files_cross_through_the_real_portal(x11):
             "text/uri-list",
             "file:///unreadable/sandboxed.txt",
         )
-        target = x11.tote("drop", "--json", at=MIDDLE)
-        x11.drag(relay.at(), target.at())
+        target = desktop.tote("drop", "--json", at=MIDDLE)
+        desktop.drag(relay.at(), target.at())
         assert os.path.samefile(target.program.records(1)[0]["path"], file)
 
 
-def test_an_idle_window_never_wakes(x11):
+@pytest.mark.once
+def test_an_idle_window_never_wakes(desktop):
     for arguments in (["drop"], ["shelf"], ["gallery"], ["tour", "places"]):
-        app = x11.tote(*arguments)
+        app = desktop.tote(*arguments)
 
         def switches(app=app):
             lines = [

@@ -55,9 +55,8 @@ def test_a_person_crosses_between_two_processes(desktop):
     wait_until(lambda: {"Grace Hopper", "localObject: nil"} <= set(second.labels()), "the person")
 
 
-@pytest.mark.parametrize("server", ["x11", "wayland", "mutter"])
-def test_a_drag_within_one_window_keeps_its_local_object(borrow, server):
-    desktop = borrow(server)
+@pytest.mark.core
+def test_a_drag_within_one_window_keeps_its_local_object(desktop):
     tour = desktop.tote("tour", "person")
     desktop.drag(tour.find("Ada Lovelace, 27").at(), tour.find("Drop a person here").at())
     tour.wait_for_label("localObject: Ada Lovelace")
@@ -93,47 +92,51 @@ def test_destroying_the_source_in_mid_drag_is_safe(desktop, victim):
     assert "localObject" not in app.program.output() and app.program.process.poll() is None
 
 
-def test_escape_cancels_and_control_copies(x11):
-    tour = x11.tote("tour", "board")
+@pytest.mark.once
+def test_escape_cancels_and_control_copies(desktop):
+    tour = desktop.tote("tour", "board")
     todo, done = tour.find("To Do", "list"), tour.find("Done", "list")
     card, end = todo.cell("Translate").at(), done.at(0.5, 0.6)
-    x11.pick_up(card)
-    x11.hover(end)
-    x11.press("esc")
-    x11.button(False)
-    x11.pause(0.5)  # The row can't lift again until it has flown home.
-    x11.pick_up(card)
-    with x11.holding("ctrl"):
-        x11.hover(end)
-        x11.button(False)
+    desktop.pick_up(card)
+    desktop.hover(end)
+    desktop.press("esc")
+    desktop.button(False)
+    desktop.pause(0.5)  # The row can't lift again until it has flown home.
+    desktop.pick_up(card)
+    with desktop.holding("ctrl"):
+        desktop.hover(end)
+        desktop.button(False)
     wait_for(done.names, ["Name the project", "Translate"])
     assert "Translate" in todo.names()
 
 
-def test_a_click_stays_a_click_however_slow(x11):
-    places = x11.tote("tour", "places").find("Places", "list")
+@pytest.mark.once
+def test_a_click_stays_a_click_however_slow(desktop):
+    places = desktop.tote("tour", "places").find("Places", "list")
     cell = places.cell("Brno")
-    x11.move(*cell.at())
-    x11.button(True)
+    desktop.move(*cell.at())
+    desktop.button(True)
     time.sleep(0.7)
-    x11.button(False)
+    desktop.button(False)
     wait_until(lambda: cell.is_selected, "the selection")
 
 
-def test_previews_land_where_the_page_sends_them(x11):
-    tour = x11.tote("tour", "previews")
-    x11.drag(tour.find("Star").at(), tour.find("Jar: 0").at())
+@pytest.mark.once
+def test_previews_land_where_the_page_sends_them(desktop):
+    tour = desktop.tote("tour", "previews")
+    desktop.drag(tour.find("Star").at(), tour.find("Jar: 0").at())
     tour.wait_for_label("Jar: 1")
-    x11.drag(tour.find("Circle").at(), tour.at(0.9, 0.9))
+    desktop.drag(tour.find("Circle").at(), tour.at(0.9, 0.9))
     tour.wait_for_label("Lost and found: 1")
 
 
-def test_a_picture_moves_between_frames_and_out_to_another_app(x11):
-    tour, target = x11.tote("tour", "images"), x11.tote("drop", "--json", at=RIGHT)
+@pytest.mark.once
+def test_a_picture_moves_between_frames_and_out_to_another_app(desktop):
+    tour, target = desktop.tote("tour", "images"), desktop.tote("drop", "--json", at=RIGHT)
     left, right = tour.find("Left frame").at(0.5, 0.1), tour.find("Right frame").at(0.5, 0.1)
-    x11.drag(left, right)
-    wait_for(lambda: [max(rgb := colour_at(x11, frame)) - min(rgb) > 9 for frame in (left, right)], [False, True])
-    x11.drag(right, target.at())
+    desktop.drag(left, right)
+    wait_for(lambda: [max(rgb := colour_at(desktop, frame)) - min(rgb) > 9 for frame in (left, right)], [False, True])
+    desktop.drag(right, target.at())
     assert target.program.records(1)[0]["image"] == {"width": 800, "height": 608}
 
 
@@ -145,9 +148,10 @@ def test_colours_cross_both_ways(desktop):
     assert source.program.records(2)[1]["colour"] == "#ff8000"
 
 
-def test_styled_text_goes_out_as_html(x11):
-    source, target = fixture(x11, "source", "html", at=(20, 40)), script(x11, "qt")
-    x11.drag(source.at(), target.at())
+@pytest.mark.once
+def test_styled_text_goes_out_as_html(desktop):
+    source, target = fixture(desktop, "source", "html", at=(20, 40)), script(desktop, "qt")
+    desktop.drag(source.at(), target.at())
     assert "<b>Héllo</b>" in target.program.records(1)[0]["html"]
 
 
@@ -168,8 +172,9 @@ def test_tote_lives_beside_stock_controllers_in_a_plain_gtk_window(desktop):
     wait_for(lambda: app.labels().count("Pear"), 2)
 
 
-def test_delegates_written_for_uikit_run_on_gtk(x11):
-    app = fixture(x11, "ported")
+@pytest.mark.once
+def test_delegates_written_for_uikit_run_on_gtk(desktop):
+    app = fixture(desktop, "ported")
     table = app.find(role="list")
-    x11.drag(app.find("Square").at(), table.cell("Brno").at())
+    desktop.drag(app.find("Square").at(), table.cell("Brno").at())
     wait_for(table.names, ["Prague", "Hello World", "Brno", "Ostrava"])

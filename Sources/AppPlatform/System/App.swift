@@ -8,7 +8,6 @@ import ToteGTK
 
     /// Opens the display. `adwaita` costs start-up time, so the terminal commands go without.
     public static func start(id: String, name: String, adwaita: Bool) throws {
-        TaskThreads.install()
         g_set_prgname(id)
         g_set_application_name(name)
         guard gtk_init_check() != 0 else {

@@ -12,6 +12,7 @@ extension Drag {
         let operation = operation
         guard end(with: operation) else { return }
         drop.perform(cards: pile.scatter()) { [self] in
+            dimming.restoreGradually()
             tellSources { $0.dragInteraction($1, session: self, didEndWith: operation) }
             drop.whenTransferred { [self] in drop.resume(didTransfer) }
         }
@@ -29,6 +30,7 @@ extension Drag {
         drop?.leave()
         guard end(with: .copy) else { return }
         _ = pile.scatter()
+        dimming.restoreGradually()
         drop?.end()
         tellSources { $0.dragInteraction($1, session: self, didEndWith: .copy) }
     }
@@ -87,14 +89,15 @@ extension Drag {
             }
             return card.sprite.land(on: preview, in: window)
         }
-        window.show(flights.reversed().flatMap(\.self))
+        if showsFlightHome { window.show(flights.reversed().flatMap(\.self)) }
         let animator = Animator()
         for item in items {
             guard let source = sourceOfItem[item] else { continue }
             source.delegate?.dragInteraction(source, item: item, willAnimateCancelWith: animator)
         }
         animator.start()
-        window.clock.after(window.clock.animationDuration) {
+        window.clock.after(window.clock.animationDuration) { [dimming] in
+            dimming.restoreAtOnce()
             animator.finish(at: .end)
             completion()
         }

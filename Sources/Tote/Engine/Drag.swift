@@ -12,6 +12,10 @@ package final class Drag: DragSession {
     package private(set) var items: [DragItem] = []
     package var localContext: Any?
     package private(set) var isRestrictedToDraggingApplication = false
+    /// Whether the press was held until the items lifted, rather than moved at once.
+    package internal(set) var wasHeld = false
+    /// False where the display server shows a cancel itself.
+    package var showsFlightHome = true
     /// Whether the display server carries the drag and draws its pile.
     package var isSystemDrag = false { didSet { window.host?.setNeedsFrames() } }
     /// Called once, when the user lets go or the drag is cancelled.
@@ -30,6 +34,7 @@ package final class Drag: DragSession {
     var isPartlyTaken = false
     let gate = LoadGate()
     let liftAnimator = Animator()
+    let dimming = SourceDimming()
     /// Every interaction that has contributed, in order.
     private(set) var sources: [DragInteraction] = []
     private(set) var sourceOfItem: [DragItem: DragInteraction] = [:]
@@ -56,6 +61,12 @@ package final class Drag: DragSession {
 
     /// Whether a destination in this app is under the contact.
     package var hasDestination: Bool { drop?.hasDestination ?? false }
+
+    /// Whether the window has anything for the drag where it is: a willing destination, a spring, or more to gather.
+    package var isOverSomethingUseful: Bool {
+        if operation.isAccepted || drop?.springs.isHovering == true { return true }
+        return window.interactions(DragInteraction.self, at: pile.anchor, for: .source).contains(where: \.isEnabled)
+    }
 
     var allowsRivals: Bool { sources.first?.allowsSimultaneousRecognitionDuringLift ?? false }
 
@@ -94,6 +105,7 @@ package final class Drag: DragSession {
         guard phase == .moving else { return }
         drop = Drop(local: self)
         move(to: point, in: window)
+        if phase == .moving { dimming.dim() }
     }
 
     /// Returns whether any of the items was new.
@@ -106,6 +118,7 @@ package final class Drag: DragSession {
         take(added, from: source, animator: Animator())
         drop?.itemsDidChange()
         refresh()
+        if phase == .moving { dimming.dim() }
         return true
     }
 
@@ -123,6 +136,13 @@ package final class Drag: DragSession {
         outsideOperation = isRestrictedToDraggingApplication ? .cancel : operation
         drop?.leave()
         previewsDidChange()
+    }
+
+    /// Where the contact is while it is outside, measured from a window. A flight home starts there.
+    package func locate(at point: CGPoint, from window: Window) {
+        guard phase == .moving, outsideOperation != nil else { return }
+        pile.anchor = point
+        self.window = window
     }
 
     /// Asks the destination again, although the contact has not moved.
@@ -160,6 +180,9 @@ package final class Drag: DragSession {
         }
         guard phase != .ended else { return }
         pile.lift(previews, in: window)
+        if !(source.delegate is any ShowsItsOwnAbsences) {
+            for (_, preview) in previews { dimming.add(preview) }
+        }
         source.delegate?.dragInteraction(source, willAnimateLiftWith: animator, session: self)
         animator.start()
         window.clock.after(window.clock.animationDuration) { if !animator.isReversed { animator.finish(at: .end) } }

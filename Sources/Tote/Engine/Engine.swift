@@ -18,10 +18,6 @@ package enum ContactID: Hashable, Sendable {
         var drag: Drag?
     }
 
-    package static let holdDelay: TimeInterval = 0.4
-    private static let pointerSlop: CGFloat = 4
-    private static let touchSlop: CGFloat = 10
-
     package let clock: any EngineClock
     /// The drags that are lifting or moving.
     package internal(set) var drags: [Drag] = []
@@ -29,6 +25,7 @@ package enum ContactID: Hashable, Sendable {
     package internal(set) var transfers: [LoadGate] = []
     private var presses: [ContactID: Press] = [:]
 
+    package var thresholds = Thresholds()
     package let keyboard = KeyboardDrag()
     package let pasteboard: Pasteboard
 
@@ -55,16 +52,14 @@ package enum ContactID: Hashable, Sendable {
         let sources = window.interactions(DragInteraction.self, at: point, for: .source)
         guard !sources.isEmpty else { return }
         for source in sources { source.onPress?() }
-        let hold = clock.after(Self.holdDelay) { [weak self] in self?.lift(contact) }
+        let hold = clock.after(thresholds.holdDelay) { [weak self] in self?.liftByHolding(contact) }
         presses[contact] = Press(window: window, point: point, hold: hold)
     }
 
     package func move(_ contact: ContactID, to point: CGPoint) {
         guard let press = presses[contact] else { return }
         if let drag = drag(for: contact) { return drag.move(to: point, in: press.window) }
-        guard point.distance(to: press.point) >= (contact == .pointer ? Self.pointerSlop : Self.touchSlop) else {
-            return
-        }
+        guard point.distance(to: press.point) >= thresholds.slop(for: contact) else { return }
         // A finger that moves before the lift is scrolling.
         if contact == .pointer { lift(contact) }
         guard let drag = presses[contact]?.drag, drag.phase == .lifting else {
@@ -149,6 +144,11 @@ package enum ContactID: Hashable, Sendable {
             }
         }
         return false
+    }
+
+    private func liftByHolding(_ contact: ContactID) {
+        lift(contact)
+        presses[contact]?.drag?.wasHeld = true
     }
 
     private func lift(_ contact: ContactID) {

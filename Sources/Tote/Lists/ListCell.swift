@@ -50,7 +50,7 @@ open class ListCell: View {
         dragStateDidChange(state)
     }
 
-    var restingAlpha: CGFloat { isAwaitingLanding ? 0.004 : dragState == .dragging ? 0.3 : 1 }
+    var restingAlpha: CGFloat { isAwaitingLanding ? 0.004 : dragState == .dragging ? Self.dimmedAlpha : 1 }
 }
 
 /// The title above a section.

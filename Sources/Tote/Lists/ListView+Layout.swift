@@ -134,6 +134,7 @@ extension ListView {
             return
         }
         (view as? ListCell)?.didEndDisplaying()
+        for drag in window?.engine.drags ?? [] { drag.dimming.forgetViews(inside: view) }
         guard let cell = view as? ListCell, let identifier = cell.reuseIdentifier,
             display.reserve[identifier, default: []].count < 64
         else { return view.removeFromSuperview() }

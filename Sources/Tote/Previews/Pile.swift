@@ -73,6 +73,13 @@ import Foundation
             .intersection(limit).integral
     }
 
+    /// What the cards and the badge cover now, without their shadows. Its zero is the contact.
+    package var bounds: CGRect {
+        // Wide enough for a plus and a count of six digits.
+        let badgeFrame = badge.isShown ? CGRect(center: badgeCenter, size: CGSize(width: 100, height: 38)) : .null
+        return sprites.reduce(badgeFrame) { $0.union($1.frame(in: $1.pose)) }
+    }
+
     /// Moves the contact, and lets the cards follow at their own pace.
     func glide(to point: CGPoint) {
         for sprite in sprites { sprite.shift(by: anchor.subtracting(point)) }

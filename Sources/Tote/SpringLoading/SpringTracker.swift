@@ -8,6 +8,8 @@ import Foundation
     private var current: (interaction: SpringLoadedInteraction, context: SpringHover)?
     private var alarm: Alarm?
 
+    var isHovering: Bool { current != nil }
+
     var isWaiting: Bool { current.map { $0.context.state != .activated } ?? false }
 
     func move(_ drop: Drop, over candidates: [SpringLoadedInteraction]) {

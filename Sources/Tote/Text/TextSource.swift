@@ -1,7 +1,7 @@
 import Foundation
 
 /// Drags a text control's selection.
-final class TextSource: DragInteractionDelegate {
+final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences {
     struct Dragged {
         weak var session: (any DragSession)?
         let range: Range<Int>

@@ -4,6 +4,7 @@ import Foundation
 struct ViewMotion {
     var frame: Spring?
     var alpha: Spring?
+    var alphaLimit: Spring?
     var color: Spring?
     var shape: Spring?
     weak var window: Window?
@@ -23,7 +24,15 @@ extension View {
 
     package var presentedFrame: CGRect { presented(motion.frame)?.rect ?? assignedFrame }
 
-    package var presentedAlpha: CGFloat { presented(motion.alpha).map { $0.x.clamped(from: 0, to: 1) } ?? alpha }
+    static let dimmedAlpha: CGFloat = 0.3
+
+    var alphaLimit: CGFloat { dimmers.isEmpty ? 1 : Self.dimmedAlpha }
+
+    package var presentedAlpha: CGFloat {
+        let own = presented(motion.alpha)?.x ?? alpha
+        let limit = presented(motion.alphaLimit)?.x ?? alphaLimit
+        return min(own, limit).clamped(from: 0, to: 1)
+    }
 
     package var presentedColor: Color? { presented(motion.color)?.color ?? backgroundColor }
 
@@ -51,7 +60,7 @@ extension View {
     }
 
     func stopMoving() {
-        guard motion.frame != nil || motion.alpha != nil else { return }
+        guard motion.frame != nil || motion.alpha != nil || motion.alphaLimit != nil else { return }
         motion = ViewMotion()
         backing?.viewDidChange(.alpha)
     }
@@ -63,13 +72,13 @@ extension View {
 
     private func presentFrame() -> Bool {
         let slots: [(WritableKeyPath<ViewMotion, Spring?>, ViewChange)] = [
-            (\.frame, .frame), (\.alpha, .alpha), (\.color, .appearance), (\.shape, .appearance),
+            (\.frame, .frame), (\.alpha, .alpha), (\.alphaLimit, .alpha), (\.color, .appearance), (\.shape, .appearance),
         ]
         for (slot, change) in slots {
             guard let spring = motion[keyPath: slot] else { continue }
             if !spring.isMoving(at: motion.window?.clock.now ?? .infinity) { motion[keyPath: slot] = nil }
             backing?.viewDidChange(change)
         }
-        return motion.frame != nil || motion.alpha != nil || motion.color != nil || motion.shape != nil
+        return slots.contains { slot, _ in motion[keyPath: slot] != nil }
     }
 }

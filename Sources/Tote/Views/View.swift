@@ -76,6 +76,15 @@ import Foundation
         }
     }
 
+    /// Who wants the view drawn faint. It leaves ``alpha`` to the app.
+    var dimmers: Set<ObjectIdentifier> = [] {
+        didSet {
+            guard dimmers.isEmpty != oldValue.isEmpty else { return }
+            let old = Spring.Vector(repeating: oldValue.isEmpty ? 1 : Self.dimmedAlpha)
+            changed(.alpha, \.alphaLimit, from: old, to: .init(repeating: alphaLimit)) { _ in }
+        }
+    }
+
     /// The colour behind the content. An adopted widget keeps to its own style instead.
     public var backgroundColor: Color? {
         didSet {

@@ -1,10 +1,3 @@
-import Dispatch
-
-/// Like `Task.sleep`, which would start the timer that `TaskThreads` is there to avoid.
-func pause(_ seconds: Double) async {
-    await withCheckedContinuation { end in DispatchQueue.main.asyncAfter(deadline: .now() + seconds) { end.resume() } }
-}
-
 /// Lets a few jobs run at a time. Urgent ones go first, and cancelled ones never start.
 @MainActor final class WorkLimit {
     private var free: Int

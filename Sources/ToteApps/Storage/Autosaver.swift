@@ -36,7 +36,7 @@ import Foundation
         timer =
             timer
             ?? Task { [weak self] in
-                await pause(0.25)
+                try? await Task.sleep(for: .seconds(0.25))
                 self?.timer = nil
                 await self?.save()
             }

@@ -67,7 +67,7 @@ final class DropPrinter: DropInteractionDelegate {
         // The source hears that the drop is finished only after this returns, so an exit must wait for that.
         Task { [items] in
             while !session.progress.isFinished, !session.progress.isCancelled {
-                await pause(0.002)
+                try? await Task.sleep(for: .milliseconds(2))
             }
             DispatchQueue.main.async { self.didReceive(items) }
         }

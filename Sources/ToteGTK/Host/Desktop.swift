@@ -4,21 +4,28 @@ internal import GTKSupport
 /// Tote's place in a GTK program.
 @MainActor public enum Desktop {
     static let engine = Engine(clock: GLibClock(), pasteboard: .general)
+    /// Nil on any other backend of GDK, where drags stay in their windows. Ask only once the display is open.
+    static let server: (any DisplayServer)? = gdk_display_get_default().flatMap { display in
+        X11Display(display) ?? WaylandDisplay(display)
+    }
     private static var isAttached = false
 
-    /// Makes main-actor tasks run under GLib's main loop, and lets items convert pictures and zip folders.
+    /// Makes main-actor tasks and timers run under GLib's main loop, and lets items convert pictures and zip folders.
     ///
     /// The first view that gets a widget calls it. Call it yourself only if you need either before that.
     public static func attach() {
+        MainLoop.requireMainThread("Desktop.attach")
         guard !exchange(&isAttached, with: true) else { return }
-        MainQueue.attach()
+        MainLoop.join()
         Pasteboard.general.host = GDKPasteboard()
         TransferServices.gdk.install()
+        Task { await FileTransferPortal.discover() }
         Phrase.translate = { english in english.withCString { String(cString: g_dgettext("tote", $0)) } }
     }
 
     /// Shows a view in a window, and returns when that is closed. For programs that have no GTK code of their own.
     public static func run(title: String, size: CGSize = CGSize(width: 480, height: 480), content: () -> View) {
+        MainLoop.requireMainThread("Desktop.run")
         guard gtk_init_check() != 0 else {
             FileHandle.standardError.write(Data("\(title): cannot open a display\n".utf8))
             exit(1)
@@ -31,6 +38,7 @@ internal import GTKSupport
         var isOpen = true
         connect(window, "unrealize") { _ in isOpen = false }
         gtk_window_present(cast(window))
+        MainLoop.warnIfMainQueueIsBlocked()
         while isOpen { g_main_context_iteration(nil, 1) }
     }
 }

@@ -14,12 +14,17 @@ final class WindowController: WindowHost {
     init(window: Window, widget: WidgetPointer) {
         (self.window, self.widget) = (window, widget)
         window.host = self
+        // It must be listening before the first press, and before the first drag enters.
+        _ = Desktop.server
         input.install()
         receiver.install()
         connect(widget, "unmap") { [weak self] _ in self?.didClose() }
     }
 
     var surface: OpaquePointer? { gtk_native_get_surface(cast(widget)) }
+
+    /// Pixels to a point.
+    var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(widget)) }
 
     /// From the surface's coordinates, which include the shadow.
     func windowPoint(x: Double, y: Double) -> CGPoint {
@@ -59,7 +64,10 @@ final class WindowController: WindowHost {
 
     func snapshot(of view: View) -> any Snapshot { WidgetSnapshot(view: view, layer: layer) }
 
-    func setNeedsFrames() { layer.setNeedsFrames() }
+    func setNeedsFrames() {
+        MainLoop.requireMainThread("A view")
+        layer.setNeedsFrames()
+    }
 
     func showProgress(_ progress: Progress) -> @MainActor () -> Void { ProgressDialog(progress, over: widget).close }
 

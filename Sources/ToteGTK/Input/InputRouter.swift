@@ -3,19 +3,22 @@ import Tote
 
 /// Feeds a window's raw input to the engine, before any widget sees it.
 @MainActor final class InputRouter {
-    private struct Contact {
+    struct Contact {
         let id: ContactID
         let device: Ref
         /// The widgets that were pressed, deepest first.
         let pressed: [Ref]
         var point: CGPoint
         var isTakenOver = false
+        /// Whether the display server has refused to carry its drag.
+        var wasRefused = false
         var rivals: [Connection] = []
     }
 
     private static var touchCount = 0
     private unowned let controller: WindowController
     private lazy var keys = KeyRouter(controller: controller)
+    private lazy var handOver = HandOverWatch(controller: controller)
     /// By event sequence; the pointer has none.
     private var contacts: [OpaquePointer?: Contact] = [:]
     private var engine: Engine { Desktop.engine }
@@ -30,7 +33,8 @@ import Tote
         }
         gtk_widget_add_controller(controller.widget, events)
         keys.install()
-        TouchDrag.prepare()
+        keys.onAlt = { [weak self] in self?.considerHandOver(of: nil, on: .alt) }
+        handOver.rest.onLongRest = { [weak self] in self?.considerHandOver(of: nil, on: .rest) }
         guard isInstance(controller.widget, of: gtk_window_get_type()) else { return }
         connect(controller.widget, "notify::is-active") { [weak self] _ in self?.activityChanged() }
     }
@@ -49,6 +53,16 @@ import Tote
         for widget in contact.pressed { gtk_widget_unset_state_flags(cast(widget.pointer), GTK_STATE_FLAG_ACTIVE) }
     }
 
+    /// Forgets a contact that the display server has taken, and leaves its drag to that.
+    func letGo(of id: ContactID) {
+        engine.forget(id)
+        for (sequence, contact) in contacts where contact.id == id { remove(sequence) }
+    }
+
+    func keepInWindow(_ id: ContactID) {
+        for (sequence, contact) in contacts where contact.id == id { contacts[sequence]?.wasRefused = true }
+    }
+
     /// Returns whether to keep the event from the widgets.
     private func handle(_ event: OpaquePointer) -> Bool {
         let type = gdk_event_get_event_type(event)
@@ -60,7 +74,7 @@ import Tote
         let hasPosition = gdk_event_get_position(event, &x, &y) != 0
         let (point, sequence) = (controller.windowPoint(x: x, y: y), gdk_event_get_event_sequence(event))
         let state = gdk_event_get_modifier_state(event).rawValue
-        let isDragging = contacts[nil]?.isTakenOver == true
+        let isDragging = contacts[nil]?.isTakenOver == true || SystemDrag.carrying(.pointer) != nil
         switch type {
         case GDK_BUTTON_PRESS, GDK_BUTTON_RELEASE:
             guard gdk_event_get_pointer_emulated(event) == 0 else { return false }
@@ -88,6 +102,7 @@ import Tote
         case GDK_SCROLL where isDragging:
             if let point = contacts[nil]?.point {
                 WheelScrolling.scroll(by: event, among: controller.widgets(at: point))
+                handOver.rest.begin(at: point)
             }
             engine.drag(for: .pointer)?.refresh()
             return true
@@ -105,6 +120,7 @@ import Tote
         contacts[sequence] = Contact(
             id: id, device: Ref(gdk_event_get_device(event)), pressed: controller.widgets(at: point).map { Ref($0) },
             point: point)
+        engine.thresholds = Thresholds(of: controller.widget)
         engine.press(id, at: point, in: window)
         // Gestures that claim a finger as it lands are no rivals yet: a text view does that with every touch.
         if sequence != nil { schedule { [weak self] in self?.watchRivals(of: id) } }
@@ -116,44 +132,30 @@ import Tote
         contacts[sequence]?.point = point
         engine.move(id, to: point)
         let isTakenOver = contacts[sequence]?.isTakenOver ?? false
-        guard let drag = engine.drag(for: id), !drag.isSystemDrag else { return isTakenOver }
-        let isOutside =
-            gtk_widget_contains(controller.widget, point.x, point.y) == 0 || (id == .pointer && isOverAnotherWindow)
-        if isOutside { drag.moveOutside() }
-        let needsSystem =
-            isOutside || (id == .pointer && (X11Display.shared == nil || controller.hasStockDropTarget(at: point)))
-        if needsSystem { handOver(sequence, isOutside: isOutside) }
+        considerHandOver(of: sequence, on: .motion)
         return isTakenOver
     }
 
-    private var isOverAnotherWindow: Bool {
-        guard X11Display.shared != nil, let device = contacts[nil]?.device else { return false }
-        return gdk_device_get_surface_at_position(cast(device.pointer), nil, nil) != controller.surface
-    }
-
-    private func handOver(_ sequence: OpaquePointer?, isOutside: Bool) {
-        guard let contact = contacts[sequence], let drag = engine.drag(for: contact.id),
-            !drag.isRestrictedToDraggingApplication
-        else { return }
-        guard contact.id == .pointer else {
-            // Compositors refuse a drag while another finger is down.
-            if contacts.count == 1 { TouchDrag.begin(drag, from: controller) { [weak self] in self?.remove(sequence) } }
-            return
-        }
-        guard PointerDrag.begin(drag, from: controller, device: contact.device, isOutside: isOutside) else { return }
-        engine.forget(contact.id)
-        remove(sequence)
+    private func considerHandOver(of sequence: OpaquePointer?, on occasion: HandOverWatch.Occasion) {
+        guard let contact = contacts[sequence] else { return }
+        handOver.consider(contact, isOnlyContact: contacts.count == 1, on: occasion)
     }
 
     private func end(_ sequence: OpaquePointer?) -> Bool {
-        guard let id = contacts[sequence]?.id else { return false }
-        TouchDrag.contactDidEnd(id)
-        engine.release(id)
+        guard let contact = contacts[sequence] else { return false }
+        if contact.id == .pointer, let drag = engine.drag(for: .pointer), let server = Desktop.server {
+            engine.forget(.pointer)
+            server.confirmRelease(of: contact.device, in: controller) { isOverWindow in
+                if isOverWindow { drag.release() } else { drag.cancel() }
+            }
+        } else {
+            engine.release(contact.id)
+        }
         return remove(sequence)?.isTakenOver ?? false
     }
 
     private func abandon(_ sequence: OpaquePointer?) -> Bool {
-        guard let id = contacts[sequence]?.id, !TouchDrag.isCarrying(id) else { return false }
+        guard let id = contacts[sequence]?.id, SystemDrag.carrying(id) == nil else { return false }
         remove(sequence)
         engine.cancel(id)
         return false
@@ -161,6 +163,7 @@ import Tote
 
     @discardableResult private func remove(_ sequence: OpaquePointer?) -> Contact? {
         let contact = contacts.removeValue(forKey: sequence)
+        if contact?.id == .pointer { handOver.rest.stop() }
         for rival in contact?.rivals ?? [] { rival.disconnect() }
         return contact
     }
@@ -188,6 +191,6 @@ import Tote
         guard gtk_window_is_active(cast(controller.widget)) == 0 else { return }
         engine.forcesCopy = false
         if engine.keyboard.drag?.window === controller.window { engine.keyboard.cancel() }
-        if contacts[nil]?.isTakenOver == true { handOver(nil, isOutside: false) }
+        considerHandOver(of: nil, on: .lostFocus)
     }
 }

@@ -3,6 +3,7 @@ import Tote
 
 /// A window's keys: those that steer a drag come before the widgets, and undo and paste after them.
 @MainActor final class KeyRouter {
+    var onAlt: (() -> Void)?
     private unowned let controller: WindowController
     private var engine: Engine { Desktop.engine }
 
@@ -18,11 +19,14 @@ import Tote
 
     func capture(_ event: OpaquePointer) -> Bool {
         let isPress = gdk_event_get_event_type(event) == GDK_KEY_PRESS
-        if [GDK_KEY_Control_L, GDK_KEY_Control_R].contains(Int32(gdk_key_event_get_keyval(event))) {
-            engine.forcesCopy = isPress
-        }
-        guard isPress, let window = controller.window, let key = Key(event) else { return false }
-        if engine.steer(by: key, in: window) { return true }
+        let symbol = Int32(gdk_key_event_get_keyval(event))
+        if symbol == GDK_KEY_Control_L || symbol == GDK_KEY_Control_R { engine.forcesCopy = isPress }
+        if isPress, symbol == GDK_KEY_Alt_L || symbol == GDK_KEY_Alt_R { onAlt?() }
+        guard isPress, let window = controller.window else { return false }
+        // Some compositors pass keys on during a system drag. They must not work the window under it.
+        let isInSystemDrag = SystemDrag.carrying(.pointer) != nil
+        guard let key = Key(event) else { return isInSystemDrag }
+        if engine.steer(by: key, in: window) || isInSystemDrag { return true }
         // A text widget would undo the drop in its own history, which keeps no styles.
         guard key.isUndo || key.isRedo, let control = controller.focus as? TextControl, control.isAsDropLeftIt,
             control.undoManager?.nextTarget(redoing: key.isRedo) === control

@@ -4,6 +4,7 @@ import Tote
 /// Draws previews and marks over a window. It is the window's child only while it has something to do.
 final class PreviewLayer: WidgetBehavior {
     private unowned let controller: WindowController
+    private lazy var overflow = PreviewOverflow(controller: controller)
     private var layer: Ref?
     private var tick: guint?
     private var layout: Connection?
@@ -35,6 +36,7 @@ final class PreviewLayer: WidgetBehavior {
 
     func detach() {
         if let tick = tick.take() { gtk_widget_remove_tick_callback(controller.widget, tick) }
+        overflow.stop()
         removeWidget()
     }
 
@@ -51,14 +53,14 @@ final class PreviewLayer: WidgetBehavior {
         guard let widget, let window = controller.window else { return }
         Canvas.record { for child in widget.children { gtk_widget_snapshot_child(widget, child, $0.snapshot) } }.map(
             gsk_render_node_unref)
-        let painter = PreviewPainter(widget: controller.widget)
+        let painter = PreviewPainter(widget: controller.widget, parts: overflow.remainingParts)
         for mark in window.marks.values where mark.view?.window === window { painter.draw(mark, on: canvas) }
-        for sprite in window.sprites { painter.draw(sprite, on: canvas) }
-        for pile in window.piles { painter.draw(pile, at: pile.anchor, on: canvas) }
+        painter.drawPreviews(of: window, on: canvas)
     }
 
     private func renderFrame() -> Bool {
         let isMoving = controller.window?.renderFrame() ?? false
+        overflow.update()
         let hasPictures =
             controller.window.map { !$0.sprites.isEmpty || !$0.piles.isEmpty || !$0.marks.isEmpty } ?? false
         if hasPictures || widget?.children.isEmpty == false { attach() } else { removeWidget() }

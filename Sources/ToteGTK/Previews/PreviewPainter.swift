@@ -3,15 +3,42 @@ import Tote
 
 /// Draws sprites, piles, badges and marks in a widget's theme.
 @MainActor struct PreviewPainter {
+    enum Parts {
+        case everything
+        /// For a surface that can't blend: no shadows, and no fading.
+        case solids
+        /// What `solids` leaves out.
+        case shadows
+        case nothing
+    }
+
     let widget: WidgetPointer
-    /// Without a compositor there is no translucency, and so no shadow.
-    var isOpaque = false
+    var parts = Parts.everything
 
     private var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(widget)) }
 
+    /// The room that it needs for previews that cover `bounds`.
+    func area(around bounds: CGRect) -> CGRect {
+        let margin = parts == .solids ? 2 : SpriteImage.shadowRoom
+        return (bounds.isNull ? .zero : bounds).insetBy(dx: -margin, dy: -margin).integral
+    }
+
+    func raster(around bounds: CGRect, drawing: (Canvas) -> Void) -> Raster {
+        // Larger than any screen, and within what cairo and X11 allow.
+        let limit = CGRect(center: .zero, size: CGSize(width: 8000, height: 8000))
+        let area = area(around: bounds).intersection(limit)
+        return Raster(covering: area.isNull ? .zero : area, scale: scale, canvas: drawing)
+    }
+
+    func drawPreviews(of window: Window, on canvas: Canvas) {
+        guard parts != .nothing else { return }
+        for sprite in window.sprites { draw(sprite, on: canvas) }
+        for pile in window.piles { draw(pile, at: pile.anchor, on: canvas) }
+    }
+
     func draw(_ sprite: Sprite, offset: CGPoint = .zero, on canvas: Canvas) {
         let (pose, snapshot) = (sprite.pose, sprite.snapshot as? WidgetSnapshot)
-        guard pose.alpha > (isOpaque ? 0.5 : 0.003), !sprite.visibleRect.isEmpty,
+        guard pose.alpha > (parts == .everything ? 0.003 : 0.5), !sprite.visibleRect.isEmpty,
             snapshot?.node != nil || sprite.backgroundColor != .clear
         else { return }
         var image = sprite.renderCache as? SpriteImage
@@ -33,16 +60,17 @@ import Tote
             @MainActor func draw(_ layer: SpriteImage.Layer, alpha: CGFloat) {
                 canvas.draw(layer.paintable, in: layer.rect.offsetBy(dx: -middle.x, dy: -middle.y), alpha: alpha)
             }
-            if !isOpaque, pose.elevation > 0 {
-                for layer in image.relief { draw(layer, alpha: pose.alpha * pose.elevation) }
-            }
-            draw(image.content, alpha: isOpaque ? 1 : pose.alpha)
+            let alpha = parts == .solids ? 1 : pose.alpha
+            if parts != .solids, pose.elevation > 0 { draw(image.shadow, alpha: alpha * pose.elevation) }
+            guard parts != .shadows else { return }
+            if pose.elevation > 0, let edge = image.edge { draw(edge, alpha: alpha * pose.elevation) }
+            draw(image.content, alpha: alpha)
         }
     }
 
     func draw(_ pile: Pile, at anchor: CGPoint, on canvas: Canvas) {
         for sprite in pile.sprites { draw(sprite, offset: anchor, on: canvas) }
-        guard pile.badge.isShown else { return }
+        guard pile.badge.isShown, parts != .shadows else { return }
         let (center, size) = (pile.badgeCenter.adding(anchor), pile.badgeScale)
         canvas.transformed(
             to: CGPoint(x: center.x.rounded(), y: center.y.rounded()), by: Transform(scaleX: size, y: size)

@@ -5,7 +5,7 @@ import Tote
 @MainActor final class Raster {
     let surface: OpaquePointer
     let rect: CGRect
-    private let scale: CGFloat
+    let scale: CGFloat
 
     init(covering rect: CGRect, scale: CGFloat, drawing: (_ cairo: OpaquePointer) -> Void) {
         let (width, height) = (max((rect.width * scale).rounded(.up), 1), max((rect.height * scale).rounded(.up), 1))

@@ -5,25 +5,28 @@ import Tote
 @MainActor final class SpriteImage {
     typealias Layer = (paintable: Ref, rect: CGRect)
 
+    /// How far beyond a lifted sprite its shadow may fall.
+    static let shadowRoom: CGFloat = 44
     private static let shadowReach: CGFloat = 34
     private static let shadowDrop: CGFloat = 7
     private static let longestSide: CGFloat = 1600
 
     let version: Int
     let content: Layer
-    /// The shadow, and a hairline that parts the preview from a window of the same colour. Blurring is slow, so they
-    /// are made when the preview first rises.
-    var relief: [Layer] {
-        let layers = knownRelief ?? [makeShadow()] + (background.alpha > 0.5 ? [makeEdge()] : [])
-        knownRelief = layers
-        return layers
+    /// Blurring is slow, so it is made when the preview first rises.
+    var shadow: Layer {
+        let layer = knownShadow ?? makeShadow()
+        knownShadow = layer
+        return layer
     }
+    /// A hairline that parts the preview from a window of the same colour.
+    private(set) lazy var edge: Layer? = background.alpha > 0.5 ? makeEdge() : nil
 
     private let picture: Raster
     private let outline: [BezierPath.Element]
     private let background: Color
     private let scale: CGFloat
-    private var knownRelief: [Layer]?
+    private var knownShadow: Layer?
 
     init(
         _ sprite: Sprite, snapshot: WidgetSnapshot?, scale deviceScale: CGFloat, paper: Color,
@@ -46,7 +49,7 @@ import Tote
         }
         content = picture.layer
         // A solid preview casts the same shadow whatever it shows.
-        if background.alpha == 1 { knownRelief = previous?.knownRelief }
+        if background.alpha == 1 { knownShadow = previous?.knownShadow }
     }
 
     private func makeShadow() -> Layer {
@@ -73,7 +76,7 @@ import Tote
     private func makeEdge() -> Layer {
         Raster(covering: picture.rect.insetBy(dx: -1, dy: -1), scale: scale) { (cairo: OpaquePointer) in
             trace(outline, on: cairo)
-            setColor(cairo, Color(red: 0.5, green: 0.5, blue: 0.5, alpha: 0.35))
+            setColor(cairo, Color(red: 0.6, green: 0.6, blue: 0.6, alpha: 0.55))
             cairo_set_line_width(cairo, 2)
             cairo_stroke_preserve(cairo)
             cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR)

@@ -3,6 +3,9 @@ import Tote
 
 /// Passes files into and out of a sandbox.
 @MainActor enum FileTransferPortal {
+    private static let busName = "org.freedesktop.portal.Documents"
+    /// Folders work from xdg-desktop-portal 1.18.2 on. This is the first change of version after that.
+    private static let firstVersionKnownToTakeFolders: UInt32 = 5
     /// D-Bus limits the descriptors in one message.
     private static let batchSize = 16
     /// The portal ends a transfer when the connection that started it closes.
@@ -11,6 +14,27 @@ import Tote
     nonisolated static var isSandboxed: Bool {
         let environment = ProcessInfo.processInfo.environment
         return access("/.flatpak-info", F_OK) == 0 || environment["SNAP"] != nil || environment["GTK_USE_PORTAL"] == "1"
+    }
+
+    nonisolated static var forSources: FilePortal {
+        var portal = FilePortal(start: { try await export($0) }, stop: { await stop($0) })
+        portal.isOnlyWayOut = isSandboxed
+        return portal
+    }
+
+    /// Lets drags offer the portal's key from now on, if the desktop has a portal.
+    static func discover() async {
+        let arguments = [g_variant_new_string(busName), g_variant_new_string("version")]
+        let version = try? await call("Get", arguments, on: "org.freedesktop.DBus.Properties", replyType: "(v)") {
+            let number = g_variant_get_variant($0)
+            defer { g_variant_unref(number) }
+            return g_variant_get_uint32(number)
+        }
+        guard let version else { return }
+        var services = TransferServices.current
+        services.portal = forSources
+        services.portal?.takesFolders = version >= firstVersionKnownToTakeFolders
+        services.install()
     }
 
     static func retrieve(_ key: String) async throws -> [LocalPath] {
@@ -24,7 +48,7 @@ import Tote
         } ?? []
     }
 
-    static func export(_ files: [LocalPath]) async throws -> String {
+    private static func export(_ files: [LocalPath]) async throws -> String {
         // Receivers ask while the drag merely passes over them, so the key must work more than once.
         let reusable = g_variant_new_dict_entry(
             g_variant_new_string("autostop"), g_variant_new_variant(g_variant_new_boolean(0)))
@@ -47,6 +71,10 @@ import Tote
         return key
     }
 
+    private static func stop(_ key: String) async {
+        _ = try? await call("StopTransfer", [g_variant_new_string(key)], replyType: "()") { _ in }
+    }
+
     private static func options(_ entries: [OpaquePointer?] = []) -> OpaquePointer? { array(of: "{sv}", entries) }
 
     private static func array(of type: String, _ members: [OpaquePointer?]) -> OpaquePointer? {
@@ -55,7 +83,8 @@ import Tote
 
     /// `read` is given the reply's first value.
     private static func call<Value>(
-        _ method: String, _ arguments: [OpaquePointer?], descriptors: Ref? = nil, replyType: String,
+        _ method: String, _ arguments: [OpaquePointer?], on interface: String = "org.freedesktop.portal.FileTransfer",
+        descriptors: Ref? = nil, replyType: String,
         read: (OpaquePointer) -> Value
     ) async throws -> Value? {
         let parameters = g_variant_ref_sink(g_variant_new_tuple(arguments, gsize(arguments.count)))
@@ -70,8 +99,7 @@ import Tote
         let reply = try await awaitGIO { cancellable, callback, data in
             replyType.withCString {
                 g_dbus_connection_call_with_unix_fd_list(
-                    cast(bus.pointer), "org.freedesktop.portal.Documents", "/org/freedesktop/portal/documents",
-                    "org.freedesktop.portal.FileTransfer", method,
+                    cast(bus.pointer), busName, "/org/freedesktop/portal/documents", interface, method,
                     parameters, OpaquePointer($0), GDBusCallFlags(rawValue: 0), 5000,
                     descriptors.map { cast($0.pointer) }, cancellable, callback, data)
             }

@@ -15,7 +15,7 @@ extension TransferServices {
         services.zip = ZipArchive.make(of:)
         services.fetchRemote = { try await RemoteFiles.fetch($0) }
         services.retrieveFromPortal = { try await FileTransferPortal.retrieve($0) }
-        if FileTransferPortal.isSandboxed { services.exportToPortal = { try await FileTransferPortal.export($0) } }
+        if FileTransferPortal.isSandboxed { services.portal = FileTransferPortal.forSources }
         return services
     }
 }

@@ -9,7 +9,6 @@ import Tote
     init(controller: WindowController) { self.controller = controller }
 
     func install() {
-        _ = X11Display.shared
         let target: OpaquePointer = gtk_drop_target_async_new(nil, GDK_ACTION_COPY)
         gtk_event_controller_set_propagation_phase(target, GTK_PHASE_CAPTURE)
         connect(target, "accept") { $0.reply(true) }
@@ -26,11 +25,21 @@ import Tote
             guard let self else { return }
             signal.reply(current.take()?.drop() ?? false)
             gtk_widget_unset_state_flags(controller.widget, GTK_STATE_FLAG_DROP_ACTIVE)
+            if Desktop.server?.sendsLeaveAfterDrop == false { replaceSoon(target) }
         }
         gtk_widget_add_controller(controller.widget, target)
     }
 
     func reset() { current.take()?.leave() }
+
+    /// GTK's target holds on to a drop until a leave comes, and ignores all other drops meanwhile.
+    private func replaceSoon(_ target: OpaquePointer) {
+        schedule { [weak controller, target = Ref(target)] in
+            guard let controller, gtk_event_controller_get_widget(cast(target.pointer)) != nil else { return }
+            gtk_widget_remove_controller(controller.widget, cast(target.pointer))
+            self.install()
+        }
+    }
 
     private func drag(of signal: Emission) -> IncomingDrag? {
         guard let drop = signal.pointer(1) else { return nil }

@@ -15,6 +15,8 @@ final class GDKPasteboard: PasteboardHost {
         let content = ContentProvider.make(formats: offer.formats) { try await offer.send($0, write: $1) }
         Self.ownItems[content.pointer] = providers
         gdk_clipboard_set_content(clipboard, cast(content.pointer))
+        guard let clipboard else { return }
+        whenReplaced(clipboard) { offer.stopSharingFiles() }
     }
 
     func read() async throws -> [ItemProvider] {
@@ -28,11 +30,15 @@ final class GDKPasteboard: PasteboardHost {
             in: gdk_clipboard_is_local(clipboard) != 0 ? formats : gdk_clipboard_get_formats(clipboard))
         guard !names.isEmpty else { return [] }
         let channel = GDKChannel(source: Ref(clipboard))
+        whenReplaced(clipboard, channel.close)
+        return try await IncomingOffer(formats: names, channel: channel).items()
+    }
+
+    private func whenReplaced(_ clipboard: OpaquePointer, _ action: @escaping () -> Void) {
         var replaced: Connection?
         replaced = connect(clipboard, "changed") { _ in
-            channel.close()
+            action()
             replaced.take()?.disconnect()
         }
-        return try await IncomingOffer(formats: names, channel: channel).items()
     }
 }

@@ -8,7 +8,7 @@ import ToteWire
     private weak var controller: WindowController?
     private let own: SystemDrag?
     private let offer: IncomingOffer
-    private let x11: X11Incoming?
+    private let transport: (any IncomingTransport)?
     private let gdkChannel: GDKChannel
     private var describing: Task<Void, Never>?
     private var session: Drop?
@@ -20,10 +20,10 @@ import ToteWire
         (self.gdkDrop, self.controller) = (gdkDrop, controller)
         let formats = ContentProvider.names(in: gdk_drop_get_formats(cast(gdkDrop.pointer)))
         own = SystemDrag.owner(of: formats)
-        x11 = own == nil ? X11Display.shared?.incoming : nil
+        transport = own == nil ? Desktop.server?.incomingTransport : nil
         gdkChannel = GDKChannel(source: gdkDrop)
-        let name = formats.contains(WireFormat.directSave) ? x11?.proposedName : nil
-        offer = IncomingOffer(formats: formats, proposedName: name, channel: x11 ?? gdkChannel)
+        let name = formats.contains(WireFormat.directSave) ? transport?.proposedName : nil
+        offer = IncomingOffer(formats: formats, proposedName: name, channel: transport ?? gdkChannel)
         own?.drag.drop?.onRefresh = { [weak self] in self?.restate() }
     }
 
@@ -45,7 +45,7 @@ import ToteWire
         {
             describing = Task { await describe() }
         }
-        if accepts, !offersCopy { schedule { [x11] in x11?.acceptAsCopy() } }
+        if accepts, !offersCopy { schedule { [transport] in transport?.acceptAsCopy() } }
         return accepts
     }
 
@@ -111,7 +111,7 @@ import ToteWire
         guard isHovering, !isLeftToGTK, accepts || controller?.hasStockDropTarget(at: point) == false else { return }
         let action = accepts ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0)
         gdk_drop_status(cast(gdkDrop.pointer), action, action)
-        if accepts, !offersCopy { x11?.acceptAsCopy() }
+        if accepts, !offersCopy { transport?.acceptAsCopy() }
     }
 
     /// Some sources answer nothing while they hover.
@@ -128,7 +128,7 @@ import ToteWire
     /// Never reports a move, which would make the source delete its original.
     private func finish(isAccepted: Bool) {
         gdkChannel.close()
-        let isCopy = isAccepted && (offersCopy || X11Display.shared != nil)
+        let isCopy = isAccepted && (offersCopy || transport != nil)
         gdk_drop_finish(cast(gdkDrop.pointer), isCopy ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0))
     }
 }

@@ -2,56 +2,58 @@ internal import GTKSupport
 import Tote
 import ToteWire
 
-/// A system drag by pointer, through GDK.
+/// A `GdkDrag`, which is how both display servers carry a drag by pointer. It reports to the `SystemDrag`.
 @MainActor final class PointerDrag {
-    private static var latest: PointerDrag?
     /// A receiver that never says it has finished is given this long.
     private static let patience: TimeInterval = 600
 
+    /// The user has let go over a receiver.
+    var onDrop: (() -> Void)?
+    /// The drag is about to be cancelled, and not by us.
+    var onServerCancel: (() -> Void)?
+    var onEnd: (() -> Void)?
+    var didReceiverFail = false
+
     private let system: SystemDrag
     private let gdkDrag: Ref
-    private let icon: DragIcon
-    private var x11: X11Outgoing?
     private var connections: [Connection] = []
     private var deadline: Alarm?
 
-    static func begin(_ drag: Drag, from controller: WindowController, device: Ref, isOutside: Bool) -> Bool {
-        // X11 has one selection for all drags.
-        if X11Display.shared != nil { latest?.abort() }
-        let system = SystemDrag(drag, isOutside: isOutside)
-        let directSave = X11Display.shared != nil && system.offer.directSaveName != nil ? [WireFormat.directSave] : []
-        let content = ContentProvider.make(formats: system.formats + directSave, serve: system.serve)
-        guard
-            let started = gdk_drag_begin(
-                controller.surface, cast(device.pointer), cast(content.pointer), GDK_ACTION_COPY, 0, 0)
-        else { return false }
-        latest = PointerDrag(system, gdkDrag: Ref(taking: started), controller: controller)
-        return true
-    }
-
-    private init(_ system: SystemDrag, gdkDrag: Ref, controller: WindowController) {
-        (self.system, self.gdkDrag) = (system, gdkDrag)
-        let drag: OpaquePointer = cast(gdkDrag.pointer)
-        icon = DragIcon(pile: system.drag.pile, drag: drag, themedLike: controller.widget)
-        x11 = X11Display.shared.map { X11Outgoing(system, display: $0) }
-        system.onLookChange = { [weak icon] in icon?.update() }
-        system.onAbort = { [weak self] in self?.abort() }
-        system.start()
-        // The handlers keep this alive until the drag is over.
+    init?(_ system: SystemDrag, from controller: WindowController, device: Ref, extraFormats: [String] = []) {
+        let content = ContentProvider.make(formats: system.formats + extraFormats, serve: system.serve)
+        let started = gdk_drag_begin(
+            controller.surface, cast(device.pointer), cast(content.pointer), GDK_ACTION_COPY, 0, 0)
+        guard let started else { return nil }
+        self.system = system
+        gdkDrag = Ref(taking: started)
         connections = [
-            connect(drag, "notify::selected-action") { _ in
-                system.acceptanceChanged(gdk_drag_get_selected_action(drag).rawValue != 0)
+            connect(started, "notify::selected-action") { [unowned self] _ in system.acceptanceChanged(isAccepted) },
+            connect(started, "drop-performed") { [unowned self] _ in dropPerformed() },
+            connect(started, "dnd-finished") { [unowned self] _ in
+                end { system.finished(isSuccess: !didReceiverFail) }
             },
-            connect(drag, "drop-performed") { [self] _ in dropPerformed() },
-            connect(drag, "dnd-finished") { [self] _ in end { system.finished(isSuccess: x11?.didReceiverFail != true) }
+            connect(started, "cancel") { [unowned self] _ in
+                onServerCancel?()
+                end(system.cancelled)
             },
-            connect(drag, "cancel") { [self] _ in end(system.cancelled) },
         ]
     }
 
+    var pointer: OpaquePointer { cast(gdkDrag.pointer) }
+
+    var isAccepted: Bool { gdk_drag_get_selected_action(pointer).rawValue != 0 }
+
+    /// Drops where the pointer was last.
+    func drop() { tote_perform_drop(pointer) }
+
+    func abort() {
+        onServerCancel = nil
+        system.giveUp()
+        if !connections.isEmpty { tote_cancel_drag(pointer) }
+    }
+
     private func dropPerformed() {
-        icon.close()
-        x11?.didDrop()
+        onDrop?()
         system.dropPerformed()
         awaitReceiver()
     }
@@ -62,22 +64,16 @@ import ToteWire
         }
     }
 
-    private func abort() {
-        system.giveUp()
-        if !connections.isEmpty { tote_cancel_drag(cast(gdkDrag.pointer)) }
-    }
-
     private func end(_ report: () -> Void) {
         for connection in exchange(&connections, with: []) { connection.disconnect() }
         deadline.take()?.cancel()
-        icon.close()
+        onEnd?()
         // Success stops GDK's own flight home; Tote draws that.
-        gdk_drag_drop_done(cast(gdkDrag.pointer), 1)
+        gdk_drag_drop_done(pointer, 1)
         report()
-        x11.take()?.close()
         // On X11 its window would go with it, which a receiver that still reads takes for our end.
         system.whenWritten { [gdkDrag] in withExtendedLifetime(gdkDrag) {} }
         Desktop.engine.forcesCopy = false
-        schedule { [self] in if Self.latest === self { Self.latest = nil } }
+        system.carrierDidClose()
     }
 }

@@ -6,31 +6,49 @@ import ToteWire
 @MainActor final class SystemDrag {
     private enum Stage { case hovering, droppedOutside, over }
 
-    private static var live: [SystemDrag] = []
+    /// Every drag that a carrier has, oldest first. One that was dropped stays until its receiver has finished.
+    private(set) static var live: [SystemDrag] = []
     /// The server reports a leave just before it reports a drop or a cancel.
     private static let leaveDelay: TimeInterval = 0.04
+    /// A drag that starts over its own window enters it within this time, unless another window lies on top.
+    private static let enterDelay: TimeInterval = 0.3
 
     let drag: Drag
     let offer: OutgoingOffer
+    private(set) var carrier: (any DragCarrier)?
+    /// The window that handed it over.
+    private(set) weak var home: WindowController?
+    /// Whether it is over one of our windows.
+    private(set) var isInside: Bool
     /// A format by which our own windows recognise the drag.
     private let marker = "application/x-tote-session-\(UUID().uuidString)"
-    var onLookChange: (() -> Void)?
-    /// Called when the engine has ended the drag by itself.
-    var onAbort: (() -> Void)?
 
     private var stage = Stage.hovering
-    private var isInside: Bool
     private var isAccepted = false
     private var leaving: Alarm?
     private var writes = 0
     private var didServeContent = false
     private var afterWrites: [() -> Void] = []
 
-    init(_ drag: Drag, isOutside: Bool) {
-        (self.drag, isInside, offer) = (drag, !isOutside, OutgoingOffer(drag.items.map(\.sourceProvider)))
+    private init(_ drag: Drag, home: WindowController, isOutside: Bool) {
+        self.drag = drag
+        self.home = home
+        isInside = !isOutside
+        offer = OutgoingOffer(drag.items.map(\.sourceProvider))
+    }
+
+    /// If the server can't take the drag, it goes on in its window.
+    static func begin(_ drag: Drag, from controller: WindowController, device: Ref, isOutside: Bool) {
+        let system = SystemDrag(drag, home: controller, isOutside: isOutside)
+        guard let carrier = Desktop.server?.carry(system, from: controller, device: device) else { return }
+        system.start(with: carrier)
     }
 
     static func owner(of formats: [String]) -> SystemDrag? { live.first { formats.contains($0.marker) } }
+
+    static func carrying(_ contact: ContactID) -> SystemDrag? {
+        live.first { $0.isHovering && $0.drag.contact == contact }
+    }
 
     var formats: [String] { offer.formats + [marker] }
 
@@ -38,22 +56,35 @@ import ToteWire
 
     var isWriting: Bool { writes > 0 }
 
-    func start() {
+    private func start(with carrier: any DragCarrier) {
+        self.carrier = carrier
         Self.live.append(self)
         drag.isSystemDrag = true
-        drag.pile.onIconChange = { [weak self] in self?.onLookChange?() }
+        drag.pile.onIconChange = { [weak carrier] in carrier?.redraw() }
         drag.onEnd = { [weak self] in
             guard let self, stage == .hovering else { return }
             retire()
-            onAbort?()
+            self.carrier?.abort()
         }
-        if !isInside { offer.prepareFiles() }
+        if isInside { leave(after: Self.enterDelay) } else { offer.prepareFiles() }
     }
+
+    /// The window will hear no more of the contact, not even of its end.
+    func serverDidTakeContact() { home?.input.letGo(of: drag.contact) }
 
     /// The server refused to carry the drag, which goes on in its window.
     func giveBack() {
-        (drag.isSystemDrag, drag.onEnd) = (false, nil)
+        drag.isSystemDrag = false
+        drag.onEnd = nil
         retire()
+        home?.input.keepInWindow(drag.contact)
+    }
+
+    func carrierDidClose() {
+        Self.live.removeAll { $0 === self }
+        whenWritten { [offer] in offer.stopSharingFiles() }
+        // The carrier is still at work further up the stack.
+        schedule { [closed = carrier.take()] in withExtendedLifetime(closed) {} }
     }
 
     func move(to point: CGPoint, in window: Window) {
@@ -62,9 +93,12 @@ import ToteWire
         drag.move(to: point, in: window)
     }
 
-    func leaveWindow() {
-        guard stage == .hovering, leaving == nil else { return }
-        leaving = Desktop.engine.clock.after(Self.leaveDelay) { [self] in
+    func leaveWindow() { leave(after: Self.leaveDelay) }
+
+    private func leave(after delay: TimeInterval) {
+        guard stage == .hovering else { return }
+        leaving.take()?.cancel()
+        leaving = Desktop.engine.clock.after(delay) { [self] in
             (leaving, isInside) = (nil, false)
             offer.prepareFiles()
             drag.moveOutside(operation: isAccepted ? .copy : .cancel)
@@ -95,7 +129,6 @@ import ToteWire
         if stage == .hovering, !isInside { dropPerformed() }
         guard stage == .droppedOutside else { return cancelled() }
         stage = .over
-        Self.live.removeAll { $0 === self }
         whenWritten { [self] in isSuccess || didServeContent ? drag.didTransfer() : offer.stopMakingFiles() }
     }
 
@@ -132,6 +165,5 @@ import ToteWire
         stage = .over
         leaving.take()?.cancel()
         offer.abandonFiles()
-        Self.live.removeAll { $0 === self }
     }
 }

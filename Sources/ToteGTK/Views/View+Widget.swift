@@ -6,6 +6,7 @@ extension View {
     ///
     /// A window gives a `Window`, an entry a `TextField` and a text view a `TextView`.
     public static func of(_ widget: UnsafeMutableRawPointer) -> View {
+        MainLoop.requireMainThread("View.of")
         precondition(isInstance(widget, of: gtk_widget_get_type()), "View.of needs a pointer to a GtkWidget")
         let widget: WidgetPointer = cast(widget)
         if let known = WidgetBacking.view(of: widget) ?? TextWidgets.adoptIfText(widget) { return known }
@@ -22,6 +23,7 @@ extension View {
     public var widgetPointer: UnsafeMutableRawPointer { raw(widget) }
 
     var widget: WidgetPointer {
+        MainLoop.requireMainThread("A view")
         if let backing = backing as? WidgetBacking { return backing.widget }
         let made: Ref
         switch self {

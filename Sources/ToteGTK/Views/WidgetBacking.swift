@@ -90,6 +90,7 @@ final class WidgetBacking: ViewBacking {
     var isRightToLeft: Bool { gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL }
 
     func viewDidChange(_ change: ViewChange) {
+        MainLoop.requireMainThread("A view")
         guard let view else { return }
         let container = ContainerLayout.of(widget)
         switch change {

@@ -5,19 +5,16 @@ typealias XWindow = XID
 
 /// GDK's connection to the X server, for what GDK gets wrong.
 @MainActor final class X11Display {
-    /// Nil on other display servers.
-    static let shared: X11Display? = gdk_display_get_default().flatMap {
-        isInstance($0, of: gdk_x11_display_get_type()) ? X11Display($0) : nil
-    }
-
     let connection: OpaquePointer
     /// The drag that entered one of our windows last.
     private(set) var incoming: X11Incoming?
-    weak var outgoing: X11Outgoing?
+    private(set) lazy var previewWindow = X11Overlay(display: self)
     var mailboxes: [X11Mailbox] = []
     private let display: OpaquePointer
 
-    private init(_ display: OpaquePointer) {
+    /// Nil for another kind of display.
+    init?(_ display: OpaquePointer) {
+        guard isInstance(display, of: gdk_x11_display_get_type()) else { return nil }
         (self.display, connection) = (display, gdk_x11_display_get_xdisplay(display))
         connect(display, "xevent") { [unowned self] signal in
             signal.reply(signal.pointer(1).map { handle(cast($0)) } ?? false)
@@ -48,6 +45,16 @@ typealias XWindow = XID
         var attributes = XWindowAttributes()
         return trapping { XGetWindowAttributes(connection, window, &attributes) } == 0
             ? nil : attributes.your_event_mask
+    }
+
+    func owns(_ window: XWindow) -> Bool { gdk_x11_surface_lookup_for_display(display, window) != nil }
+
+    /// A property that holds one 32-bit number.
+    func number(_ property: String, of window: XWindow) -> UInt32? {
+        guard let data = readProperty(atom(property), of: window, deleting: false)?.data, data.count >= 4 else {
+            return nil
+        }
+        return data.withUnsafeBytes { $0.loadUnaligned(as: UInt32.self) }
     }
 
     var dragOwner: XWindow { XGetSelectionOwner(connection, atom("XdndSelection")) }
@@ -86,35 +93,29 @@ typealias XWindow = XID
         trapping { XSendEvent(connection, window, 0, 0, &event) }
     }
 
+    func sendMessage(_ type: String, _ words: (Int, Int, Int, Int, Int), about window: XWindow, to recipient: XWindow) {
+        var event = XEvent()
+        event.xclient.type = ClientMessage
+        event.xclient.window = window
+        event.xclient.format = 32
+        event.xclient.message_type = atom(type)
+        event.xclient.data.l = words
+        send(event, to: recipient)
+    }
+
+    /// Ends a drag's grab, so that the user can work in other windows.
+    func releasePointer() {
+        trapping { XUngrabPointer(connection, Time(CurrentTime)) }
+    }
+
     /// Makes a motion event without moving the pointer. Receivers decide only on motion.
     func nudgePointer() {
         trapping { XWarpPointer(connection, 0, 0, 0, 0, 0, 0, 0, 0) }
     }
 
-    /// Cuts a window to a picture's solid part, for desktops that can't blend.
-    func shape(_ surface: OpaquePointer, as picture: Raster) {
-        let (pixels, width) = (picture.pixels, picture.width)
-        var runs: [XRectangle] = []
-        for y in 0..<picture.height {
-            var start: Int?
-            for x in 0...width {
-                let isSolid = x < width && pixels[y * width + x] >> 24 > 200
-                if isSolid, start == nil { start = x }
-                if !isSolid, let left = start.take() {
-                    runs.append(XRectangle(x: Int16(left), y: Int16(y), width: UInt16(x - left), height: 1))
-                }
-            }
-        }
-        trapping {
-            XShapeCombineRectangles(
-                connection, gdk_x11_surface_get_xid(surface), ShapeBounding, 0, 0, &runs, Int32(runs.count), ShapeSet,
-                YXBanded)
-        }
-    }
-
     /// Returns whether to keep the event from GDK.
-    private func handle(_ event: UnsafeMutablePointer<XEvent>) -> Bool {
-        let event = event.pointee
+    private func handle(_ original: UnsafeMutablePointer<XEvent>) -> Bool {
+        let event = original.pointee
         if event.type == ClientMessage {
             let (type, data) = (event.xclient.message_type, event.xclient.data.l)
             if type == atom("XdndEnter") {
@@ -123,7 +124,8 @@ typealias XWindow = XID
             }
             if type == atom("XdndDrop") { incoming?.dropTime = Time(UInt32(truncatingIfNeeded: data.2)) }
         }
-        return incoming?.isStale(event) == true || mailboxes.contains { $0.take(event) }
-            || outgoing?.handle(event) == true
+        if incoming?.isStale(event) == true || mailboxes.contains(where: { $0.take(event) }) { return true }
+        let outgoing = SystemDrag.live.last?.carrier as? X11Outgoing
+        return outgoing?.handle(original) ?? false
     }
 }

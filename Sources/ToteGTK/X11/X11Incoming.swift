@@ -3,7 +3,7 @@ import Tote
 import ToteWire
 
 /// Reads another program's drag on X11. GDK's reader hangs on Qt's drags, and buffers without limit.
-@MainActor final class X11Incoming: DragChannel {
+@MainActor final class X11Incoming: IncomingTransport {
     /// Qt finds the drag by this, once it is dropped.
     var dropTime: Time?
     private let display: X11Display
@@ -33,11 +33,8 @@ import ToteWire
     /// GDK refuses a drag that offers only move.
     func acceptAsCopy() {
         guard dropTime == nil else { return }
-        var status = XEvent()
-        (status.xclient.type, status.xclient.window, status.xclient.format) = (ClientMessage, source, 32)
-        status.xclient.message_type = display.atom("XdndStatus")
-        status.xclient.data.l = (Int(target), 3, 0, 0, Int(display.atom("XdndActionCopy")))
-        display.send(status, to: source)
+        let words = (Int(target), 3, 0, 0, Int(display.atom("XdndActionCopy")))
+        display.sendMessage("XdndStatus", words, about: source, to: source)
     }
 
     func read(_ format: String, chunk: @escaping @Sendable (Data) throws -> Void) async throws {

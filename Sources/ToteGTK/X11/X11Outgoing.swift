@@ -2,89 +2,143 @@ internal import GTKSupport
 import Tote
 import ToteWire
 
-/// Answers for one of our drags on X11, and gives it the keys and buttons that GDK mishandles.
-@MainActor final class X11Outgoing {
-    private(set) var didReceiverFail = false
+/// Carries a drag by pointer on X11. It gives the drag the keys and buttons that GDK mishandles, and draws its pile.
+@MainActor final class X11Outgoing: DragCarrier {
+    private enum Stage {
+        case following
+        /// The user has let go, and the receiver has yet to answer.
+        case waiting(X11LateDrop)
+        case dropped
+    }
+
     private let system: SystemDrag
     private let display: X11Display
-    private let owner: XWindow
-    private let formats: [Atom: String]
-    private var isGrabbing = true
+    private let gdkDrag: PointerDrag
+    private let answers: X11Answers
+    private let icon: X11DragIcon
+    private var stage = Stage.following
+    private var hasMovedSinceStatus = true
+    private var receiver: XDNDReceiver?
 
-    init(_ system: SystemDrag, display: X11Display) {
-        (self.system, self.display, owner) = (system, display, display.dragOwner)
-        // GDK has interned them all by now.
-        formats = Dictionary(system.offer.formats.map { (display.atom($0), $0) }) { first, _ in first }
-        display.outgoing = self
-        if let name = system.offer.directSaveName {
-            display.writeProperty(
-                display.atom(WireFormat.directSave), of: owner, type: display.atom("text/plain"), data: Data(name.utf8))
+    init?(_ system: SystemDrag, from controller: WindowController, device: Ref, display: X11Display) {
+        let directSave = system.offer.directSaveName == nil ? [] : [WireFormat.directSave]
+        guard let gdkDrag = PointerDrag(system, from: controller, device: device, extraFormats: directSave) else {
+            return nil
         }
+        self.system = system
+        self.display = display
+        self.gdkDrag = gdkDrag
+        answers = X11Answers(for: system, display: display)
+        icon = X11DragIcon(of: system.drag.pile, from: controller, display: display)
+        answers.onSlowAnswer = { [weak self] in self?.askReceiverAgain() }
+        gdkDrag.onDrop = { [weak self] in self?.stopFollowing() }
+        gdkDrag.onEnd = { [weak self] in self?.stopFollowing() }
+        system.serverDidTakeContact()
         // A drag that begins late needs one more motion to find its target.
         display.nudgePointer()
     }
 
-    func didDrop() { isGrabbing = false }
+    func redraw() { icon.update() }
 
-    func close() {
-        if display.outgoing === self { display.outgoing = nil }
-    }
+    func abort() { gdkDrag.abort() }
 
     /// Returns whether to keep the event from GDK.
-    func handle(_ event: XEvent) -> Bool {
-        switch event.type {
-        case SelectionRequest where event.xselectionrequest.owner == owner:
-            return answer(event.xselectionrequest)
-        case ClientMessage where event.xclient.message_type == display.atom("XdndFinished"):
-            didReceiverFail = event.xclient.data.l.1 & 1 == 0
+    func handle(_ event: UnsafeMutablePointer<XEvent>) -> Bool {
+        switch event.pointee.type {
+        case SelectionRequest:
+            return answers.answer(event.pointee.xselectionrequest)
+        case ClientMessage:
+            hear(event.pointee.xclient)
             return false
-        case GenericEvent
-        where isGrabbing
-            && [XI_KeyPress, XI_KeyRelease, XI_ButtonPress, XI_ButtonRelease].contains(event.xcookie.evtype):
-            return event.xcookie.data.map { steer(by: $0.load(as: XIDeviceEvent.self)) } ?? false
+        case GenericEvent where Self.inputEvents.contains(event.pointee.xcookie.evtype):
+            return handleInput(event)
         default:
             return false
         }
     }
 
-    private func steer(by event: XIDeviceEvent) -> Bool {
-        if event.evtype == XI_ButtonPress || event.evtype == XI_ButtonRelease { return event.detail != 1 }
-        let key = Int32(
-            truncatingIfNeeded: XkbKeycodeToKeysym(display.connection, KeyCode(truncatingIfNeeded: event.detail), 0, 0))
-        if key == GDK_KEY_Control_L || key == GDK_KEY_Control_R {
-            Desktop.engine.forcesCopy = event.evtype == XI_KeyPress
+    private static let inputEvents = [XI_KeyPress, XI_KeyRelease, XI_ButtonPress, XI_ButtonRelease, XI_Motion]
+
+    private func hear(_ message: XClientMessageEvent) {
+        let hasFirstFlag = message.data.l.1 & 1 != 0
+        if message.message_type == display.atom("XdndFinished") {
+            gdkDrag.didReceiverFail = !hasFirstFlag && receiver?.reportsFailure != false
         }
-        if key == GDK_KEY_Escape, event.evtype == XI_KeyPress { system.drag.cancel() }
-        return true
+        guard message.message_type == display.atom("XdndStatus") else { return }
+        hasMovedSinceStatus = false
+        if case .waiting(let lateDrop) = stage { lateDrop.hearStatus(isAccepted: hasFirstFlag) }
     }
 
-    private func answer(_ request: XSelectionRequestEvent) -> Bool {
-        let reply = X11Reply(to: request, display: display)
-        if request.target == display.atom(WireFormat.directSave) {
-            Task {
-                await system.serving(isContent: false) {
-                    try? await reply.write(Data(await saveDirectly().utf8), isLast: true)
-                }
-            }
+    private func handleInput(_ event: UnsafeMutablePointer<XEvent>) -> Bool {
+        guard let input = event.pointee.xcookie.data?.load(as: XIDeviceEvent.self) else { return false }
+        let isKey = input.evtype == XI_KeyPress || input.evtype == XI_KeyRelease
+        switch stage {
+        case .dropped:
+            return false
+        case .following where isKey, .waiting where isKey:
+            steer(by: input)
             return true
+        case .following:
+            return follow(input, in: event)
+        case .waiting:
+            // GDK would take any motion for the drag's. A press means that the user has gone on to other things.
+            let isNewPress = input.evtype == XI_ButtonPress && input.detail == 1
+            if isNewPress { system.drag.cancel() }
+            return !isNewPress
         }
-        guard let format = formats[request.target] else { return false }
-        let start = Desktop.engine.clock.now
-        Task {
-            try? await system.serve(format) { try await reply.write($0, isLast: $1) }
-            reply.close()
-            // Chromium and Thunar refuse the drop unless the pointer moves after a slow answer.
-            if isGrabbing, system.isHovering, Desktop.engine.clock.now - start > 0.05 { display.nudgePointer() }
-        }
-        return true
     }
 
-    private func saveDirectly() async -> String {
-        let written = display.readProperty(display.atom(WireFormat.directSave), of: owner, deleting: false)
-        guard let path = written.flatMap({ URIList.parse($0.data).first }).flatMap(LocalPath.init(uri:)) else {
-            return "E"
+    private func steer(by key: XIDeviceEvent) {
+        let code = KeyCode(truncatingIfNeeded: key.detail)
+        let symbol = Int32(truncatingIfNeeded: XkbKeycodeToKeysym(display.connection, code, 0, 0))
+        let isPress = key.evtype == XI_KeyPress
+        if symbol == GDK_KEY_Control_L || symbol == GDK_KEY_Control_R { Desktop.engine.forcesCopy = isPress }
+        if symbol == GDK_KEY_Escape, isPress { system.drag.cancel() }
+    }
+
+    private func follow(_ input: XIDeviceEvent, in event: UnsafeMutablePointer<XEvent>) -> Bool {
+        let point = CGPoint(x: input.root_x, y: input.root_y)
+        if input.evtype == XI_Motion {
+            hasMovedSinceStatus = true
+            move(to: point)
+            return false
         }
-        return (try? await system.serving(isContent: true) { try await system.offer.saveDirectly(to: path) }) == nil
-            ? "E" : "S"
+        guard input.detail == 1 else { return true }
+        if input.evtype == XI_ButtonRelease { release(at: point, event: event, time: input.time) }
+        return false
+    }
+
+    private func move(to point: CGPoint) {
+        icon.move(to: point)
+        guard let home = system.home, let window = home.window, let inHome = display.convert(point, to: home) else {
+            return
+        }
+        system.drag.locate(at: inHome, from: window)
+    }
+
+    /// GDK would judge the drop by the receiver's last answer, however old, and cancel if there is none yet.
+    private func release(at point: CGPoint, event: UnsafeMutablePointer<XEvent>, time: Time) {
+        receiver = XDNDReceiver(at: point, display: display)
+        let isSettled = gdkDrag.isAccepted && !hasMovedSinceStatus
+        guard let receiver, !receiver.isOurs, !isSettled else { return }
+        // As a motion, it makes GDK ask the receiver, unless a question is open already.
+        event.pointee.xcookie.evtype = XI_Motion
+        event.pointee.xcookie.data.assumingMemoryBound(to: XIDeviceEvent.self).pointee.evtype = XI_Motion
+        let lateDrop = X11LateDrop(of: system, through: gdkDrag) { [answers] in
+            receiver.ask(about: point, from: answers.owner, time: time)
+        }
+        stage = .waiting(lateDrop)
+        display.releasePointer()
+    }
+
+    /// Chromium and Thunar refuse the drop unless the pointer moves after a slow answer.
+    private func askReceiverAgain() {
+        if case .following = stage, system.isHovering { display.nudgePointer() }
+    }
+
+    private func stopFollowing() {
+        if case .waiting(let lateDrop) = stage { lateDrop.stop() }
+        stage = .dropped
+        icon.close()
     }
 }

@@ -71,7 +71,7 @@ package final class ScratchFile: Sendable {
             last = now
             return true
         }
-        if isDue { Workers.run { sweep(root, now: now) } }
+        if isDue { DispatchQueue.global().async { sweep(root, now: now) } }
     }
 
     private static func makeFolder(_ url: URL) throws {

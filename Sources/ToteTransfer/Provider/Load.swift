@@ -36,14 +36,14 @@ final class Load<Value: Sendable>: Sendable {
         _ representation: Representation, wanting form: Representation.Form,
         convert: @escaping @Sendable (Payload) throws -> Value
     ) {
-        Workers.run { [self] in
+        Self.runAppCode { [self] in
             guard isRunning else { return }
             let source = representation.produce(form) { [self] result in
                 guard isRunning else { return }
                 let finish: @Sendable () -> Void = { [self] in
                     end(Result { try LoadProgress.$running.withValue(progress) { try convert(result.get()) } })
                 }
-                if case .success(.lentFile) = result { finish() } else { Workers.run(finish) }
+                if case .success(.lentFile) = result { finish() } else { Self.runAppCode(finish) }
             }
             if let source { progress.follow(source) }
         }
@@ -52,7 +52,12 @@ final class Load<Value: Sendable>: Sendable {
     func end(_ result: Result<Value, any Error>) {
         guard let completion = completion.withLock({ $0.take() }) else { return }
         progress.finish()
-        Workers.run { completion(result) }
+        Self.runAppCode { completion(result) }
+    }
+
+    /// Handlers may block. A serial queue gets a thread of its own, and so starves neither other loads nor Swift's tasks.
+    private static func runAppCode(_ job: @escaping @Sendable () -> Void) {
+        DispatchQueue(label: "tote.load").async(execute: job)
     }
 
     private var isRunning: Bool { completion.withLock { $0 != nil } }

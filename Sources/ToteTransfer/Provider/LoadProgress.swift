@@ -85,7 +85,7 @@ package final class LoadProgress: Progress, @unchecked Sendable {
             return watched.isSampling
         }
         guard shouldSchedule else { return }
-        Workers.run(after: 0.04) {
+        DispatchQueue.global().asyncAfter(deadline: .now() + 0.04) {
             let due = watched.withLock { watched in
                 defer { watched.list = [] }
                 return watched.list

@@ -17,8 +17,8 @@ package struct TransferServices: Sendable {
     // These have no default closures: in an optimised build of Swift 6.3, an async one turns into a null pointer.
     package var fetchRemote: (@Sendable (_ uri: String) async throws -> Payload)?
     package var retrieveFromPortal: (@Sendable (_ key: String) async throws -> [LocalPath])?
-    /// Set only in a sandbox. It answers with the key.
-    package var exportToPortal: (@Sendable ([LocalPath]) async throws -> String)?
+    /// Nil where the desktop has none.
+    package var portal: FilePortal?
 
     package init() {}
 

@@ -25,6 +25,14 @@ final class OutgoingItem: Sendable {
     var promisedType: ContentType? { promised?.type }
 
     var hasOwnFile: Bool { provider.hasItem(conformingTo: .fileURL) }
+
+    /// The item's own file, if no handler has to be asked for it.
+    var knownPath: LocalPath? {
+        let address = provider.representations.first { $0.type == .fileURL }
+        guard case .data(let data) = address?.knownPayload else { return nil }
+        return URIList.parse(data).first.flatMap(LocalPath.init(uri:))
+    }
+
     var isFile: Bool { hasOwnFile || promisedType != nil }
     var hasURL: Bool { provider.hasItem(conformingTo: .url) }
     var hasText: Bool { hasURL || provider.hasItem(conformingTo: .plainText) }

@@ -39,7 +39,7 @@ extension OutgoingOffer {
         try await withThrowingTaskGroup(of: ByteStream?.self) { group in
             func tick() {
                 group.addTask {
-                    await Workers.sleep(for: TransferLimits.heartbeat)
+                    try? await Task.sleep(for: .seconds(TransferLimits.heartbeat))
                     return nil
                 }
             }

@@ -7,6 +7,7 @@ package struct OutgoingOffer: Sendable {
 
     package private(set) var formats: [String] = []
     private var answers: [String: Answer] = [:]
+    private var portalExport: PortalExport?
     let items: [OutgoingItem]
 
     package init(_ providers: [ItemProvider], forClipboard: Bool = false) {
@@ -38,6 +39,16 @@ package struct OutgoingOffer: Sendable {
 
     package func abandonFiles() {
         for item in items { item.abandonFile() }
+    }
+
+    /// Makes the portal's key useless. Receivers keep what they have got with it, and some use it only after they
+    /// have said that they are finished.
+    package func stopSharingFiles(after grace: TimeInterval = 5) {
+        guard let portalExport else { return }
+        Task {
+            try? await Task.sleep(for: .seconds(grace))
+            await portalExport.stop()
+        }
     }
 
     private mutating func offer(_ format: String, _ answer: @escaping Answer) {
@@ -73,9 +84,13 @@ package struct OutgoingOffer: Sendable {
                 ByteStream(Data((["copy"] + (try await uris())).joined(separator: "\n").utf8))
             }
         }
-        guard let export = TransferServices.current.exportToPortal else { return }
+        guard let export = PortalExport(of: items) else { return }
+        portalExport = export
         for format in WireFormat.portal {
-            offer(format) { ByteStream(Data(try await export(uris().compactMap(LocalPath.init(uri:))).utf8)) }
+            offer(format) {
+                let key = try await export.key { try await uris().compactMap(LocalPath.init(uri:)) }
+                return ByteStream(Data(key.utf8))
+            }
         }
     }
 

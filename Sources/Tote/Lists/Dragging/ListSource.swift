@@ -1,7 +1,7 @@
 import Foundation
 
 /// Drags a list's items, and keeps track of where they are while the model changes under them.
-final class ListSource: DragInteractionDelegate {
+final class ListSource: DragInteractionDelegate, ShowsItsOwnAbsences {
     enum Origin: Equatable {
         case slot(Slot)
         case deleted

@@ -43,7 +43,7 @@ final class GridPage: View, DragInteractionDelegate {
         (interaction.view.flatMap { deliveries[$0] } ?? []).map { name, delay in
             let provider = ItemProvider()
             provider.registerDataRepresentation(for: .utf8PlainText) {
-                await pause(delay)
+                try await Task.sleep(for: .seconds(delay))
                 guard let name else { throw Failure("One item was lost on the way.") }
                 return Data(name.utf8)
             }

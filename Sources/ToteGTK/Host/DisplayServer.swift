@@ -1,0 +1,52 @@
+internal import GTKSupport
+import Tote
+import ToteWire
+
+/// What differs between X11 and Wayland. The quirks of each server, and of each compositor, stay in its adopter.
+@MainActor protocol DisplayServer: AnyObject {
+    /// Whether a window can tell that another one lies between it and a pointer that it holds.
+    var seesOtherWindows: Bool { get }
+
+    /// Whether the pointer is known to be over another window than the one that holds it.
+    func isOverAnotherWindow(_ device: Ref, than controller: WindowController) -> Bool
+
+    /// Starts to carry a drag. Nil if it can't now, and the drag then goes on in its window.
+    func carry(_ system: SystemDrag, from controller: WindowController, device: Ref) -> (any DragCarrier)?
+
+    /// Finds out whether the pointer has just been released over the window, rather than over one that hides it.
+    func confirmRelease(of device: Ref, in controller: WindowController, then answer: @escaping (Bool) -> Void)
+
+    /// The server's own line to the foreign drag that entered last. Nil where GDK's will do.
+    var incomingTransport: (any IncomingTransport)? { get }
+
+    /// Whether a window can count on a leave after each drop.
+    var sendsLeaveAfterDrop: Bool { get }
+
+    /// Where previews go that a window's edge would cut. Nil if a client can't draw there.
+    var overlay: (any PreviewOverlay)? { get }
+}
+
+/// Takes one of our drags through the display server, and draws its pile meanwhile.
+@MainActor protocol DragCarrier: AnyObject {
+    /// The pile looks different.
+    func redraw()
+    /// The engine has ended the drag.
+    func abort()
+}
+
+/// A way to another program's drag that does more than GDK's.
+@MainActor protocol IncomingTransport: DragChannel {
+    /// The name of the file that the source offers to save for us.
+    var proposedName: String? { get }
+    /// Accepts a drag that offers only move, without agreeing to the move.
+    func acceptAsCopy()
+}
+
+/// A picture above all windows, which takes no input. It has one user at a time: the last to show something.
+@MainActor protocol PreviewOverlay: AnyObject {
+    /// Whether it can be translucent, and so show shadows.
+    var blends: Bool { get }
+    /// Puts the picture's zero at a point of the window.
+    func show(_ picture: Raster, at point: CGPoint, over controller: WindowController, for user: AnyObject)
+    func hide(for user: AnyObject)
+}

@@ -1,0 +1,31 @@
+import Tote
+
+/// Measures how long the pointer has stayed in one place.
+@MainActor final class PointerRest {
+    /// A hand that rests still moves a little.
+    private static let tremor: CGFloat = 4
+
+    /// Called when a rest has lasted long enough to matter to a hand-over.
+    var onLongRest: (() -> Void)?
+    private var start: (point: CGPoint, time: TimeInterval)?
+    private var alarm: Alarm?
+    private var clock: any EngineClock { Desktop.engine.clock }
+
+    var duration: TimeInterval { start.map { clock.now - $0.time } ?? 0 }
+
+    func pointerMoved(to point: CGPoint) {
+        let isResting = start.map { $0.point.distance(to: point) <= Self.tremor } ?? false
+        if !isResting { begin(at: point) }
+    }
+
+    func begin(at point: CGPoint) {
+        stop()
+        start = (point, clock.now)
+        alarm = clock.after(HandOver.restLimit) { [weak self] in self?.onLongRest?() }
+    }
+
+    func stop() {
+        start = nil
+        alarm.take()?.cancel()
+    }
+}

@@ -1,0 +1,37 @@
+internal import GTKSupport
+import Tote
+
+/// A pile as pixels, which are drawn again only when it looks different. Its zero is the contact.
+@MainActor final class PilePicture {
+    private struct Look: Equatable {
+        let sprites: [ObjectIdentifier]
+        let poses: [Sprite.Pose]
+        let versions: [Int?]
+        let badge: Pile.Badge
+        let badgeScale: CGFloat
+    }
+
+    let pile: Pile
+    private var last: (look: Look, raster: Raster)?
+
+    init(of pile: Pile) { self.pile = pile }
+
+    func raster(by painter: PreviewPainter) -> Raster {
+        let sprites = pile.sprites
+        let look = Look(
+            sprites: sprites.map(ObjectIdentifier.init), poses: sprites.map(\.pose),
+            versions: sprites.map { ($0.snapshot as? WidgetSnapshot)?.version }, badge: pile.badge,
+            badgeScale: pile.badgeScale)
+        if let last, last.look == look { return last.raster }
+        let raster = painter.raster(around: pile.bounds) { painter.draw(pile, at: .zero, on: $0) }
+        last = (look, raster)
+        return raster
+    }
+}
+
+extension Pile {
+    /// A preview's view may still be decoding its picture.
+    func whenSnapshotsChange(_ action: @escaping () -> Void) {
+        for case let snapshot as WidgetSnapshot in sprites.map(\.snapshot) { snapshot.onChange = action }
+    }
+}

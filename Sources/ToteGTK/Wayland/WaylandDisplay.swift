@@ -1,0 +1,69 @@
+internal import GTKSupport
+import Tote
+
+/// GDK's connection to a Wayland compositor.
+@MainActor final class WaylandDisplay: DisplayServer {
+    /// The compositors that need something of their own, known by a protocol that only they have.
+    enum Compositor {
+        case mutter, weston, other
+    }
+
+    let connection: OpaquePointer
+    let compositor: Compositor
+    let seat: WaylandSeat
+
+    /// Nil for another kind of display.
+    init?(_ display: OpaquePointer) {
+        guard isInstance(display, of: gdk_wayland_display_get_type()), let seat = WaylandSeat(of: display) else {
+            return nil
+        }
+        self.seat = seat
+        connection = gdk_wayland_display_get_wl_display(display)
+        if gdk_wayland_display_query_registry(display, "gtk_shell1") != 0 {
+            compositor = .mutter
+        } else if gdk_wayland_display_query_registry(display, "weston_desktop_shell") != 0 {
+            compositor = .weston
+        } else {
+            compositor = .other
+        }
+    }
+
+    var seesOtherWindows: Bool { false }
+
+    /// KWin 5.27 and 6.3 send none.
+    var sendsLeaveAfterDrop: Bool { false }
+
+    var incomingTransport: (any IncomingTransport)? { nil }
+
+    var overlay: (any PreviewOverlay)? { nil }
+
+    func isOverAnotherWindow(_ device: Ref, than controller: WindowController) -> Bool { false }
+
+    func carry(_ system: SystemDrag, from controller: WindowController, device: Ref) -> (any DragCarrier)? {
+        if system.drag.contact == .pointer {
+            return WaylandPointerDrag(system, from: controller, device: device, display: self)
+        }
+        return WaylandTouchDrag(system, from: controller, display: self)
+    }
+
+    /// The window that had the press keeps the pointer until the release. Only then does it hear of a window on top.
+    func confirmRelease(of device: Ref, in controller: WindowController, then answer: @escaping (Bool) -> Void) {
+        guard let pointer = seat.pointer(behind: device) else { return answer(true) }
+        let surface = gdk_wayland_surface_get_wl_surface(controller.surface)
+        afterRoundTrip {
+            let isStillOverWindow = pointer.focus == surface
+            // The answer runs the app's code, which must not run while GDK reads from the compositor.
+            schedule { answer(isStillOverWindow) }
+        }
+    }
+
+    /// Runs `action` once the compositor has dealt with all that we have sent, and we with its answers.
+    func afterRoundTrip(_ action: @escaping () -> Void) {
+        let callback: OpaquePointer = wl_display_sync(connection)
+        var listener: WaylandListener?
+        listener = WaylandListener(to: callback) { _ in
+            wl_callback_destroy(callback)
+            withExtendedLifetime(listener.take(), action)
+        }
+    }
+}

@@ -1,0 +1,72 @@
+internal import GTKSupport
+import Tote
+
+/// Carries a drag by pointer on Wayland. A compositor refuses one in silence if the button is up by the time it hears
+/// of it, so for one round trip the drag can still go back to its window.
+@MainActor final class WaylandPointerDrag: DragCarrier {
+    private enum Stage { case starting, carried, over }
+
+    private let system: SystemDrag
+    private let display: WaylandDisplay
+    private let gdkDrag: PointerDrag
+    private let icon: PointerDragIcon
+    private weak var pointer: WaylandPointer?
+    private var stage = Stage.starting
+
+    init?(_ system: SystemDrag, from controller: WindowController, device: Ref, display: WaylandDisplay) {
+        let pointer = display.seat.pointer(behind: device)
+        guard pointer?.canStartDrag != false else { return nil }
+        pointer?.restoreDragSerial(of: device, for: display.compositor)
+        guard let gdkDrag = PointerDrag(system, from: controller, device: device) else { return nil }
+        self.system = system
+        self.display = display
+        self.gdkDrag = gdkDrag
+        self.pointer = pointer
+        icon = PointerDragIcon(pile: system.drag.pile, drag: gdkDrag.pointer, themedLike: controller.widget)
+        // GDK starts out with copy as the agreed action. Sway 1.7 and 1.10 then send that very action and no other
+        // before it, so GDK would report no change, and a good drop would pass for a refused one.
+        tote_forget_selected_action(gdkDrag.pointer)
+        gdkDrag.onServerCancel = { [weak self] in self?.avoidSecondFlightHome() }
+        gdkDrag.onDrop = { [weak self] in self?.stopCarrying() }
+        gdkDrag.onEnd = { [weak self] in self?.stopCarrying() }
+        pointer?.onPrimaryButton = { [weak self] in self?.primaryButtonChanged(isDown: $0) }
+        display.afterRoundTrip { [weak self] in self?.confirmStart() }
+    }
+
+    func redraw() { icon.update() }
+
+    func abort() { gdkDrag.abort() }
+
+    private func confirmStart() {
+        guard stage == .starting else { return }
+        stage = .carried
+        system.serverDidTakeContact()
+    }
+
+    private func primaryButtonChanged(isDown: Bool) {
+        switch stage {
+        case .starting:
+            stage = .over
+            system.giveBack()
+            abort()
+        case .carried:
+            // A compositor that has the drag ends it with the release. One that says nothing more never took it.
+            display.afterRoundTrip { [weak self] in
+                if self?.stage == .carried { self?.system.drag.cancel() }
+            }
+        case .over:
+            break
+        }
+    }
+
+    /// Mutter 43 and 48 fly the icon of a cancelled drag home by themselves.
+    private func avoidSecondFlightHome() {
+        if display.compositor == .mutter { system.drag.showsFlightHome = false }
+    }
+
+    private func stopCarrying() {
+        if stage == .starting { system.serverDidTakeContact() }
+        stage = .over
+        icon.close()
+    }
+}

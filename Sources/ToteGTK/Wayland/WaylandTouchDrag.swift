@@ -1,0 +1,95 @@
+internal import GTKSupport
+import Tote
+
+/// Carries a drag by touch on Wayland, which GTK 4.8 can't start. Mutter 43 refuses one in silence, so until it is
+/// clear that the finger's events have stopped, the drag can still go back to its window.
+@MainActor final class WaylandTouchDrag: DragCarrier {
+    private enum Stage { case starting, carried, dropped, over }
+
+    private let system: SystemDrag
+    private let touch: WaylandTouch
+    private let source: OpaquePointer
+    private let icon: TouchDragIcon
+    private let device: BorrowedDataDevice
+    private var listener: WaylandListener?
+    private var stage = Stage.starting
+
+    init?(_ system: SystemDrag, from controller: WindowController, display: WaylandDisplay) {
+        let seat = display.seat
+        guard let touch = seat.touch, let serial = touch.dragSerial, let devices = seat.dataDevices else { return nil }
+        self.system = system
+        self.touch = touch
+        source = wl_data_device_manager_create_data_source(devices)
+        icon = TouchDragIcon(pile: system.drag.pile, seat: seat, themedLike: controller.widget)
+        device = BorrowedDataDevice(from: devices, display: display)
+        listener = WaylandListener(to: source) { [unowned self] in hear($0) }
+        for format in system.formats { wl_data_source_offer(source, format) }
+        wl_data_source_set_actions(source, WL_DATA_DEVICE_MANAGER_DND_ACTION_COPY.rawValue)
+        let origin = gdk_wayland_surface_get_wl_surface(controller.surface)
+        device.startDrag(of: source, from: origin, icon: icon.surface, serial: serial)
+        icon.update()
+        touch.onChange = { [weak self] in self?.fingerChanged($0) }
+        display.afterRoundTrip { [weak self] in
+            if self?.stage == .starting { self?.stage = .carried }
+        }
+    }
+
+    func redraw() { icon.update() }
+
+    func abort() { end(system.cancelled) }
+
+    private func fingerChanged(_ change: WaylandTouch.Change) {
+        // Motion may have been on its way before the compositor heard of the drag.
+        let isRefused = stage == .carried || (stage == .starting && change == .lifted)
+        guard isRefused else { return }
+        system.giveBack()
+        close()
+    }
+
+    private func hear(_ event: WaylandListener.Event) {
+        switch event.name {
+        case "send":
+            serve(event.text(0), to: event.descriptor(1))
+        case "action":
+            system.acceptanceChanged(event.number(0) != 0)
+        case "dnd_drop_performed":
+            releaseFinger()
+            system.dropPerformed()
+        case "dnd_finished":
+            end { system.finished(isSuccess: true) }
+        case "cancelled":
+            end(system.cancelled)
+        default:
+            break
+        }
+    }
+
+    private func serve(_ format: String, to descriptor: Int32) {
+        let pipe = PipeEnd(taking: descriptor)
+        Task { [system] in try? await system.serve(format) { chunk, _ in try await pipe.write(chunk) } }
+    }
+
+    /// By the time a slow receiver has finished, other fingers may be down.
+    private func releaseFinger() {
+        guard stage == .starting || stage == .carried else { return }
+        stage = .dropped
+        icon.close()
+        touch.forgetFingers()
+        system.serverDidTakeContact()
+    }
+
+    private func end(_ report: () -> Void) {
+        guard stage != .over else { return }
+        releaseFinger()
+        close()
+        report()
+    }
+
+    private func close() {
+        stage = .over
+        wl_data_source_destroy(source)
+        device.destroyOffers()
+        icon.close()
+        system.carrierDidClose()
+    }
+}

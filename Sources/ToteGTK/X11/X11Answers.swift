@@ -1,0 +1,56 @@
+internal import GTKSupport
+import Tote
+import ToteWire
+
+/// Answers the receivers' requests for one of our drags on X11.
+@MainActor final class X11Answers {
+    /// The window that holds the drag's selection, and by which receivers know the drag.
+    let owner: XWindow
+    var onSlowAnswer: (() -> Void)?
+    private let system: SystemDrag
+    private let display: X11Display
+    private let formats: [Atom: String]
+
+    init(for system: SystemDrag, display: X11Display) {
+        self.system = system
+        self.display = display
+        owner = display.dragOwner
+        // GDK has interned them all by now.
+        formats = Dictionary(system.offer.formats.map { (display.atom($0), $0) }) { first, _ in first }
+        if let name = system.offer.directSaveName {
+            display.writeProperty(
+                display.atom(WireFormat.directSave), of: owner, type: display.atom("text/plain"), data: Data(name.utf8))
+        }
+    }
+
+    /// Returns false for a request that is GDK's to answer.
+    func answer(_ request: XSelectionRequestEvent) -> Bool {
+        guard request.owner == owner else { return false }
+        let reply = X11Reply(to: request, display: display)
+        if request.target == display.atom(WireFormat.directSave) {
+            Task {
+                await system.serving(isContent: false) {
+                    try? await reply.write(Data(await saveDirectly().utf8), isLast: true)
+                }
+            }
+            return true
+        }
+        guard let format = formats[request.target] else { return false }
+        let start = Desktop.engine.clock.now
+        Task {
+            try? await system.serve(format) { try await reply.write($0, isLast: $1) }
+            reply.close()
+            if Desktop.engine.clock.now - start > 0.05 { onSlowAnswer?() }
+        }
+        return true
+    }
+
+    private func saveDirectly() async -> String {
+        let written = display.readProperty(display.atom(WireFormat.directSave), of: owner, deleting: false)
+        guard let path = written.flatMap({ URIList.parse($0.data).first }).flatMap(LocalPath.init(uri:)) else {
+            return "E"
+        }
+        return (try? await system.serving(isContent: true) { try await system.offer.saveDirectly(to: path) }) == nil
+            ? "E" : "S"
+    }
+}

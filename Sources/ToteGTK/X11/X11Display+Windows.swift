@@ -1,0 +1,48 @@
+internal import GTKSupport
+import Tote
+
+/// Places on the screen. Points on the root window are in pixels, whatever a window's scale.
+extension X11Display {
+    var root: XWindow { XDefaultRootWindow(connection) }
+
+    var pointerLocation: CGPoint {
+        var window: XWindow = 0
+        var child: XWindow = 0
+        var onRoot: (x: Int32, y: Int32) = (0, 0)
+        var inWindow: (x: Int32, y: Int32) = (0, 0)
+        var buttons: UInt32 = 0
+        XQueryPointer(connection, root, &window, &child, &onRoot.x, &onRoot.y, &inWindow.x, &inWindow.y, &buttons)
+        return CGPoint(x: Int(onRoot.x), y: Int(onRoot.y))
+    }
+
+    /// The windows under a point, from the root inward.
+    func windows(at point: CGPoint) -> [XWindow] {
+        Array(sequence(first: root) { self.translate(point, into: $0)?.child })
+    }
+
+    /// From the root window's coordinates to those of one of our windows. Nil once that is closed.
+    func convert(_ point: CGPoint, to controller: WindowController) -> CGPoint? {
+        guard let surface = controller.surface,
+            let inSurface = translate(point, into: gdk_x11_surface_get_xid(surface))?.point
+        else { return nil }
+        let scale = controller.scale
+        return controller.windowPoint(x: inSurface.x / scale, y: inSurface.y / scale)
+    }
+
+    /// The other way.
+    func convert(_ point: CGPoint, from controller: WindowController) -> CGPoint? {
+        guard let rootOrigin = convert(.zero, to: controller) else { return nil }
+        let offset = point.subtracting(rootOrigin)
+        return CGPoint(x: offset.x * controller.scale, y: offset.y * controller.scale)
+    }
+
+    private func translate(_ point: CGPoint, into window: XWindow) -> (point: CGPoint, child: XWindow?)? {
+        var x: Int32 = 0
+        var y: Int32 = 0
+        var child: XWindow = 0
+        let isThere = trapping {
+            XTranslateCoordinates(connection, root, window, Int32(point.x), Int32(point.y), &x, &y, &child) != 0
+        }
+        return isThere ? (CGPoint(x: Int(x), y: Int(y)), child == 0 ? nil : child) : nil
+    }
+}

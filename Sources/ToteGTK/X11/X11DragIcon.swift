@@ -1,0 +1,36 @@
+internal import GTKSupport
+import Tote
+
+/// Keeps a pile under the pointer during a system drag, in the overlay that showed it at the window's edge.
+@MainActor final class X11DragIcon {
+    private let picture: PilePicture
+    private let themeWidget: Ref
+    private var overlay: X11Overlay?
+    /// On the root window.
+    private var point: CGPoint
+    private var nextFrame: Alarm?
+
+    init(of pile: Pile, from controller: WindowController, display: X11Display) {
+        picture = PilePicture(of: pile)
+        themeWidget = Ref(controller.widget)
+        overlay = display.previewWindow
+        point = display.pointerLocation
+        update()
+    }
+
+    func move(to point: CGPoint) {
+        self.point = point
+        update()
+    }
+
+    func update() {
+        nextFrame.take()?.cancel()
+        guard let overlay else { return }
+        picture.pile.whenSnapshotsChange { [weak self] in self?.update() }
+        let painter = PreviewPainter(widget: cast(themeWidget.pointer), parts: overlay.parts)
+        overlay.show(picture.raster(by: painter), atRoot: point, for: self)
+        if picture.pile.isMoving { nextFrame = Desktop.engine.clock.after(1 / 60) { [weak self] in self?.update() } }
+    }
+
+    func close() { overlay.take()?.hide(for: self) }
+}

@@ -1,0 +1,49 @@
+import Foundation
+import Synchronization
+import ToteTransfer
+
+/// One offer's transfer in the FileTransfer portal, which is how a sandboxed receiver gets to read its files.
+final class PortalExport: Sendable {
+    /// Each file costs the portal an open descriptor and a check.
+    static let itemLimit = 1000
+
+    private let portal: FilePortal
+    private let transfer = Mutex<Task<String, any Error>?>(nil)
+
+    /// Nil where the key would do more harm than good. Receivers prefer it to the URI list, even outside a sandbox,
+    /// and don't go back to the list if it fails.
+    init?(of items: [OutgoingItem]) {
+        guard let portal = TransferServices.current.portal else { return nil }
+        let isSafe = items.count <= Self.itemLimit && items.allSatisfy { Self.canExport($0, through: portal) }
+        guard isSafe || portal.isOnlyWayOut else { return nil }
+        self.portal = portal
+    }
+
+    /// Starts the transfer once, however many receivers ask.
+    func key(for files: @escaping @Sendable () async throws -> [LocalPath]) async throws -> String {
+        let started = transfer.withLock { [portal] transfer in
+            let task = transfer ?? Task { try await portal.start(files()) }
+            transfer = task
+            return task
+        }
+        return try await started.value
+    }
+
+    func stop() async {
+        guard let key = try? await transfer.withLock({ $0.take() })?.value else { return }
+        await portal.stop(key)
+    }
+
+    private static func canExport(_ item: OutgoingItem, through portal: FilePortal) -> Bool {
+        guard let path = item.knownPath else {
+            return portal.takesFolders || !item.provider.hasItem(conformingTo: .directory)
+        }
+        var status = stat()
+        let isReadable = path.withCString { stat($0, &status) == 0 && access($0, R_OK) == 0 }
+        // The portal answers with D-Bus strings.
+        let hasTextName = String(validating: path.bytes, as: UTF8.self) != nil
+        let kind = status.st_mode & S_IFMT
+        let isPortalsKind = kind == S_IFREG || (kind == S_IFDIR && portal.takesFolders)
+        return isReadable && hasTextName && isPortalsKind
+    }
+}
