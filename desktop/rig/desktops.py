@@ -14,3 +14,5 @@ _CLASSES: list[type[Desktop]] = [X11Desktop, WestonDesktop, GnomeDesktop, KWinDe
 DESKTOPS = {desktop.name: desktop for desktop in _CLASSES}
 # Those that can run any test. Headless mutter is there for touch alone, and takes no screenshots.
 FULL_DESKTOPS = [name for name in DESKTOPS if name != MutterDesktop.name]
+# Mutter in a window passes on no turn of Xvfb's wheel.
+WITH_WHEEL = [name for name in DESKTOPS if name != GnomeDesktop.name]

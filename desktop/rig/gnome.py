@@ -79,7 +79,11 @@ class GnomeDesktop(NestedDesktop):
     def place(self, program: Program, x: int, y: int) -> Rect:
         def moved() -> Rect | None:
             program.require_running()
+            before = self.geometry(program)
+            self.pause(0.1)  # The log may end in the middle of a window's first placement.
             frame = self.geometry(program)
+            if frame != before:
+                return None
             if frame and abs(frame.x - x) < 3 and abs(frame.y - y) < 3:
                 return frame
             if frame:

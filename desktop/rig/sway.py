@@ -32,7 +32,8 @@ class SwayDesktop(NestedDesktop):
         (folder / "config").write_text(_CONFIG.format(*self.size))
         as_nobody = self._hand_to_nobody(folder) if os.getuid() == 0 else []
         env = {"XDG_RUNTIME_DIR": str(folder), "HOME": str(folder), "WLR_BACKENDS": "x11", "WLR_RENDERER": "pixman"}
-        self._launch_compositor([*as_nobody, "sway", "-c", folder / "config"], env)
+        # Otherwise a window may be reported at its new place 200 ms before it takes input there.
+        self._launch_compositor([*as_nobody, "sway", "-Dnoatomic", "-c", folder / "config"], env)
         self._ipc, socket, display = self.compositor.expect(r"^ready (\S+) (\S+) (\S+)$", 90).groups()
         if as_nobody:
             # This Xwayland is nobody's, and the programs are root's.

@@ -42,7 +42,7 @@ close-animation=none
 class MutterDesktop(Desktop):
     """Mutter alone. It tells no positions, so only windows that were placed can be found."""
 
-    name = "mutter-touch"
+    name = "mutter-headless"
 
     def _start(self) -> None:
         run = Path(self.env["XDG_RUNTIME_DIR"])

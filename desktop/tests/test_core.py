@@ -5,6 +5,7 @@ import json
 import pytest
 from rig import apps
 from rig.apps import PACE, RIGHT, fixture, script
+from rig.desktops import WITH_WHEEL
 from rig.pictures import landscapes
 from rig.programs import wait_for, wait_until
 
@@ -127,6 +128,7 @@ def test_a_held_drag_gathers_and_takes_all_its_items_to_another_app(desktop, fil
         wait_for(target.program.output, f"{before}{files[first]}\n{files[second]}\n")
 
 
+@pytest.mark.only_on(*WITH_WHEEL)
 def test_the_wheel_scrolls_under_a_held_drag(desktop):
     rows = desktop.tote("tour", "million").find("Rows", "list")
     middle = rows.at()

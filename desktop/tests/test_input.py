@@ -67,7 +67,7 @@ def test_a_touch_drag_of_several_items_crosses_to_another_process(desktop):
     tour.wait_for_label("Left basket: Lemon")
 
 
-@pytest.mark.only_on("mutter-touch")
+@pytest.mark.only_on("mutter-headless")
 def test_a_touch_drag_that_the_compositor_refuses_goes_on_in_its_window(desktop):
     tour = desktop.tote("tour", "touch")
     basket = tour.find("Left basket").at()

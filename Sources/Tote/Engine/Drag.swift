@@ -64,7 +64,7 @@ package final class Drag: DragSession {
 
     /// Whether the window has anything for the drag where it is: a willing destination, a spring, or more to gather.
     package var isOverSomethingUseful: Bool {
-        if operation.isAccepted || drop?.springs.isHovering == true { return true }
+        if operation.isAccepted || drop?.springs.isOverASpring(at: pile.anchor) == true { return true }
         return window.interactions(DragInteraction.self, at: pile.anchor, for: .source).contains(where: \.isEnabled)
     }
 

@@ -6,9 +6,15 @@ import Foundation
     static let flashDuration: TimeInterval = 0.35
 
     private var current: (interaction: SpringLoadedInteraction, context: SpringHover)?
+    private weak var opened: View?
     private var alarm: Alarm?
 
-    var isHovering: Bool { current != nil }
+    /// Whether a point of the window is over a spring that is opening, or over the one that has just opened.
+    func isOverASpring(at point: CGPoint) -> Bool {
+        guard current == nil else { return true }
+        guard let opened, opened.window != nil else { return false }
+        return opened.bounds.contains(opened.convert(point, from: nil))
+    }
 
     var isWaiting: Bool { current.map { $0.context.state != .activated } ?? false }
 
@@ -52,6 +58,7 @@ import Foundation
         }
         interaction.interactionEffect.interaction(interaction, didChangeWith: context)
         guard state == .activated else { return }
+        opened = context.targetView
         interaction.handler(interaction, context)
         interaction.interactionBehavior.interactionDidFinish(interaction)
         // What is under the drag changes once the new page has been laid out, and again when its transition is over.

@@ -19,8 +19,8 @@ import ToteWire
     /// The server's own line to the foreign drag that entered last. Nil where GDK's will do.
     var incomingTransport: (any IncomingTransport)? { get }
 
-    /// Whether a window can count on a leave after each drop.
-    var sendsLeaveAfterDrop: Bool { get }
+    /// Called for each drop on a window, whoever takes it.
+    func didReceiveDrop(in controller: WindowController)
 
     /// Where previews go that a window's edge would cut. Nil if a client can't draw there.
     var overlay: (any PreviewOverlay)? { get }

@@ -8,7 +8,7 @@ final class WindowController: WindowHost {
     private(set) lazy var layer = PreviewLayer(controller: self)
     private(set) lazy var input = InputRouter(controller: self)
     private var picker = WidgetPicker()
-    private lazy var receiver = DropReceiver(controller: self)
+    private(set) lazy var receiver = DropReceiver(controller: self)
     private lazy var announcer = Announcer(controller: self)
 
     init(window: Window, widget: WidgetPointer) {

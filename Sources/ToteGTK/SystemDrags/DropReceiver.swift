@@ -4,6 +4,7 @@ import Tote
 /// Brings system drags into a window. Where Tote has no destination, GTK's own drop targets work as usual.
 @MainActor final class DropReceiver {
     private unowned let controller: WindowController
+    private var target: Ref?
     private var current: IncomingDrag?
 
     init(controller: WindowController) { self.controller = controller }
@@ -25,20 +26,17 @@ import Tote
             guard let self else { return }
             signal.reply(current.take()?.drop() ?? false)
             gtk_widget_unset_state_flags(controller.widget, GTK_STATE_FLAG_DROP_ACTIVE)
-            if Desktop.server?.sendsLeaveAfterDrop == false { replaceSoon(target) }
+            Desktop.server?.didReceiveDrop(in: controller)
         }
+        self.target = Ref(target)
         gtk_widget_add_controller(controller.widget, target)
     }
 
     func reset() { current.take()?.leave() }
 
-    /// GTK's target holds on to a drop until a leave comes, and ignores all other drops meanwhile.
-    private func replaceSoon(_ target: OpaquePointer) {
-        schedule { [weak controller, target = Ref(target)] in
-            guard let controller, gtk_event_controller_get_widget(cast(target.pointer)) != nil else { return }
-            gtk_widget_remove_controller(controller.widget, cast(target.pointer))
-            self.install()
-        }
+    func replaceTarget() {
+        if let target { gtk_widget_remove_controller(controller.widget, cast(target.pointer)) }
+        install()
     }
 
     private func drag(of signal: Emission) -> IncomingDrag? {

@@ -30,9 +30,6 @@ import Tote
 
     var seesOtherWindows: Bool { false }
 
-    /// KWin 5.27 and 6.3 send none.
-    var sendsLeaveAfterDrop: Bool { false }
-
     var incomingTransport: (any IncomingTransport)? { nil }
 
     var overlay: (any PreviewOverlay)? { nil }
@@ -44,6 +41,11 @@ import Tote
             return WaylandPointerDrag(system, from: controller, device: device, display: self)
         }
         return WaylandTouchDrag(system, from: controller, display: self)
+    }
+
+    func didReceiveDrop(in controller: WindowController) {
+        // GTK is still going through the window's targets.
+        schedule { [weak controller] in controller.map(StaleDropTargets.replace) }
     }
 
     /// The window that had the press keeps the pointer until the release. Only then does it hear of a window on top.

@@ -4,8 +4,6 @@ import Tote
 extension X11Display: DisplayServer {
     var seesOtherWindows: Bool { true }
 
-    var sendsLeaveAfterDrop: Bool { true }
-
     var incomingTransport: (any IncomingTransport)? { incoming }
 
     var overlay: (any PreviewOverlay)? { previewWindow }
@@ -21,6 +19,8 @@ extension X11Display: DisplayServer {
         for earlier in SystemDrag.live { earlier.carrier?.abort() }
         return X11Outgoing(system, from: controller, device: device, display: self)
     }
+
+    func didReceiveDrop(in controller: WindowController) {}
 
     /// A window may have come up under a pointer that has not moved since.
     func confirmRelease(of device: Ref, in controller: WindowController, then answer: @escaping (Bool) -> Void) {

@@ -1,0 +1,28 @@
+internal import GTKSupport
+
+/// KWin 5.27 and 6.3 send no leave after a drop. GTK's targets hold on to a drop until one comes, and ignore the next
+/// drop, so a window gets new ones.
+@MainActor enum StaleDropTargets {
+    private static let rootWindowFormat = "application/x-rootwindow-drop"
+
+    static func replace(in controller: WindowController) {
+        controller.receiver.replaceTarget()
+        for target in controller.widget.controllers(of: gtk_drop_target_async_get_type()) {
+            guard let formats = gtk_drop_target_async_get_formats(cast(target.pointer)),
+                ContentProvider.names(in: formats) == [rootWindowFormat]
+            else { continue }
+            gtk_widget_add_controller(controller.widget, makeRootWindowTarget(for: formats))
+            gtk_widget_remove_controller(controller.widget, cast(target.pointer))
+        }
+    }
+
+    /// Every `GtkWindow` has one, by which a tab that is let go over it becomes a window. A stale one prints warnings.
+    private static func makeRootWindowTarget(for formats: OpaquePointer) -> OpaquePointer {
+        let target: OpaquePointer = gtk_drop_target_async_new(gdk_content_formats_ref(formats), GDK_ACTION_MOVE)
+        connect(target, "drop") { signal in
+            gdk_drop_finish(signal.pointer(1).map(OpaquePointer.init), GDK_ACTION_MOVE)
+            signal.reply(true)
+        }
+        return target
+    }
+}
