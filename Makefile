@@ -4,10 +4,12 @@ PREFIX ?= /usr/local
 PYTHON := /usr/bin/python3
 TOOLS := .build/tools/bin
 RELEASE := swift build -c release --static-swift-stdlib
+DESKTOP_PACKAGES := run display compositors core-peers peers
+DESKTOPS ?= x11 weston mutter kwin sway
 DESKTOP := PYTHONPATH=desktop $(PYTHON)
 
 .PHONY: build run test unit-test desktop-test fixtures lint docs adoption install uninstall deb \
-	interop recording bench soak test-current-gtk clean
+	interop recording bench soak test-desktops test-debian-13 test-current-gtk clean
 
 build:
 	@scripts/install-packages build
@@ -29,8 +31,18 @@ fixtures:
 	$(RELEASE)
 
 desktop-test: fixtures
-	@scripts/install-packages run display peers
+	@scripts/install-packages $(DESKTOP_PACKAGES)
 	$(PYTHON) -m pytest -m "not slow" $(ARGS)
+
+test-desktops: fixtures
+	@scripts/install-packages $(DESKTOP_PACKAGES)
+	@status=0; for desktop in $(DESKTOPS); do \
+		$(PYTHON) -m pytest -m "not slow" --desktop $$desktop $(ARGS) || status=1; \
+	done; exit $$status
+
+test-debian-13: fixtures
+	@scripts/install-packages debootstrap
+	scripts/in-debian-13 $(PYTHON) -m pytest -m core $(ARGS)
 
 $(TOOLS)/ruff:
 	@scripts/install-packages lint
@@ -50,7 +62,7 @@ docs:
 	scripts/build-docs
 
 adoption: fixtures
-	@scripts/install-packages run display peers
+	@scripts/install-packages $(DESKTOP_PACKAGES)
 	$(PYTHON) -m pytest -m slow desktop/tests/test_adoption.py $(ARGS)
 
 install: build
@@ -64,7 +76,7 @@ deb: build
 	scripts/build-deb
 
 interop: fixtures
-	@scripts/install-packages run display peers interop
+	@scripts/install-packages $(DESKTOP_PACKAGES) interop
 	$(DESKTOP) -m tools.interop docs/interop.md $(ARGS)
 	$(PYTHON) -m pytest -m slow desktop/tests/test_services.py
 
@@ -77,14 +89,14 @@ bench: fixtures
 	$(DESKTOP) -m tools.bench $(ARGS)
 
 soak: fixtures
-	@scripts/install-packages run display peers
+	@scripts/install-packages $(DESKTOP_PACKAGES)
 	TOTE_SOAK_STEPS=1000000 swift test --filter EnduranceTests
 	scripts/fuzz
 	$(PYTHON) -m pytest -m slow desktop/tests/test_soak.py
 	scripts/test-sanitized
 
 test-current-gtk:
-	@scripts/install-packages run display peers
+	@scripts/install-packages $(DESKTOP_PACKAGES)
 	scripts/test-current-gtk $(ARGS)
 
 clean:

@@ -56,3 +56,5 @@ static inline int tote_rename_without_replacing(const char *from, const char *to
 }
 
 static inline const struct wl_interface *tote_shm_interface(void) { return &wl_shm_interface; }
+
+static inline const struct wl_interface *tote_subcompositor_interface(void) { return &wl_subcompositor_interface; }

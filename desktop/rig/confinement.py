@@ -1,29 +1,19 @@
-"""Runs a compositor apart from the machine's own X servers, and perhaps from another release of Debian."""
+"""Runs a compositor apart from the machine's own X servers."""
 
 from __future__ import annotations
 
 import os
-import shlex
 from collections.abc import Sequence
-from pathlib import Path
 
-# A root made by debootstrap. The compositors then come from there, and the programs from this machine.
-COMPOSITOR_ROOT = Path(os.environ.get("TOTE_COMPOSITOR_ROOT", "/"))
+_SOCKETS = "/tmp/.X11-unix"
 
 
-def confined(argv: Sequence[object], sharing: Path) -> list[str]:
-    """The command that runs `argv` with mounts of its own, which go with the process.
+def confined(argv: Sequence[object]) -> list[str]:
+    """The command that runs `argv` with an empty folder for X sockets, which goes with the process.
 
     KWin deletes the socket files of X servers that hold no lock file, so it must not see them. Clients reach every
     X server through its abstract socket.
     """
-    sockets = COMPOSITOR_ROOT / "tmp/.X11-unix"
-    steps: list[Sequence[object]] = [["mkdir", "-p", sockets], ["mount", "-t", "tmpfs", "none", sockets]]
-    if Path("/") != COMPOSITOR_ROOT:
-        for folder in (Path("/proc"), Path("/dev"), sharing):
-            twin = COMPOSITOR_ROOT / folder.relative_to("/")
-            steps += [["mkdir", "-p", twin], ["mount", "--rbind", folder, twin]]
-        argv = ["chroot", COMPOSITOR_ROOT, *argv]
-    script = " && ".join(shlex.join(map(str, step)) for step in [*steps, ["exec", *argv]])
+    script = f'mkdir -p {_SOCKETS} && mount -t tmpfs none {_SOCKETS} && exec "$@"'
     as_user = [] if os.getuid() == 0 else ["--map-current-user", "--keep-caps"]
-    return ["unshare", "--mount", *as_user, "sh", "-c", script]
+    return ["unshare", "--mount", *as_user, "sh", "-c", script, "sh", *map(str, argv)]

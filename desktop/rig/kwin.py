@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from rig.accessibility import Rect
-from rig.confinement import COMPOSITOR_ROOT
 from rig.nested import Addresses, NestedDesktop
 from rig.programs import Program, wait_until
 
@@ -41,7 +40,7 @@ class KWinDesktop(NestedDesktop):
         ready.write_text('#!/bin/sh\necho "ready $DISPLAY"\n')
         ready.chmod(0o755)
         # A plain copy: the installed file asks for a real-time capability, which containers do not have.
-        binary = shutil.copyfile(COMPOSITOR_ROOT / "usr/bin/kwin_wayland", self.root / "kwin_wayland")
+        binary = shutil.copyfile("/usr/bin/kwin_wayland", self.root / "kwin_wayland")
         binary.chmod(0o755)
         window = "--x11-display {} --width {} --height {}".format(self.server, *self.size).split()
         argv = [binary, *window, "--socket", "kwin", "--no-lockscreen", "--no-global-shortcuts", "--xwayland", ready]

@@ -40,7 +40,7 @@ class NestedDesktop(XvfbDesktop):
     def _start_compositor(self) -> Addresses: ...
 
     def _launch_compositor(self, argv: Sequence[object], env: dict[str, str]) -> None:
-        self.compositor = self.launch(confined(argv, sharing=self.root), {"DISPLAY": self.server, **env})
+        self.compositor = self.launch(confined(argv), {"DISPLAY": self.server, **env})
 
     def _focus_compositor(self) -> None:
         """There is no window manager to give the compositor's window the keys."""

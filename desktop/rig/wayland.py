@@ -16,7 +16,6 @@ from pathlib import Path
 from gi.repository import GLib
 
 from rig.accessibility import App, Point, Rect
-from rig.confinement import confined
 from rig.desktop import KEYS, Desktop, path
 from rig.programs import Program, wait_until
 
@@ -56,7 +55,7 @@ class MutterDesktop(Desktop):
         settings.write_text(_MUTTER_SETTINGS)
         options = ["--headless", "--wayland", "--no-x11", "--sm-disable", "--wayland-display=host"]
         argv = ["mutter", *options, "--virtual-monitor={}x{}".format(*self.size)]
-        self.launch(confined(argv, sharing=self.root))
+        self.launch(argv)
         self.wait_for_name(_REMOTE)
         self.wait_for_name(_CAST)
         self.env |= {"WAYLAND_DISPLAY": str(run / "host"), "GDK_BACKEND": "wayland", "QT_QPA_PLATFORM": "wayland"}

@@ -89,7 +89,6 @@ extension Drag {
             }
             return card.sprite.land(on: preview, in: window)
         }
-        if showsFlightHome { window.show(flights.reversed().flatMap(\.self)) }
         let animator = Animator()
         for item in items {
             guard let source = sourceOfItem[item] else { continue }
@@ -101,6 +100,8 @@ extension Drag {
             animator.finish(at: .end)
             completion()
         }
+        // Last, so that they go only once their sources are whole again.
+        if showsFlightHome { window.show(flights.reversed().flatMap(\.self)) } else { dimming.restoreGradually() }
     }
 
     /// An item that never lifted has no place to go back to, and a view in no window makes it fade.

@@ -34,7 +34,7 @@ package final class Drag: DragSession {
     var isPartlyTaken = false
     let gate = LoadGate()
     let liftAnimator = Animator()
-    let dimming = SourceDimming()
+    let dimming = Dimming(to: View.dimmedAlpha)
     /// Every interaction that has contributed, in order.
     private(set) var sources: [DragInteraction] = []
     private(set) var sourceOfItem: [DragItem: DragInteraction] = [:]

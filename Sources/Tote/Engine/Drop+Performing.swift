@@ -41,14 +41,16 @@ extension Drop {
         resume { destination.delegate?.dropInteraction(destination, performDrop: self) }
         gate.close()
         watchTransfer()
-        let flights = cards.inOrder(of: items).map { land($0, on: destination) }
-        window.show(flights.reversed().flatMap(\.self))
+        let awaiting = Dimming(to: View.awaitingAlpha)
+        let flights = cards.inOrder(of: items).map { land($0, on: destination, awaitedBy: awaiting) }
+        awaiting.dim()
         let animator = Animator()
         for item in items {
             destination.delegate?.dropInteraction(destination, item: item, willAnimateDropWith: animator)
         }
         animator.start()
         step.conclusion = window.clock.after(window.clock.animationDuration) { [self] in
+            awaiting.restoreAtOnce()
             step.run {
                 animator.finish(at: .end)
                 destination.delegate?.dropInteraction(destination, concludeDrop: self)
@@ -57,15 +59,21 @@ extension Drop {
             }
             whenTransferred { step.release() }
         }
+        // Last, so that they go only once what they have landed on shows.
+        window.show(flights.reversed().flatMap(\.self))
     }
 
-    private func land(_ card: Pile.Card, on destination: DropInteraction) -> [Sprite] {
+    private func land(_ card: Pile.Card, on destination: DropInteraction, awaitedBy awaiting: Dimming) -> [Sprite] {
         let pose = card.sprite.pose
         let inPlace = card.sprite.preview(
             to: DragPreviewTarget(container: window, center: pose.center, transform: pose.transform))
         let preview = destination.delegate?.dropInteraction(
             destination, previewForDropping: card.item, withDefault: inPlace)
-        if let preview, preview !== inPlace { return card.sprite.land(on: preview, in: window) }
+        if let preview, preview !== inPlace {
+            let isNewPicture = preview.view !== card.sprite.view
+            if isNewPicture, !(destination.delegate is any ShowsItsOwnAbsences) { awaiting.add(preview) }
+            return card.sprite.land(on: preview, in: window)
+        }
         card.sprite.fade(scale: preview == nil ? 0.1 : 1)
         return [card.sprite]
     }

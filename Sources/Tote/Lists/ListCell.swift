@@ -27,7 +27,7 @@ open class ListCell: View {
     package internal(set) var isCurrent = false {
         didSet { if isCurrent != oldValue { backing?.viewDidChange(.state) } }
     }
-    /// While a preview flies to its place, it is all but invisible: GTK draws no picture of a wholly invisible one.
+    /// Whether a preview is flying to its place.
     var isAwaitingLanding = false { didSet { if isAwaitingLanding != oldValue { alpha = restingAlpha } } }
 
     package override init(frame: CGRect) {
@@ -50,7 +50,10 @@ open class ListCell: View {
         dragStateDidChange(state)
     }
 
-    var restingAlpha: CGFloat { isAwaitingLanding ? 0.004 : dragState == .dragging ? Self.dimmedAlpha : 1 }
+    var restingAlpha: CGFloat {
+        if isAwaitingLanding { return Self.awaitingAlpha }
+        return dragState == .dragging ? Self.dimmedAlpha : 1
+    }
 }
 
 /// The title above a section.

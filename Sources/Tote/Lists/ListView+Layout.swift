@@ -77,6 +77,12 @@ extension ListView {
         return display.views.first { $0.key.slot != nil && $0.value.frame.contains(point) }?.key.slot
     }
 
+    /// The item that lies at a point while no gap is open.
+    func restingSlot(at point: CGPoint) -> Slot? {
+        layoutIfNeeded()
+        return display.views.keys.first { $0.slot != nil && restingFrame(of: $0)?.contains(point) == true }?.slot
+    }
+
     func cell(for entry: ListEntry) -> ListCell? {
         layoutIfNeeded()
         return (display.views[entry] as? ListCell).flatMap { $0.frame.intersects(bounds) ? $0 : nil }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Takes drops for a text control.
-final class TextDestination: DropInteractionDelegate {
+final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     private struct Hover {
         let request: CaretRequest
         let proposal: TextDropProposal

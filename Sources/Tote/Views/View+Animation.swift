@@ -24,9 +24,12 @@ extension View {
 
     package var presentedFrame: CGRect { presented(motion.frame)?.rect ?? assignedFrame }
 
+    /// Of a view whose item is away.
     static let dimmedAlpha: CGFloat = 0.3
+    /// Of a view whose preview has yet to land on it. GTK draws no picture of a wholly invisible one.
+    static let awaitingAlpha: CGFloat = 0.004
 
-    var alphaLimit: CGFloat { dimmers.isEmpty ? 1 : Self.dimmedAlpha }
+    var alphaLimit: CGFloat { alphaLimits.values.min() ?? 1 }
 
     package var presentedAlpha: CGFloat {
         let own = presented(motion.alpha)?.x ?? alpha

@@ -76,12 +76,12 @@ import Foundation
         }
     }
 
-    /// Who wants the view drawn faint. It leaves ``alpha`` to the app.
-    var dimmers: Set<ObjectIdentifier> = [] {
+    /// How faint the view is drawn, by who wants it so. It leaves ``alpha`` to the app.
+    var alphaLimits: [ObjectIdentifier: CGFloat] = [:] {
         didSet {
-            guard dimmers.isEmpty != oldValue.isEmpty else { return }
-            let old = Spring.Vector(repeating: oldValue.isEmpty ? 1 : Self.dimmedAlpha)
-            changed(.alpha, \.alphaLimit, from: old, to: .init(repeating: alphaLimit)) { _ in }
+            let old = oldValue.values.min() ?? 1
+            guard alphaLimit != old else { return }
+            changed(.alpha, \.alphaLimit, from: .init(repeating: old), to: .init(repeating: alphaLimit)) { _ in }
         }
     }
 

@@ -48,5 +48,7 @@ import ToteWire
     var blends: Bool { get }
     /// Puts the picture's zero at a point of the window.
     func show(_ picture: Raster, at point: CGPoint, over controller: WindowController, for user: AnyObject)
-    func hide(for user: AnyObject)
+    func hideAtOnce(for user: AnyObject)
+    /// Leaves the picture up for a frame or two, until whoever draws it next has done so.
+    func hideSoon(for user: AnyObject)
 }

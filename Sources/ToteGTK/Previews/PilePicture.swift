@@ -23,7 +23,7 @@ import Tote
             versions: sprites.map { ($0.snapshot as? WidgetSnapshot)?.version }, badge: pile.badge,
             badgeScale: pile.badgeScale)
         if let last, last.look == look { return last.raster }
-        let raster = painter.raster(around: pile.bounds) { painter.draw(pile, at: .zero, on: $0) }
+        let raster = painter.raster(covering: painter.area(around: pile.bounds), of: pile)
         last = (look, raster)
         return raster
     }

@@ -65,8 +65,9 @@ final class PreviewLayer: WidgetBehavior {
             controller.window.map { !$0.sprites.isEmpty || !$0.piles.isEmpty || !$0.marks.isEmpty } ?? false
         if hasPictures || widget?.children.isEmpty == false { attach() } else { removeWidget() }
         widget.map(gtk_widget_queue_draw)
-        if !isMoving { tick = nil }
-        return isMoving
+        let needsAnotherFrame = isMoving || overflow.needsAnotherFrame
+        if !needsAnotherFrame { tick = nil }
+        return needsAnotherFrame
     }
 
     private func attach() {

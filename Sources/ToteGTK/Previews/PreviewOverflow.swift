@@ -3,7 +3,17 @@ import Tote
 
 /// Moves a window's previews to the display server's overlay while the window's edge would cut any of them.
 @MainActor final class PreviewOverflow {
+    private enum Place: Equatable {
+        case window
+        case overlay
+        /// The window and the overlay reach the screen at different times, so for a moment both draw the previews.
+        case both(until: TimeInterval)
+    }
+
+    private static let overlap: TimeInterval = 0.05
+
     private unowned let controller: WindowController
+    private var place = Place.window
     private var isCut = false
     private var pilePicture: PilePicture?
 
@@ -11,9 +21,11 @@ import Tote
 
     /// What the window still has to draw itself.
     var remainingParts: PreviewPainter.Parts {
-        guard isCut, let overlay = Desktop.server?.overlay else { return .everything }
+        guard place == .overlay, let overlay = Desktop.server?.overlay else { return .everything }
         return overlay.blends ? .nothing : .shadows
     }
+
+    var needsAnotherFrame: Bool { place != .window && place != .overlay }
 
     /// Call it for each frame, before the window is drawn.
     func update() {
@@ -22,16 +34,25 @@ import Tote
         let bounds = boundsOfPreviews(in: window)
         // A system drag needs the overlay for itself.
         guard !bounds.isNull, SystemDrag.carrying(.pointer) == nil else { return stop() }
-        let wasCut = exchange(&isCut, with: !window.bounds.contains(painter.area(around: bounds)))
-        // The frame in which the window takes them back is drawn in both places, so that nothing blinks.
-        if isCut || wasCut { show(in: overlay, from: window, bounds: bounds, painter: painter) }
-        if !isCut { stop() }
+        choosePlace(isCut: !window.bounds.contains(painter.area(around: bounds)), now: window.clock.now)
+        if place == .window {
+            overlay.hideAtOnce(for: self)
+        } else {
+            show(in: overlay, from: window, bounds: bounds, painter: painter)
+        }
     }
 
     func stop() {
+        place = .window
         isCut = false
         pilePicture = nil
-        Desktop.server?.overlay?.hide(for: self)
+        Desktop.server?.overlay?.hideSoon(for: self)
+    }
+
+    private func choosePlace(isCut: Bool, now: TimeInterval) {
+        if isCut != self.isCut { place = .both(until: now + Self.overlap) }
+        self.isCut = isCut
+        if case .both(let end) = place, now >= end { place = isCut ? .overlay : .window }
     }
 
     private func show(in overlay: any PreviewOverlay, from window: Window, bounds: CGRect, painter: PreviewPainter) {
@@ -40,7 +61,7 @@ import Tote
             guard let raster = pilePicture?.raster(by: painter) else { return }
             return overlay.show(raster, at: pile.anchor, over: controller, for: self)
         }
-        let raster = painter.raster(around: bounds) { painter.drawPreviews(of: window, on: $0) }
+        let raster = painter.raster(covering: painter.area(around: bounds), ofPreviewsIn: window)
         overlay.show(raster, at: .zero, over: controller, for: self)
     }
 

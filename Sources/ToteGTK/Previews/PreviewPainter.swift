@@ -14,6 +14,7 @@ import Tote
 
     let widget: WidgetPointer
     var parts = Parts.everything
+    var drawsWithCairo = isDrawingWithCairo
 
     private var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(widget)) }
 
@@ -23,11 +24,20 @@ import Tote
         return (bounds.isNull ? .zero : bounds).insetBy(dx: -margin, dy: -margin).integral
     }
 
-    func raster(around bounds: CGRect, drawing: (Canvas) -> Void) -> Raster {
+    func raster(covering area: CGRect, of pile: Pile) -> Raster {
+        raster(covering: area) { painter, canvas in painter.draw(pile, at: .zero, on: canvas) }
+    }
+
+    func raster(covering area: CGRect, ofPreviewsIn window: Window) -> Raster {
+        raster(covering: area) { painter, canvas in painter.drawPreviews(of: window, on: canvas) }
+    }
+
+    private func raster(covering area: CGRect, drawing: (PreviewPainter, Canvas) -> Void) -> Raster {
         // Larger than any screen, and within what cairo and X11 allow.
-        let limit = CGRect(center: .zero, size: CGSize(width: 8000, height: 8000))
-        let area = area(around: bounds).intersection(limit)
-        return Raster(covering: area.isNull ? .zero : area, scale: scale, canvas: drawing)
+        let visible = area.intersection(CGRect(center: .zero, size: CGSize(width: 8000, height: 8000)))
+        var painter = self
+        painter.drawsWithCairo = true
+        return Raster(covering: visible.isNull ? .zero : visible, scale: scale, canvas: { drawing(painter, $0) })
     }
 
     func drawPreviews(of window: Window, on canvas: Canvas) {
@@ -57,14 +67,16 @@ import Tote
             center = center.adding(CGPoint(x: corner.x.rounded() - corner.x, y: corner.y.rounded() - corner.y))
         }
         canvas.transformed(to: center, by: pose.transform) {
-            @MainActor func draw(_ layer: SpriteImage.Layer, alpha: CGFloat) {
-                canvas.draw(layer.paintable, in: layer.rect.offsetBy(dx: -middle.x, dy: -middle.y), alpha: alpha)
+            @MainActor func draw(_ layer: Raster, alpha: CGFloat) {
+                let paintable = drawsWithCairo ? layer.cairoPaintable : layer.texture
+                canvas.draw(paintable, in: layer.rect.offsetBy(dx: -middle.x, dy: -middle.y), alpha: alpha)
             }
             let alpha = parts == .solids ? 1 : pose.alpha
             if parts != .solids, pose.elevation > 0 { draw(image.shadow, alpha: alpha * pose.elevation) }
             guard parts != .shadows else { return }
-            if pose.elevation > 0, let edge = image.edge { draw(edge, alpha: alpha * pose.elevation) }
-            draw(image.content, alpha: alpha)
+            let face = image.face(shownAt: pose.transform, goal: sprite.goal.transform)
+            if pose.elevation > 0, let edge = face.edge { draw(edge, alpha: alpha * pose.elevation) }
+            draw(face.content, alpha: alpha)
         }
     }
 

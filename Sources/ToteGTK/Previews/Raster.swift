@@ -42,7 +42,10 @@ import Tote
             }, count: width * height)
     }
 
-    func makeTexture() -> Ref {
+    private(set) lazy var texture = makeTexture()
+    private(set) lazy var cairoPaintable = paintable(drawing: surface, width: rect.width, height: rect.height)
+
+    private func makeTexture() -> Ref {
         let bytes = g_bytes_new(pixels.baseAddress, gsize(pixels.count * 4))
         defer { g_bytes_unref(bytes) }
         return Ref(

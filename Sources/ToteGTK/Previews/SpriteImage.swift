@@ -1,32 +1,33 @@
 internal import GTKSupport
 import Tote
 
-/// A sprite rendered once, so that moving it costs two textures a frame.
+/// A sprite rendered once, so that moving it costs three textures a frame.
 @MainActor final class SpriteImage {
-    typealias Layer = (paintable: Ref, rect: CGRect)
+    /// The picture at one size.
+    struct Face {
+        let content: Raster
+        /// A hairline that parts the preview from a window of the same colour.
+        let edge: Raster?
+    }
 
     /// How far beyond a lifted sprite its shadow may fall.
     static let shadowRoom: CGFloat = 44
-    private static let shadowReach: CGFloat = 34
-    private static let shadowDrop: CGFloat = 7
     private static let longestSide: CGFloat = 1600
 
     let version: Int
-    let content: Layer
     /// Blurring is slow, so it is made when the preview first rises.
-    var shadow: Layer {
-        let layer = knownShadow ?? makeShadow()
-        knownShadow = layer
-        return layer
+    var shadow: Raster {
+        let shadow = knownShadow ?? Shadow.cast(by: picture)
+        knownShadow = shadow
+        return shadow
     }
-    /// A hairline that parts the preview from a window of the same colour.
-    private(set) lazy var edge: Layer? = background.alpha > 0.5 ? makeEdge() : nil
 
     private let picture: Raster
     private let outline: [BezierPath.Element]
     private let background: Color
-    private let scale: CGFloat
-    private var knownShadow: Layer?
+    private var knownShadow: Raster?
+    private lazy var fullFace = Face(content: picture, edge: makeEdge(zoom: 1))
+    private var shrunken: (zoom: CGFloat, face: Face)?
 
     init(
         _ sprite: Sprite, snapshot: WidgetSnapshot?, scale deviceScale: CGFloat, paper: Color,
@@ -34,10 +35,10 @@ import Tote
     ) {
         version = snapshot?.version ?? 0
         let rect = sprite.visibleRect
-        scale = min(deviceScale, Self.longestSide / max(rect.width, rect.height, 1))
+        let scale = min(deviceScale, Self.longestSide / max(rect.width, rect.height, 1))
         outline = sprite.outline ?? BezierPath(roundedRect: rect, cornerRadius: sprite.cornerRadius).elements
         background = sprite.backgroundColor ?? paper
-        picture = Raster(covering: rect, scale: scale) { [outline, background] (cairo: OpaquePointer) in
+        picture = Self.makeRaster(around: rect, scale: scale) { [outline, background] cairo in
             trace(outline, on: cairo)
             cairo_clip(cairo)
             cairo_push_group(cairo)
@@ -47,46 +48,39 @@ import Tote
             cairo_pop_group_to_source(cairo)
             cairo_paint(cairo)
         }
-        content = picture.layer
         // A solid preview casts the same shadow whatever it shows.
         if background.alpha == 1 { knownShadow = previous?.knownShadow }
     }
 
-    private func makeShadow() -> Layer {
-        let area = picture.rect.insetBy(dx: -Self.shadowReach, dy: -Self.shadowReach).offsetBy(
-            dx: 0, dy: Self.shadowDrop)
-        return Raster(covering: area, scale: min(scale, 1)) {
-            (cairo: OpaquePointer) in
-            let shadows = [(0.30, Self.shadowDrop, 16.0), (0.16, 1.0, 3.0)].map {
-                GskShadow(color: Color.black.withAlphaComponent($0).rgba, dx: 0, dy: Float($1), radius: Float($2))
-            }
-            let node = Canvas.record { canvas in
-                gtk_snapshot_push_shadow(canvas.snapshot, shadows, gsize(shadows.count))
-                canvas.draw(content.paintable, in: content.rect)
-                gtk_snapshot_pop(canvas.snapshot)
-            }
-            node.map { gsk_render_node_draw($0, cairo) }
-            node.map(gsk_render_node_unref)
-            // The shadow must not show through a translucent preview.
-            cairo_set_operator(cairo, CAIRO_OPERATOR_DEST_OUT)
-            picture.paint(on: cairo)
-        }.layer
+    /// GL shrinks a texture by skipping pixels, so a card that has come near its size in flight is drawn at that size.
+    func face(shownAt transform: Transform, goal: Transform) -> Face {
+        let zoom = hypot(goal.a, goal.b)
+        let isNearGoal = hypot(transform.a, transform.b) < zoom * 1.2
+        guard zoom < 0.9, zoom > 0.1, isNearGoal else { return fullFace }
+        if let shrunken, abs(shrunken.zoom - zoom) < 0.01 { return shrunken.face }
+        let content = Self.makeRaster(around: picture.rect, scale: picture.scale * zoom, drawing: picture.paint)
+        let face = Face(content: content, edge: makeEdge(zoom: zoom))
+        shrunken = (zoom, face)
+        return face
     }
 
-    private func makeEdge() -> Layer {
-        Raster(covering: picture.rect.insetBy(dx: -1, dy: -1), scale: scale) { (cairo: OpaquePointer) in
+    private func makeEdge(zoom: CGFloat) -> Raster? {
+        guard background.alpha > 0.5 else { return nil }
+        let width = 1 / zoom
+        return Self.makeRaster(around: picture.rect.insetBy(dx: -width, dy: -width), scale: picture.scale * zoom) {
+            [outline] cairo in
             trace(outline, on: cairo)
             setColor(cairo, Color(red: 0.6, green: 0.6, blue: 0.6, alpha: 0.55))
-            cairo_set_line_width(cairo, 2)
+            cairo_set_line_width(cairo, 2 * width)
             cairo_stroke_preserve(cairo)
             cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR)
             cairo_fill(cairo)
-        }.layer
+        }
     }
-}
 
-extension Raster {
-    fileprivate var layer: SpriteImage.Layer {
-        (isDrawingWithCairo ? paintable(drawing: surface, width: rect.width, height: rect.height) : makeTexture(), rect)
+    /// GL does not smooth the sides of a tilted texture, so they must be transparent.
+    private static func makeRaster(around rect: CGRect, scale: CGFloat, drawing: (OpaquePointer) -> Void) -> Raster {
+        let onePixel = 1 / scale
+        return Raster(covering: rect.insetBy(dx: -onePixel, dy: -onePixel), scale: scale, drawing: drawing)
     }
 }

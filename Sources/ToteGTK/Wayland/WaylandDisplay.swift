@@ -5,7 +5,7 @@ import Tote
 @MainActor final class WaylandDisplay: DisplayServer {
     /// The compositors that need something of their own, known by a protocol that only they have.
     enum Compositor {
-        case mutter, weston, other
+        case mutter, weston, wlroots, other
     }
 
     let connection: OpaquePointer
@@ -23,9 +23,16 @@ import Tote
             compositor = .mutter
         } else if gdk_wayland_display_query_registry(display, "weston_desktop_shell") != 0 {
             compositor = .weston
+        } else if gdk_wayland_display_query_registry(display, "zwlr_output_manager_v1") != 0 {
+            compositor = .wlroots
         } else {
             compositor = .other
         }
+    }
+
+    /// Sway 1.7 puts an icon's corner at the contact, whatever its offset. Sway 1.10 has newer surfaces, and does not.
+    var ignoresOffsetOfIcon: Bool {
+        compositor == .wlroots && wl_compositor_get_version(seat.compositor) < WL_SURFACE_OFFSET_SINCE_VERSION
     }
 
     var seesOtherWindows: Bool { false }
@@ -57,6 +64,13 @@ import Tote
             // The answer runs the app's code, which must not run while GDK reads from the compositor.
             schedule { answer(isStillOverWindow) }
         }
+    }
+
+    /// Mutter 43 and 48 fly the icon of a cancelled drag home by themselves. Over our window, ours is the better flight,
+    /// since it lands. Elsewhere only mutter knows where to start from.
+    func chooseOneFlightHome(for system: SystemDrag, icon: WaylandDragIcon) {
+        let isLeftToMutter = compositor == .mutter && !system.isInside
+        if isLeftToMutter { system.drag.showsFlightHome = false } else { icon.erase() }
     }
 
     /// Runs `action` once the compositor has dealt with all that we have sent, and we with its answers.

@@ -9,7 +9,7 @@ import Tote
     private let system: SystemDrag
     private let display: WaylandDisplay
     private let gdkDrag: PointerDrag
-    private let icon: PointerDragIcon
+    private let icon: WaylandDragIcon
     private weak var pointer: WaylandPointer?
     private var stage = Stage.starting
 
@@ -22,12 +22,16 @@ import Tote
         self.display = display
         self.gdkDrag = gdkDrag
         self.pointer = pointer
-        icon = PointerDragIcon(pile: system.drag.pile, drag: gdkDrag.pointer, themedLike: controller.widget)
+        let surface: OpaquePointer = gdk_wayland_surface_get_wl_surface(gdk_drag_get_drag_surface(gdkDrag.pointer))
+        icon = WaylandDragIcon(of: system.drag.pile, in: surface, display: display, themedLike: controller.widget)
         // GDK starts out with copy as the agreed action. Sway 1.7 and 1.10 then send that very action and no other
         // before it, so GDK would report no change, and a good drop would pass for a refused one.
         tote_forget_selected_action(gdkDrag.pointer)
-        gdkDrag.onServerCancel = { [weak self] in self?.avoidSecondFlightHome() }
-        gdkDrag.onDrop = { [weak self] in self?.stopCarrying() }
+        gdkDrag.onServerCancel = { [icon] in display.chooseOneFlightHome(for: system, icon: icon) }
+        gdkDrag.onDrop = { [weak self] in
+            self?.icon.erase()
+            self?.stopCarrying()
+        }
         gdkDrag.onEnd = { [weak self] in self?.stopCarrying() }
         pointer?.onPrimaryButton = { [weak self] in self?.primaryButtonChanged(isDown: $0) }
         display.afterRoundTrip { [weak self] in self?.confirmStart() }
@@ -35,7 +39,10 @@ import Tote
 
     func redraw() { icon.update() }
 
-    func abort() { gdkDrag.abort() }
+    func abort() {
+        icon.erase()
+        gdkDrag.abort()
+    }
 
     private func confirmStart() {
         guard stage == .starting else { return }
@@ -57,11 +64,6 @@ import Tote
         case .over:
             break
         }
-    }
-
-    /// Mutter 43 and 48 fly the icon of a cancelled drag home by themselves.
-    private func avoidSecondFlightHome() {
-        if display.compositor == .mutter { system.drag.showsFlightHome = false }
     }
 
     private func stopCarrying() {

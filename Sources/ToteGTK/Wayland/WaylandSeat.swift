@@ -6,6 +6,7 @@ import Tote
     let compositor: OpaquePointer
     let seat: OpaquePointer
     private(set) var dataDevices: OpaquePointer?
+    private(set) var subcompositor: OpaquePointer?
     private(set) var memory: OpaquePointer?
     private(set) var touch: WaylandTouch?
     private var pointer: WaylandPointer?
@@ -45,6 +46,8 @@ import Tote
         switch event.text(1) {
         case "wl_data_device_manager" where version >= 3:
             dataDevices = OpaquePointer(wl_registry_bind(globals, name, tote_data_device_manager_interface(), 3))
+        case "wl_subcompositor":
+            subcompositor = OpaquePointer(wl_registry_bind(globals, name, tote_subcompositor_interface(), 1))
         case "wl_shm":
             memory = OpaquePointer(wl_registry_bind(globals, name, tote_shm_interface(), 1))
         default:

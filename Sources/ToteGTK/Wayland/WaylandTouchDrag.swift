@@ -7,9 +7,11 @@ import Tote
     private enum Stage { case starting, carried, dropped, over }
 
     private let system: SystemDrag
+    private let display: WaylandDisplay
     private let touch: WaylandTouch
     private let source: OpaquePointer
-    private let icon: TouchDragIcon
+    private let iconSurface: OpaquePointer
+    private let icon: WaylandDragIcon
     private let device: BorrowedDataDevice
     private var listener: WaylandListener?
     private var stage = Stage.starting
@@ -18,16 +20,17 @@ import Tote
         let seat = display.seat
         guard let touch = seat.touch, let serial = touch.dragSerial, let devices = seat.dataDevices else { return nil }
         self.system = system
+        self.display = display
         self.touch = touch
         source = wl_data_device_manager_create_data_source(devices)
-        icon = TouchDragIcon(pile: system.drag.pile, seat: seat, themedLike: controller.widget)
-        device = BorrowedDataDevice(from: devices, display: display)
-        listener = WaylandListener(to: source) { [unowned self] in hear($0) }
         for format in system.formats { wl_data_source_offer(source, format) }
         wl_data_source_set_actions(source, WL_DATA_DEVICE_MANAGER_DND_ACTION_COPY.rawValue)
+        iconSurface = wl_compositor_create_surface(seat.compositor)
+        device = BorrowedDataDevice(from: devices, display: display)
         let origin = gdk_wayland_surface_get_wl_surface(controller.surface)
-        device.startDrag(of: source, from: origin, icon: icon.surface, serial: serial)
-        icon.update()
+        device.startDrag(of: source, from: origin, icon: iconSurface, serial: serial)
+        icon = WaylandDragIcon(of: system.drag.pile, in: iconSurface, display: display, themedLike: controller.widget)
+        listener = WaylandListener(to: source) { [unowned self] in hear($0) }
         touch.onChange = { [weak self] in self?.fingerChanged($0) }
         display.afterRoundTrip { [weak self] in
             if self?.stage == .starting { self?.stage = .carried }
@@ -53,11 +56,13 @@ import Tote
         case "action":
             system.acceptanceChanged(event.number(0) != 0)
         case "dnd_drop_performed":
+            icon.erase()
             releaseFinger()
             system.dropPerformed()
         case "dnd_finished":
             end { system.finished(isSuccess: true) }
         case "cancelled":
+            display.chooseOneFlightHome(for: system, icon: icon)
             end(system.cancelled)
         default:
             break
@@ -90,6 +95,7 @@ import Tote
         wl_data_source_destroy(source)
         device.destroyOffers()
         icon.close()
+        wl_surface_destroy(iconSurface)
         system.carrierDidClose()
     }
 }

@@ -32,5 +32,5 @@ import Tote
         if picture.pile.isMoving { nextFrame = Desktop.engine.clock.after(1 / 60) { [weak self] in self?.update() } }
     }
 
-    func close() { overlay.take()?.hide(for: self) }
+    func close() { overlay.take()?.hideSoon(for: self) }
 }

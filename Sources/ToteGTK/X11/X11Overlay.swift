@@ -10,7 +10,6 @@ import Tote
         let colormap: Colormap
     }
 
-    /// Whoever draws the preview next needs a frame or two.
     private static let lingering: TimeInterval = 0.035
     /// Without blending, a pixel shows if it is at least this opaque, of 255.
     private static let solidAlpha: UInt32 = 128
@@ -51,7 +50,13 @@ import Tote
         self.picture = picture
     }
 
-    func hide(for user: AnyObject) {
+    func hideAtOnce(for user: AnyObject) {
+        guard user === self.user else { return }
+        self.user = nil
+        close()
+    }
+
+    func hideSoon(for user: AnyObject) {
         guard user === self.user else { return }
         self.user = nil
         closing = Desktop.engine.clock.after(Self.lingering) { [self] in close() }

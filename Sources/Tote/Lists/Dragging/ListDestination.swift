@@ -1,7 +1,7 @@
 import Foundation
 
 /// Follows a drag over a list: asks for proposals, and opens the gap.
-final class ListDestination: DropInteractionDelegate {
+final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     private struct Hover {
         var aim: ListAim?
         var proposal: ListDropProposal

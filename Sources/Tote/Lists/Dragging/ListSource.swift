@@ -67,7 +67,7 @@ final class ListSource: DragInteractionDelegate, ShowsItsOwnAbsences {
         _ interaction: DragInteraction, itemsForAddingTo session: any DragSession, withTouchAt point: CGPoint
     ) -> [DragItem] {
         guard let list, let drag = session as? Drag,
-            let slot = drag.contact == .keyboard ? list.currentSlot : list.slot(at: point), state(of: slot) == .none
+            let slot = slotToAdd(to: drag, at: point, in: list), state(of: slot) == .none
         else { return [] }
         let known = load(of: session)
         let load = known ?? Load()
@@ -132,6 +132,13 @@ final class ListSource: DragInteractionDelegate, ShowsItsOwnAbsences {
         guard load(of: session) != nil else { return }
         forget(session)
         list?.client.dragDidEnd(session)
+    }
+
+    private func slotToAdd(to drag: Drag, at point: CGPoint, in list: ListView) -> Slot? {
+        guard drag.contact != .keyboard else { return list.currentSlot }
+        if let shown = list.slot(at: point), state(of: shown) == .none { return shown }
+        // A gap follows the pointer, so the item that the user has moved to is the one that has just made way.
+        return drag.contact == .pointer ? list.restingSlot(at: point) : nil
     }
 
     private func forget(_ session: (any DragSession)?) {

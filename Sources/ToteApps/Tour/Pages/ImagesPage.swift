@@ -34,13 +34,18 @@ final class ImagesPage: FixedPage, DragInteractionDelegate, DropInteractionDeleg
     }
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {
-        let source = session.allowsMoveOperation ? session.items.first?.localObject as? ImageView : nil
+        guard sourceFrame(of: session) == nil, let view = interaction.view as? ImageView else { return }
         session.loadObjects(ofClass: Image.self) { [self] images in
-            guard let image = images.first, let view = interaction.view as? ImageView else { return }
-            show(image, in: view)
-            // Only now that the picture has arrived does it leave its source.
-            if let source { show(nil, in: source) }
+            if let image = images.first { show(image, in: view) }
         }
+    }
+
+    /// A picture from the other frame shows only once its preview has landed, or it would be seen twice.
+    func dropInteraction(_ interaction: DropInteraction, concludeDrop session: any DropSession) {
+        guard let source = sourceFrame(of: session), let image = source.image, let view = interaction.view as? ImageView
+        else { return }
+        show(image, in: view)
+        if session.allowsMoveOperation { show(nil, in: source) }
     }
 
     func dropInteraction(
@@ -50,6 +55,10 @@ final class ImagesPage: FixedPage, DragInteractionDelegate, DropInteractionDeleg
         interaction.view.map {
             defaultPreview.retargetedPreview(with: DragPreviewTarget(container: stage, center: $0.center))
         }
+    }
+
+    private func sourceFrame(of session: any DropSession) -> ImageView? {
+        session.items.first?.localObject as? ImageView
     }
 
     private func show(_ image: Image?, in view: ImageView) {

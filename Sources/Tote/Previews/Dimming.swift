@@ -1,13 +1,16 @@
 import Foundation
 
-/// A source's delegate that shows by itself which of its items are away.
+/// A delegate that shows by itself which of its items are away, or have yet to land.
 protocol ShowsItsOwnAbsences {}
 
-/// Dims the views that one drag's items were lifted from, for as long as the items are away.
-@MainActor final class SourceDimming {
+/// Fades the views that some previews stand for, so that no picture is seen twice.
+@MainActor final class Dimming {
+    private let alpha: CGFloat
     private var views: Set<View> = []
 
-    /// Notes the view that a preview was lifted from, if the preview stands for that view.
+    init(to alpha: CGFloat) { self.alpha = alpha }
+
+    /// Notes a preview's view, if that is on screen and the preview stands for it.
     func add(_ preview: TargetedDragPreview) {
         let whole = preview.view.frame.size
         // A small cut-out of a canvas is one thing on the canvas, and the rest must not fade.
@@ -17,12 +20,12 @@ protocol ShowsItsOwnAbsences {}
     }
 
     func dim() {
-        View.animate {
-            for view in views { view.dimmers.insert(ObjectIdentifier(self)) }
+        View.performWithoutAnimation {
+            for view in views { view.alphaLimits[ObjectIdentifier(self)] = alpha }
         }
     }
 
-    /// A preview that has flown home covers its view, which must be whole in the frame in which the preview goes.
+    /// For views that their previews cover, and that must be whole in the frame in which the previews go.
     func restoreAtOnce() {
         View.performWithoutAnimation { restore(views) }
     }
@@ -38,6 +41,6 @@ protocol ShowsItsOwnAbsences {}
 
     private func restore(_ restored: Set<View>) {
         views.subtract(restored)
-        for view in restored { view.dimmers.remove(ObjectIdentifier(self)) }
+        for view in restored { view.alphaLimits[ObjectIdentifier(self)] = nil }
     }
 }
