@@ -48,6 +48,7 @@ let package = Package(
         .executableTarget(
             name: "tote-fixture", dependencies: core + ["ToteGTK", "GTKSupport", "PortedSwift5"],
             path: "Tests/Fixture"),
+        .executableTarget(name: "tote-async-fixture", dependencies: core + ["ToteGTK"], path: "Tests/AsyncFixture"),
 
         .systemLibrary(name: "CGTK", path: "Examples/PlainGTK/CGTK", pkgConfig: "gtk4"),
         .executableTarget(

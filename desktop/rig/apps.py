@@ -42,7 +42,7 @@ def fixture(desktop: Desktop, *arguments: str, at: tuple[int, int] = RIGHT, **op
 
 
 def script(desktop: Desktop, name: str, *arguments: str | Path, at: tuple[int, int] = RIGHT) -> App:
-    """`name` is "qt" or "gtk"."""
+    """`name` is "qt", "gtk" or "xdnd"."""
     return desktop.open([sys.executable, PEERS / f"{name}_peer.py", *arguments], at, env={"GTK_A11Y": "none"})
 
 

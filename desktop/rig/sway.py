@@ -61,6 +61,12 @@ class SwayDesktop(NestedDesktop):
 
         return wait_until(moved, f"the window of {program.stdout.stem}", 60)
 
+    def keep_above(self, program: Program) -> None:
+        """Floating windows lie above tiled ones."""
+        for window in _windows(self._command("-t", "get_tree")):
+            if not program.leads(window["pid"]):
+                self._command(f"[con_id={window['id']}] floating disable")
+
     def _command(self, *words: object) -> Any:
         return json.loads(self.run("swaymsg", "-r", "-s", self._ipc, *words))
 

@@ -5,12 +5,16 @@ from __future__ import annotations
 import re
 from contextlib import closing
 
+from Xlib import X
 from Xlib.display import Display
 from Xlib.ext import res
+from Xlib.protocol.event import ClientMessage
 
 from rig.accessibility import Rect
 from rig.programs import Program, wait_until
 from rig.xvfb import XvfbDesktop
+
+_ADD_STATE = 1
 
 
 class X11Desktop(XvfbDesktop):
@@ -57,4 +61,8 @@ class X11Desktop(XvfbDesktop):
         self.run("xdotool", "windowactivate", "--sync", self.window(program))
 
     def keep_above(self, program: Program) -> None:
-        self.run("xdotool", "windowstate", "--add", "ABOVE", self.window(program))
+        window = self._display.create_resource_object("window", int(self.window(program) or "", 16))
+        state, above = (self._display.intern_atom(name) for name in ("_NET_WM_STATE", "_NET_WM_STATE_ABOVE"))
+        request = ClientMessage(window=window, client_type=state, data=(32, [_ADD_STATE, above, 0, 0, 0]))
+        self._display.screen().root.send_event(request, event_mask=X.SubstructureRedirectMask)
+        self._display.sync()

@@ -1,10 +1,12 @@
 """The main job, on every desktop, with animations on and several times in a row."""
 
 import json
+import signal
 
 import pytest
 from rig import apps
 from rig.apps import PACE, RIGHT, fixture, script
+from rig.desktop import path
 from rig.desktops import WITH_WHEEL
 from rig.pictures import landscapes
 from rig.programs import wait_for, wait_until
@@ -18,8 +20,8 @@ EMPTY_DESKTOP = (1800, 700)
 @pytest.fixture
 def files(desktop):
     paths = [desktop.home / name for name in "abcd"]
-    for path in paths:
-        path.write_text(path.name)
+    for file in paths:
+        file.write_text(file.name)
     return paths
 
 
@@ -149,3 +151,58 @@ def test_a_spring_opens_under_a_held_drag_which_still_takes_keys(desktop):
     desktop.hover(tour.find("Inbox tray", "label").at())
     desktop.button(False)
     tour.wait_for_label("Inbox tray: Hello World, Note")
+
+
+def test_a_flick_that_is_over_before_the_app_hears_of_it_still_drops(desktop):
+    app = fixture(desktop, "windows", at=LEFT)
+    card, pocket = app.find("Card").at(), app.find("Pocket").at()
+    desktop.move(*card)
+    desktop.settle()
+    app.program.process.send_signal(signal.SIGSTOP)
+    desktop.button(True)
+    for point in path(card, pocket, 3):
+        desktop.move(*point)
+    desktop.button(False)
+    app.program.process.send_signal(signal.SIGCONT)
+    assert app.program.records(2) == [{"on": "Pocket", "localObject": 42}, {"ended": "move"}]
+
+
+def cover_the_pocket(desktop):
+    """Returns the window with the card and the pocket, and `tote drop` on top of it."""
+    app, cover = fixture(desktop, "windows", at=LEFT), desktop.tote("drop", at=(140, 60))
+    desktop.keep_above(cover.program)
+    return app, cover
+
+
+# Weston raises any window that is pressed.
+on_desktops_that_keep_windows_above = pytest.mark.only_on("x11", "mutter", "kwin", "sway")
+
+
+@on_desktops_that_keep_windows_above
+def test_a_held_drag_never_lands_on_what_another_window_hides(desktop):
+    app, cover = cover_the_pocket(desktop)
+    card, pocket = app.find("Card").at(0.2), app.find("Pocket").at()
+    assert cover.frame.holds(pocket)
+    desktop.hold(card)
+    desktop.hover(pocket)
+    desktop.button(False)
+    # X11 tells of the window on top at once, and it gets the drop.
+    assert app.program.records(1)[0] == {"ended": "copy" if desktop.name == "x11" else "cancel"}
+
+
+@on_desktops_that_keep_windows_above
+@pytest.mark.parametrize("sign", ["rest", "alt"])
+def test_a_held_drag_reaches_a_window_on_top_after_a_rest_or_alt(desktop, sign):
+    app, cover = cover_the_pocket(desktop)
+    card, pocket = app.find("Card").at(0.2), app.find("Pocket").at()
+    x, y = pocket if sign == "alt" else (pocket[0], pocket[1] - 80)
+    desktop.hold(card)
+    desktop.hover((x, y))
+    if sign == "alt":
+        desktop.press("alt")
+    else:
+        desktop.pause(0.8)
+    desktop.hover((x + 8, y))
+    desktop.button(False)
+    cover.program.expect("^card$")
+    assert "Pocket" not in app.program.output()

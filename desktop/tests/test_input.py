@@ -182,3 +182,18 @@ def test_what_may_not_be_dragged_out_may_not_be_pasted_outside(desktop):
         desktop.press("ctrl+v")
         desktop.settle()
     wait_for(shelf.find("Shelf", "list").names, ["#ff8000"])
+
+
+@pytest.mark.only_on("weston")
+def test_a_touch_drag_leaves_its_window_while_the_clipboard_is_full(desktop):
+    target, tour = desktop.tote("drop", at=RIGHT), desktop.tote("tour", "touch")
+    plum = tour.find("Plum")
+    wait_until(lambda: desktop.press("tab") or plum.is_focused, "the focus")
+    desktop.press("ctrl+c")
+    start, end = plum.at(), target.at()
+    for count in (1, 2):
+        desktop.lift(0, start)
+        desktop.slide(0, end, 20)
+        desktop.slide(0, (end[0] + 4, end[1]), 4)
+        desktop.release(0)
+        wait_for(target.program.output, "Plum\n" * count)

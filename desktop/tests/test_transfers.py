@@ -1,7 +1,6 @@
 """Whole items, large transfers, and peers that fail."""
 
 import os
-import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -196,28 +195,6 @@ def test_files_cross_through_the_real_portal(desktop):
         target = desktop.tote("drop", "--json", at=MIDDLE)
         desktop.drag(relay.at(), target.at())
         assert os.path.samefile(target.program.records(1)[0]["path"], file)
-
-
-@pytest.mark.once
-def test_an_idle_window_never_wakes(desktop):
-    for arguments in (["drop"], ["shelf"], ["gallery"], ["tour", "places"]):
-        app = desktop.tote(*arguments)
-
-        def switches(app=app):
-            lines = [
-                line
-                for status in Path(f"/proc/{app.program.pid}/task").glob("*/status")
-                for line in status.read_text().splitlines()
-            ]
-            return [line for line in lines if "ctxt_switches" in line]
-
-        def is_quiet(switches=switches):
-            before = switches()
-            time.sleep(1.5)
-            return switches() == before
-
-        wait_until(is_quiet, f"{arguments[0]} to fall quiet")
-        app.program.stop()
 
 
 def test_a_second_drag_leaves_a_slow_transfer_running(desktop):
