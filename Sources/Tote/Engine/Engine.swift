@@ -82,7 +82,11 @@ package enum ContactID: Hashable, Sendable {
             drag.release()
             return wasMoving
         }
-        guard contact != .pointer, !press.hasTried, addItems(at: press.point, in: press.window) else { return false }
+        guard contact != .pointer, !press.hasTried else { return false }
+        // A second tap on an item that has joined the drag must not open or select it.
+        guard addItems(at: press.point, in: press.window) || isItemAway(at: press.point, in: press.window) else {
+            return false
+        }
         press.window.host?.takeOver(contact)
         return true
     }
@@ -144,6 +148,16 @@ package enum ContactID: Hashable, Sendable {
             }
         }
         return false
+    }
+
+    private func isItemAway(at point: CGPoint, in window: Window) -> Bool {
+        window.interactions(DragInteraction.self, at: point, for: .source).contains { source in
+            guard let view = source.view else { return false }
+            if let keeper = source.delegate as? any KnowsWhatIsAway {
+                return keeper.isItemAway(at: view.convert(point, from: nil))
+            }
+            return drags.contains { $0.phase == .moving && $0.dimming.hasView(at: point, in: window) }
+        }
     }
 
     private func liftByHolding(_ contact: ContactID) {

@@ -22,8 +22,8 @@ import ToteWire
     /// Called for each drop on a window, whoever takes it.
     func didReceiveDrop(in controller: WindowController)
 
-    /// Where previews go that a window's edge would cut. Nil if a client can't draw there.
-    var overlay: (any PreviewOverlay)? { get }
+    /// Where previews go that a window's edge would cut.
+    var overlay: any PreviewOverlay { get }
 }
 
 /// Takes one of our drags through the display server, and draws its pile meanwhile.
@@ -42,13 +42,11 @@ import ToteWire
     func acceptAsCopy()
 }
 
-/// A picture above all windows, which takes no input. It has one user at a time: the last to show something.
+/// A picture that a window's edge does not cut, and that takes no input. Use it through an `OverlayLoan`.
 @MainActor protocol PreviewOverlay: AnyObject {
     /// Whether it can be translucent, and so show shadows.
     var blends: Bool { get }
     /// Puts the picture's zero at a point of the window.
-    func show(_ picture: Raster, at point: CGPoint, over controller: WindowController, for user: AnyObject)
-    func hideAtOnce(for user: AnyObject)
-    /// Leaves the picture up for a frame or two, until whoever draws it next has done so.
-    func hideSoon(for user: AnyObject)
+    func show(_ picture: Raster, at point: CGPoint, over controller: WindowController)
+    func hide()
 }

@@ -13,6 +13,7 @@ import Tote
     private static let overlap: TimeInterval = 0.05
 
     private unowned let controller: WindowController
+    private let loan = OverlayLoan()
     private var place = Place.window
     private var isCut = false
     private var pilePicture: PilePicture?
@@ -32,12 +33,15 @@ import Tote
         guard let overlay = Desktop.server?.overlay, let window = controller.window else { return }
         let painter = PreviewPainter(widget: controller.widget, parts: overlay.parts)
         let bounds = boundsOfPreviews(in: window)
-        // A system drag needs the overlay for itself.
-        guard !bounds.isNull, SystemDrag.carrying(.pointer) == nil else { return stop() }
+        // A system drag has drawn its icon already, and may need the overlay for it.
+        let isInSystemDrag = SystemDrag.live.contains(where: \.isHovering)
+        if isInSystemDrag { loan.endAtOnce() }
+        guard !bounds.isNull, !isInSystemDrag else { return stop() }
         choosePlace(isCut: !window.bounds.contains(painter.area(around: bounds)), now: window.clock.now)
         if place == .window {
-            overlay.hideAtOnce(for: self)
+            loan.endAtOnce()
         } else {
+            loan.take()
             show(in: overlay, from: window, bounds: bounds, painter: painter)
         }
     }
@@ -46,7 +50,7 @@ import Tote
         place = .window
         isCut = false
         pilePicture = nil
-        Desktop.server?.overlay?.hideSoon(for: self)
+        loan.endSoon()
     }
 
     private func choosePlace(isCut: Bool, now: TimeInterval) {
@@ -59,10 +63,10 @@ import Tote
         if window.sprites.isEmpty, window.piles.count == 1, let pile = window.piles.first {
             if pilePicture?.pile !== pile { pilePicture = PilePicture(of: pile) }
             guard let raster = pilePicture?.raster(by: painter) else { return }
-            return overlay.show(raster, at: pile.anchor, over: controller, for: self)
+            return overlay.show(raster, at: pile.anchor, over: controller)
         }
         let raster = painter.raster(covering: painter.area(around: bounds), ofPreviewsIn: window)
-        overlay.show(raster, at: .zero, over: controller, for: self)
+        overlay.show(raster, at: .zero, over: controller)
     }
 
     private func boundsOfPreviews(in window: Window) -> CGRect {

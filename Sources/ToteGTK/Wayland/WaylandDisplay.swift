@@ -11,6 +11,7 @@ import Tote
     let connection: OpaquePointer
     let compositor: Compositor
     let seat: WaylandSeat
+    let overlay: any PreviewOverlay
 
     /// Nil for another kind of display.
     init?(_ display: OpaquePointer) {
@@ -18,6 +19,7 @@ import Tote
             return nil
         }
         self.seat = seat
+        overlay = WaylandOverlay(seat: seat)
         connection = gdk_wayland_display_get_wl_display(display)
         if gdk_wayland_display_query_registry(display, "gtk_shell1") != 0 {
             compositor = .mutter
@@ -38,8 +40,6 @@ import Tote
     var seesOtherWindows: Bool { false }
 
     var incomingTransport: (any IncomingTransport)? { nil }
-
-    var overlay: (any PreviewOverlay)? { nil }
 
     func isOverAnotherWindow(_ device: Ref, than controller: WindowController) -> Bool { false }
 

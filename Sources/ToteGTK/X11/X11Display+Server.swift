@@ -6,7 +6,7 @@ extension X11Display: DisplayServer {
 
     var incomingTransport: (any IncomingTransport)? { incoming }
 
-    var overlay: (any PreviewOverlay)? { previewWindow }
+    var overlay: any PreviewOverlay { previewWindow }
 
     func isOverAnotherWindow(_ device: Ref, than controller: WindowController) -> Bool {
         gdk_device_get_surface_at_position(cast(device.pointer), nil, nil) != controller.surface

@@ -5,6 +5,8 @@ import Tote
 @MainActor final class X11DragIcon {
     private let picture: PilePicture
     private let themeWidget: Ref
+    private let loan = OverlayLoan()
+    /// Nil once it is closed.
     private var overlay: X11Overlay?
     /// On the root window.
     private var point: CGPoint
@@ -28,9 +30,13 @@ import Tote
         guard let overlay else { return }
         picture.pile.whenSnapshotsChange { [weak self] in self?.update() }
         let painter = PreviewPainter(widget: cast(themeWidget.pointer), parts: overlay.parts)
-        overlay.show(picture.raster(by: painter), atRoot: point, for: self)
+        loan.take()
+        overlay.show(picture.raster(by: painter), atRoot: point)
         if picture.pile.isMoving { nextFrame = Desktop.engine.clock.after(1 / 60) { [weak self] in self?.update() } }
     }
 
-    func close() { overlay.take()?.hideSoon(for: self) }
+    func close() {
+        overlay = nil
+        loan.endSoon()
+    }
 }

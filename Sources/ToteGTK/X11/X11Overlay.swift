@@ -10,28 +10,23 @@ import Tote
         let colormap: Colormap
     }
 
-    private static let lingering: TimeInterval = 0.035
     /// Without blending, a pixel shows if it is at least this opaque, of 255.
     private static let solidAlpha: UInt32 = 128
 
     private unowned let display: X11Display
     private var pane: Pane?
     private var picture: Raster?
-    private weak var user: AnyObject?
-    private var closing: Alarm?
 
     init(display: X11Display) { self.display = display }
 
     var blends: Bool { gdk_display_is_composited(gdk_display_get_default()) != 0 }
 
-    func show(_ picture: Raster, at point: CGPoint, over controller: WindowController, for user: AnyObject) {
+    func show(_ picture: Raster, at point: CGPoint, over controller: WindowController) {
         guard let onRoot = display.convert(point, from: controller) else { return }
-        show(picture, atRoot: onRoot, for: user)
+        show(picture, atRoot: onRoot)
     }
 
-    func show(_ picture: Raster, atRoot point: CGPoint, for user: AnyObject) {
-        closing.take()?.cancel()
-        self.user = user
+    func show(_ picture: Raster, atRoot point: CGPoint) {
         guard let pane = pane ?? makePane() else { return }
         self.pane = pane
         let x = Int32((point.x + picture.rect.minX * picture.scale).rounded())
@@ -50,19 +45,7 @@ import Tote
         self.picture = picture
     }
 
-    func hideAtOnce(for user: AnyObject) {
-        guard user === self.user else { return }
-        self.user = nil
-        close()
-    }
-
-    func hideSoon(for user: AnyObject) {
-        guard user === self.user else { return }
-        self.user = nil
-        closing = Desktop.engine.clock.after(Self.lingering) { [self] in close() }
-    }
-
-    private func close() {
+    func hide() {
         picture = nil
         guard let pane = pane.take() else { return }
         display.trapping {

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Drags a list's items, and keeps track of where they are while the model changes under them.
-final class ListSource: DragInteractionDelegate, ShowsItsOwnAbsences {
+final class ListSource: DragInteractionDelegate, KnowsWhatIsAway {
     enum Origin: Equatable {
         case slot(Slot)
         case deleted
@@ -35,6 +35,8 @@ final class ListSource: DragInteractionDelegate, ShowsItsOwnAbsences {
         return load.hasBegun
             ? .dragging : load.drag?.phase == .lifting && load.drag?.liftAnimator.isStarted == true ? .lifting : .none
     }
+
+    func isItemAway(at point: CGPoint) -> Bool { list?.slot(at: point).map(state) == .dragging }
 
     func follow(_ map: ListChangeMap) {
         update { origin in origin.slot.map { map.slot($0).map(Origin.slot) ?? .deleted } ?? origin }
