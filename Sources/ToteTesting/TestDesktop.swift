@@ -117,7 +117,9 @@
 
     /// Taps a view with another finger, which adds its items to a drag. Returns whether it did.
     @discardableResult public func tap(_ view: View, at point: CGPoint? = nil) -> Bool {
+        let countBefore = engine.drags.flatMap(\.items).count
         engine.release(press(view, at: point, with: .finger).contact)
+        return engine.drags.flatMap(\.items).count > countBefore
     }
 
     func locate(_ point: CGPoint?, in view: View) -> CGPoint { view.convert(point ?? view.bounds.midpoint, to: nil) }

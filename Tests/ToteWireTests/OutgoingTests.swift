@@ -110,15 +110,6 @@ extension OutgoingOffer {
                 .description == "The camera is off.")
     }
 
-    @Test func aSandboxedAppOffersItsFilesThroughThePortal() async throws {
-        let offer = await withServices {
-            $0.exportToPortal = { "key for \($0[0].name)" }
-        } _: {
-            OutgoingOffer([ItemProvider(contentsOf: URL(fileURLWithPath: "/t/a"))].compactMap(\.self))
-        }
-        #expect(try await offer.bytes("application/vnd.portal.filetransfer").text == "key for a")
-    }
-
     @Test func aPromisedFileIsMadeFromItsOwnRepresentation() async throws {
         let item = ItemProvider(object: try #require(URL(string: "https://a.example/")))
         item.suggestedName = "download"

@@ -1,7 +1,7 @@
 """A stock GTK 4 window that offers any bytes, or misbehaves on purpose.
 
 Usage: gtk_peer.py offer MIME TEXT [MIME TEXT…] | file PATH | die | stall | never-read | die-reading
-                   | read MIME | direct-save FOLDER
+                   | read MIME | direct-save FOLDER | take-files
 """
 
 from __future__ import annotations
@@ -74,12 +74,20 @@ def read_on_x11() -> str:
     return str(requestor.get_full_property(target, X.AnyPropertyType).value.decode())
 
 
+def on_files(_target: object, files: Any, *_: object) -> bool:
+    print(json.dumps({"paths": [file.get_path() for file in files.get_files()]}), flush=True)
+    return True
+
+
 held: list[object] = []
 window = Gtk.Window(title="gtk-peer", default_width=300, default_height=300, child=Gtk.Label(label=MODE))
 if MODE in ("never-read", "die-reading", "read", "direct-save"):
     controller = Gtk.DropTargetAsync.new(None, Gdk.DragAction.COPY)
     controller.connect("accept", lambda *_: True)
     controller.connect("drop", on_drop)
+elif MODE == "take-files":
+    controller = Gtk.DropTarget.new(Gdk.FileList, Gdk.DragAction.COPY)
+    controller.connect("drop", on_files)
 else:
     controller = Gtk.DragSource(content=content(), actions=Gdk.DragAction.COPY | Gdk.DragAction.MOVE)
     controller.connect("drag-end", lambda _source, _drag, deletes: print(f'{{"deletes": {int(deletes)}}}', flush=True))

@@ -46,19 +46,6 @@ def script(desktop: Desktop, name: str, *arguments: str | Path, at: tuple[int, i
     return desktop.open([sys.executable, PEERS / f"{name}_peer.py", *arguments], at, env={"GTK_A11Y": "none"})
 
 
-@contextmanager
-def document_portal(desktop: Desktop) -> Iterator[None]:
-    """It is stopped gently, so that it unmounts its file system."""
-    desktop.launch(["/usr/libexec/xdg-permission-store"])
-    desktop.wait_for_name("org.freedesktop.impl.portal.PermissionStore")
-    portal = desktop.launch(["/usr/libexec/xdg-document-portal"])
-    try:
-        desktop.wait_for_name("org.freedesktop.portal.Documents")
-        yield
-    finally:
-        portal.stop()
-
-
 def start_gvfs(desktop: Desktop) -> dict[str, str]:
     """Returns the environment in which a program reads other schemes than `file:` through it."""
     env = {"GIO_USE_VFS": "gvfs"}

@@ -13,7 +13,9 @@ from rig.desktop import KEYS, Desktop
 class XvfbDesktop(Desktop):
     def _start_server(self, *options: str) -> None:
         screen = "{}x{}x24".format(*self.size)
-        server = self.launch(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *options, "-screen", "0", screen])
+        server = self.launch(
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *options, "-screen", "0", screen]
+        )
         self.server = ":" + server.expect(r"^(\d+)$")[1]
 
     def run(self, *argv: object) -> str:

@@ -82,6 +82,7 @@ def test_three_tiles_are_gathered_by_tapping_and_dropped_in_the_trash(desktop):
     desktop.slide(0, (trash[0] - 300, trash[1]))
     desktop.tap(second)
     desktop.tap(third)
+    desktop.tap(third)  # It is away already, so this must not open the viewer.
     desktop.slide(0, trash)
     desktop.release(0)
     wait_for(lambda: names(folder), ["hill 01.jpg", "hill 03.jpg"])

@@ -1,8 +1,9 @@
 """What is on the screen during a drag. Most of these follow the red square of the tour's first page."""
 
 import pytest
+from PIL import ImageChops
 from rig.film import filming, stretches
-from rig.programs import wait_for, wait_until
+from rig.programs import wait_until
 
 
 def is_red(colour):
@@ -75,12 +76,19 @@ def test_a_cancelled_drag_flies_home_once_on_mutter(desktop, end):
 
 
 @pytest.mark.only_on("x11")
-def test_tilted_cards_have_smooth_edges_under_gl(desktop):
-    tour = desktop.tote("tour", "touch", env={"GSK_RENDERER": "gl"})
-    desktop.pick_up(tour.find("Plum").at())
-    desktop.hover(tour.find("Lemon").at())
-    desktop.press("space")
-    desktop.hover(point := tour.at(0.9, 0.25))
-    desktop.pause(1)
-    desktop.picture().save("/tmp/tilt.png")
-    desktop.button(False)
+def test_a_tilted_card_is_as_smooth_under_gl_as_under_cairo(desktop):
+    pictures = []
+    for renderer in ("cairo", "gl"):
+        tour = desktop.tote("tour", "touch", env={"GSK_RENDERER": renderer})
+        desktop.pick_up(tour.find("Plum").at())
+        desktop.hover(tour.find("Lemon").at())
+        desktop.press("space")
+        x, y = tour.find("Left basket").at(0.5, 0.2)
+        desktop.hover((x, y))
+        desktop.pause(1)
+        # The lower edge of the card that is behind, and none of the text.
+        pictures.append(desktop.picture().crop((x - 35, y + 15, x + 35, y + 50)).convert("L"))
+        desktop.button(False)
+        tour.program.kill()
+    darkest, lightest = pictures[0].getextrema()
+    assert lightest - darkest > 80 and ImageChops.difference(*pictures).getextrema()[1] < 6

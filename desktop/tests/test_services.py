@@ -4,7 +4,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from rig.apps import RIGHT, document_portal, script, start_gvfs
+from rig.apps import RIGHT, script, start_gvfs
+from rig.portal import document_portal
 from rig.programs import TOTE, wait_until
 
 pytestmark = pytest.mark.slow
@@ -48,6 +49,16 @@ def test_a_file_from_a_stock_gtk_app_enters_a_sandbox(desktop):
         source = script(desktop, "gtk", "file", file)
         target = sandboxed(desktop, "Target", "drop", "--json")
         desktop.drag(source.at(), target.at())
+        assert as_seen_by(target, target.program.records(1)[0]["path"]).read_text() == "for your eyes"
+
+
+def test_a_file_from_outside_is_read_in_a_sandbox(desktop):
+    (file := desktop.home / "é secret.txt").write_text("for your eyes")
+    with document_portal(desktop):
+        source = desktop.tote("drag", "-x", file)
+        target = sandboxed(desktop, "Target", "drop", "--json", at=RIGHT)
+        desktop.drag(source.at(), target.at())
+        assert source.program.status() == 0
         assert as_seen_by(target, target.program.records(1)[0]["path"]).read_text() == "for your eyes"
 
 

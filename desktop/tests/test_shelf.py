@@ -55,7 +55,8 @@ def test_reorder_remove_undo_copy_and_paste(desktop):
     shelf = desktop.tote("shelf")
     rows = shelf.find("Shelf", "list")
     wait_until(
-        lambda: "_NET_WM_STATE_ABOVE" in desktop.run("xprop", "-id", desktop.window(shelf.program)), "the shelf to stay on top"
+        lambda: "_NET_WM_STATE_ABOVE" in desktop.run("xprop", "-id", desktop.window(shelf.program)),
+        "the shelf to stay on top",
     )
     desktop.drag(rows.cell("a.png").at(), rows.cell("c.png").at())
     wait_for(lambda: saved(desktop), ["b.png", "c.png", "a.png"])

@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from rig.apps import RIGHT, document_portal, fixture, script
+from rig.apps import RIGHT, fixture, script
+from rig.portal import PORTAL_FORMAT, document_portal, export, retrieve
 from rig.programs import wait_for, wait_until
 
 LEFT, MIDDLE = (20, 40), (500, 40)
@@ -173,28 +174,36 @@ def test_report_5_a_remote_file_that_cannot_be_reached_fails_visibly(desktop):
 
 
 @pytest.mark.only_on("x11")
-def test_files_cross_through_the_real_portal(desktop):
+def test_files_cross_through_the_real_portal_until_the_transfer_is_stopped(desktop):
+    (file := desktop.home / "shared.txt").write_text("x")
     with document_portal(desktop):
-        (file := desktop.home / "sandboxed.txt").write_text("x")
-        source, spy = (
-            desktop.tote("drag", file, env={"GTK_USE_PORTAL": "1"}),
-            script(desktop, "gtk", "read", "application/vnd.portal.filetransfer"),
-        )
+        source, spy = desktop.tote("drag", file), script(desktop, "gtk", "read", PORTAL_FORMAT)
         desktop.drag(source.at(), spy.at())
         key = spy.program.records(1)[0]["text"]
-        spy.program.stop()
-        relay = script(
-            desktop,
-            "gtk",
-            "offer",
-            "application/vnd.portal.filetransfer",
-            key,
-            "text/uri-list",
-            "file:///unreadable/sandboxed.txt",
-        )
-        target = desktop.tote("drop", "--json", at=MIDDLE)
-        desktop.drag(relay.at(), target.at())
+        assert retrieve(desktop, key) == [str(file)]
+        wait_for(lambda: retrieve(desktop, key), None)
+
+
+@pytest.mark.once
+def test_a_file_that_only_the_portal_can_name_arrives(desktop):
+    (file := desktop.home / "sandboxed.txt").write_text("x")
+    with document_portal(desktop):
+        unreadable = "file:///unreadable/sandboxed.txt"
+        source = script(desktop, "gtk", "offer", PORTAL_FORMAT, export(desktop, file), "text/uri-list", unreadable)
+        target = desktop.tote("drop", "--json")
+        desktop.drag(source.at(), target.at())
         assert os.path.samefile(target.program.records(1)[0]["path"], file)
+
+
+def test_the_portals_key_keeps_no_file_or_folder_from_a_stock_gtk_app(desktop):
+    (file := desktop.home / "a.txt").write_text("x")
+    with document_portal(desktop):
+        target = script(desktop, "gtk", "take-files")
+        for count, paths in enumerate([[file], [file, desktop.home]], 1):
+            source = desktop.tote("drag", "-A", "-x", *paths)
+            desktop.drag(source.at(), target.at())
+            assert target.program.records(count)[-1] == {"paths": list(map(str, paths))}
+            assert source.program.status() == 0
 
 
 def test_a_second_drag_leaves_a_slow_transfer_running(desktop):

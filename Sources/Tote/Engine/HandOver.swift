@@ -2,7 +2,7 @@ import Foundation
 
 /// The facts that decide when a drag leaves its window's hands for the display server's.
 ///
-/// A system drag has one contact, frozen formats and no keys, so a drag stays in its window for as long as it safely can.
+/// A system drag has one contact, frozen formats and no keys, so a drag stays in its window while it safely can.
 package struct HandOver: Sendable {
     /// What the contact is over.
     package enum Spot: Sendable {

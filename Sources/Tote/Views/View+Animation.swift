@@ -75,7 +75,8 @@ extension View {
 
     private func presentFrame() -> Bool {
         let slots: [(WritableKeyPath<ViewMotion, Spring?>, ViewChange)] = [
-            (\.frame, .frame), (\.alpha, .alpha), (\.alphaLimit, .alpha), (\.color, .appearance), (\.shape, .appearance),
+            (\.frame, .frame), (\.alpha, .alpha), (\.alphaLimit, .alpha), (\.color, .appearance),
+            (\.shape, .appearance),
         ]
         for (slot, change) in slots {
             guard let spring = motion[keyPath: slot] else { continue }

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Foundation
+internal import GTKSupport
 
 /// The main actor's executor. It is Dispatch's main queue, as usual, but for one case.
 ///

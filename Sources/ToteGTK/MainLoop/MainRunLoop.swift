@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Foundation
+internal import GTKSupport
 
 /// Gives `RunLoop.main` a turn before each of GLib's sleeps, and wakes for its next `Timer`.
 @MainActor enum MainRunLoop {

@@ -10,7 +10,9 @@ import Tote
         let softness: CGFloat
     }
 
-    private static let layers = [Layer(opacity: 0.3, drop: 7, softness: 13), Layer(opacity: 0.16, drop: 1, softness: 2)]
+    private static let layers = [
+        Layer(opacity: 0.3, drop: 7, softness: 13), Layer(opacity: 0.16, drop: 1, softness: 2),
+    ]
     private static let reach: CGFloat = 34
     private static let passes = 5
 

@@ -66,8 +66,8 @@ import Tote
         }
     }
 
-    /// Mutter 43 and 48 fly the icon of a cancelled drag home by themselves. Over our window, ours is the better flight,
-    /// since it lands. Elsewhere only mutter knows where to start from.
+    /// Mutter 43 and 48 fly the icon of a cancelled drag home by themselves. Over our window, ours is the better
+    /// flight, since it lands. Elsewhere only mutter knows where to start from.
     func chooseOneFlightHome(for system: SystemDrag, icon: WaylandDragIcon) {
         let isLeftToMutter = compositor == .mutter && !system.isInside
         if isLeftToMutter { system.drag.showsFlightHome = false } else { icon.erase() }

@@ -55,7 +55,7 @@ final class Load<Value: Sendable>: Sendable {
         Self.runAppCode { completion(result) }
     }
 
-    /// Handlers may block. A serial queue gets a thread of its own, and so starves neither other loads nor Swift's tasks.
+    /// Handlers may block. A serial queue gets a thread of its own, so it starves neither other loads nor tasks.
     private static func runAppCode(_ job: @escaping @Sendable () -> Void) {
         DispatchQueue(label: "tote.load").async(execute: job)
     }
