@@ -37,7 +37,7 @@ desktop-test: fixtures
 test-desktops: fixtures
 	@scripts/install-packages $(DESKTOP_PACKAGES)
 	@status=0; for desktop in $(DESKTOPS); do \
-		$(PYTHON) -m pytest -m "not slow" --desktop $$desktop $(ARGS) || status=1; \
+		TOTE_DESKTOP=$$desktop $(PYTHON) -m pytest -m "not slow" $(ARGS) || status=1; \
 	done; exit $$status
 
 test-debian-13: fixtures

@@ -48,7 +48,8 @@ let package = Package(
         .executableTarget(
             name: "tote-fixture", dependencies: core + ["ToteGTK", "GTKSupport", "PortedSwift5"],
             path: "Tests/Fixture"),
-        .executableTarget(name: "tote-async-fixture", dependencies: core + ["ToteGTK"], path: "Tests/AsyncFixture"),
+        .executableTarget(
+            name: "tote-async-fixture", dependencies: core + ["ToteGTK", "GTKSupport"], path: "Tests/AsyncFixture"),
 
         .systemLibrary(name: "CGTK", path: "Examples/PlainGTK/CGTK", pkgConfig: "gtk4"),
         .executableTarget(

@@ -1,4 +1,5 @@
 // A program with an asynchronous main, as a newcomer would write it. Usage: tote-async-fixture [misuse|assume]
+import GTKSupport
 import ToteGTK
 
 func say(_ line: String) { FileHandle.standardOutput.write(Data("\(line)\n".utf8)) }
@@ -34,5 +35,8 @@ Desktop.run(title: title) {
         return true
     }
 }
+// The usual way to let GTK finish what it has begun.
+schedule(priority: G_PRIORITY_LOW) { say("drained") }
+while g_main_context_pending(nil) != 0 { g_main_context_iteration(nil, 0) }
 await Task.yield()
 say("closed")

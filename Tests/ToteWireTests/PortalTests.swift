@@ -15,6 +15,12 @@ import ToteWire
     private func offer(_ files: [LocalPath], isSandboxed: Bool = false, takesFolders: Bool = false) async
         -> OutgoingOffer
     {
+        await offer(items: files.map(ItemProvider.init(file:)), isSandboxed: isSandboxed, takesFolders: takesFolders)
+    }
+
+    private func offer(items: [ItemProvider], isSandboxed: Bool = false, takesFolders: Bool = false) async
+        -> OutgoingOffer
+    {
         var portal = FilePortal { [calls] files in
             calls.update { $0.append("start \(files.map(\.name).joined())") }
             return "key"
@@ -26,7 +32,7 @@ import ToteWire
         return await withServices {
             $0.portal = portal
         } _: {
-            OutgoingOffer(files.map(ItemProvider.init(file:)))
+            OutgoingOffer(items)
         }
     }
 
@@ -44,6 +50,16 @@ import ToteWire
         let files = [try file("a"), try #require(LocalPath(url: folder.url))]
         #expect(await !offer(files).formats.contains(Self.format))
         #expect(await offer(files, takesFolders: true).formats.contains(Self.format))
+    }
+
+    @Test func aURLCountsAsWhatItNames() async throws {
+        for (url, isOffered) in [(try file("a").url, true), (folder.url, false)] {
+            let transferable = ItemProvider()
+            transferable.register(url)
+            for item in [ItemProvider(object: url), transferable] {
+                #expect(await offer(items: [item]).formats.contains(Self.format) == isOffered)
+            }
+        }
     }
 
     @Test func whatThePortalWouldRefuseGoesByTheURIListAlone() async throws {

@@ -1,3 +1,4 @@
+import os
 import re
 import signal
 import tempfile
@@ -9,6 +10,8 @@ from rig.desktops import DESKTOPS, FULL_DESKTOPS
 from rig.programs import BUILD, ROOT
 
 USUAL_DESKTOPS = ["x11", "weston"]
+# Runs every test that can run on this desktop, and there alone.
+CHOSEN = os.environ.get("TOTE_DESKTOP")
 COMPLAINT = re.compile(
     r"(Gtk|Gdk|Gsk|GLib|GObject|GIO|Adwaita|Tote)-(CRITICAL|WARNING)|Fatal error|Program crashed|AddressSanitizer"
 )
@@ -18,33 +21,27 @@ CRASHES = (signal.SIGSEGV, signal.SIGILL, signal.SIGTRAP, signal.SIGABRT, signal
 GTKS_OWN = re.compile("Broken accounting of active state|reported min width -[23]")
 
 
-def pytest_addoption(parser):
-    parser.addoption("--desktop", choices=DESKTOPS, help="run every test that can run on this desktop, and there alone")
-
-
 def pytest_generate_tests(metafunc):
     if "desktop" in metafunc.fixturenames:
-        metafunc.parametrize("desktop", desktops_for(metafunc.definition, metafunc.config), indirect=True)
+        metafunc.parametrize("desktop", desktops_for(metafunc.definition), indirect=True)
 
 
-def desktops_for(test, config):
-    chosen = config.getoption("desktop")
+def desktops_for(test):
     if only := test.get_closest_marker("only_on"):
         return only.args
     if test.get_closest_marker("wayland"):
-        return [chosen if chosen in FULL_DESKTOPS and chosen != "x11" else "weston"]
-    if chosen in FULL_DESKTOPS:
-        return [chosen]
+        return [CHOSEN if CHOSEN in FULL_DESKTOPS and CHOSEN != "x11" else "weston"]
+    if CHOSEN in FULL_DESKTOPS:
+        return [CHOSEN]
     if test.get_closest_marker("core"):
         return FULL_DESKTOPS
     return USUAL_DESKTOPS[:1] if test.get_closest_marker("once") else USUAL_DESKTOPS
 
 
 def pytest_collection_modifyitems(config, items):
-    chosen = config.getoption("desktop")
-    if chosen is None:
+    if CHOSEN is None:
         return
-    others = [item for item in items if desktop_of(item) != chosen]
+    others = [item for item in items if desktop_of(item) != CHOSEN]
     config.hook.pytest_deselected(items=others)
     items[:] = [item for item in items if item not in others]
 

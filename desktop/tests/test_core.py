@@ -163,6 +163,8 @@ def test_a_flick_that_is_over_before_the_app_hears_of_it_still_drops(desktop):
     for point in path(card, pocket, 3):
         desktop.move(*point)
     desktop.button(False)
+    desktop.move(pocket[0] + 5, pocket[1])
+    desktop.move(*EMPTY_DESKTOP)
     app.program.process.send_signal(signal.SIGCONT)
     assert app.program.records(2) == [{"on": "Pocket", "localObject": 42}, {"ended": "move"}]
 

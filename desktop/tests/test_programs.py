@@ -23,7 +23,7 @@ def test_drops_timers_and_the_run_loop_work_after_an_await(desktop):
 def test_an_asynchronous_main_goes_on_after_its_window_has_closed(desktop):
     app = desktop.open([ASYNC_PROGRAM])
     desktop.press("alt+f4")
-    assert app.program.status() == 0 and app.program.output().endswith("closed\n")
+    assert app.program.status() == 0 and app.program.output().endswith("drained\nclosed\n")
 
 
 @pytest.mark.once

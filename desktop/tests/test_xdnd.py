@@ -49,6 +49,9 @@ def test_a_receiver_that_never_answers_holds_up_nothing(desktop):
     desktop.drag(source.at(), frozen.at())
     desktop.drag(script(desktop, "qt", "text", "next", at=(500, 40)).at(), other.at())
     other.program.expect("next")
+    desktop.activate(other.program)
+    desktop.press("esc")
+    assert other.program.status() == 0
     assert source.program.records(1, 30) == [{"ended": "cancel"}]
 
 

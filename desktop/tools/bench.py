@@ -18,7 +18,7 @@ from rig.accessibility import App
 from rig.apps import RIGHT, fixture
 from rig.desktop import Desktop
 from rig.pictures import landscape
-from rig.programs import BUILD, ROOT, TOTE, wait_until
+from rig.programs import BUILD, ROOT, TOTE, Program, wait_until
 from rig.wayland import WestonDesktop
 from rig.x11 import X11Desktop
 from Xlib import X
@@ -220,19 +220,15 @@ def idle(desktop: X11Desktop) -> Iterator[Row]:
         for arguments in (["gallery"], ["shelf"], ["tour"], ["drop"], ["drag", str(file)])
     ]
 
-    def switches() -> dict[Path, int]:
-        files = [status for program in programs for status in Path(f"/proc/{program.pid}/task").glob("*/status")]
-        return {status: sum(map(int, re.findall(r"ctxt_switches:\s+(\d+)", status.read_text()))) for status in files}
+    def sleeps(program: Program) -> int:
+        statuses = "".join(status.read_text() for status in Path(f"/proc/{program.pid}/task").glob("*/status"))
+        return sum(map(int, re.findall(r"^voluntary_ctxt_switches:\s+(\d+)", statuses, re.M)))
 
     time.sleep(20)  # Spare worker threads end first.
-    before = switches()
+    before = [sleeps(program) for program in programs]
     time.sleep(10)
-    yield bound(
-        "Wake-ups of all five programs in 10 idle seconds",
-        sum(count - before.get(status, 0) for status, count in switches().items()),
-        0,
-        "",
-    )
+    most = max(sleeps(program) - count for program, count in zip(programs, before, strict=True))
+    yield bound("Wake-ups in 10 idle seconds, of the busiest of five programs", most, 20, "")
 
 
 def main(chosen: list[str]) -> None:

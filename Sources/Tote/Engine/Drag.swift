@@ -59,9 +59,6 @@ package final class Drag: DragSession {
     /// What would happen if the user let go now.
     package var operation: DropOperation { outsideOperation ?? drop?.operation ?? .cancel }
 
-    /// Whether a destination in this app is under the contact.
-    package var hasDestination: Bool { drop?.hasDestination ?? false }
-
     /// Whether the window has anything for the drag where it is: a willing destination, a spring, or more to gather.
     package var isOverSomethingUseful: Bool {
         if operation.isAccepted || drop?.springs.isOverASpring(at: pile.anchor) == true { return true }

@@ -47,7 +47,6 @@ package final class Drop: DropSession {
     package var allowsMoveOperation: Bool { (drag?.permitsMove ?? false) && !isForcedCopy }
     package var isRestrictedToDraggingApplication: Bool { drag?.isRestrictedToDraggingApplication ?? false }
     package var progress: Progress { gate.progress }
-    package var hasDestination: Bool { destination != nil }
 
     package func location(in view: View) -> CGPoint { view.convert(aim, from: nil) }
 

@@ -7,14 +7,15 @@ import ToteWire
     /// Whether a window can tell that another one lies between it and a pointer that it holds.
     var seesOtherWindows: Bool { get }
 
-    /// Whether the pointer is known to be over another window than the one that holds it.
-    func isOverAnotherWindow(_ device: Ref, than controller: WindowController) -> Bool
+    /// Whether another window is known to lie over a point of this one.
+    func isCovered(_ point: CGPoint, of controller: WindowController) -> Bool
 
     /// Starts to carry a drag. Nil if it can't now, and the drag then goes on in its window.
     func carry(_ system: SystemDrag, from controller: WindowController, device: Ref) -> (any DragCarrier)?
 
     /// Finds out whether the pointer has just been released over the window, rather than over one that hides it.
-    func confirmRelease(of device: Ref, in controller: WindowController, then answer: @escaping (Bool) -> Void)
+    func confirmRelease(
+        of contact: InputRouter.Contact, in controller: WindowController, then answer: @escaping (Bool) -> Void)
 
     /// The server's own line to the foreign drag that entered last. Nil where GDK's will do.
     var incomingTransport: (any IncomingTransport)? { get }

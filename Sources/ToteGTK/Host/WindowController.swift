@@ -18,6 +18,8 @@ final class WindowController: WindowHost {
         _ = Desktop.server
         input.install()
         receiver.install()
+        // An animation that was cut short by hiding the window has yet to reach its end.
+        connect(widget, "map") { [weak self] _ in self?.setNeedsFrames() }
         connect(widget, "unmap") { [weak self] _ in self?.didClose() }
     }
 

@@ -32,7 +32,7 @@ import Tote
         let point = contact.point
         guard gtk_widget_contains(controller.widget, point.x, point.y) != 0 else { return .outside }
         if contact.id == .pointer {
-            if Desktop.server?.isOverAnotherWindow(contact.device, than: controller) == true { return .outside }
+            if Desktop.server?.isCovered(point, of: controller) == true { return .outside }
             if controller.hasStockDropTarget(at: point) { return .stockTarget }
         }
         return drag.isOverSomethingUseful ? .useful : .idle

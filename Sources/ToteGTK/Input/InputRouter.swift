@@ -145,7 +145,7 @@ import Tote
         guard let contact = contacts[sequence] else { return false }
         if contact.id == .pointer, let drag = engine.drag(for: .pointer), let server = Desktop.server {
             engine.forget(.pointer)
-            server.confirmRelease(of: contact.device, in: controller) { isOverWindow in
+            server.confirmRelease(of: contact, in: controller) { isOverWindow in
                 if isOverWindow { drag.release() } else { drag.cancel() }
             }
         } else {

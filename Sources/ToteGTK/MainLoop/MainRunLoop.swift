@@ -4,38 +4,66 @@ internal import GTKSupport
 /// Gives `RunLoop.main` a turn before each of GLib's sleeps, and wakes for its next `Timer`.
 @MainActor enum MainRunLoop {
     private enum Turn {
-        /// Other handlers have run, and may have added timers.
+        /// Other handlers may have run since the last one, and added timers.
+        case outdated
         case due
-        case taken(nextTimer: Date)
+        case justTaken
     }
 
     /// Nothing tells GLib of work that another thread gives to the run loop, so that waits up to this long.
     private static let longestSleep: TimeInterval = 2
-    private static var turn = Turn.due
+    private static var turn = Turn.outdated
+    private static var nextTurn = ContinuousClock.now
+    private static let glibPoll: GPollFunc = g_main_context_get_poll_func(nil)
 
     static func attach() {
+        _ = glibPoll
+        g_main_context_set_poll_func(nil) { MainRunLoop.poll($0, count: $1, timeout: $2) }
         let functions = UnsafeMutablePointer<GSourceFuncs>.allocate(capacity: 1)
         functions.initialize(to: GSourceFuncs())
-        functions.pointee.prepare = { _, timeout in flag(MainRunLoop.isDue(timeout: timeout)) }
+        functions.pointee.prepare = { _, timeout in
+            timeout?.pointee = MainRunLoop.millisecondsToNextTurn
+            return flag(MainRunLoop.isDue)
+        }
+        functions.pointee.check = { _ in flag(MainRunLoop.isDue) }
         functions.pointee.dispatch = { _, _, _ in
             MainRunLoop.takeTurn()
             return 1
         }
         let source = g_source_new(functions, guint(MemoryLayout<GSource>.size))
-        // Above all others, so that it is asked in every round of the loop. It is due in every second one at most.
-        g_source_set_priority(source, G_PRIORITY_HIGH)
+        // A timer may show a dialog, and run the loop for it.
+        g_source_set_can_recurse(source, 1)
+        // Below drawing, so that a busy timer can't freeze the window.
+        g_source_set_priority(source, G_PRIORITY_DEFAULT_IDLE)
         g_source_attach(source, nil)
     }
 
-    private static func isDue(timeout: UnsafeMutablePointer<gint>?) -> Bool {
-        guard case .taken(let nextTimer) = turn else { return true }
-        turn = .due
-        let sleep = min(max(nextTimer.timeIntervalSinceNow, 0), longestSleep)
-        timeout?.pointee = gint((sleep * 1000).rounded(.up))
-        return false
+    private static var isDue: Bool { turn == .due || millisecondsToNextTurn == 0 }
+
+    private static var millisecondsToNextTurn: gint {
+        let left = (nextTurn - .now) / .milliseconds(1)
+        return gint(max(left, 0).rounded(.up))
+    }
+
+    private static func poll(_ descriptors: UnsafeMutablePointer<GPollFD>?, count: guint, timeout: gint) -> gint {
+        let wouldSleep = timeout != 0
+        if turn == .justTaken {
+            turn = .outdated
+        } else if wouldSleep {
+            turn = .due
+        }
+        return glibPoll(descriptors, count, turn == .due ? 0 : timeout)
     }
 
     private static func takeTurn() {
-        turn = .taken(nextTimer: RunLoop.main.limitDate(forMode: .default) ?? .distantFuture)
+        // For a loop that a timer runs meanwhile.
+        schedule(nextTimer: nil)
+        schedule(nextTimer: RunLoop.main.limitDate(forMode: .default))
+    }
+
+    private static func schedule(nextTimer: Date?) {
+        turn = .justTaken
+        let sleep = min(nextTimer?.timeIntervalSinceNow ?? longestSleep, longestSleep)
+        nextTurn = .now + .seconds(sleep)
     }
 }

@@ -26,7 +26,9 @@ import Tote
         return overlay.blends ? .nothing : .shadows
     }
 
-    var needsAnotherFrame: Bool { place != .window && place != .overlay }
+    var needsAnotherFrame: Bool {
+        if case .both = place { true } else { false }
+    }
 
     /// Call it for each frame, before the window is drawn.
     func update() {
@@ -72,7 +74,8 @@ import Tote
     private func boundsOfPreviews(in window: Window) -> CGRect {
         // One that makes for a place scrolled far out of sight should vanish at the edge, and not cross the desktop.
         let sprites = window.sprites.filter { sprite in
-            sprite.goal.alpha == 0 || sprite.frame(in: sprite.goal).intersects(window.bounds)
+            let staysInPlace = sprite.goal.center.distance(to: sprite.pose.center) < 1
+            return sprite.frame(in: sprite.goal).intersects(window.bounds) || (staysInPlace && sprite.goal.alpha == 0)
         }
         let spriteFrames = sprites.map { $0.frame(in: $0.pose) }
         let pileFrames = window.piles.filter { !$0.bounds.isNull }.map { pile in

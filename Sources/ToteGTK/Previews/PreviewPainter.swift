@@ -35,9 +35,11 @@ import Tote
     private func raster(covering area: CGRect, drawing: (PreviewPainter, Canvas) -> Void) -> Raster {
         // Larger than any screen, and within what cairo and X11 allow.
         let visible = area.intersection(CGRect(center: .zero, size: CGSize(width: 8000, height: 8000)))
+        // A Wayland buffer must be a whole number of points.
+        let onePoint = CGRect(x: 0, y: 0, width: 1, height: 1)
         var painter = self
         painter.drawsWithCairo = true
-        return Raster(covering: visible.isNull ? .zero : visible, scale: scale, canvas: { drawing(painter, $0) })
+        return Raster(covering: visible.isEmpty ? onePoint : visible, scale: scale, canvas: { drawing(painter, $0) })
     }
 
     func drawPreviews(of window: Window, on canvas: Canvas) {

@@ -56,6 +56,14 @@ import Tote
             try await call("StartTransfer", [options([reusable])], replyType: "(s)") {
                 String(cString: g_variant_get_string($0, nil))
             } ?? ""
+        do { try await add(files, to: key) } catch {
+            await stop(key)
+            throw error
+        }
+        return key
+    }
+
+    private static func add(_ files: [LocalPath], to key: String) async throws {
         for start in stride(from: 0, to: files.count, by: batchSize) {
             let batch = files[start...].prefix(batchSize)
             for file in batch { try file.requireExistence() }
@@ -68,7 +76,6 @@ import Tote
                 "AddFiles", [g_variant_new_string(key), handles, options()], descriptors: list, replyType: "()"
             ) { _ in }
         }
-        return key
     }
 
     private static func stop(_ key: String) async {

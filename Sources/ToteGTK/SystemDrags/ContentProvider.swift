@@ -20,6 +20,8 @@ import ToteWire
         return provider
     }
 
+    static func empty(_ provider: Ref) { contents[provider.pointer] = nil }
+
     static func names(in formats: OpaquePointer?) -> [String] {
         var count: gsize = 0
         let names = gdk_content_formats_get_mime_types(formats, &count)

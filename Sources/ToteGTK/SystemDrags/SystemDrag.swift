@@ -12,9 +12,11 @@ import ToteWire
     private static let leaveDelay: TimeInterval = 0.04
     /// A drag that starts over its own window enters it within this time, unless another window lies on top.
     private static let enterDelay: TimeInterval = 0.3
+    /// A receiver that never says it has finished is given this long.
+    private static let patience: TimeInterval = 600
 
     let drag: Drag
-    let offer: OutgoingOffer
+    private(set) lazy var offer = OutgoingOffer(drag.items.map(\.sourceProvider))
     private(set) var carrier: (any DragCarrier)?
     /// The window that handed it over.
     private(set) weak var home: WindowController?
@@ -26,6 +28,7 @@ import ToteWire
     private var stage = Stage.hovering
     private var isAccepted = false
     private var leaving: Alarm?
+    private var deadline: Alarm?
     private var writes = 0
     private var didServeContent = false
     private var afterWrites: [() -> Void] = []
@@ -34,7 +37,6 @@ import ToteWire
         self.drag = drag
         self.home = home
         isInside = !isOutside
-        offer = OutgoingOffer(drag.items.map(\.sourceProvider))
     }
 
     /// If the server can't take the drag, it goes on in its window.
@@ -82,6 +84,7 @@ import ToteWire
 
     func carrierDidClose() {
         Self.live.removeAll { $0 === self }
+        deadline.take()?.cancel()
         whenWritten { [offer] in offer.stopSharingFiles() }
         // The carrier is still at work further up the stack.
         schedule { [closed = carrier.take()] in withExtendedLifetime(closed) {} }
@@ -118,6 +121,7 @@ import ToteWire
 
     /// The user has let go. If that was over one of our destinations, its window is about to say so.
     func dropPerformed() {
+        awaitReceiver()
         guard stage == .hovering, !(isInside && drag.operation.isAccepted) else { return }
         guard isAccepted else { return cancelled() }
         (stage, didServeContent) = (.droppedOutside, false)
@@ -160,6 +164,13 @@ import ToteWire
     }
 
     func whenWritten(_ action: @escaping () -> Void) { if isWriting { afterWrites.append(action) } else { action() } }
+
+    private func awaitReceiver() {
+        deadline.take()?.cancel()
+        deadline = Desktop.engine.clock.after(Self.patience) { [weak self] in
+            if self?.isWriting == true { self?.awaitReceiver() } else { self?.carrier?.abort() }
+        }
+    }
 
     private func retire() {
         stage = .over

@@ -41,7 +41,7 @@ import Tote
 
     var incomingTransport: (any IncomingTransport)? { nil }
 
-    func isOverAnotherWindow(_ device: Ref, than controller: WindowController) -> Bool { false }
+    func isCovered(_ point: CGPoint, of controller: WindowController) -> Bool { false }
 
     func carry(_ system: SystemDrag, from controller: WindowController, device: Ref) -> (any DragCarrier)? {
         if system.drag.contact == .pointer {
@@ -56,13 +56,14 @@ import Tote
     }
 
     /// The window that had the press keeps the pointer until the release. Only then does it hear of a window on top.
-    func confirmRelease(of device: Ref, in controller: WindowController, then answer: @escaping (Bool) -> Void) {
-        guard let pointer = seat.pointer(behind: device) else { return answer(true) }
-        let surface = gdk_wayland_surface_get_wl_surface(controller.surface)
+    func confirmRelease(
+        of contact: InputRouter.Contact, in controller: WindowController, then answer: @escaping (Bool) -> Void
+    ) {
+        guard let pointer = seat.pointer(behind: contact.device) else { return answer(true) }
         afterRoundTrip {
-            let isStillOverWindow = pointer.focus == surface
-            // The answer runs the app's code, which must not run while GDK reads from the compositor.
-            schedule { answer(isStillOverWindow) }
+            let wasOverWindow = pointer.lastRelease != .followedByLeave
+            // A drop may show a dialog and run the loop, which it can't while GDK reads from the compositor.
+            schedule { answer(wasOverWindow) }
         }
     }
 

@@ -2,13 +2,21 @@ internal import GTKSupport
 
 /// The pointer as the compositor has last told of it. GDK's events lag behind, and hide their serials.
 @MainActor final class WaylandPointer {
+    enum Release {
+        case latestEvent
+        case followedByMotion
+        /// The pointer did not move, so it was over another window all along.
+        case followedByLeave
+    }
+
     /// Linux's codes for buttons.
     private static let primaryButton: UInt32 = 0x110
     private static let unusedButton: UInt32 = 0x117
 
-    /// The surface that has the pointer.
-    private(set) var focus: OpaquePointer?
-    var onPrimaryButton: ((_ isDown: Bool) -> Void)?
+    /// What has become of the primary button's last release.
+    private(set) var lastRelease = Release.followedByMotion
+    /// Called when it goes down or up.
+    var onPrimaryButton: (() -> Void)?
     private let pointer: OpaquePointer
     private var listener: WaylandListener?
     private var buttons: Set<UInt32> = []
@@ -43,10 +51,10 @@ internal import GTKSupport
 
     private func hear(_ event: WaylandListener.Event) {
         switch event.name {
-        case "enter":
-            focus = event.object(1)
+        case "motion":
+            if lastRelease == .latestEvent { lastRelease = .followedByMotion }
         case "leave":
-            focus = nil
+            if lastRelease == .latestEvent { lastRelease = .followedByLeave }
             buttons = []
         case "button":
             hearButton(event)
@@ -67,7 +75,9 @@ internal import GTKSupport
         if isDown {
             primaryPressSerial = serial
             lastClick = nil
+        } else {
+            lastRelease = .latestEvent
         }
-        onPrimaryButton?(isDown)
+        onPrimaryButton?()
     }
 }

@@ -8,7 +8,7 @@ import Tote
 
     private let system: SystemDrag
     private let display: WaylandDisplay
-    private let gdkDrag: PointerDrag
+    private let gdkDrag: GDKDrag
     private let icon: WaylandDragIcon
     private weak var pointer: WaylandPointer?
     private var stage = Stage.starting
@@ -17,23 +17,23 @@ import Tote
         let pointer = display.seat.pointer(behind: device)
         guard pointer?.canStartDrag != false else { return nil }
         pointer?.restoreDragSerial(of: device, for: display.compositor)
-        guard let gdkDrag = PointerDrag(system, from: controller, device: device) else { return nil }
+        guard let gdkDrag = GDKDrag(system, from: controller, device: device) else { return nil }
         self.system = system
         self.display = display
         self.gdkDrag = gdkDrag
         self.pointer = pointer
-        let surface: OpaquePointer = gdk_wayland_surface_get_wl_surface(gdk_drag_get_drag_surface(gdkDrag.pointer))
+        let surface: OpaquePointer = gdk_wayland_surface_get_wl_surface(gdk_drag_get_drag_surface(gdkDrag.handle))
         icon = WaylandDragIcon(of: system.drag.pile, in: surface, display: display, themedLike: controller.widget)
         // GDK starts out with copy as the agreed action. Sway 1.7 and 1.10 then send that very action and no other
         // before it, so GDK would report no change, and a good drop would pass for a refused one.
-        tote_forget_selected_action(gdkDrag.pointer)
+        tote_forget_selected_action(gdkDrag.handle)
         gdkDrag.onServerCancel = { [icon] in display.chooseOneFlightHome(for: system, icon: icon) }
         gdkDrag.onDrop = { [weak self] in
             self?.icon.erase()
             self?.stopCarrying()
         }
         gdkDrag.onEnd = { [weak self] in self?.stopCarrying() }
-        pointer?.onPrimaryButton = { [weak self] in self?.primaryButtonChanged(isDown: $0) }
+        pointer?.onPrimaryButton = { [weak self] in self?.primaryButtonChanged() }
         display.afterRoundTrip { [weak self] in self?.confirmStart() }
     }
 
@@ -50,14 +50,14 @@ import Tote
         system.serverDidTakeContact()
     }
 
-    private func primaryButtonChanged(isDown: Bool) {
+    private func primaryButtonChanged() {
         switch stage {
         case .starting:
             stage = .over
             system.giveBack()
             abort()
         case .carried:
-            // A compositor that has the drag ends it with the release. One that says nothing more never took it.
+            // A compositor that has the drag ends it when the button goes up. One that says no more never took it.
             display.afterRoundTrip { [weak self] in
                 if self?.stage == .carried { self?.system.drag.cancel() }
             }

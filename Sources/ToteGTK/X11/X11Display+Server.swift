@@ -8,8 +8,9 @@ extension X11Display: DisplayServer {
 
     var overlay: any PreviewOverlay { previewWindow }
 
-    func isOverAnotherWindow(_ device: Ref, than controller: WindowController) -> Bool {
-        gdk_device_get_surface_at_position(cast(device.pointer), nil, nil) != controller.surface
+    func isCovered(_ point: CGPoint, of controller: WindowController) -> Bool {
+        guard let surface = controller.surface, let onRoot = convert(point, from: controller) else { return true }
+        return !windows(at: onRoot).contains(gdk_x11_surface_get_xid(surface))
     }
 
     func carry(_ system: SystemDrag, from controller: WindowController, device: Ref) -> (any DragCarrier)? {
@@ -23,7 +24,9 @@ extension X11Display: DisplayServer {
     func didReceiveDrop(in controller: WindowController) {}
 
     /// A window may have come up under a pointer that has not moved since.
-    func confirmRelease(of device: Ref, in controller: WindowController, then answer: @escaping (Bool) -> Void) {
-        answer(!isOverAnotherWindow(device, than: controller))
+    func confirmRelease(
+        of contact: InputRouter.Contact, in controller: WindowController, then answer: @escaping (Bool) -> Void
+    ) {
+        answer(!isCovered(contact.point, of: controller))
     }
 }

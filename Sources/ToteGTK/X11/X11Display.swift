@@ -10,7 +10,7 @@ typealias XWindow = XID
     private(set) var incoming: X11Incoming?
     private(set) lazy var previewWindow = X11Overlay(display: self)
     var mailboxes: [X11Mailbox] = []
-    private let display: OpaquePointer
+    let display: OpaquePointer
 
     /// Nil for another kind of display.
     init?(_ display: OpaquePointer) {
@@ -101,11 +101,6 @@ typealias XWindow = XID
         event.xclient.message_type = atom(type)
         event.xclient.data.l = words
         send(event, to: recipient)
-    }
-
-    /// Ends a drag's grab, so that the user can work in other windows.
-    func releasePointer() {
-        trapping { XUngrabPointer(connection, Time(CurrentTime)) }
     }
 
     /// Makes a motion event without moving the pointer. Receivers decide only on motion.

@@ -18,7 +18,7 @@ import Tote
     private static let askingInterval: TimeInterval = 0.05
 
     private let system: SystemDrag
-    private let gdkDrag: PointerDrag
+    private let gdkDrag: GDKDrag
     private let ask: @MainActor () -> Void
     private var stage = Stage.catchingUp
     private var deadline: Alarm?
@@ -26,7 +26,7 @@ import Tote
     private var clock: any EngineClock { Desktop.engine.clock }
 
     /// `ask` makes the receiver answer for the place of the release.
-    init(of system: SystemDrag, through gdkDrag: PointerDrag, ask: @escaping @MainActor () -> Void) {
+    init(of system: SystemDrag, through gdkDrag: GDKDrag, ask: @escaping @MainActor () -> Void) {
         self.system = system
         self.gdkDrag = gdkDrag
         self.ask = ask

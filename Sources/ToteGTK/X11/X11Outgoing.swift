@@ -13,7 +13,7 @@ import ToteWire
 
     private let system: SystemDrag
     private let display: X11Display
-    private let gdkDrag: PointerDrag
+    private let gdkDrag: GDKDrag
     private let answers: X11Answers
     private let icon: X11DragIcon
     private var stage = Stage.following
@@ -22,7 +22,7 @@ import ToteWire
 
     init?(_ system: SystemDrag, from controller: WindowController, device: Ref, display: X11Display) {
         let directSave = system.offer.directSaveName == nil ? [] : [WireFormat.directSave]
-        guard let gdkDrag = PointerDrag(system, from: controller, device: device, extraFormats: directSave) else {
+        guard let gdkDrag = GDKDrag(system, from: controller, device: device, extraFormats: directSave) else {
             return nil
         }
         self.system = system
@@ -66,7 +66,10 @@ import ToteWire
         }
         guard message.message_type == display.atom("XdndStatus") else { return }
         hasMovedSinceStatus = false
-        if case .waiting(let lateDrop) = stage { lateDrop.hearStatus(isAccepted: hasFirstFlag) }
+        guard case .waiting(let lateDrop) = stage else { return }
+        lateDrop.hearStatus(isAccepted: hasFirstFlag)
+        // GDK takes the pointer again to change its shape.
+        schedule { [display] in display.releaseDragGrabs() }
     }
 
     private func handleInput(_ event: UnsafeMutablePointer<XEvent>) -> Bool {
@@ -128,7 +131,7 @@ import ToteWire
             receiver.ask(about: point, from: answers.owner, time: time)
         }
         stage = .waiting(lateDrop)
-        display.releasePointer()
+        display.releaseDragGrabs()
     }
 
     /// Chromium and Thunar refuse the drop unless the pointer moves after a slow answer.

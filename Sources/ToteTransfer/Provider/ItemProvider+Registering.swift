@@ -86,6 +86,7 @@ extension ItemProvider {
 
     /// Offers an object in those of its types that are not on offer yet.
     public func registerObject(_ object: any ItemProviderWriting, visibility: ItemProviderRepresentationVisibility) {
+        registerAddressIfFile(object, visibility: visibility)
         let writer = Unchecked(object)
         for identifier in object.writableTypeIdentifiersForItemProvider where !offersExactly(identifier) {
             let own = object.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
@@ -124,6 +125,12 @@ extension ItemProvider {
                 contents.representations.append(representation)
             }
         }
+    }
+
+    /// A drag must know its files as it starts, to tell whether the portal can pass them on.
+    func registerAddressIfFile(_ value: Any, visibility: ItemProviderRepresentationVisibility) {
+        guard let url = value as? URL, url.isFileURL, !offersExactly(ContentType.fileURL.identifier) else { return }
+        register(Representation(.fileURL, visibility: visibility, payload: .data(Data(url.absoluteString.utf8))))
     }
 
     package func offersExactly(_ identifier: String) -> Bool {

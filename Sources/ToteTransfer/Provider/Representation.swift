@@ -66,8 +66,8 @@ package struct Representation: Sendable {
         }
     }
 
-    package init(_ type: ContentType, payload: Payload) {
-        self.init(type, form: payload.form) { _, deliver in
+    package init(_ type: ContentType, visibility: ItemProviderRepresentationVisibility = .all, payload: Payload) {
+        self.init(type, visibility: visibility, form: payload.form) { _, deliver in
             deliver(.success(payload))
             return nil
         }

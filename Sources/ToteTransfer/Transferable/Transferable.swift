@@ -105,6 +105,7 @@ extension ItemProvider {
 
     /// Offers a value in those of its types that are not on offer yet.
     public func register<Value: Transferable>(_ value: Value) {
+        registerAddressIfFile(value, visibility: .all)
         for route in Value.routes {
             guard let export = route.export else { continue }
             for (type, form) in route.offers(value) where !offersExactly(type.identifier) {

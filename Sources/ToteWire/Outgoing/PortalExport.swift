@@ -36,7 +36,9 @@ final class PortalExport: Sendable {
 
     private static func canExport(_ item: OutgoingItem, through portal: FilePortal) -> Bool {
         guard let path = item.knownPath else {
-            return portal.takesFolders || !item.provider.hasItem(conformingTo: .directory)
+            // An address that a handler has yet to give may be a folder's.
+            let mayBeFolder = item.hasOwnFile || item.provider.hasItem(conformingTo: .directory)
+            return portal.takesFolders || !mayBeFolder
         }
         var status = stat()
         let isReadable = path.withCString { stat($0, &status) == 0 && access($0, R_OK) == 0 }
