@@ -210,6 +210,13 @@ class Desktop(ABC):
         self.pause(0.8)
         self.glide((point[0] + 12, point[1] + 3), 3)
 
+    def pick_up_in_window(self, point: Point) -> None:
+        """Start a drag that still takes keys, clicks and the wheel."""
+        if self.name == "x11":
+            self.pick_up(point)
+        else:
+            self.hold(point)
+
     def hover(self, point: Point, pace: float = 0.02) -> None:
         """Arrive as a hand does: receivers answer only while the pointer moves."""
         self.glide((point[0] - 3, point[1]), 6, pace)

@@ -38,6 +38,10 @@ class SwayDesktop(NestedDesktop):
         if as_nobody:
             # This Xwayland is nobody's, and the programs are root's.
             self.launch([*as_nobody, "xhost", "+si:localuser:root"], {"DISPLAY": display}).status(60)
+            # Some of them run without root's power over files.
+            for path in (folder, folder / socket):
+                os.chown(path, -1, 0)
+                path.chmod(0o770)
         return Addresses(folder / socket, display)
 
     def _hand_to_nobody(self, folder: Path) -> list[str]:

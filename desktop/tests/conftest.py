@@ -4,6 +4,7 @@ import signal
 import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from subprocess import CalledProcessError
 
 import pytest
 from rig.desktops import DESKTOPS, FULL_DESKTOPS
@@ -17,8 +18,9 @@ COMPLAINT = re.compile(
 )
 OURS = re.compile(f"^{re.escape(str(BUILD))}/|/bin/tote$")
 CRASHES = (signal.SIGSEGV, signal.SIGILL, signal.SIGTRAP, signal.SIGABRT, signal.SIGBUS)
-# GTK says these by itself: when a touched widget is hidden under the finger, and in its shortcuts window.
-GTKS_OWN = re.compile("Broken accounting of active state|reported min width -[23]")
+# GTK says these by itself: when a touched widget is hidden under the finger, in its shortcuts window, and of a tooltip
+# on sway 1.7.
+GTKS_OWN = re.compile("Broken accounting of active state|reported min width -[0-9]|doesn't support moving popups")
 
 
 def pytest_generate_tests(metafunc):
@@ -81,10 +83,12 @@ def desktop(running, request):
     errors = "".join(program.errors() for program in ours)
     crashes = [program.stdout.stem for program in ours if -(program.process.poll() or 0) in CRASHES]
     if request.node.has_failed:
-        for program in programs:
+        fallen = [program for program in desktop.programs[:first] if -(program.process.poll() or 0) in CRASHES]
+        for program in fallen + programs:
             print(f"{program.stdout.stem}: {program.output()[-500:]}{program.errors()[:1500]}")
         (ROOT / ".build/failures").mkdir(parents=True, exist_ok=True)
-        with suppress(NotImplementedError):
+        # The compositor may be what has failed.
+        with suppress(NotImplementedError, CalledProcessError):
             desktop.screenshot(ROOT / ".build/failures" / f"{request.node.name.replace('/', '_')}.png")
     for program in programs:
         program.kill()
@@ -92,4 +96,6 @@ def desktop(running, request):
         # A key or a finger may still be down.
         running.pop(name)[1].close()
     complaints = [line for line in errors.splitlines() if COMPLAINT.search(line) and not GTKS_OWN.search(line)]
+    if name == "kwin" and (known := request.node.get_closest_marker("gtk_says_on_kwin")):
+        complaints = [line for line in complaints if known.args[0] not in line]
     assert complaints[:3] == [] and crashes == []

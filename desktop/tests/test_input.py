@@ -81,7 +81,7 @@ def test_a_touch_drag_that_the_compositor_refuses_goes_on_in_its_window(desktop)
 @pytest.mark.once
 def test_space_and_a_secondary_click_add_to_a_pointer_drag(desktop):
     tour = desktop.tote("tour", "touch")
-    desktop.pick_up(tour.find("Plum").at())
+    desktop.pick_up_in_window(tour.find("Plum").at())
     desktop.hover(tour.find("Lemon").at())
     desktop.press("space")
     desktop.click(tour.find("Cherry").at(), button=3)

@@ -18,7 +18,7 @@ def test_rows_reorder_undo_and_redo(desktop):
 
 
 @pytest.mark.once
-def test_a_row_held_at_the_edge_scrolls_a_million_rows_and_the_wheel_does_too(desktop):
+def test_a_row_held_at_the_edge_scrolls_a_million_rows(desktop):
     rows = desktop.tote("tour", "million").find("Rows", "list")
 
     def numbers():
@@ -28,9 +28,6 @@ def test_a_row_held_at_the_edge_scrolls_a_million_rows_and_the_wheel_does_too(de
     desktop.hover(rows.at(0.5, 0.99))
     wait_until(lambda: max(numbers(), default=0) > 60, "scrolling")
     desktop.hover(rows.at())
-    before = max(wait_until(numbers, "rows"))
-    desktop.wheel(10)
-    wait_until(lambda: max(numbers(), default=0) > before + 10, "the wheel")
     desktop.button(False)
     wait_until(lambda: 3 in numbers()[3:-3], "the row to land under the pointer")
     assert len(rows.children()) < 40
@@ -135,6 +132,7 @@ def test_a_word_moves_within_a_full_entry_and_undoes(desktop):
     wait_for(lambda: entry.text, "hello world")
 
 
+@pytest.mark.gtk_says_on_kwin("gtk_drop_target_handle_crossing")
 def test_a_text_view_keeps_its_protected_text_and_its_own_drop_target(desktop):
     guards = apps.fixture(desktop, "text")
     console = guards.find("Console")

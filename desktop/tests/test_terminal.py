@@ -72,7 +72,7 @@ def test_version():
 @pytest.mark.once
 def test_what_a_target_prints(desktop, files, flags, line):
     source, target = desktop.tote("drag", "--all-compact", "--and-exit", *files), desktop.tote(*flags, "-x", at=RIGHT)
-    desktop.drag(source.at(0.1, 0.1), target.at())
+    desktop.drag(source.at(0.1, 0.9), target.at())
     assert (source.program.status(), target.program.status()) == (0, 0)
     assert target.program.output() == "".join(map(line, files))
 
@@ -138,7 +138,7 @@ def test_keep_offers_what_was_dropped(desktop, files):
 def test_labels(desktop, files, flags, label):
     source = desktop.tote("drag", *flags, "d/<b>é.txt", cwd=desktop.home)
     wait_until(rows(source).cells, "the row")
-    assert source.labels() == ([label.format(desktop.home)] if label else [])
+    assert [each.name for each in rows(source).search(role="label")] == ([label.format(desktop.home)] if label else [])
 
 
 @pytest.mark.parametrize("flag", ["-s", "--thumb-size", "--icon-size"])

@@ -4,14 +4,12 @@ import signal
 import time
 
 import pytest
-from PIL import Image
 from rig.apps import RIGHT, fixture, script
 from rig.programs import BUILD, wait_for, wait_until
 
 
 def colour_at(desktop, point):
-    desktop.screenshot(file := desktop.root / "probe.png")
-    return Image.open(file).convert("RGB").getpixel(tuple(map(int, point)))
+    return desktop.picture().getpixel(tuple(map(int, point)))
 
 
 def is_red(colour):
@@ -79,6 +77,7 @@ def test_a_drag_leaves_comes_back_and_crosses_to_another_window(desktop):
 
 
 @pytest.mark.parametrize("victim", ["widgets", "window"])
+@pytest.mark.gtk_says_on_kwin("g_object_unref: assertion")
 def test_destroying_the_source_in_mid_drag_is_safe(desktop, victim):
     app = fixture(desktop, "windows", victim, at=(20, 40))
     card, pocket = app.find("Card").at(), app.find("Pocket").at()
@@ -97,12 +96,12 @@ def test_escape_cancels_and_control_copies(desktop):
     tour = desktop.tote("tour", "board")
     todo, done = tour.find("To Do", "list"), tour.find("Done", "list")
     card, end = todo.cell("Translate").at(), done.at(0.5, 0.6)
-    desktop.pick_up(card)
+    desktop.pick_up_in_window(card)
     desktop.hover(end)
     desktop.press("esc")
     desktop.button(False)
     desktop.pause(0.5)  # The row can't lift again until it has flown home.
-    desktop.pick_up(card)
+    desktop.pick_up_in_window(card)
     with desktop.holding("ctrl"):
         desktop.hover(end)
         desktop.button(False)
@@ -135,6 +134,7 @@ def test_a_picture_moves_between_frames_and_out_to_another_app(desktop):
     tour, target = desktop.tote("tour", "images"), desktop.tote("drop", "--json", at=RIGHT)
     left, right = tour.find("Left frame").at(0.5, 0.1), tour.find("Right frame").at(0.5, 0.1)
     desktop.drag(left, right)
+    desktop.move(0, 0)  # Some screenshots show the pointer.
     wait_for(lambda: [max(rgb := colour_at(desktop, frame)) - min(rgb) > 9 for frame in (left, right)], [False, True])
     desktop.drag(right, target.at())
     assert target.program.records(1)[0]["image"] == {"width": 800, "height": 608}

@@ -20,8 +20,11 @@ import ToteWire
     /// The server's own line to the foreign drag that entered last. Nil where GDK's will do.
     var incomingTransport: (any IncomingTransport)? { get }
 
-    /// Called for each drop on a window, whoever takes it.
-    func didReceiveDrop(in controller: WindowController)
+    /// Called for each drop on a window. `point` is nil unless Tote has taken it.
+    func didReceiveDrop(in controller: WindowController, takenAt point: CGPoint?)
+
+    /// Whether to tell the source of a drop that it has been copied. Otherwise it hears that nothing was done.
+    func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool
 
     /// Where previews go that a window's edge would cut.
     var overlay: any PreviewOverlay { get }

@@ -109,7 +109,7 @@ final class WindowController: WindowHost {
     private func didClose() {
         if let window { Desktop.engine.windowDidClose(window) }
         input.reset()
-        receiver.reset()
+        receiver.windowDidClose()
         layer.detach()
     }
 }

@@ -24,15 +24,23 @@ import Tote
         connect(target, "drag-leave") { [weak self] _ in self?.reset() }
         connect(target, "drop") { [weak self] signal in
             guard let self else { return }
-            signal.reply(current.take()?.drop() ?? false)
+            let isTaken = current.take()?.drop() ?? false
+            signal.reply(isTaken)
             gtk_widget_unset_state_flags(controller.widget, GTK_STATE_FLAG_DROP_ACTIVE)
-            Desktop.server?.didReceiveDrop(in: controller)
+            let point = CGPoint(x: signal.double(2), y: signal.double(3))
+            Desktop.server?.didReceiveDrop(in: controller, takenAt: isTaken ? point : nil)
         }
         self.target = Ref(target)
         gtk_widget_add_controller(controller.widget, target)
     }
 
-    func reset() { current.take()?.leave() }
+    private func reset() { current.take()?.leave() }
+
+    /// The source must not go on thinking that this window would take its drag.
+    func windowDidClose() {
+        current?.refuse()
+        reset()
+    }
 
     func replaceTarget() {
         if let target { gtk_widget_remove_controller(controller.widget, cast(target.pointer)) }

@@ -58,6 +58,11 @@ import ToteWire
         gdkChannel.close()
     }
 
+    func refuse() {
+        let nothing = GdkDragAction(rawValue: 0)
+        gdk_drop_status(cast(gdkDrop.pointer), nothing, nothing)
+    }
+
     /// Returns whether Tote takes the drop.
     func drop() -> Bool {
         guard accepts else {
@@ -128,7 +133,7 @@ import ToteWire
     /// Never reports a move, which would make the source delete its original.
     private func finish(isAccepted: Bool) {
         gdkChannel.close()
-        let isCopy = isAccepted && (offersCopy || transport != nil)
+        let isCopy = Desktop.server?.reportsCopy(isAccepted: isAccepted, sourceOffersCopy: offersCopy) ?? false
         gdk_drop_finish(cast(gdkDrop.pointer), isCopy ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0))
     }
 }

@@ -31,6 +31,7 @@ import ToteWire
     private var deadline: Alarm?
     private var writes = 0
     private var didServeContent = false
+    private var failedWrites = 0
     private var afterWrites: [() -> Void] = []
 
     private init(_ drag: Drag, home: WindowController, isOutside: Bool) {
@@ -133,7 +134,12 @@ import ToteWire
         if stage == .hovering, !isInside { dropPerformed() }
         guard stage == .droppedOutside else { return cancelled() }
         stage = .over
-        whenWritten { [self] in isSuccess || didServeContent ? drag.didTransfer() : offer.stopMakingFiles() }
+        let failedBefore = failedWrites
+        whenWritten { [self] in
+            // A receiver that has hung up on its data has not got it, whatever it said.
+            let isDelivered = didServeContent || (isSuccess && failedWrites == failedBefore)
+            if isDelivered { drag.didTransfer() } else { offer.stopMakingFiles() }
+        }
     }
 
     /// Stops waiting for a receiver that has never said it finished.
@@ -159,7 +165,10 @@ import ToteWire
             writes -= 1
             if writes == 0 { for action in exchange(&afterWrites, with: []) { action() } }
         }
-        try await work()
+        do { try await work() } catch {
+            failedWrites += 1
+            throw error
+        }
         didServeContent = didServeContent || isContent
     }
 

@@ -16,6 +16,12 @@ internal import GTKSupport
         }
     }
 
+    /// For the targets of widgets, such as a text view's, that saw the drag but not its drop.
+    static func reset(under point: CGPoint, in controller: WindowController) {
+        let targets = controller.widgets(at: point).flatMap { $0.controllers(of: gtk_drop_target_get_type()) }
+        for target in targets { gtk_drop_target_reject(cast(target.pointer)) }
+    }
+
     /// Every `GtkWindow` has one, by which a tab that is let go over it becomes a window. A stale one prints warnings.
     private static func makeRootWindowTarget(for formats: OpaquePointer) -> OpaquePointer {
         let target: OpaquePointer = gtk_drop_target_async_new(gdk_content_formats_ref(formats), GDK_ACTION_MOVE)

@@ -5,7 +5,7 @@ import Tote
 @MainActor final class WaylandDisplay: DisplayServer {
     /// The compositors that need something of their own, known by a protocol that only they have.
     enum Compositor {
-        case mutter, weston, wlroots, other
+        case mutter, kwin, weston, wlroots, other
     }
 
     let connection: OpaquePointer
@@ -21,15 +21,12 @@ import Tote
         self.seat = seat
         overlay = WaylandOverlay(seat: seat)
         connection = gdk_wayland_display_get_wl_display(display)
-        if gdk_wayland_display_query_registry(display, "gtk_shell1") != 0 {
-            compositor = .mutter
-        } else if gdk_wayland_display_query_registry(display, "weston_desktop_shell") != 0 {
-            compositor = .weston
-        } else if gdk_wayland_display_query_registry(display, "zwlr_output_manager_v1") != 0 {
-            compositor = .wlroots
-        } else {
-            compositor = .other
-        }
+        let signs: [(protocolName: String, compositor: Compositor)] = [
+            ("gtk_shell1", .mutter), ("org_kde_plasma_shell", .kwin), ("weston_desktop_shell", .weston),
+            ("zwlr_output_manager_v1", .wlroots),
+        ]
+        let sign = signs.first { gdk_wayland_display_query_registry(display, $0.protocolName) != 0 }
+        compositor = sign?.compositor ?? .other
     }
 
     /// Sway 1.7 puts an icon's corner at the contact, whatever its offset. Sway 1.10 has newer surfaces, and does not.
@@ -50,9 +47,19 @@ import Tote
         return WaylandTouchDrag(system, from: controller, display: self)
     }
 
-    func didReceiveDrop(in controller: WindowController) {
+    func didReceiveDrop(in controller: WindowController, takenAt point: CGPoint?) {
         // GTK is still going through the window's targets.
-        schedule { [weak controller] in controller.map(StaleDropTargets.replace) }
+        schedule { [weak controller] in
+            guard let controller else { return }
+            StaleDropTargets.replace(in: controller)
+            if let point { StaleDropTargets.reset(under: point, in: controller) }
+        }
+    }
+
+    /// KWin 5.27 tells a source nothing of a drop that is not finished, and a Qt app would wait for ever. The other
+    /// compositors end a client that finishes a drop without an agreed action.
+    func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool {
+        compositor == .kwin || (isAccepted && sourceOffersCopy)
     }
 
     /// The window that had the press keeps the pointer until the release. Only then does it hear of a window on top.

@@ -21,7 +21,9 @@ extension X11Display: DisplayServer {
         return X11Outgoing(system, from: controller, device: device, display: self)
     }
 
-    func didReceiveDrop(in controller: WindowController) {}
+    func didReceiveDrop(in controller: WindowController, takenAt point: CGPoint?) {}
+
+    func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool { isAccepted }
 
     /// A window may have come up under a pointer that has not moved since.
     func confirmRelease(
