@@ -49,6 +49,7 @@ def test_placeholders_commit_and_fail_and_undo_as_one(desktop):
     grid = tour.find("Grid", "list")
     desktop.drag(tour.find("Three slow items").at(), grid.cell("B").at())
     wait_for(lambda: grid.names()[:5], ["A", "Slow 1", "Slow 2", "Slow 3", "B"])
+    tour.take_keys()
     desktop.press("ctrl+z")
     wait_for(lambda: "".join(grid.names()), "ABCDEFGHIJKL")
     desktop.drag(tour.find("One of two fails").at(), grid.cell("A").at())
@@ -128,6 +129,7 @@ def test_a_word_moves_within_a_full_entry_and_undoes(desktop):
     select_word(desktop, entry.at(0.08))
     desktop.drag(entry.at(0.08), entry.at(0.8))
     wait_for(lambda: entry.text, " worldhello")
+    entry.app.take_keys()
     desktop.press("ctrl+z")
     wait_for(lambda: entry.text, "hello world")
 
