@@ -15,7 +15,7 @@ _SETTINGS = """[org/gnome/mutter]
 overlay-key=''
 check-alive-timeout=uint32 0
 [org/gnome/desktop/wm/keybindings]
-always-on-top=['<Super>F2']
+always-on-top=['F12']
 """
 
 
@@ -40,7 +40,7 @@ class WindowLog:
     def _learn(self, line: str) -> None:
         if match := re.search(r"Constraining (\w+).* in move", line):
             self._constrained = match[1]
-        elif match := re.search(r"current is (-?\d+),(-?\d+) \+(\d+),(\d+) after", line):
+        elif match := re.search(r"current is (-?\d+),(-?\d+) \+?(\d+)[,x](\d+) after", line):
             self.frames[self._constrained] = Rect(*map(int, match.groups()))
         elif "Bottom to top" in line:
             self.bottom_to_top = []
@@ -94,7 +94,7 @@ class GnomeDesktop(NestedDesktop):
 
     def keep_above(self, program: Program) -> None:
         """It must have the keys."""
-        self.press("super+f2")
+        self.press("f12")
 
     def _frames_by_owner(self) -> list[tuple[Program, Rect]]:
         """From the bottom to the top. A new window is taken to be that of the newest program."""
@@ -107,12 +107,13 @@ class GnomeDesktop(NestedDesktop):
     def _pull(self, frame: Rect, x: int, y: int) -> None:
         # A window grows from its middle as it opens, and only that is sure to be under the pointer.
         across, down = frame.width // 2, frame.height // 2
+        self.move(frame.x + across, frame.y + down)
+        self.pause(0.1)
+        # Mutter 48 takes a key for stuck if it is held until the window is let go.
         with self.holding("super"):
-            self.move(frame.x + across, frame.y + down)
-            self.pause(0.1)
             self.button(True)
-            self.pause(0.1)
-            self.glide((x + across, y + down), 2)
-            self.pause(0.1)
-            self.button(False)
+        self.pause(0.1)
+        self.glide((x + across, y + down), 2)
+        self.pause(0.1)
+        self.button(False)
         self.settle()

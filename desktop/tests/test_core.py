@@ -137,7 +137,7 @@ def test_the_wheel_scrolls_under_a_held_drag(desktop):
     desktop.hold(rows.cell("Row 3").at())
     desktop.hover(middle)
     desktop.wheel(10)
-    wait_until(lambda: (names := rows.names()) and "Row 9" not in names, "the wheel")
+    wait_until(lambda: (names := rows.names()) and "Row 2" not in names, "the wheel")
     desktop.button(False)
     wait_until(lambda: "Row 3" in rows.names()[2:-2], "the row to land under the pointer")
 

@@ -78,7 +78,7 @@ def test_a_cancelled_drag_flies_home_once_on_mutter(desktop, end):
 @pytest.mark.only_on("x11")
 def test_a_tilted_card_is_as_smooth_under_gl_as_under_cairo(desktop):
     pictures = []
-    for renderer in ("cairo", "gl"):
+    for renderer in ("cairo", "opengl"):
         tour = desktop.tote("tour", "touch", env={"GSK_RENDERER": renderer})
         desktop.pick_up(tour.find("Plum").at())
         desktop.hover(tour.find("Lemon").at())
@@ -87,7 +87,7 @@ def test_a_tilted_card_is_as_smooth_under_gl_as_under_cairo(desktop):
         desktop.hover((x, y))
         desktop.pause(1)
         # The lower edge of the card that is behind, and none of the text.
-        pictures.append(desktop.picture().crop((x - 35, y + 15, x + 35, y + 50)).convert("L"))
+        pictures.append(desktop.picture().crop((x - 35, y + 35, x + 35, y + 70)).convert("L"))
         desktop.button(False)
         tour.program.kill()
     darkest, lightest = pictures[0].getextrema()

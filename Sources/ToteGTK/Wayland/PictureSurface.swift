@@ -29,10 +29,7 @@ import Tote
         exchange(&buffer, with: drawn).map(wl_buffer_destroy)
     }
 
-    func erase() {
-        wl_surface_attach(surface, nil, 0, 0)
-        wl_surface_commit(surface)
-    }
+    func showNothing() { show(Raster(covering: .zero, scale: 1, canvas: { _ in })) }
 
     private func makeBuffer(of picture: Raster) -> OpaquePointer? {
         var path = Array((String(cString: g_get_user_runtime_dir()) + "/tote-icon-XXXXXX").utf8CString)

@@ -34,6 +34,9 @@ import Tote
         compositor == .wlroots && wl_compositor_get_version(seat.compositor) < WL_SURFACE_OFFSET_SINCE_VERSION
     }
 
+    /// Mutter 43 and 48 do, and 48 even if the icon is erased first. Our own flight would be a second one.
+    var fliesCancelledDragsHome: Bool { compositor == .mutter }
+
     var seesOtherWindows: Bool { false }
 
     var incomingTransport: (any IncomingTransport)? { nil }
@@ -72,13 +75,6 @@ import Tote
             // A drop may show a dialog and run the loop, which it can't while GDK reads from the compositor.
             schedule { answer(wasOverWindow) }
         }
-    }
-
-    /// Mutter 43 and 48 fly the icon of a cancelled drag home by themselves. Over our window, ours is the better
-    /// flight, since it lands. Elsewhere only mutter knows where to start from.
-    func chooseOneFlightHome(for system: SystemDrag, icon: WaylandDragIcon) {
-        let isLeftToMutter = compositor == .mutter && !system.isInside
-        if isLeftToMutter { system.drag.showsFlightHome = false } else { icon.erase() }
     }
 
     /// Runs `action` once the compositor has dealt with all that we have sent, and we with its answers.

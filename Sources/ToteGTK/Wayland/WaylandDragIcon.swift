@@ -23,15 +23,15 @@ import Tote
         if display.ignoresOffsetOfIcon {
             child = Subsurface(of: surface, seat: display.seat)
             // A child shows only while its parent does.
-            icon?.show(Raster(covering: .zero, scale: 1, canvas: { _ in }))
+            icon?.showNothing()
         }
         draw(offset: area.origin)
     }
 
     func update() { draw(offset: .zero) }
 
-    /// A compositor may keep the last picture of an icon that is merely closed.
-    func erase() { icon?.erase() }
+    /// For a drag that the compositor still carries after it has ended for us.
+    func erase() { icon?.showNothing() }
 
     func close() {
         child = nil

@@ -27,11 +27,8 @@ import Tote
         // GDK starts out with copy as the agreed action. Sway 1.7 and 1.10 then send that very action and no other
         // before it, so GDK would report no change, and a good drop would pass for a refused one.
         tote_forget_selected_action(gdkDrag.handle)
-        gdkDrag.onServerCancel = { [icon] in display.chooseOneFlightHome(for: system, icon: icon) }
-        gdkDrag.onDrop = { [weak self] in
-            self?.icon.erase()
-            self?.stopCarrying()
-        }
+        gdkDrag.onServerCancel = { system.drag.showsFlightHome = !display.fliesCancelledDragsHome }
+        gdkDrag.onDrop = { [weak self] in self?.stopCarrying() }
         gdkDrag.onEnd = { [weak self] in self?.stopCarrying() }
         pointer?.onPrimaryButton = { [weak self] in self?.primaryButtonChanged() }
         display.afterRoundTrip { [weak self] in self?.confirmStart() }

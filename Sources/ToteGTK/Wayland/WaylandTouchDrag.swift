@@ -56,13 +56,12 @@ import Tote
         case "action":
             system.acceptanceChanged(event.number(0) != 0)
         case "dnd_drop_performed":
-            icon.erase()
             releaseFinger()
             system.dropPerformed()
         case "dnd_finished":
             end { system.finished(isSuccess: true) }
         case "cancelled":
-            display.chooseOneFlightHome(for: system, icon: icon)
+            system.drag.showsFlightHome = !display.fliesCancelledDragsHome
             end(system.cancelled)
         default:
             break
