@@ -32,12 +32,12 @@ fixtures:
 
 desktop-test: fixtures
 	@scripts/install-packages $(DESKTOP_PACKAGES)
-	$(PYTHON) -m pytest -m "not slow" $(ARGS)
+	$(PYTHON) -m pytest -n 2 -m "not slow" $(ARGS)
 
 test-desktops: fixtures
 	@scripts/install-packages $(DESKTOP_PACKAGES)
 	@status=0; for desktop in $(DESKTOPS); do \
-		TOTE_DESKTOP=$$desktop $(PYTHON) -m pytest -m "not slow" $(ARGS) || status=1; \
+		TOTE_DESKTOP=$$desktop $(PYTHON) -m pytest -n 2 -m "not slow" $(ARGS) || status=1; \
 	done; exit $$status
 
 test-debian-13: fixtures

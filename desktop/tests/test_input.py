@@ -190,10 +190,13 @@ def test_a_touch_drag_leaves_its_window_while_the_clipboard_is_full(desktop):
     plum = tour.find("Plum")
     wait_until(lambda: desktop.press("tab") or plum.is_focused, "the focus")
     desktop.press("ctrl+c")
-    start, end = plum.at(), target.at()
+    start, end, edge = plum.at(), target.at(), tour.at(1, 0.2)
     for count in (1, 2):
         desktop.lift(0, start)
-        desktop.slide(0, end, 20)
+        # Slowly, so that the drag is handed over while the finger is still on the window's invisible border.
+        desktop.slide(0, (edge[0] - 30, edge[1]), 3)
+        desktop.slide(0, (edge[0] + 10, edge[1]), 10)
+        desktop.slide(0, end, 10)
         desktop.slide(0, (end[0] + 4, end[1]), 4)
         desktop.release(0)
         wait_for(target.program.output, "Plum\n" * count)

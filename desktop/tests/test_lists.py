@@ -150,3 +150,14 @@ def test_a_text_view_keeps_its_protected_text_and_its_own_drop_target(desktop):
     words.program.expect("cancelled")
     desktop.drag(words.at(), end)
     wait_for(lambda: console.text, "prompt and more> typedprompt!")
+
+
+def test_the_first_double_click_after_a_text_drag_selects(desktop):
+    tour, target = desktop.tote("tour", "text"), desktop.tote("drop", at=apps.RIGHT)
+    frame = tour.find("Story").frame
+    for across, printed in ((58, "quick\n"), (24, "quick\nThe\n")):
+        select_word(desktop, word := (frame.x + across, frame.y + 21))
+        desktop.hold(word)
+        desktop.hover(target.at())
+        desktop.button(False)
+        wait_for(target.program.output, printed)

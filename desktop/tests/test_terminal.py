@@ -302,3 +302,18 @@ def test_keep_offers_a_colour_again(desktop):
     desktop.drag(source.at(), keeper.at(0.5, 0.2))
     desktop.drag(rows(keeper).cell("#ff8000").at(), target.at())
     assert target.program.records(1)[0]["colour"] == "#ff8000"
+
+
+@pytest.mark.parametrize("end", [(200, 100), (900, 600)])
+@pytest.mark.only_on("x11", "kwin")
+def test_escape_that_is_kept_down_cancels_the_drag_and_does_not_quit(desktop, end):
+    source = desktop.tote("drag", "-v", "-A", "--text", "words")
+    desktop.hold(source.at(0.5, 0.75))
+    desktop.hover(end)
+    with desktop.holding("esc"):
+        desktop.pause(1)
+    desktop.button(False)
+    source.program.expect("cancelled")
+    assert source.program.process.poll() is None
+    desktop.press("esc")
+    assert source.program.status() == 1

@@ -169,8 +169,11 @@ import Tote
     }
 
     private func gestures(of contact: Contact, following sequence: OpaquePointer?) -> [Ref] {
-        contact.pressed.flatMap { (cast($0.pointer) as WidgetPointer).controllers(of: gtk_gesture_get_type()) }
-            .filter { gtk_gesture_handles_sequence(cast($0.pointer), sequence) != 0 }
+        let all = contact.pressed.flatMap {
+            (cast($0.pointer) as WidgetPointer).controllers(of: gtk_gesture_get_type())
+        }
+        // Also those that have turned the contact down: without its end, they would turn down the next one too.
+        return all.filter { gtk_gesture_get_last_event(cast($0.pointer), sequence) != nil }
     }
 
     private func watchRivals(of id: ContactID) {

@@ -96,7 +96,9 @@ import ToteWire
         let symbol = Int32(truncatingIfNeeded: XkbKeycodeToKeysym(display.connection, code, 0, 0))
         let isPress = key.evtype == XI_KeyPress
         if symbol == GDK_KEY_Control_L || symbol == GDK_KEY_Control_R { Desktop.engine.forcesCopy = isPress }
-        if symbol == GDK_KEY_Escape, isPress { system.drag.cancel() }
+        guard symbol == GDK_KEY_Escape else { return }
+        KeyRouter.isEscapeSpent = isPress
+        if isPress { system.drag.cancel() }
     }
 
     private func follow(_ input: XIDeviceEvent, in event: UnsafeMutablePointer<XEvent>) -> Bool {
