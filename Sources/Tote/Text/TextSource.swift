@@ -12,6 +12,7 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences {
     private weak var control: TextControl?
     private(set) var isActive = false
     private var dragged: Dragged?
+    private weak var veiledWindow: Window?
     /// A press that changes the selection is selecting, not dragging.
     private var selectionAtPress = 0..<0
 
@@ -67,15 +68,36 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences {
         isActive = true
         // The widget takes the end of its own gesture for a click.
         control.store.selection = control.within(dragged.range)
+        veil(control.store.selection, in: control)
         control.textDragDelegate?.textDraggableView(control, dragSessionWillBegin: session)
+    }
+
+    /// Cancelled text stays dim until its preview is home.
+    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, willEndWith operation: DropOperation)
+    {
+        if operation.isAccepted { unveil() }
     }
 
     func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
     {
+        unveil()
         guard let control else { return }
         if dragged?.session === session { (dragged, isActive) = (nil, false) }
         control.textDragDelegate?.textDraggableView(control, dragSessionDidEnd: session, with: operation)
     }
+
+    /// Dims the text that is away, for as long as it is still the selection.
+    private func veil(_ range: Range<Int>, in control: TextControl) {
+        var mark = Mark(view: control, style: .veil)
+        mark.veiledRects = { [weak control] in
+            guard let control, control.store.selection == range else { return [] }
+            return control.visibleLines(of: range)
+        }
+        veiledWindow = control.window
+        veiledWindow?.marks[ObjectIdentifier(self)] = mark
+    }
+
+    private func unveil() { veiledWindow.take()?.marks[ObjectIdentifier(self)] = nil }
 
     private func items(for session: any DragSession, at point: CGPoint?) -> [DragItem] {
         guard let control, !control.store.isSecure else { return [] }
@@ -95,9 +117,13 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences {
 }
 
 extension TextControl {
+    func visibleLines(of range: Range<Int>) -> [CGRect] {
+        store.lineRects(for: range).map { $0.intersection(bounds) }.filter { !$0.isEmpty }
+    }
+
     /// The visible lines of a range, where they stand.
     func preview(of range: Range<Int>) -> TargetedDragPreview? {
-        let lines = store.lineRects(for: range).map { $0.intersection(bounds) }.filter { !$0.isEmpty }
+        let lines = visibleLines(of: range)
         return lines.isEmpty
             ? nil : TargetedDragPreview(view: self, parameters: DragPreviewParameters(textLineRects: lines))
     }

@@ -6,12 +6,16 @@ import Foundation
         case caret
         case ring
         case highlight(strength: CGFloat)
+        /// Dims the ``veiledRects``.
+        case veil
     }
 
     package weak var view: View?
     /// In the view's coordinates; nil for all of it.
     package var rect: CGRect?
     package var style: Style
+    /// In the view's coordinates. It is asked for each frame, since the content may scroll.
+    package var veiledRects: () -> [CGRect] = { [] }
 
     package var frameInWindow: CGRect? { view.map { $0.convert(rect ?? $0.bounds, to: nil) } }
 }

@@ -25,7 +25,7 @@ extension View {
     package var presentedFrame: CGRect { presented(motion.frame)?.rect ?? assignedFrame }
 
     /// Of a view whose item is away.
-    static let dimmedAlpha: CGFloat = 0.3
+    package static let dimmedAlpha: CGFloat = 0.3
     /// Of a view whose preview has yet to land on it. GTK draws no picture of a wholly invisible one.
     static let awaitingAlpha: CGFloat = 0.004
 

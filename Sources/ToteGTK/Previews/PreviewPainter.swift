@@ -103,6 +103,12 @@ import Tote
             canvas.stroke(frame, radius: radius, width: 2, with: accent)
         case .highlight(let strength):
             canvas.fill(frame, radius: radius, with: accent.withAlphaComponent(strength))
+        case .veil:
+            let paper = widget.themeColor("view_bg_color", "theme_base_color") ?? .white
+            for rect in mark.veiledRects() {
+                let inWindow = mark.view?.convert(rect, to: nil) ?? .zero
+                canvas.fill(inWindow, with: paper.withAlphaComponent(1 - View.dimmedAlpha))
+            }
         }
     }
 

@@ -83,9 +83,19 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
         return desktop.drag(view, at: column(1))
     }
 
+    @Test func draggedTextIsVeiledUntilItIsHome() {
+        let drag = dragOne().move(by: point(500, 0))
+        #expect(desktop.window.marks.values.flatMap { $0.veiledRects() }.map(\.width) == [40])
+        drag.cancel()
+        desktop.finishAnimations()
+        #expect(desktop.window.marks.isEmpty)
+    }
+
     @Test func t1TextMovesWithinAControlAtACaretAndUndoes() async throws {
         let drag = dragOne().move(to: view, at: column(8))
-        #expect(desktop.window.marks.values.map(\.rect?.minX) == [80] && view.isTextDragActive && view.isTextDropActive)
+        #expect(
+            desktop.window.marks.values.compactMap(\.rect?.minX) == [80] && view.isTextDragActive
+                && view.isTextDropActive)
         #expect(
             drag.drop() == .move && view.text == "two one three" && view.selectedTextRange.flatMap(view.text) == "one "
                 && desktop.window.marks.isEmpty)
