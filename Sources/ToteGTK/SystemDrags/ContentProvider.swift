@@ -44,9 +44,11 @@ import ToteWire
 
     private static func write(_ format: String, from provider: Ref, to stream: Ref, task: Ref) {
         let pipe = PipeEnd(behind: stream)
+        // At once, since the receiver may finish, and the provider be emptied, before the task has begun.
+        let serve = contents[provider.pointer]?.serve
         Task {
             do {
-                try await contents[provider.pointer]?.serve(format) { chunk, _ in
+                try await serve?(format) { chunk, _ in
                     if let pipe { try await pipe.write(chunk) } else { try await write(chunk, to: stream) }
                 }
                 g_task_return_boolean(cast(task.pointer), 1)
