@@ -314,6 +314,7 @@ def test_escape_that_is_kept_down_cancels_the_drag_and_does_not_quit(desktop, en
         desktop.pause(1)
     desktop.button(False)
     source.program.expect("cancelled")
+    desktop.pause(0.2)
     assert source.program.process.poll() is None
     desktop.press("esc")
     assert source.program.status() == 1

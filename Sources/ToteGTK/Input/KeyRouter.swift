@@ -3,9 +3,6 @@ import Tote
 
 /// A window's keys: those that steer a drag come before the widgets, and undo and paste after them.
 @MainActor final class KeyRouter {
-    /// Whether Escape has cancelled a drag and is still down. Its repeats must not go on to close the window.
-    static var isEscapeSpent = false
-
     var onAlt: (() -> Void)?
     private unowned let controller: WindowController
     private var engine: Engine { Desktop.engine }
@@ -25,8 +22,8 @@ import Tote
         let symbol = Int32(gdk_key_event_get_keyval(event))
         if symbol == GDK_KEY_Control_L || symbol == GDK_KEY_Control_R { engine.forcesCopy = isPress }
         if isPress, symbol == GDK_KEY_Alt_L || symbol == GDK_KEY_Alt_R { onAlt?() }
-        if symbol == GDK_KEY_Escape, Self.isEscapeSpent, engine.drags.isEmpty {
-            Self.isEscapeSpent = isPress
+        if symbol == GDK_KEY_Escape, SpentEscape.isInEffect, engine.drags.isEmpty {
+            SpentEscape.keyChanged(isDown: isPress)
             return true
         }
         guard isPress, let window = controller.window else { return false }
@@ -34,7 +31,7 @@ import Tote
         let isInSystemDrag = SystemDrag.carrying(.pointer) != nil
         guard let key = Key(event) else { return isInSystemDrag }
         if engine.steer(by: key, in: window) || isInSystemDrag {
-            if key.name == .escape { Self.isEscapeSpent = true }
+            if key.name == .escape { SpentEscape.keyChanged(isDown: true) }
             return true
         }
         // A text widget would undo the drop in its own history, which keeps no styles.

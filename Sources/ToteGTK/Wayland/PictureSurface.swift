@@ -39,10 +39,7 @@ import Tote
         unlink(path)
         let size = picture.pixels.count * 4
         guard let memory = seat.memory, write(descriptor, picture.pixels.baseAddress, size) == size else { return nil }
-        // Weston 10's software renderer reads a row too many of an icon that lies between pixels, and may crash of it.
-        let paddedSize = size + 2 * picture.width * 4
-        guard ftruncate(descriptor, paddedSize) == 0 else { return nil }
-        let pool = wl_shm_create_pool(memory, descriptor, Int32(paddedSize))
+        let pool = wl_shm_create_pool(memory, descriptor, Int32(size))
         defer { wl_shm_pool_destroy(pool) }
         return wl_shm_pool_create_buffer(
             pool, 0, Int32(picture.width), Int32(picture.height), Int32(picture.width * 4),

@@ -22,6 +22,9 @@ import Tote
         self.display = display
         self.gdkDrag = gdkDrag
         self.pointer = pointer
+        // Drawing the icon takes a while. GDK may have grown its pool of cursors, and weston 10's software renderer
+        // crashes if it draws a frame between that and the requests that follow.
+        wl_display_flush(display.connection)
         let surface: OpaquePointer = gdk_wayland_surface_get_wl_surface(gdk_drag_get_drag_surface(gdkDrag.handle))
         icon = WaylandDragIcon(of: system.drag.pile, in: surface, display: display, themedLike: controller.widget)
         // GDK starts out with copy as the agreed action. Sway 1.7 and 1.10 then send that very action and no other

@@ -97,7 +97,7 @@ import ToteWire
         let isPress = key.evtype == XI_KeyPress
         if symbol == GDK_KEY_Control_L || symbol == GDK_KEY_Control_R { Desktop.engine.forcesCopy = isPress }
         guard symbol == GDK_KEY_Escape else { return }
-        KeyRouter.isEscapeSpent = isPress
+        SpentEscape.keyChanged(isDown: isPress)
         if isPress { system.drag.cancel() }
     }
 
