@@ -304,9 +304,17 @@ def test_keep_offers_a_colour_again(desktop):
     assert target.program.records(1)[0]["colour"] == "#ff8000"
 
 
-@pytest.mark.parametrize("end", [(200, 100), (900, 600)])
-@pytest.mark.only_on("x11", "kwin")
-def test_escape_that_is_kept_down_cancels_the_drag_and_does_not_quit(desktop, end):
+@pytest.mark.once
+def test_escape_that_is_kept_down_cancels_a_held_drag_and_does_not_quit(desktop):
+    check_escape_that_is_kept_down(desktop, end=(200, 130))
+
+
+@pytest.mark.only_on("x11")
+def test_escape_that_is_kept_down_cancels_a_system_drag_and_does_not_quit(desktop):
+    check_escape_that_is_kept_down(desktop, end=(900, 600))
+
+
+def check_escape_that_is_kept_down(desktop, end):
     source = desktop.tote("drag", "-v", "-A", "--text", "words")
     desktop.hold(source.at(0.5, 0.75))
     desktop.hover(end)
