@@ -58,9 +58,8 @@ def wait_until_drawn(app: App) -> None:
     """Wait until a window that has no accessible tree shows something, and has stopped changing."""
 
     def picture() -> Image.Image:
-        app.desktop.screenshot(file := app.desktop.root / "drawn.png")
         x, y, width, height = app.frame
-        return Image.open(file).convert("L").crop((x, y, x + width, y + height))
+        return app.desktop.picture().convert("L").crop((x, y, x + width, y + height))
 
     def is_steady() -> bool:
         before = picture()

@@ -103,6 +103,9 @@ class Desktop(ABC):
         self.screenshot(file := self.root / "picture.png")
         return Image.open(file).convert("RGB")
 
+    def colour_at(self, point: Point) -> Any:
+        return self.picture().getpixel((int(point[0]), int(point[1])))
+
     def use_home(self, home: Path) -> None:
         """Give later programs a fresh home."""
         for folder in (home / ".config/gtk-3.0", home / ".config/gtk-4.0"):

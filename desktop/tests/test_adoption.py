@@ -8,7 +8,6 @@ from PIL import Image
 from rig.apps import RIGHT
 from rig.programs import ROOT, wait_until
 from test_packaging import output, readme_blocks, start_package
-from test_views import colour_at
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +20,7 @@ def test_the_readme_leads_from_an_empty_folder_to_working_drags(desktop, tmp_pat
     Image.new("RGB", (64, 64), (255, 0, 255)).save(picture := tmp_path / "p.png")
     app = desktop.open([tmp_path / ".build/debug/Hello"])
     desktop.drag(desktop.tote("drag", picture, at=RIGHT).at(), app.at())
-    wait_until(lambda: colour_at(desktop, app.at(0.3, 0.3)) == (255, 0, 255), "the picture")
+    wait_until(lambda: desktop.colour_at(app.at(0.3, 0.3)) == (255, 0, 255), "the picture")
     app.program.stop()
 
     (tmp_path / "Sources/Hello/main.swift").write_text(reorder)

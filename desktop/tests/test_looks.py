@@ -14,10 +14,6 @@ def is_reddish(colour):
     return colour[0] - colour[1] > 25
 
 
-def colour_at(desktop, point):
-    return desktop.picture().getpixel(tuple(map(int, point)))
-
-
 @pytest.mark.core
 def test_the_source_dims_while_its_preview_is_under_the_pointer(desktop):
     tour = desktop.tote("tour", "hello")
@@ -25,12 +21,12 @@ def test_the_source_dims_while_its_preview_is_under_the_pointer(desktop):
     desktop.pick_up(square)
     for point in (tour.at(0.9, 0.3), (1400, 300)):
         desktop.hover(point)
-        wait_until(lambda point=point: is_red(colour_at(desktop, (point[0] - 20, point[1] - 20))), "the preview")
+        wait_until(lambda point=point: is_red(desktop.colour_at((point[0] - 20, point[1] - 20))), "the preview")
     corner = square[0] - 20, square[1] - 20
-    assert is_reddish(colour_at(desktop, corner)) and not is_red(colour_at(desktop, corner))
+    assert is_reddish(desktop.colour_at(corner)) and not is_red(desktop.colour_at(corner))
     desktop.button(False)
-    wait_until(lambda: is_red(colour_at(desktop, corner)), "the source to come back")
-    assert not is_reddish(colour_at(desktop, (1380, 280)))
+    wait_until(lambda: is_red(desktop.colour_at(corner)), "the source to come back")
+    assert not is_reddish(desktop.colour_at((1380, 280)))
 
 
 @pytest.mark.only_on("x11")
@@ -52,7 +48,7 @@ def test_on_x11_a_preview_crosses_the_edge_whole_and_flies_home_from_outside(des
     assert min(widths) >= widths[0] - 4 > 40
     with filming(desktop, y - 25) as flight:
         desktop.press("esc")
-        wait_until(lambda: is_red(colour_at(desktop, square.at(0.1, 0.1))), "the preview to come home")
+        wait_until(lambda: is_red(desktop.colour_at(square.at(0.1, 0.1))), "the preview to come home")
     desktop.button(False)
     starts = [stretch.start for line in flight for stretch in stretches(line, is_red)]
     assert any(edge < start < 1800 for start in starts)

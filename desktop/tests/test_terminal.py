@@ -155,8 +155,7 @@ def test_thumbnails(desktop, flags):
     x, y, *_ = rows(source).cell(str(picture)).frame
 
     def is_shown():
-        desktop.screenshot(shot := desktop.home / "shot.png")
-        return Image.open(shot).convert("RGB").getpixel((x + 36, y + 32)) == (255, 0, 255)
+        return desktop.colour_at((x + 36, y + 32)) == (255, 0, 255)
 
     if flags:
         desktop.pause(0.5)

@@ -8,10 +8,6 @@ from rig.apps import RIGHT, fixture, script
 from rig.programs import BUILD, wait_for, wait_until
 
 
-def colour_at(desktop, point):
-    return desktop.picture().getpixel(tuple(map(int, point)))
-
-
 def is_red(colour):
     return colour[0] > 190 and colour[1] < 90
 
@@ -33,13 +29,13 @@ def test_the_preview_follows_the_pointer_out_of_the_window_and_goes_on_escape(de
     desktop.pick_up(tour.find("Red square").at())
     for point in (tour.at(0.9, 0.3), target.at()):
         desktop.hover(point)
-        wait_until(lambda point=point: is_red(colour_at(desktop, (point[0] - 20, point[1] - 20))), "the preview")
+        wait_until(lambda point=point: is_red(desktop.colour_at((point[0] - 20, point[1] - 20))), "the preview")
     if desktop.name == "x11":
         desktop.press("esc")
     else:
         desktop.hover((1800, 600))
     desktop.button(False)
-    wait_until(lambda: not is_red(colour_at(desktop, [part - 20 for part in desktop.pointer])), "the preview to go")
+    wait_until(lambda: not is_red(desktop.colour_at([part - 20 for part in desktop.pointer])), "the preview to go")
     assert target.program.output() == ""
 
 
@@ -135,7 +131,7 @@ def test_a_picture_moves_between_frames_and_out_to_another_app(desktop):
     left, right = tour.find("Left frame").at(0.5, 0.1), tour.find("Right frame").at(0.5, 0.1)
     desktop.drag(left, right)
     desktop.move(0, 0)  # Some screenshots show the pointer.
-    wait_for(lambda: [max(rgb := colour_at(desktop, frame)) - min(rgb) > 9 for frame in (left, right)], [False, True])
+    wait_for(lambda: [max(rgb := desktop.colour_at(frame)) - min(rgb) > 9 for frame in (left, right)], [False, True])
     desktop.drag(right, target.at())
     assert target.program.records(1)[0]["image"] == {"width": 800, "height": 608}
 

@@ -13,16 +13,11 @@ from rig.pictures import landscapes
 from rig.wayland import WestonDesktop
 
 
-def grab(desktop: WestonDesktop) -> Image.Image:
-    desktop.screenshot(file := desktop.root / "frame.png")
-    return Image.open(file).convert("RGB")
-
-
 def record_gallery(desktop: WestonDesktop, file: Path) -> None:
     frames: list[Image.Image] = []
 
     def film(count: int) -> None:
-        frames.extend(grab(desktop).resize((980, 518), Image.Resampling.LANCZOS) for _ in range(count))
+        frames.extend(desktop.picture().resize((980, 518), Image.Resampling.LANCZOS) for _ in range(count))
 
     def drag(start: Point, *stops: Point) -> None:
         desktop.pick_up(start)
@@ -70,7 +65,9 @@ def photograph_tour(desktop: WestonDesktop, folder: Path) -> None:
         desktop.hover(points[1])
         time.sleep(0.6)
         x, y, width, height = tour.frame
-        grab(desktop).crop((x + 214, y + 12, x + width - 12, y + height - 12)).save(folder / f"{page}.webp", quality=88)
+        desktop.picture().crop((x + 214, y + 12, x + width - 12, y + height - 12)).save(
+            folder / f"{page}.webp", quality=88
+        )
         desktop.button(False)
         tour.program.stop()
 

@@ -21,7 +21,7 @@ import ToteWire
     /// The window that handed it over.
     private(set) weak var home: WindowController?
     /// Whether it is over one of our windows.
-    private(set) var isInside: Bool
+    private var isInside: Bool
     /// A format by which our own windows recognise the drag.
     private let marker = "application/x-tote-session-\(UUID().uuidString)"
 

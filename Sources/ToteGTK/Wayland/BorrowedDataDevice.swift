@@ -18,8 +18,8 @@ internal import GTKSupport
 
     func startDrag(of source: OpaquePointer, from origin: OpaquePointer?, icon: OpaquePointer?, serial: UInt32) {
         wl_data_device_start_drag(device, source, origin, icon, serial)
-        // Weston 10 and wlroots offer the clipboard to each new device. An offer to a device that we have destroyed
-        // breaks the connection, so this one stays until all that was on its way has come.
+        // Weston 10 and 14 offer the drag to this device if the finger is still on our surface, and wlroots offers it
+        // the clipboard. An offer to a destroyed device breaks the connection, so it stays until all of them have come.
         tote_send_data_device_release(device)
         display.afterRoundTrip { [self] in
             wl_data_device_destroy(device)

@@ -102,7 +102,7 @@ import ToteWire
     private func makeRequestor() -> XWindow {
         var attributes = XSetWindowAttributes()
         (attributes.event_mask, attributes.override_redirect) = (PropertyChangeMask, 1)
-        let parent = dropTime == nil ? target : XDefaultRootWindow(display.connection)
+        let parent = dropTime == nil ? target : display.root
         return display.trapping {
             XCreateWindow(
                 display.connection, parent, -1, -1, 1, 1, 0, 0, UInt32(InputOnly), nil,

@@ -14,8 +14,7 @@ final class PortalExport: Sendable {
     /// and don't go back to the list if it fails.
     init?(of items: [OutgoingItem]) {
         guard let portal = TransferServices.current.portal else { return nil }
-        let isSafe = items.count <= Self.itemLimit && items.allSatisfy { Self.canExport($0, through: portal) }
-        guard isSafe || portal.isOnlyWayOut else { return nil }
+        guard portal.isOnlyWayOut || Self.canExport(items, through: portal) else { return nil }
         self.portal = portal
     }
 
@@ -32,6 +31,10 @@ final class PortalExport: Sendable {
     func stop() async {
         guard let key = try? await transfer.withLock({ $0.take() })?.value else { return }
         await portal.stop(key)
+    }
+
+    private static func canExport(_ items: [OutgoingItem], through portal: FilePortal) -> Bool {
+        items.count <= itemLimit && items.allSatisfy { canExport($0, through: portal) }
     }
 
     private static func canExport(_ item: OutgoingItem, through portal: FilePortal) -> Bool {
