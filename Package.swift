@@ -13,7 +13,11 @@ let package = Package(
         .library(name: "ToteGTK", targets: ["ToteGTK"]),
         .library(name: "ToteUIKit", targets: ["ToteUIKit"]),
         .executable(name: "tote", targets: ["ToteCommand"]),
+        .executable(name: "plain-gtk-example", targets: ["TotePlainGTKExample"]),
+        .executable(name: "tote-fixture", targets: ["ToteFixture"]),
+        .executable(name: "tote-async-fixture", targets: ["ToteAsyncFixture"]),
     ],
+    // SwiftPM puts all targets in one namespace with the user's, so each name starts with Tote or CTote.
     targets: [
         .target(name: "ToteTransfer"),
         .target(name: "ToteWire", dependencies: ["ToteTransfer"]),
@@ -22,43 +26,45 @@ let package = Package(
         .target(name: "ToteUIKit", dependencies: core),
 
         .systemLibrary(name: "CToteGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
-        .target(name: "GTKSupport", dependencies: ["CToteGTK"]),
+        .target(name: "ToteGTKSupport", dependencies: ["CToteGTK"]),
         .target(name: "CToteMainLoop"),
-        .target(name: "ToteGTK", dependencies: core + ["ToteWire", "GTKSupport", "CToteMainLoop"]),
+        .target(name: "ToteGTK", dependencies: core + ["ToteWire", "ToteGTKSupport", "CToteMainLoop"]),
 
         // Without package access, the apps can use only what any app can.
-        .systemLibrary(name: "CAdwaita", pkgConfig: "libadwaita-1", providers: [.apt(["libadwaita-1-dev"])]),
-        .systemLibrary(name: "CSoup", pkgConfig: "libsoup-3.0", providers: [.apt(["libsoup-3.0-dev"])]),
+        .systemLibrary(name: "CToteAdwaita", pkgConfig: "libadwaita-1", providers: [.apt(["libadwaita-1-dev"])]),
+        .systemLibrary(name: "CToteSoup", pkgConfig: "libsoup-3.0", providers: [.apt(["libsoup-3.0-dev"])]),
         .target(
-            name: "AppPlatform", dependencies: core + ["ToteGTK", "GTKSupport", "CAdwaita", "CSoup"],
+            name: "ToteAppPlatform", dependencies: core + ["ToteGTK", "ToteGTKSupport", "CToteAdwaita", "CToteSoup"],
             packageAccess: false),
-        .target(name: "ToteApps", dependencies: core + ["ToteGTK", "AppPlatform"], packageAccess: false),
+        .target(name: "ToteApps", dependencies: core + ["ToteGTK", "ToteAppPlatform"], packageAccess: false),
         .executableTarget(name: "ToteCommand", dependencies: ["ToteApps"], packageAccess: false),
 
-        .target(name: "TestSupport", path: "Tests/TestSupport"),
-        .testTarget(name: "ToteTransferTests", dependencies: ["ToteTransfer", "TestSupport"]),
-        .testTarget(name: "ToteWireTests", dependencies: core + ["ToteWire", "ToteTesting", "TestSupport"]),
-        .testTarget(name: "ToteTests", dependencies: core + ["ToteTesting", "TestSupport"]),
-        .testTarget(name: "ToteAppsTests", dependencies: core + ["ToteApps", "ToteTesting", "TestSupport"]),
-        .target(name: "PortedSwift6", dependencies: core + ["ToteUIKit"], path: "Tests/Ported"),
+        .target(name: "ToteTestSupport", path: "Tests/ToteTestSupport"),
+        .testTarget(name: "ToteTransferTests", dependencies: ["ToteTransfer", "ToteTestSupport"]),
+        .testTarget(name: "ToteWireTests", dependencies: core + ["ToteWire", "ToteTesting", "ToteTestSupport"]),
+        .testTarget(name: "ToteTests", dependencies: core + ["ToteTesting", "ToteTestSupport"]),
+        .testTarget(name: "ToteAppsTests", dependencies: core + ["ToteApps", "ToteTesting", "ToteTestSupport"]),
+        .target(name: "TotePortedSwift6", dependencies: core + ["ToteUIKit"], path: "Tests/Ported"),
         .target(
-            name: "PortedSwift5", dependencies: core + ["ToteUIKit"], path: "Tests/Ported5",
+            name: "TotePortedSwift5", dependencies: core + ["ToteUIKit"], path: "Tests/Ported5",
             swiftSettings: [.swiftLanguageMode(.v5)]),
-        .testTarget(name: "ToteUIKitTests", dependencies: core + ["PortedSwift6", "ToteTesting"]),
+        .testTarget(name: "ToteUIKitTests", dependencies: core + ["TotePortedSwift6", "ToteTesting"]),
         .executableTarget(
-            name: "tote-fixture", dependencies: core + ["ToteGTK", "GTKSupport", "PortedSwift5"],
+            name: "ToteFixture", dependencies: core + ["ToteGTK", "ToteGTKSupport", "TotePortedSwift5"],
             path: "Tests/Fixture"),
         .executableTarget(
-            name: "tote-async-fixture", dependencies: core + ["ToteGTK", "GTKSupport"], path: "Tests/AsyncFixture"),
+            name: "ToteAsyncFixture", dependencies: core + ["ToteGTK", "ToteGTKSupport"], path: "Tests/AsyncFixture"),
 
-        .systemLibrary(name: "CGTK", path: "Examples/PlainGTK/CGTK", pkgConfig: "gtk4"),
+        .systemLibrary(name: "CToteExampleGTK", path: "Examples/PlainGTK/CToteExampleGTK", pkgConfig: "gtk4"),
         .executableTarget(
-            name: "plain-gtk-example", dependencies: core + ["ToteGTK", "CGTK"], path: "Examples/PlainGTK/Program"),
+            name: "TotePlainGTKExample", dependencies: core + ["ToteGTK", "CToteExampleGTK"],
+            path: "Examples/PlainGTK/Program"),
     ]
 )
 
 // It links only with libFuzzer.
 if Context.environment["TOTE_FUZZ"] != nil {
+    package.products.append(.executable(name: "tote-fuzz", targets: ["ToteFuzz"]))
     package.targets.append(
-        .executableTarget(name: "tote-fuzz", dependencies: core + ["ToteApps", "ToteTesting"], path: "Tests/Fuzz"))
+        .executableTarget(name: "ToteFuzz", dependencies: core + ["ToteApps", "ToteTesting"], path: "Tests/Fuzz"))
 }

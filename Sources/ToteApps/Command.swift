@@ -1,5 +1,5 @@
-import AppPlatform
 import Foundation
+import ToteAppPlatform
 
 /// A fault that ends a command with one line on standard error.
 struct Failure: LocalizedError {

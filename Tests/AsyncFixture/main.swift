@@ -1,6 +1,6 @@
-// A program with an asynchronous main, as a newcomer would write it. Usage: tote-async-fixture [misuse|assume]
-import GTKSupport
 import ToteGTK
+// A program with an asynchronous main, as a newcomer would write it. Usage: tote-async-fixture [misuse|assume]
+import ToteGTKSupport
 
 func say(_ line: String) { FileHandle.standardOutput.write(Data("\(line)\n".utf8)) }
 

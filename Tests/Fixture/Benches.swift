@@ -1,5 +1,5 @@
-import GTKSupport
 import ToteGTK
+import ToteGTKSupport
 
 /// A table of numbered rows that takes any drop with a gap.
 private final class Numbers: TableView, TableViewDataSource, TableViewDragDelegate, TableViewDropDelegate {

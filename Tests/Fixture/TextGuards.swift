@@ -1,5 +1,5 @@
-import GTKSupport
 import ToteGTK
+import ToteGTKSupport
 
 /// Text widgets with rules of their own: a shown password, a full entry, and a console that opens dropped files.
 @MainActor enum TextGuards {
@@ -24,7 +24,7 @@ import ToteGTK
             gtk_box_append(cast(box), widget)
             View.of(widget).accessibilityLabel = name
         }
-        tote_fixture.show(View.of(box))
+        ToteFixture.show(View.of(box))
     }
 
     private static func protectPrompt(in console: WidgetPointer) {

@@ -1,5 +1,5 @@
-import GTKSupport
 import ToteGTK
+import ToteGTKSupport
 
 /// A source window with a card and a pocket, and a second window. On SIGUSR1 it destroys a part of itself.
 final class TwoWindows: DragInteractionDelegate, DropInteractionDelegate {
@@ -17,7 +17,7 @@ final class TwoWindows: DragInteractionDelegate, DropInteractionDelegate {
         }
         home.addSubview(card)
         home.addSubview(pocket)
-        let window = tote_fixture.show(home, title: "home")
+        let window = ToteFixture.show(home, title: "home")
         let signal = DispatchSource.makeSignalSource(signal: SIGUSR1, queue: .main)
         Glibc.signal(SIGUSR1, SIG_IGN)
         signal.setEventHandler { [weak home] in
@@ -25,7 +25,7 @@ final class TwoWindows: DragInteractionDelegate, DropInteractionDelegate {
                 switch victim {
                 case "window": gtk_window_destroy(cast(window))
                 case "widgets": for view in home?.subviews ?? [] { view.removeFromSuperview() }
-                default: tote_fixture.show(other, title: "other")
+                default: ToteFixture.show(other, title: "other")
                 }
                 report(["done": true])
             }

@@ -1,7 +1,7 @@
-// Windows that the desktop tests and the benchmarks need, and that no app has. Usage: tote-fixture MODE [ARGUMENT…]
-import GTKSupport
-import PortedSwift5
 import ToteGTK
+// Windows that the desktop tests and the benchmarks need, and that no app has. Usage: tote-fixture MODE [ARGUMENT…]
+import ToteGTKSupport
+import TotePortedSwift5
 
 let arguments = Array(CommandLine.arguments.dropFirst(2))
 let mode = CommandLine.arguments.dropFirst().first ?? ""

@@ -1,6 +1,6 @@
-import AppPlatform
-import TestSupport
 import Testing
+import ToteAppPlatform
+import ToteTestSupport
 import ToteTesting
 
 @testable import ToteApps

@@ -1,6 +1,6 @@
-import AppPlatform
-import TestSupport
+import ToteAppPlatform
 import ToteGTK
+import ToteTestSupport
 import ToteTesting
 
 @testable import ToteApps

@@ -1,6 +1,6 @@
-import TestSupport
 import Testing
 import ToteGTK
+import ToteTestSupport
 
 @Suite struct ServiceTests {
     @Test func p6AFolderZipsIntoAnArchiveThatOthersRead() throws {

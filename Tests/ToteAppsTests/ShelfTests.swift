@@ -1,7 +1,7 @@
-import AppPlatform
-import TestSupport
 import Testing
+import ToteAppPlatform
 import ToteGTK
+import ToteTestSupport
 import ToteTesting
 
 @testable import ToteApps

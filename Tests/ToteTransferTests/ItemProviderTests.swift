@@ -1,6 +1,6 @@
 import Foundation
-import TestSupport
 import Testing
+import ToteTestSupport
 
 @testable import ToteTransfer
 

@@ -1,6 +1,6 @@
 import Foundation
-import TestSupport
 import Testing
+import ToteTestSupport
 import ToteTransfer
 
 private struct Recipe: Codable, Equatable, Transferable {

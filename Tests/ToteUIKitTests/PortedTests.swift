@@ -1,5 +1,5 @@
-import PortedSwift6
 import Testing
+import TotePortedSwift6
 import ToteTesting
 import ToteUIKit
 

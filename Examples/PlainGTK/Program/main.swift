@@ -1,5 +1,5 @@
 // Tote in a window that plain GTK calls have built, beside GTK's own drag controllers.
-import CGTK
+import CToteExampleGTK
 import ToteGTK
 
 @MainActor func label(_ text: String) -> UnsafeMutablePointer<GtkWidget> {

@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// A square with a file's thumbnail if it is a picture, and otherwise its type's icon.

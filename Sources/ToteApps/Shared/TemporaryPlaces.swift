@@ -1,5 +1,5 @@
-import AppPlatform
 import Foundation
+import ToteAppPlatform
 
 extension FilePath {
     /// Whether the file lies where the app that gave it may soon delete it.

@@ -1,5 +1,5 @@
-import AppPlatform
 import Foundation
+import ToteAppPlatform
 
 /// Small decoded pictures, made on all cores and kept in bounded caches in memory and on disk.
 @MainActor final class Thumbnails {

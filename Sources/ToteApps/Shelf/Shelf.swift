@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// The shelf's items and their folder.
 @MainActor final class Shelf {

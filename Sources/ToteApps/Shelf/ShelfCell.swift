@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// A row of the shelf: a preview, two lines of text, and a button to remove it.

@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 extension ShelfItem {
     private static let spareLimit = 256 << 20

@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// One thing on the shelf: a reference to a file, or content that the shelf keeps. See docs/formats.md.
 struct ShelfItem: Identifiable, Codable, Equatable, Sendable {

@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// The shelf's rows: their drags, drops and pastes. As a drag delegate, it drags the whole pile.
 final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, TableViewDropDelegate,

@@ -1,5 +1,5 @@
-import AppPlatform
 import Foundation
+import ToteAppPlatform
 
 /// Saves a document soon after it changes, atomically and off the main thread, and never over another program's change.
 @MainActor final class Autosaver<Document: Encodable & Sendable> {

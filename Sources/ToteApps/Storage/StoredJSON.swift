@@ -1,5 +1,5 @@
-import AppPlatform
 import Foundation
+import ToteAppPlatform
 
 /// Reads and writes the apps' documents, and says in plain words what is wrong with one.
 enum StoredJSON {

@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// Takes drops anywhere on the window, and prints them in the order that they came.

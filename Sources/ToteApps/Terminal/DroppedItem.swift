@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// All that can be said of one dropped item. Its JSON is an interface: see docs/terminal.md.
 struct DroppedItem: Encodable, Equatable, Sendable {

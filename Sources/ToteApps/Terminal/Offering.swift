@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// One thing that `tote drag` offers.
 struct Offering: Sendable {

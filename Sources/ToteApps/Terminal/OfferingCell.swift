@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// A row of `tote drag`: a thumbnail or icon, a name, and a tick once it has been delivered.

@@ -1,5 +1,5 @@
-import AppPlatform
 import Foundation
+import ToteAppPlatform
 
 enum StandardInput {
     /// The records that have arrived, a batch at a time. Empty ones are left out.

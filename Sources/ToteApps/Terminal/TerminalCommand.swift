@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// `tote drag` and `tote drop`: one window that offers things, takes them, or both.

@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// The options of `tote drag` and `tote drop`, which are those of dragon and ripdrag, and more.
 struct TerminalOptions {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Makes a screen reader speak.
 @MainActor struct Announcer {

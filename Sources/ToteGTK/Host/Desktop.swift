@@ -1,5 +1,5 @@
-internal import GTKSupport
 @_exported import Tote
+internal import ToteGTKSupport
 
 /// Tote's place in a GTK program.
 @MainActor public enum Desktop {

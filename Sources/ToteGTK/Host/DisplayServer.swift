@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// What differs between X11 and Wayland. The quirks of each server, and of each compositor, stay in its adopter.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 final class GLibClock: EngineClock {
     var now: TimeInterval { Double(g_get_monotonic_time()) / 1e6 }

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Modal progress for a slow drop.
 @MainActor final class ProgressDialog {

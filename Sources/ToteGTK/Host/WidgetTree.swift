@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 extension UnsafeMutablePointer<GtkWidget> {
     var parent: WidgetPointer? { gtk_widget_get_parent(self) }

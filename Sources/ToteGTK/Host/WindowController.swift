@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Hosts drags in one window or popover, which Tote need not have built.
 final class WindowController: WindowHost {

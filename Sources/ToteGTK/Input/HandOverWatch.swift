@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Gathers the facts about a window's drags, and hands a drag to the display server when they say so.
 @MainActor final class HandOverWatch {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Feeds a window's raw input to the engine, before any widget sees it.
 @MainActor final class InputRouter {

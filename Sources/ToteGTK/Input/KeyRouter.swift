@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A window's keys: those that steer a drag come before the widgets, and undo and paste after them.
 @MainActor final class KeyRouter {

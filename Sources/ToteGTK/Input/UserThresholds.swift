@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 extension Thresholds {
     /// As the user has set them for all GTK apps.

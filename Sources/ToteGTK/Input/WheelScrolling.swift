@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Scrolls what is under a drag. GTK would send the wheel to where the drag began.
 @MainActor enum WheelScrolling {

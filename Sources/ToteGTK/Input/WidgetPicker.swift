@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Finds the widget at a point. GTK would try every child of a container, so crowded views are searched by their index.
 @MainActor struct WidgetPicker {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Lets a drag scroll a `GtkScrolledWindow`.
 final class WindowScroller: AutoScrolling {

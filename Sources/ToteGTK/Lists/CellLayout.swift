@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Shows a cell's state to the theme and to assistive tools.
 final class CellLayout: ContainerLayout {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A list's widgets: a scrolled window, for kinetic scrolling and the scroll bar, around a canvas that holds the cells.
 final class ListLayout: ContainerLayout {
@@ -19,7 +19,7 @@ final class ListLayout: ContainerLayout {
 
     private init(list: ListView, scroller: WidgetPointer) {
         StyleSheet.install()
-        canvas = GTKSupport.makeWidget(ScrollableWidget.type, role: GTK_ACCESSIBLE_ROLE_LIST)
+        canvas = ToteGTKSupport.makeWidget(ScrollableWidget.type, role: GTK_ACCESSIBLE_ROLE_LIST)
         adjustment = gtk_scrolled_window_get_vadjustment(cast(scroller))
         super.init(view: list, widget: scroller)
         CustomWidget.behaviors[canvas] = self

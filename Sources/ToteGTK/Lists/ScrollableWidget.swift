@@ -1,4 +1,4 @@
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// A custom widget that a scrolled window takes without a viewport. Its behaviour reads the window's adjustments
 /// itself, so the interface's properties are only stored.

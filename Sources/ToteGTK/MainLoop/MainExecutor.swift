@@ -1,5 +1,5 @@
 import Foundation
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// The main actor's executor. It is Dispatch's main queue, as usual, but for one case.
 ///

@@ -1,5 +1,5 @@
 import Foundation
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// GLib's main loop is the one that runs. Dispatch's main queue and Foundation's run loop are its guests.
 enum MainLoop {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Glibc
+internal import ToteGTKSupport
 
 /// Runs Dispatch's main queue, and with it the main actor, whenever it has work. It costs nothing while idle.
 enum MainQueue {

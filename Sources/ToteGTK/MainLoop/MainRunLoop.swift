@@ -1,5 +1,5 @@
 import Foundation
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// Gives `RunLoop.main` a turn before each of GLib's sleeps, and wakes for its next `Timer`.
 @MainActor enum MainRunLoop {

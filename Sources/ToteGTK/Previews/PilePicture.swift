@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A pile as pixels, which are drawn again only when it looks different. Its zero is the contact.
 @MainActor final class PilePicture {

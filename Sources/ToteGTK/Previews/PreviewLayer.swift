@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Draws previews and marks over a window. It is the window's child only while it has something to do.
 final class PreviewLayer: WidgetBehavior {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Moves a window's previews to the display server's overlay while the window's edge would cut any of them.
 @MainActor final class PreviewOverflow {

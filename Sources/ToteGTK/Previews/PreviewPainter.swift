@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Draws sprites, piles, badges and marks in a widget's theme.
 @MainActor struct PreviewPainter {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Pixels drawn with cairo, covering `rect` at `scale` pixels a point.
 @MainActor final class Raster {

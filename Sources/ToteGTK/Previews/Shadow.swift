@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// The shadow of a lifted preview. It is made with cairo alone, since GSK's blur differs between versions of GTK.
 @MainActor enum Shadow {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A sprite rendered once, so that moving it costs three textures a frame.
 @MainActor final class SpriteImage {

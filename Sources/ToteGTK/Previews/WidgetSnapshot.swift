@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// What a widget drew last.
 final class WidgetSnapshot: Snapshot {

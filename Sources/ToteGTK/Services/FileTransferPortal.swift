@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Passes files into and out of a sandbox.
 @MainActor enum FileTransferPortal {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 extension TransferServices {
     package static var gdk: TransferServices {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A folder as a zip archive in memory. Symbolic links are stored as links, and never followed.
 struct ZipArchive {

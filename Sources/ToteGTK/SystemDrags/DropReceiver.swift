@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Brings system drags into a window. Where Tote has no destination, GTK's own drop targets work as usual.
 @MainActor final class DropReceiver {

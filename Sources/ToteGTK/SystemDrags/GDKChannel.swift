@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// Reads a Wayland drag, or the clipboard, through GDK.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// A `GdkDrag`, which is how both display servers carry a drag by pointer. It reports to the `SystemDrag`.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// The desktop's clipboard, in the formats that drags use.

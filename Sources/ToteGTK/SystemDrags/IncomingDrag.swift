@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// One visit of a system drag to one window.

@@ -1,6 +1,6 @@
-internal import GTKSupport
 import Synchronization
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// Our end of the pipe that a Wayland transfer goes through. It works on a thread of its own.

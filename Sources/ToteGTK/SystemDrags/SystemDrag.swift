@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// One of our drags while the display server carries it. It turns that server's loose events into the engine's.

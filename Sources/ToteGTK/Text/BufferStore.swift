@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// The text of a text view.
 final class BufferStore: TextStore {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// The text of an entry.
 final class EntryStore: TextStore {

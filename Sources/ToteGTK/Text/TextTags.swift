@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Styles as the tags of a text buffer. The app's own bold and italic tags are read too.
 @MainActor enum TextTags {

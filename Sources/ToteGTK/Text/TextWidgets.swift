@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Puts GTK's text widgets behind `TextField` and `TextView`.
 @MainActor enum TextWidgets {

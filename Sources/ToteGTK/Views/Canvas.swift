@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Drawing on a `GtkSnapshot`.
 @MainActor struct Canvas {

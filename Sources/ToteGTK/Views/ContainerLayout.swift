@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// The widget of a view that Tote made: it draws the background and content, and puts subviews at their frames.
 class ContainerLayout: WidgetBehavior {
@@ -18,7 +18,7 @@ class ContainerLayout: WidgetBehavior {
         let role =
             view is ImageView
             ? GTK_ACCESSIBLE_ROLE_IMG : view is ListCell ? GTK_ACCESSIBLE_ROLE_LIST_ITEM : GTK_ACCESSIBLE_ROLE_GROUP
-        let widget = GTKSupport.makeWidget(CustomWidget.type, role: role)
+        let widget = ToteGTKSupport.makeWidget(CustomWidget.type, role: role)
         if let name = StyleSheet.className(for: view) { gtk_widget_add_css_class(widget, name) }
         switch view {
         case is ListCell: _ = CellLayout(view: view, widget: widget)

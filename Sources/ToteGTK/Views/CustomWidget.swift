@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// What a custom widget does.
 @MainActor protocol WidgetBehavior: AnyObject {

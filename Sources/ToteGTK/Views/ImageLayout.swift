@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Shows an `ImageView`, decoding off the main thread at the size that is shown.
 final class ImageLayout: ContainerLayout {

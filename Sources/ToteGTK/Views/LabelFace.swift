@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Draws a label's text. A `GtkLabel` would have the whole window laid out again for each recycled cell.
 final class LabelFace: WidgetBehavior {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Shows a `Label`.
 final class LabelLayout: ContainerLayout {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// How Tote's views look, in any theme. An app's own style sheet outranks it.
 @MainActor enum StyleSheet {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 extension View {
     /// The view for a `GtkWidget` that already exists, in any window. It lives as long as the widget does.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// What spring loading does to GTK's own widgets.
 extension WidgetBacking {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Ties a view to a widget. Each keeps the other alive, until nothing else refers to either.
 final class WidgetBacking: ViewBacking {

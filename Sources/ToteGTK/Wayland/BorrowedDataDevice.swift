@@ -1,4 +1,4 @@
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// A `wl_data_device` that lives just long enough to start one drag, so that the drag's events go to GDK's own device.
 @MainActor final class BorrowedDataDevice {

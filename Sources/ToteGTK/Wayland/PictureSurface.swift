@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Shows rasters on a bare Wayland surface, which stays its maker's.
 @MainActor final class PictureSurface {

@@ -1,4 +1,4 @@
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// KWin 5.27 and 6.3 send no leave after a drop. GTK's targets hold on to a drop until one comes, and ignore the next
 /// drop, so a window gets new ones.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A picture that can lie anywhere around another surface, and takes no input. It goes when it is let go.
 @MainActor final class Subsurface {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// GDK's connection to a Wayland compositor.
 @MainActor final class WaylandDisplay: DisplayServer {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Draws a pile into the surface that the compositor moves with the contact. Unlike a `GtkDragIcon`, it has its picture
 /// from the start, and needs no renderer of its own.

@@ -1,4 +1,4 @@
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// Hears a Wayland object's events by name, whatever version of it the compositor has. Keep it until the object is
 /// destroyed.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Shows previews in a subsurface of their window, which may reach beyond the window's edge.
 @MainActor final class WaylandOverlay: PreviewOverlay {

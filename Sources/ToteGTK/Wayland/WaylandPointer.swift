@@ -1,4 +1,4 @@
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// The pointer as the compositor has last told of it. GDK's events lag behind, and hide their serials.
 @MainActor final class WaylandPointer {

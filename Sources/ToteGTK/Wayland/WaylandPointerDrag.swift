@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Carries a drag by pointer on Wayland. A compositor refuses one in silence if the button is up by the time it hears
 /// of it, so for one round trip the drag can still go back to its window.

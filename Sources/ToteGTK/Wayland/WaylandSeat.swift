@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Our own copies of the Wayland objects that a drag needs, and that GDK keeps to itself.
 @MainActor final class WaylandSeat {

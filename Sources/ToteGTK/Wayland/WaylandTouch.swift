@@ -1,4 +1,4 @@
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// The fingers on the screen, as the compositor counts them.
 @MainActor final class WaylandTouch {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Carries a drag by touch on Wayland, which GTK 4.8 can't start. Mutter 43 refuses one in silence, so until it is
 /// clear that the finger's events have stopped, the drag can still go back to its window.

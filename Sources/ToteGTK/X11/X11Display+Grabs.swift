@@ -1,4 +1,4 @@
-internal import GTKSupport
+internal import ToteGTKSupport
 
 extension X11Display {
     /// The keys that GDK takes from the whole desktop during a drag.

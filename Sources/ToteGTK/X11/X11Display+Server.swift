@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 extension X11Display: DisplayServer {
     var seesOtherWindows: Bool { true }

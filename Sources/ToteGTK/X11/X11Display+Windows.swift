@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Places on the screen. Points on the root window are in pixels, whatever a window's scale.
 extension X11Display {

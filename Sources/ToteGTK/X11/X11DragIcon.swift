@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// Keeps a pile under the pointer during a system drag, in the overlay that showed it at the window's edge.
 @MainActor final class X11DragIcon {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// Reads another program's drag on X11. GDK's reader hangs on Qt's drags, and buffers without limit.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A drag that was let go before its receiver had answered. It drops or cancels once the receiver has.
 @MainActor final class X11LateDrop {

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// Collects the X events of one transfer, so that it can await them.

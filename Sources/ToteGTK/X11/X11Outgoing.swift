@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// Carries a drag by pointer on X11. It gives the drag the keys and buttons that GDK mishandles, and draws its pile.

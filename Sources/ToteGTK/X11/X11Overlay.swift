@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A bare X window for previews. The server draws it from a pixmap, so it shows its picture from the moment it is
 /// mapped; a GTK window would be empty until its first frame.

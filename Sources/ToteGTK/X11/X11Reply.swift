@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 import ToteWire
 
 /// The answer to one selection request: one property if it is short, or else a piece at a time as the receiver reads.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import Tote
+internal import ToteGTKSupport
 
 /// A window that takes drops. GDK finds it too, but does not tell.
 @MainActor struct XDNDReceiver {

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import ToteTestSupport
 import ToteTesting
 
 /// Checks the order of each session's callbacks, and now and then calls back into Tote from inside one.

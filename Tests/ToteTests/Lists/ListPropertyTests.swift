@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import ToteTestSupport
 import ToteTesting
 
 /// Plays random drags, model changes and commits against a plain array, in which a placeholder is "_" and a number.

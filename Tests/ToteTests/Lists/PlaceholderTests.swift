@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import ToteTestSupport
 import ToteTesting
 
 @Suite @MainActor struct PlaceholderTests {

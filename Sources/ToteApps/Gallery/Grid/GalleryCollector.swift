@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// Brings pictures into a grid: by drop, paste or the Add button, from anywhere.
 final class GalleryCollector: CollectionViewDropDelegate {

@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// A tile's `localObject`.
 struct DraggedTile {

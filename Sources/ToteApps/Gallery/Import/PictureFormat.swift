@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 enum PictureFormat {
     static let all: [ContentType] = [.jpeg, .png, .gif, .webP, .avif, .heic, .tiff, .svg, .bmp]

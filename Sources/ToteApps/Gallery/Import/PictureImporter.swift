@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// Turns leads into files in a gallery's folder, a few at a time.
 @MainActor final class PictureImporter {

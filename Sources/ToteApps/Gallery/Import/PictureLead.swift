@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// The places where one dropped item's picture may be had, best first.
 struct PictureLead: Sendable {

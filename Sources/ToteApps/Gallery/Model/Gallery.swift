@@ -1,6 +1,6 @@
-import AppPlatform
 import Synchronization
 import Tote
+import ToteAppPlatform
 
 /// An open gallery folder: its entries, and what keeps them safe.
 @MainActor final class Gallery {

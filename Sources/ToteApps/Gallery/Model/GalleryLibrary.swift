@@ -1,5 +1,5 @@
-import AppPlatform
 import Foundation
+import ToteAppPlatform
 
 /// The galleries that the sidebar lists. Several processes share the list, so each change starts from the file.
 struct GalleryLibrary {

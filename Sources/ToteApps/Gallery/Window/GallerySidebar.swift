@@ -1,5 +1,5 @@
-import AppPlatform
 import Tote
+import ToteAppPlatform
 
 /// Lists the galleries. Hovering a drag over one opens it, and dropping on one moves the tiles there.
 final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, TableViewDropDelegate {

@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// A picture in the grid, or a spinner or an error in its place.

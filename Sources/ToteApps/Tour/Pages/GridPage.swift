@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// A reorderable grid, and sources whose items are slow or never arrive.

@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// The same table as the timestamps', over place names.

@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// Tabs and an expander that open under a drag, and a handler of our own.

@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// Text controls drag and drop with no code at all.

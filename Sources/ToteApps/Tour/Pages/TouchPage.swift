@@ -1,4 +1,4 @@
-import AppPlatform
+import ToteAppPlatform
 import ToteGTK
 
 /// Sources and destinations in a line each. Several fingers need no more code than one.

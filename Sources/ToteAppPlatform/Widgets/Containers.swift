@@ -1,6 +1,6 @@
-internal import CAdwaita
-internal import GTKSupport
+internal import CToteAdwaita
 import ToteGTK
+internal import ToteGTKSupport
 
 public final class Box: Widget {
     public init(down: Bool, spacing: Int = 0, _ children: [Widget]) {

@@ -1,6 +1,6 @@
-internal import CAdwaita
-internal import GTKSupport
+internal import CToteAdwaita
 import ToteGTK
+internal import ToteGTKSupport
 
 public final class AppWindow: Widget {
     /// An `adwaita` window has no title bar, so its content must bring a ``HeaderBar``.

@@ -1,5 +1,5 @@
-internal import GTKSupport
 import ToteGTK
+internal import ToteGTKSupport
 
 extension Widget {
     /// `keys` is in GTK's notation, with `|` between alternatives. An `early` shortcut comes before the focused widget.

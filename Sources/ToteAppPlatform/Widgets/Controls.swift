@@ -1,5 +1,5 @@
-internal import GTKSupport
 import ToteGTK
+internal import ToteGTKSupport
 
 /// Plain text. It is never read as markup.
 public final class Text: Widget {

@@ -1,5 +1,5 @@
 import Foundation
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// A decoded picture, ready to be drawn. Make it off the main thread.
 public struct Pixels: Sendable {

@@ -1,6 +1,6 @@
-internal import CAdwaita
-internal import GTKSupport
+internal import CToteAdwaita
 import ToteGTK
+internal import ToteGTKSupport
 
 /// The process's life with GTK.
 @MainActor public enum App {

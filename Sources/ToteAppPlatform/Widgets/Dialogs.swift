@@ -1,6 +1,6 @@
-internal import CAdwaita
-internal import GTKSupport
+internal import CToteAdwaita
 import ToteGTK
+internal import ToteGTKSupport
 
 extension AppWindow {
     /// Asks a question. With `entry` the user also types, and `confirmed` gets the text.

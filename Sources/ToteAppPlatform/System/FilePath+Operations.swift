@@ -1,5 +1,5 @@
 import Foundation
-internal import GTKSupport
+internal import ToteGTKSupport
 
 extension FilePath {
     /// In the order that file managers show.

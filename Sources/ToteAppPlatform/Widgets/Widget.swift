@@ -1,5 +1,5 @@
-internal import GTKSupport
 import ToteGTK
+internal import ToteGTKSupport
 
 /// A GTK widget. The modifiers return the widget, so that a tree reads as one expression.
 @MainActor public class Widget {

@@ -1,6 +1,6 @@
-internal import CSoup
+internal import CToteSoup
 import Foundation
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// Fetches over HTTP, with redirects and the system's proxy.
 @MainActor public final class WebClient {

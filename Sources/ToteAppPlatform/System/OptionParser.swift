@@ -1,5 +1,5 @@
 import Foundation
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// One command-line option. `value` names its argument, if it takes one.
 public struct Option: Hashable, Sendable {

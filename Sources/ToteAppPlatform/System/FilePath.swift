@@ -1,5 +1,5 @@
 import Foundation
-internal import GTKSupport
+internal import ToteGTKSupport
 
 /// A local file. Linux names need not be UTF-8, as Foundation's must.
 public struct FilePath: Hashable, Sendable {
