@@ -59,7 +59,7 @@
     }
 
     /// Lets the animations that are under way end.
-    public func finishAnimations() { advance(by: Spring.duration + 0.01) }
+    public func finishAnimations() { advance(by: Motion.duration + 0.01) }
 
     /// Waits for every drop's loads but those that are held, and then finishes the animations.
     public func settle() async throws {

@@ -1,7 +1,7 @@
 import Tote
 
 package final class TestHost: WindowHost {
-    private final class Picture: Snapshot {
+    private final class Picture: ViewPicture {
         var isFrozen = false
 
         func freeze() { isFrozen = true }
@@ -19,7 +19,7 @@ package final class TestHost: WindowHost {
 
     package func takeOver(_ contact: ContactID) { takenOver.append(contact) }
 
-    package func snapshot(of view: View) -> any Snapshot { Picture() }
+    package func snapshot(of view: View) -> any ViewPicture { Picture() }
 
     package func setNeedsFrames() {}
 
@@ -35,7 +35,7 @@ package final class TestHost: WindowHost {
     private func visible(_ view: View) -> [View] { view.isHidden ? [] : [view] + view.subviews.flatMap(visible) }
 }
 
-final class TestClock: EngineClock {
+final class TestClock: HostClock {
     private(set) var now: TimeInterval = 0
     var animates = true
     /// In order of time, and of scheduling where times are equal.

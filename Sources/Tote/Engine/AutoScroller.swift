@@ -1,17 +1,5 @@
 import Foundation
 
-/// Something that a drag near its top or bottom edge scrolls.
-@MainActor package protocol AutoScrolling: AnyObject {
-    var viewportInWindow: CGRect { get }
-    /// Returns false at the end.
-    func scroll(by distance: CGFloat) -> Bool
-}
-
-/// A destination that defers some of its answers, and must give them before the user's release is judged.
-@MainActor protocol SettlesBeforeDrop {
-    func settleBeforeDrop()
-}
-
 /// Scrolls the destination under one drag, faster toward the edge and the longer it stays there.
 @MainActor final class AutoScroller {
     /// A drag that merely crosses the edge scrolls nothing.

@@ -69,7 +69,7 @@ extension Drag {
     /// The contact ended before it moved, so no session ever began.
     private func lower() {
         retire()
-        defer { onLower.take()?() }
+        defer { tellSources { delegate, _ in (delegate as? any HearsOfLowering)?.liftWasLowered(self) } }
         guard liftAnimator.finalPosition == nil else { return animateCancel {} }
         liftAnimator.reverse()
         window.show(pile.scatter().flatMap { $0.sprite.land(on: $0.sprite.preview(to: home(of: $0)), in: window) })

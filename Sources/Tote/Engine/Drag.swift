@@ -1,7 +1,7 @@
 import Foundation
 
 /// The source's side of one drag, from the lift until the user lets go.
-package final class Drag: DragSession {
+package final class Drag: SourceSession {
     package enum Phase { case lifting, moving, ended }
 
     package let contact: ContactID
@@ -26,8 +26,6 @@ package final class Drag: DragSession {
     /// What came of the drag, once the user has let go.
     package internal(set) var outcome: DropOperation?
 
-    /// Called when a lift ends without a move, once its previews know their way back.
-    var onLower: (() -> Void)?
     /// Whether the destination's move means that the items are to be deleted.
     var isDeletion = false
     /// Whether the destination of a move was left without some of the items.
@@ -64,6 +62,8 @@ package final class Drag: DragSession {
         if operation.isAccepted || drop?.springs.isOverASpring(at: pile.anchor) == true { return true }
         return window.interactions(DragInteraction.self, at: pile.anchor, for: .source).contains(where: \.isEnabled)
     }
+
+    var isLifting: Bool { phase == .lifting && liftAnimator.isStarted }
 
     var allowsRivals: Bool { sources.first?.allowsSimultaneousRecognitionDuringLift ?? false }
 

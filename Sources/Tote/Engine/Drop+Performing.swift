@@ -34,7 +34,7 @@ extension Drop {
             return completion()
         }
         for card in cards { previewSizes[card.item] = drag == nil ? .zero : card.sprite.visibleRect.size }
-        let step = DropStep(gate: gate, manager: destination.view?.undoManager)
+        let step = OpenStep(gate: gate, manager: destination.view?.undoManager)
         self.step = step
         step.hold()
         gate.open()

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The destinations' side of one drag, ours or another app's: who is under it, and what they propose.
-package final class Drop: DropSession {
+package final class Drop: DestinationSession {
     /// How far above a finger a precise proposal aims.
     package static let preciseOffset: CGFloat = 24
 
@@ -19,7 +19,7 @@ package final class Drop: DropSession {
     /// True while a delegate is being asked, when nothing may ask again.
     private(set) var isAsking = false
     var isOver = false
-    var step: DropStep?
+    var step: OpenStep?
     let drag: Drag?
     let springs = SpringTracker()
     let scroller = AutoScroller()
@@ -47,6 +47,11 @@ package final class Drop: DropSession {
     package var allowsMoveOperation: Bool { (drag?.permitsMove ?? false) && !isForcedCopy }
     package var isRestrictedToDraggingApplication: Bool { drag?.isRestrictedToDraggingApplication ?? false }
     package var progress: Progress { gate.progress }
+
+    var contact: ContactID? { drag?.contact }
+    var isScrollingFast: Bool { scroller.isFast }
+
+    func previewSize(of item: DragItem) -> CGSize? { previewSizes[item] }
 
     package func location(in view: View) -> CGPoint { view.convert(aim, from: nil) }
 

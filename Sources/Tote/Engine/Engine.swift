@@ -18,7 +18,7 @@ package enum ContactID: Hashable, Sendable {
         var drag: Drag?
     }
 
-    package let clock: any EngineClock
+    package let clock: any HostClock
     /// The drags that are lifting or moving.
     package internal(set) var drags: [Drag] = []
     /// The drops whose data is still on the way.
@@ -29,7 +29,7 @@ package enum ContactID: Hashable, Sendable {
     package let keyboard = KeyboardDrag()
     package let pasteboard: Pasteboard
 
-    package init(clock: any EngineClock, pasteboard: Pasteboard = Pasteboard()) {
+    package init(clock: any HostClock, pasteboard: Pasteboard = Pasteboard()) {
         (self.clock, self.pasteboard) = (clock, pasteboard)
     }
 

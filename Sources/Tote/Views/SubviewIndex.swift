@@ -43,7 +43,7 @@ import Foundation
 }
 
 extension View {
-    package var isCrowded: Bool { subviews.count > SubviewIndex.threshold && !(self is ListView) }
+    package var isCrowded: Bool { subviews.count > SubviewIndex.threshold && !movesSubviewsOften }
 
     /// The subviews that may lie under a point, front to back.
     package func subviews(near point: CGPoint) -> [View] {

@@ -2,11 +2,11 @@ import Foundation
 
 /// The properties of a view that are on their way to a new value.
 struct ViewMotion {
-    var frame: Spring?
-    var alpha: Spring?
-    var alphaLimit: Spring?
-    var color: Spring?
-    var shape: Spring?
+    var frame: Motion?
+    var alpha: Motion?
+    var alphaLimit: Motion?
+    var color: Motion?
+    var shape: Motion?
     weak var window: Window?
 }
 
@@ -46,12 +46,12 @@ extension View {
     }
 
     func changed(
-        _ change: ViewChange, _ slot: WritableKeyPath<ViewMotion, Spring?>, from old: Spring.Vector,
-        to new: Spring.Vector, reversal: @escaping @MainActor (View) -> Void
+        _ change: ViewChange, _ slot: WritableKeyPath<ViewMotion, Motion?>, from old: Motion.Vector,
+        to new: Motion.Vector, reversal: @escaping @MainActor (View) -> Void
     ) {
         AnimatedChanges.current?.remember { [weak self] in self.map(reversal) }
         if AnimatedChanges.current != nil, let window, window.clock.animates {
-            var spring = motion[keyPath: slot] ?? Spring(old)
+            var spring = motion[keyPath: slot] ?? Motion(old)
             spring.move(to: new, clock: window.clock)
             motion[keyPath: slot] = spring
             motion.window = window
@@ -68,13 +68,13 @@ extension View {
         backing?.viewDidChange(.alpha)
     }
 
-    private func presented(_ spring: Spring?) -> Spring.Vector? {
+    private func presented(_ spring: Motion?) -> Motion.Vector? {
         guard let spring, let now = motion.window?.clock.now else { return nil }
         return spring.value(at: now)
     }
 
     private func presentFrame() -> Bool {
-        let slots: [(WritableKeyPath<ViewMotion, Spring?>, ViewChange)] = [
+        let slots: [(WritableKeyPath<ViewMotion, Motion?>, ViewChange)] = [
             (\.frame, .frame), (\.alpha, .alpha), (\.alphaLimit, .alpha), (\.color, .appearance),
             (\.shape, .appearance),
         ]

@@ -155,13 +155,17 @@ import Foundation
     /// Override it to refuse items that the paste configuration would accept.
     open func canPaste(_ itemProviders: [ItemProvider]) -> Bool { true }
 
-    /// Chooses what a standard spring would open, and returns whether there is anything.
-    func aimSpring(_ context: SpringLoadedInteractionContext) -> Bool {
-        context.targetView = backing?.activationTarget(at: context.location(in: nil))
-        return context.targetView != nil
-    }
+    /// Whether the view moves the focus among its own parts, and so takes no place of its own in the focus chain.
+    var managesOwnFocus: Bool { false }
 
-    func springOpen(_ context: SpringLoadedInteractionContext) { context.targetView?.backing?.activate() }
+    /// Whether the subviews move so often that an index of them would never pay.
+    var movesSubviewsOften: Bool { false }
+
+    /// Whether the view is placing its subviews, and will tell the host once when it has done.
+    package var isLayingOut: Bool { false }
+
+    /// Called before the next frame, if the view has asked its window for that.
+    func layOutBeforeFrame() {}
 
     /// Called when the view's size has changed. Override it to position subviews.
     open func layoutSubviews() {}

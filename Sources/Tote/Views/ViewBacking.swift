@@ -35,7 +35,7 @@ package enum ViewChange {
     func views(at point: CGPoint, for role: Window.Role) -> [View]
     /// Ends every other gesture that follows the contact.
     func takeOver(_ contact: ContactID)
-    func snapshot(of view: View) -> any Snapshot
+    func snapshot(of view: View) -> any ViewPicture
     /// Asks for calls to `Window.renderFrame()` until it returns false.
     func setNeedsFrames()
     /// Tells a screen reader.
@@ -49,6 +49,6 @@ package enum ViewChange {
 }
 
 /// A picture of a view, which follows the view until it is frozen.
-@MainActor package protocol Snapshot: AnyObject {
+@MainActor package protocol ViewPicture: AnyObject {
     func freeze()
 }

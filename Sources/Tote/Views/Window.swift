@@ -9,7 +9,7 @@ public final class Window: View {
     /// Previews that are landing or flying home, back to front.
     package private(set) var sprites: [Sprite] = []
     package var marks: [ObjectIdentifier: Mark] = [:] { didSet { host?.setNeedsFrames() } }
-    private var listsToLayOut: Set<ListView> = []
+    private var viewsToLayOut: Set<View> = []
     private var frameActions: [ObjectIdentifier: @MainActor () -> Bool] = [:]
 
     package init(engine: Engine, frame: CGRect = .zero) {
@@ -18,7 +18,7 @@ public final class Window: View {
         undoManager = UndoManager()
     }
 
-    package var clock: any EngineClock { engine.clock }
+    package var clock: any HostClock { engine.clock }
 
     /// The piles that this window draws, rather than the display server.
     package var piles: [Pile] { engine.drags.filter { $0.window === self && !$0.isSystemDrag }.map(\.pile) }
@@ -28,13 +28,13 @@ public final class Window: View {
         for (owner, action) in exchange(&frameActions, with: [:]) where action() && frameActions[owner] == nil {
             frameActions[owner] = action
         }
-        for list in exchange(&listsToLayOut, with: []) { list.layoutIfNeeded() }
-        return !listsToLayOut.isEmpty || !frameActions.isEmpty || !sprites.isEmpty || piles.contains(where: \.isMoving)
+        for view in exchange(&viewsToLayOut, with: []) { view.layOutBeforeFrame() }
+        return !viewsToLayOut.isEmpty || !frameActions.isEmpty || !sprites.isEmpty || piles.contains(where: \.isMoving)
     }
 
     /// Lists change their cells before the toolkit's own layout, which must not be disturbed once it has begun.
-    func setNeedsLayout(_ list: ListView) {
-        listsToLayOut.insert(list)
+    func setNeedsLayout(_ view: View) {
+        viewsToLayOut.insert(view)
         host?.setNeedsFrames()
     }
 

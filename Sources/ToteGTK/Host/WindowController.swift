@@ -64,7 +64,7 @@ final class WindowController: WindowHost {
 
     func takeOver(_ contact: ContactID) { input.takeOver(contact) }
 
-    func snapshot(of view: View) -> any Snapshot { WidgetSnapshot(view: view, layer: layer) }
+    func snapshot(of view: View) -> any ViewPicture { WidgetSnapshot(view: view, layer: layer) }
 
     func setNeedsFrames() {
         MainLoop.requireMainThread("A view")

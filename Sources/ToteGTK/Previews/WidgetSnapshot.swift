@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// What a widget drew last.
-final class WidgetSnapshot: Snapshot {
+final class WidgetSnapshot: ViewPicture {
     private(set) var node: OpaquePointer?
     /// Counts the changes of `node`.
     private(set) var version = 0

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Time as the engine sees it. The host supplies it, so tests can own it.
-@MainActor package protocol EngineClock: AnyObject {
+@MainActor package protocol HostClock: AnyObject {
     var now: TimeInterval { get }
     /// False when the user has turned animations off; everything then arrives at once.
     var animates: Bool { get }
@@ -29,7 +29,7 @@ import Foundation
     }
 }
 
-extension EngineClock {
+extension HostClock {
     /// How long a spring takes to come to rest.
-    package var animationDuration: TimeInterval { animates ? Spring.duration : 0 }
+    package var animationDuration: TimeInterval { animates ? Motion.duration : 0 }
 }

@@ -11,7 +11,10 @@ extension ListView: KeyboardPlaces {
 
     var targetedPart: View? { destination.highlighted.flatMap { cell(for: .item($0)) } }
 
-    func aim(_ key: Key.Name?, drag: Drag) -> CGPoint {
+    func mayAcceptElsewhere(_ session: any SourceSession) -> Bool { source.load(of: session) != nil }
+
+    func aim(_ key: Key.Name?, for session: any SourceSession) -> CGPoint {
+        guard let drag = session as? Drag else { return .zero }
         guard !loadedContents.counts.isEmpty else { return bounds.midpoint }
         // Where a row takes drops both beside it and into it, the arrows stop at the gap and at the row in turn.
         let (isRows, wasOnItem) = (

@@ -143,7 +143,7 @@ open class CollectionView: ListView {
     {
         let (record, animator) = (placeholder.record, Animator())
         add(record, before: Slot(placeholder.insertionIndexPath))
-        if record.position != nil { record.join(DropStep.current, in: self) }
+        if record.position != nil { record.join(OpenStep.current, in: self) }
         animator.finish(at: .end)
         return PlaceholderHandle(
             item: DragItem(itemProvider: itemProvider), record: record, list: self, animator: animator)

@@ -35,7 +35,7 @@ import Foundation
         didSet {
             guard badge != oldValue else { return }
             if badge.count != oldValue.count || !oldValue.isShown {
-                badgePop = Spring(.init(repeating: oldValue.isShown ? 1.35 : 0.3))
+                badgePop = Motion(.init(repeating: oldValue.isShown ? 1.35 : 0.3))
             }
             badgePop.move(to: .one, clock: clock)
             didChange()
@@ -43,8 +43,8 @@ import Foundation
     }
     /// Like `onChange`, for whoever draws the pile in a system drag.
     package var onIconChange: (() -> Void)?
-    private var badgePop = Spring(.one)
-    private let clock: any EngineClock
+    private var badgePop = Motion(.one)
+    private let clock: any HostClock
     /// Called when the look changes, other than by moving with the contact.
     package var onChange: (() -> Void)?
     /// Back to front.
@@ -56,7 +56,7 @@ import Foundation
     /// Whether the cards hang below the contact, to leave the spot in view.
     var standsAside = false
 
-    init(anchor: CGPoint, clock: any EngineClock) { (self.anchor, self.clock) = (anchor, clock) }
+    init(anchor: CGPoint, clock: any HostClock) { (self.anchor, self.clock) = (anchor, clock) }
 
     package var badgeScale: CGFloat { badgePop.value(at: clock.now).x }
 

@@ -1,8 +1,8 @@
 import Foundation
 
 /// One drop as one step of undo, for as long as anything may still arrive.
-@MainActor package final class DropStep {
-    @TaskLocal static var current: DropStep?
+@MainActor package final class OpenStep {
+    @TaskLocal static var current: OpenStep?
 
     /// Ends the drop's animation early, with the callbacks that follow it.
     var conclusion: Alarm?

@@ -18,8 +18,6 @@ extension ListView {
     /// Cells just out of sight are alive too, so that they can slide in.
     private static let overscan: CGFloat = 48
 
-    package var isLayingOut: Bool { display.isLayingOut }
-
     /// Brings the cells up to date now, rather than before the next frame.
     public func layoutIfNeeded() {
         guard display.needsLayout, !display.isLayingOut, batch.depth == 0 else { return }
@@ -133,7 +131,7 @@ extension ListView {
         if fading, let clock = window?.clock, clock.animates {
             view.isUserInteractionEnabled = false
             View.animate { view.alpha = 0 }
-            clock.after(Spring.duration / 2) { [weak self] in
+            clock.after(Motion.duration / 2) { [weak self] in
                 view.isUserInteractionEnabled = true
                 self?.retire(view, fading: false)
             }

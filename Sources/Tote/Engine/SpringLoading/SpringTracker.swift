@@ -62,6 +62,6 @@ import Foundation
         interaction.handler(interaction, context)
         interaction.interactionBehavior.interactionDidFinish(interaction)
         // What is under the drag changes once the new page has been laid out, and again when its transition is over.
-        for delay in [0.05, Spring.duration] { clock.after(delay) { [weak drop] in drop?.refresh() } }
+        for delay in [0.05, Motion.duration] { clock.after(delay) { [weak drop] in drop?.refresh() } }
     }
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Follows a drag over a list: asks for proposals, and opens the gap.
-final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
+final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIgnoreDrops {
     private struct Hover {
         var aim: ListAim?
         var proposal: ListDropProposal
@@ -28,6 +28,8 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     private var landings: [ListDrop] = []
 
     init(list: ListView) { self.list = list }
+
+    var takesDrops: Bool { list?.client.hasDropDelegate ?? false }
 
     var extraHeight: CGFloat {
         guard let gap, let list else { return 0 }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Drags a list's items, and keeps track of where they are while the model changes under them.
-final class ListSource: DragInteractionDelegate, KnowsWhatIsAway {
+final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowering {
     enum Origin: Equatable {
         case slot(Slot)
         case deleted
@@ -99,10 +99,9 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway {
         _ interaction: DragInteraction, willAnimateLiftWith animator: any DragAnimating, session: any DragSession
     ) {
         list?.setNeedsLayout()
-        // A lift that is let go gets no other word.
-        guard let drag = session as? Drag, drag.phase == .lifting else { return }
-        drag.onLower = { [weak self, weak drag] in self?.forget(drag) }
     }
+
+    func liftWasLowered(_ session: any DragSession) { forget(session) }
 
     func dragInteraction(_ interaction: DragInteraction, sessionWillBegin session: any DragSession) {
         load(of: session)?.hasBegun = true

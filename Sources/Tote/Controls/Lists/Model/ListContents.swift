@@ -8,7 +8,7 @@ import Foundation
     let size: CGSize?
     let update: (ListCell) -> Void
     let previewParameters: (ListCell) -> DragPreviewParameters?
-    var step: DropStep?
+    var step: OpenStep?
     var onRemove: (@MainActor () -> Void)?
 
     init(
@@ -21,7 +21,7 @@ import Foundation
     }
 
     /// Makes the commit part of a step of undo, and undoing that step the end of the placeholder.
-    func join(_ step: DropStep?, in list: ListView?) {
+    func join(_ step: OpenStep?, in list: ListView?) {
         self.step = step
         step?.add(placeholder: self) { [weak list] in _ = list?.remove(self) }
     }

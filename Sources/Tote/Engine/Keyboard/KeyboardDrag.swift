@@ -1,17 +1,5 @@
 import Foundation
 
-/// A view with places inside it that the arrow keys step through.
-@MainActor protocol KeyboardPlaces: View {
-    /// Where the focused item is.
-    var pickUpPoint: CGPoint? { get }
-    /// Chooses a place: the first one if `key` is nil. Returns where it is.
-    func aim(_ key: Key.Name?, drag: Drag) -> CGPoint
-    /// The chosen place, counted from one.
-    var spokenPlace: (position: Int, count: Int)? { get }
-    /// The part that a drop would go into, if it is not the view as a whole.
-    var targetedPart: View? { get }
-}
-
 /// Makes drags with keys alone, through the same delegates, and speaks each step.
 @MainActor package final class KeyboardDrag {
     package private(set) var drag: Drag?
@@ -113,7 +101,7 @@ import Foundation
             (stop, drag.pinnedView) = (view, view)
             aim(drag, nil)
             // A drag's own place refuses it, although those around may not.
-            let isHome = view is TextControl || (view as? ListView)?.source.load(of: drag) != nil
+            let isHome = (view as? any KeyboardPlaces)?.mayAcceptElsewhere(drag) == true
             if drag.operation.isAccepted || springs || isHome { return announcePlace(of: drag) }
         }
         drag.window.host?.announce(Phrase.noDestination.text(name(of: drag.items)))
@@ -143,7 +131,7 @@ import Foundation
         spring = chooseSpring(key)
         drag.holdsSpringsBack = spring == nil && !springs.isEmpty
         let aimed = spring ?? stop
-        let point = aimed.convert((stop as? any KeyboardPlaces)?.aim(key, drag: drag) ?? aimed.bounds.midpoint, to: nil)
+        let point = aimed.convert((stop as? any KeyboardPlaces)?.aim(key, for: drag) ?? aimed.bounds.midpoint, to: nil)
         // Any delegate that was called on the way here may have ended the drag.
         guard self.drag === drag else { return }
         drag.window.marks[ObjectIdentifier(self)] = Mark(view: aimed, style: .ring)
@@ -190,7 +178,9 @@ extension TextControl: KeyboardPlaces {
 
     var targetedPart: View? { nil }
 
-    func aim(_ key: Key.Name?, drag: Drag) -> CGPoint {
+    func mayAcceptElsewhere(_ session: any SourceSession) -> Bool { true }
+
+    func aim(_ key: Key.Name?, for session: any SourceSession) -> CGPoint {
         let (caret, text) = (store.caretRect(at: keyboardCaret), store.whole.plain.unicodeScalars)
         switch key {
         case nil: keyboardCaret = store.selection.upperBound

@@ -19,7 +19,7 @@ import Foundation
         /// Set when a part of a drop has been forgotten, so that the rest is not recorded.
         var isForgotten = false
         /// The drop that may still add to the group.
-        weak var step: DropStep?
+        weak var step: OpenStep?
 
         @MainActor var isUndoable: Bool { !actions.isEmpty || step?.isLoading == true }
     }
@@ -74,7 +74,7 @@ import Foundation
 
     /// Names the step that is being recorded, or else the latest.
     public func setActionName(_ name: String) {
-        let isRecording = groupsByEvent || groupingLevel > 0 || open != nil || DropStep.current != nil
+        let isRecording = groupsByEvent || groupingLevel > 0 || open != nil || OpenStep.current != nil
         (isRecording ? currentGroup() : undoStack.last)?.name = name
         onChange?()
     }
@@ -91,7 +91,7 @@ import Foundation
 
     /// Makes one step of all that `changes` registers, and of the later commits of the placeholders that it inserts.
     public func performStep(_ changes: () -> Void) {
-        (DropStep.current ?? DropStep(gate: LoadGate(), manager: self)).run(changes)
+        (OpenStep.current ?? OpenStep(gate: LoadGate(), manager: self)).run(changes)
     }
 
     /// Reverses the latest step.
@@ -170,7 +170,7 @@ import Foundation
     }
 
     private func currentGroup() -> Group {
-        if !isUndoing, !isRedoing, let group = DropStep.current?.group(in: self) { return group }
+        if !isUndoing, !isRedoing, let group = OpenStep.current?.group(in: self) { return group }
         if let open { return open }
         let group = Group()
         open = group

@@ -1,7 +1,7 @@
 import Foundation
 
 /// What ``TableView`` and ``CollectionView`` share. Only the cells that show are alive.
-open class ListView: View {
+open class ListView: View, ChoosesSpringTargets {
     /// Whether a click or a tap selects.
     public var allowsSelection = true
     /// Whether Ctrl and Shift select several items.
@@ -80,13 +80,18 @@ open class ListView: View {
         }
     }
 
-    override func aimSpring(_ context: SpringLoadedInteractionContext) -> Bool {
+    override var managesOwnFocus: Bool { true }
+    override var movesSubviewsOften: Bool { true }
+    package override var isLayingOut: Bool { display.isLayingOut }
+    override func layOutBeforeFrame() { layoutIfNeeded() }
+
+    func aimSpring(_ context: SpringLoadedInteractionContext) -> Bool {
         guard let slot = slot(at: context.location(in: self)) else { return false }
         (context.targetView, context.targetItem) = (display.views[.item(slot)], slot.path)
         return source.state(of: slot) == .none && client.shouldSpringLoad(slot.path, context)
     }
 
-    override func springOpen(_ context: SpringLoadedInteractionContext) {
+    func springOpen(_ context: SpringLoadedInteractionContext) {
         guard let slot = display.views.first(where: { $0.value === context.targetView })?.key.slot else { return }
         choose(slot, toggling: false, extending: false)
     }

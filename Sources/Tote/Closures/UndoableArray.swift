@@ -13,10 +13,10 @@ import Foundation
 
     /// What one drop has committed, so that undoing thousands of items is one change.
     private final class Arrivals {
-        weak var step: DropStep?
+        weak var step: OpenStep?
         var ids: Set<Element.ID> = []
 
-        init(step: DropStep?) { self.step = step }
+        init(step: OpenStep?) { self.step = step }
     }
 
     /// Where an element stood among those that a change left alone.
@@ -57,8 +57,8 @@ import Foundation
         var landed: IndexPath?
         placeholder.commitInsertion { path in
             elements.insert(element, at: path.item)
-            if arrivals?.step == nil || arrivals?.step !== DropStep.current {
-                let batch = Arrivals(step: DropStep.current)
+            if arrivals?.step == nil || arrivals?.step !== OpenStep.current {
+                let batch = Arrivals(step: OpenStep.current)
                 record(in: list?.undoManager) { $0.remove(batch.ids, recordingIn: $1) }
                 arrivals = batch
             }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Up to four numbers on their way to a target. A new target keeps position and speed, so nothing jumps.
-package struct Spring: Sendable {
+package struct Motion: Sendable {
     package typealias Vector = SIMD4<Double>
 
     package static let duration: TimeInterval = 0.42
@@ -19,10 +19,10 @@ package struct Spring: Sendable {
 
     package func value(at time: TimeInterval) -> Vector { target + motion(at: time).offset }
 
-    @MainActor package mutating func move(to goal: Vector, clock: any EngineClock) {
+    @MainActor package mutating func move(to goal: Vector, clock: any HostClock) {
         guard goal != target else { return }
         guard clock.animates else {
-            self = Spring(goal)
+            self = Motion(goal)
             return
         }
         let current = motion(at: clock.now)
@@ -45,7 +45,7 @@ package struct Spring: Sendable {
     }
 }
 
-extension Spring.Vector {
+extension Motion.Vector {
     init(_ rect: CGRect) { self.init(rect.minX, rect.minY, rect.width, rect.height) }
 
     init(_ transform: Transform) { self.init(transform.a, transform.b, transform.c, transform.d) }

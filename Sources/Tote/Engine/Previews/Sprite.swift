@@ -15,7 +15,7 @@ import Foundation
     private static let cornerRadius: CGFloat = 8
 
     package let view: View
-    package let snapshot: (any Snapshot)?
+    package let snapshot: (any ViewPicture)?
     /// The part that shows, measured from the view's top left corner, as `outline` is.
     package let visibleRect: CGRect
     package let outline: [BezierPath.Element]?
@@ -24,9 +24,9 @@ import Foundation
     /// For the host to keep what it has rendered.
     package var renderCache: AnyObject?
     let parameters: DragPreviewParameters
-    private let clock: any EngineClock
-    private var place: Spring
-    private var shape: Spring
+    private let clock: any HostClock
+    private var place: Motion
+    private var shape: Motion
 
     init(view: View, parameters: DragPreviewParameters, pose: Pose, in window: Window) {
         self.view = view
@@ -38,7 +38,7 @@ import Foundation
         cornerRadius = view.cornerRadius > 0 ? view.cornerRadius : Self.cornerRadius
         backgroundColor = parameters.backgroundColor
         clock = window.clock
-        (place, shape) = (Spring(pose.placeVector), Spring(pose.shapeVector))
+        (place, shape) = (Motion(pose.placeVector), Motion(pose.shapeVector))
     }
 
     package var pose: Pose { Pose(place: place.value(at: clock.now), shape: shape.value(at: clock.now)) }
@@ -61,7 +61,7 @@ import Foundation
     }
 
     func shift(by delta: CGPoint) {
-        place.shift(by: Spring.Vector(delta.x, delta.y, 0, 0))
+        place.shift(by: Motion.Vector(delta.x, delta.y, 0, 0))
     }
 
     func fade(scale: CGFloat) {
@@ -112,16 +112,16 @@ extension Sprite.Pose {
         self.init(center: target.container.convert(target.center, to: nil).adding(shift), transform: transform)
     }
 
-    fileprivate init(place: Spring.Vector, shape: Spring.Vector) {
+    fileprivate init(place: Motion.Vector, shape: Motion.Vector) {
         self.init(
             center: CGPoint(x: place.x, y: place.y),
             transform: Transform(a: shape.x, b: shape.y, c: shape.z, d: shape.w, tx: 0, ty: 0),
             alpha: place.z.clamped(from: 0, to: 1), elevation: place.w.clamped(from: 0, to: 1))
     }
 
-    fileprivate var placeVector: Spring.Vector { Spring.Vector(center.x, center.y, alpha, elevation) }
+    fileprivate var placeVector: Motion.Vector { Motion.Vector(center.x, center.y, alpha, elevation) }
 
-    fileprivate var shapeVector: Spring.Vector { Spring.Vector(transform.a, transform.b, transform.c, transform.d) }
+    fileprivate var shapeVector: Motion.Vector { Motion.Vector(transform.a, transform.b, transform.c, transform.d) }
 }
 
 extension BezierPath.Element {

@@ -117,10 +117,21 @@ extension View {
                 removeInteraction(interaction)
             }
             guard newValue else { return }
-            let rule = SpringRule { [weak self] in self?.aimSpring($0) ?? false }
-            let interaction = SpringLoadedInteraction(interactionBehavior: rule) { $0.view?.springOpen($1) }
+            let rule = SpringRule { [weak self] in self?.aimStandardSpring($0) ?? false }
+            let interaction = SpringLoadedInteraction(interactionBehavior: rule) { $0.view?.openStandardSpring($1) }
             interaction.isStandard = true
             addInteraction(interaction)
         }
+    }
+
+    private func aimStandardSpring(_ context: SpringLoadedInteractionContext) -> Bool {
+        if let chooser = self as? any ChoosesSpringTargets { return chooser.aimSpring(context) }
+        context.targetView = backing?.activationTarget(at: context.location(in: nil))
+        return context.targetView != nil
+    }
+
+    private func openStandardSpring(_ context: SpringLoadedInteractionContext) {
+        if let chooser = self as? any ChoosesSpringTargets { return chooser.springOpen(context) }
+        context.targetView?.backing?.activate()
     }
 }

@@ -1,0 +1,102 @@
+import Foundation
+
+// All that a control may ask of the engine, and all that the engine asks of a control, beyond the public API.
+
+/// A drag, as a control that is its source sees it.
+@MainActor protocol SourceSession: DragSession {
+    var contact: ContactID { get }
+    /// Whether the items have risen, but not yet moved.
+    var isLifting: Bool { get }
+    /// What would happen if the user let go now.
+    var operation: DropOperation { get }
+    /// What came of the drag, once the user has let go.
+    var outcome: DropOperation? { get }
+    /// Every interaction that has contributed, in order.
+    var sources: [DragInteraction] { get }
+    /// Asks the destination again, although the contact has not moved.
+    func refresh()
+}
+
+/// A drag, as a control that it is over sees it.
+@MainActor protocol DestinationSession: DropSession {
+    /// Nil for another app's drag.
+    var contact: ContactID? { get }
+    var window: Window { get }
+    /// What would happen if the user let go now.
+    var operation: DropOperation { get }
+    /// Whether the destination scrolls so fast that anything animated would lag behind the drag.
+    var isScrollingFast: Bool { get }
+    /// The drop's step of undo, once the user has let go.
+    var step: OpenStep? { get }
+    /// What a proposed operation comes to in this drag.
+    func permitted(_ proposed: DropOperation) -> DropOperation
+    /// The size of a dropped item's preview, or nil if it has none.
+    func previewSize(of item: DragItem) -> CGSize?
+    /// Asks the destination again, as when its content has moved under the drag.
+    func refresh()
+}
+
+extension DragSession {
+    /// Nil only for a session that Tote did not make.
+    var forSource: (any SourceSession)? { self as? Drag }
+}
+
+extension DropSession {
+    /// Nil only for a session that Tote did not make.
+    var forDestination: (any DestinationSession)? { self as? Drop }
+}
+
+/// A source's delegate that must hear when a lift is let go before it moves, since no session begins or ends then.
+@MainActor protocol HearsOfLowering {
+    /// Called once the previews know their way back.
+    func liftWasLowered(_ session: any DragSession)
+}
+
+/// A destination's delegate that may have nobody behind it to take a drop.
+@MainActor protocol MayIgnoreDrops {
+    var takesDrops: Bool { get }
+}
+
+/// A destination that defers some of its answers, and must give them before the user's release is judged.
+@MainActor protocol SettlesBeforeDrop {
+    func settleBeforeDrop()
+}
+
+/// A view that chooses by itself what a standard spring opens inside it.
+@MainActor protocol ChoosesSpringTargets: View {
+    /// Sets the context's target, and returns whether there is one.
+    func aimSpring(_ context: SpringLoadedInteractionContext) -> Bool
+    func springOpen(_ context: SpringLoadedInteractionContext)
+}
+
+/// A view with places inside it that the arrow keys step through.
+@MainActor protocol KeyboardPlaces: View {
+    /// Where the focused item is.
+    var pickUpPoint: CGPoint? { get }
+    /// Chooses a place: the first one if `key` is nil. Returns where it is.
+    func aim(_ key: Key.Name?, for session: any SourceSession) -> CGPoint
+    /// Whether the view is worth a stop although its first place refuses the drag, as a drag's own place does.
+    func mayAcceptElsewhere(_ session: any SourceSession) -> Bool
+    /// The chosen place, counted from one.
+    var spokenPlace: (position: Int, count: Int)? { get }
+    /// The part that a drop would go into, if it is not the view as a whole.
+    var targetedPart: View? { get }
+}
+
+extension DragItem {
+    /// The interaction that the item was lifted from, while its drag lasts.
+    var source: DragInteraction? { drag?.sourceOfItem[self] }
+}
+
+extension View {
+    /// For a view that is about to show something else: no drag keeps it, or anything inside it, dimmed.
+    func leaveDrags() {
+        for drag in window?.engine.drags ?? [] { drag.dimming.forgetViews(inside: self) }
+    }
+
+    /// Starts a keyboard drag from this view. Returns whether it had anything to drag.
+    func pickUpByKeyboard() -> Bool {
+        guard let window else { return false }
+        return window.engine.keyboard.pickUp(from: [self], in: window)
+    }
+}
