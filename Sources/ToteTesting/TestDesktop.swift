@@ -34,7 +34,9 @@
     public init(size: CGSize = CGSize(width: 800, height: 600)) {
         engine = Engine(clock: clock)
         window = Window(engine: engine, frame: CGRect(origin: .zero, size: size))
-        (window.host, host.window) = (host, window)
+        window.dragHost = host
+        window.pasteboard = Pasteboard()
+        host.window = window
     }
 
     /// The progress that a slow drop is showing, if any. Cancelling it is pressing Cancel.

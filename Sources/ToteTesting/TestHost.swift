@@ -1,6 +1,6 @@
 import Tote
 
-package final class TestHost: WindowHost {
+package final class TestHost: DragHost {
     private final class Picture: ViewPicture {
         var isFrozen = false
 
@@ -13,13 +13,13 @@ package final class TestHost: WindowHost {
     private(set) var shownProgress: [Progress] = []
     private(set) var announcements: [String] = []
 
-    package static func isFrozen(_ sprite: Sprite) -> Bool { (sprite.snapshot as? Picture)?.isFrozen ?? false }
+    package static func isFrozen(_ sprite: Sprite) -> Bool { (sprite.picture as? Picture)?.isFrozen ?? false }
 
     package func views(at point: CGPoint, for role: Window.Role) -> [View] { window?.views(containing: point) ?? [] }
 
     package func takeOver(_ contact: ContactID) { takenOver.append(contact) }
 
-    package func snapshot(of view: View) -> any ViewPicture { Picture() }
+    package func picture(of view: View) -> any ViewPicture { Picture() }
 
     package func setNeedsFrames() {}
 

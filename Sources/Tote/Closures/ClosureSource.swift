@@ -10,6 +10,12 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
         var listeners: [ClosureSource] = []
     }
 
+    /// What the engine's move comes to in one drag: a move, a deletion, or a copy if only a part was taken.
+    private struct MeaningOfMove {
+        weak var session: (any DragSession)?
+        let operation: TransferOperation
+    }
+
     private(set) weak var view: View?
     var preview: (@MainActor () -> View)?
     var itemID: AnyHashable?
@@ -20,6 +26,7 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     private lazy var interaction = DragInteraction(delegate: self)
     /// As it was at the latest lift.
     private weak var container: ClosureSource?
+    private var meaningsOfMove: [MeaningOfMove] = []
 
     var values: ((_ isFirst: Bool) -> [(value: any Transferable, id: AnyHashable)])? {
         didSet { if oldValue == nil { view?.addInteraction(interaction) } }
@@ -30,6 +37,12 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     func willMove(to view: View?) {}
 
     func didMove(to view: View?) { self.view = view }
+
+    /// Has a move in this drag reported as `operation`.
+    func reportMove(as operation: TransferOperation, in session: any DragSession) {
+        meaningsOfMove.removeAll { $0.session == nil || $0.session === session }
+        if operation != .move { meaningsOfMove.append(MeaningOfMove(session: session, operation: operation)) }
+    }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         items(values?(true) ?? [])
@@ -76,23 +89,28 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     }
 
     func dragInteraction(_ interaction: DragInteraction, sessionDidTransferItems session: any DragSession) {
-        guard let drag = session as? Drag else { return }
-        let didFail = drag.gate.progress.isCancelled
+        guard let drag = session.forSource else { return }
+        let didFail = drag.isTransferCancelled
         if drag.outcome == .move {
-            report(.ended(didFail ? .cancel : drag.isPartlyTaken ? .copy : outcome(.move, session)), session)
+            let operation = didFail ? .cancel : outcome(.move, session)
+            report(.ended(operation), session)
         }
         if !didFail { report(.dataTransferCompleted, session) }
     }
 
     private func outcome(_ operation: DropOperation, _ session: any DragSession) -> TransferOperation {
-        operation == .move && (session as? Drag)?.isDeletion == true
-            ? .delete : [.cancel, .forbidden, .copy, .move][Int(operation.rawValue)]
+        switch operation {
+        case .cancel: .cancel
+        case .forbidden: .forbidden
+        case .copy: .copy
+        case .move: meaningsOfMove.first { $0.session === session }?.operation ?? .move
+        }
     }
 
     private func report(_ phase: DragPhase, _ session: any DragSession) {
         onUpdate?(phase)
         // A container hears once, however many of its views have contributed.
-        let first = (session as? Drag)?.sources.lazy.compactMap { $0.delegate as? ClosureSource }.first {
+        let first = session.forSource?.sources.lazy.compactMap { $0.delegate as? ClosureSource }.first {
             $0.container === container
         }
         if first === self { container?.onUpdate?(phase) }

@@ -108,7 +108,7 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
-        let drag = session.localDragSession as? Drag
+        let drag = session.localDragSession?.forSource
         let allowed = drag?.sources.compactMap(\.configuration) ?? []
         // The sources would also remove the items that can't be taken.
         let mayRemove =
@@ -117,7 +117,7 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
         if operation == .move, !(mayRemove && allowed.allSatisfy(\.allowMove)) { operation = .copy }
         if operation == .delete, !(mayRemove && allowed.allSatisfy(\.allowDelete)) { operation = .forbidden }
         if operation == .move, session.items.allSatisfy(\.isDeletedFromItsList) { operation = .cancel }
-        drag?.isDeletion = operation == .delete
+        drag?.reportMove(as: operation == .delete ? .delete : .move)
         operations[ObjectIdentifier(session)] = operation
         let proposed: [TransferOperation: DropOperation] = [
             .forbidden: .forbidden, .copy: .copy, .move: .move, .delete: .move,
@@ -132,7 +132,7 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidExit session: any DropSession) {
-        (session.localDragSession as? Drag)?.isDeletion = false
+        session.localDragSession?.forSource?.reportMove(as: .move)
         operations[ObjectIdentifier(session)] = nil
         targeting.remove(ObjectIdentifier(session))
         onUpdate(.exiting)
@@ -150,9 +150,10 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
             left.removeAll(where: handler.accepts)
         }
         guard taken > 0 else { return session.progress.cancel() }
-        if let drag = session.localDragSession as? Drag, operation == .move || operation == .delete {
-            drag.isPartlyTaken = taken < items.count
-            for source in drag.sources where !drag.isPartlyTaken && !Task.isCancelled {
+        if let drag = session.localDragSession?.forSource, operation == .move || operation == .delete {
+            let isPartlyTaken = taken < items.count
+            if isPartlyTaken { drag.reportMove(as: .copy) }
+            for source in drag.sources where !isPartlyTaken && !Task.isCancelled {
                 (source.view as? any ArrayBacked)?.anyEditor.giveUp(drag.items, recordingIn: view?.undoManager)
             }
         }
@@ -163,6 +164,14 @@ private final class ClosureDestination: Interaction, DropInteractionDelegate {
         targeting.remove(ObjectIdentifier(session))
         let last = operations.removeValue(forKey: ObjectIdentifier(session)) ?? .cancel
         if last == .cancel || last == .forbidden { onUpdate(.ended(last)) }
+    }
+}
+
+extension SourceSession {
+    fileprivate func reportMove(as operation: TransferOperation) {
+        for source in sources {
+            (source.delegate as? ClosureSource)?.reportMove(as: operation, in: self)
+        }
     }
 }
 

@@ -11,6 +11,8 @@ import Foundation
     var operation: DropOperation { get }
     /// What came of the drag, once the user has let go.
     var outcome: DropOperation? { get }
+    /// Whether the drop's loads were cancelled, or the drop was undone while they ran.
+    var isTransferCancelled: Bool { get }
     /// Every interaction that has contributed, in order.
     var sources: [DragInteraction] { get }
     /// Asks the destination again, although the contact has not moved.
@@ -52,9 +54,28 @@ extension DropSession {
     func liftWasLowered(_ session: any DragSession)
 }
 
+/// A source's delegate whose widget has a drag of its own, which must not start when Tote's is refused.
+@MainActor protocol HasRivalDrag {
+    /// Called before the widget has seen the press.
+    func pressWillReachWidget()
+    /// Whether the widget would start its own drag from a point of the window.
+    func widgetWouldDrag(from point: CGPoint) -> Bool
+}
+
+extension DragInteraction {
+    var rival: (any HasRivalDrag)? { delegate as? any HasRivalDrag }
+}
+
 /// A destination's delegate that may have nobody behind it to take a drop.
 @MainActor protocol MayIgnoreDrops {
     var takesDrops: Bool { get }
+}
+
+extension DropInteraction {
+    var takesDrops: Bool {
+        guard let delegate = delegate as? any MayIgnoreDrops else { return true }
+        return delegate.takesDrops
+    }
 }
 
 /// A destination that defers some of its answers, and must give them before the user's release is judged.
@@ -97,6 +118,31 @@ extension View {
     /// Starts a keyboard drag from this view. Returns whether it had anything to drag.
     func pickUpByKeyboard() -> Bool {
         guard let window else { return false }
-        return window.engine.keyboard.pickUp(from: [self], in: window)
+        return window.pickUpByKeyboard(fromFirstOf: [self])
     }
+
+    /// What a keyboard drag from this view would hold. Nil if that is nothing.
+    func offerWithoutLifting() -> SourceOffer? {
+        guard let window else { return nil }
+        for (source, point) in KeyboardDrag.sources(in: [self]) {
+            let drag = Drag(contact: .keyboard, at: point, in: window)
+            if let offer = drag.offer(of: source) { return offer }
+        }
+        return nil
+    }
+}
+
+/// What a source would drag.
+struct SourceOffer {
+    let items: [DragItem]
+    /// Whether the items are kept from other apps.
+    let isRestricted: Bool
+}
+
+extension Window {
+    /// Whether a drag is lifting or moving, in this window or another of the app's.
+    var isAppDragging: Bool { !engine.drags.isEmpty }
+
+    /// Starts a keyboard drag from the first view that has anything to drag. Returns whether one had.
+    func pickUpByKeyboard(fromFirstOf views: [View]) -> Bool { engine.keyboard.pickUp(from: views, in: self) }
 }

@@ -27,11 +27,8 @@ package enum ContactID: Hashable, Sendable {
 
     package var thresholds = Thresholds()
     package let keyboard = KeyboardDrag()
-    package let pasteboard: Pasteboard
 
-    package init(clock: any HostClock, pasteboard: Pasteboard = Pasteboard()) {
-        (self.clock, self.pasteboard) = (clock, pasteboard)
-    }
+    package init(clock: any HostClock) { self.clock = clock }
 
     /// Whether Ctrl is held.
     package var forcesCopy = false {
@@ -49,9 +46,9 @@ package enum ContactID: Hashable, Sendable {
     package func press(_ contact: ContactID, at point: CGPoint, in window: Window) {
         cancel(contact)
         keyboard.cancel()
-        let sources = window.interactions(DragInteraction.self, at: point, for: .source)
+        let sources = window.sources(at: point)
         guard !sources.isEmpty else { return }
-        for source in sources { source.onPress?() }
+        for source in sources { source.rival?.pressWillReachWidget() }
         let hold = clock.after(thresholds.holdDelay) { [weak self] in self?.liftByHolding(contact) }
         presses[contact] = Press(window: window, point: point, hold: hold)
     }
@@ -63,13 +60,13 @@ package enum ContactID: Hashable, Sendable {
         // A finger that moves before the lift is scrolling.
         if contact == .pointer { lift(contact) }
         guard let drag = presses[contact]?.drag, drag.phase == .lifting else {
-            let sources = press.window.interactions(DragInteraction.self, at: press.point, for: .source)
-            if contact == .pointer, sources.contains(where: { $0.hasRival?(press.point) == true }) {
-                press.window.host?.takeOver(contact)
+            let sources = press.window.sources(at: press.point)
+            if contact == .pointer, sources.contains(where: { $0.rival?.widgetWouldDrag(from: press.point) == true }) {
+                press.window.dragHost?.takeOver(contact)
             }
             return cancel(contact)
         }
-        press.window.host?.takeOver(contact)
+        press.window.dragHost?.takeOver(contact)
         drag.begin(at: point)
     }
 
@@ -87,7 +84,7 @@ package enum ContactID: Hashable, Sendable {
         guard addItems(at: press.point, in: press.window) || isItemAway(at: press.point, in: press.window) else {
             return false
         }
-        press.window.host?.takeOver(contact)
+        press.window.dragHost?.takeOver(contact)
         return true
     }
 
@@ -137,7 +134,7 @@ package enum ContactID: Hashable, Sendable {
         // A system drag's formats are frozen.
         let open = drags.filter { $0.phase == .moving && !$0.isSystemDrag }
         guard !open.isEmpty else { return false }
-        for source in window.interactions(DragInteraction.self, at: point, for: .source) where source.isEnabled {
+        for source in window.sources(at: point) where source.isEnabled {
             guard let delegate = source.delegate, let local = source.view?.convert(point, from: nil) else { continue }
             let chosen =
                 open.count == 1
@@ -151,7 +148,7 @@ package enum ContactID: Hashable, Sendable {
     }
 
     private func isItemAway(at point: CGPoint, in window: Window) -> Bool {
-        window.interactions(DragInteraction.self, at: point, for: .source).contains { source in
+        window.sources(at: point).contains { source in
             guard let view = source.view else { return false }
             if let keeper = source.delegate as? any KnowsWhatIsAway {
                 return keeper.isItemAway(at: view.convert(point, from: nil))
@@ -169,7 +166,7 @@ package enum ContactID: Hashable, Sendable {
         guard let press = presses[contact], !press.hasTried else { return }
         press.hold?.cancel()
         presses[contact]?.hasTried = true
-        for source in press.window.interactions(DragInteraction.self, at: press.point, for: .source)
+        for source in press.window.sources(at: press.point)
         where source.isEnabled {
             let drag = Drag(contact: contact, at: press.point, in: press.window)
             guard drag.lift(from: source) else { continue }
@@ -177,7 +174,7 @@ package enum ContactID: Hashable, Sendable {
             guard presses[contact] != nil else { return drag.cancel() }
             presses[contact]?.drag = drag
             // A pointer that is merely held may still turn out to be a slow click.
-            if contact != .pointer, !drag.allowsRivals { press.window.host?.takeOver(contact) }
+            if contact != .pointer, !drag.allowsRivals { press.window.dragHost?.takeOver(contact) }
             return
         }
     }

@@ -7,6 +7,9 @@ extension View {
     /// The window that shows the view.
     public var window: Window? { self as? Window ?? (parent == nil ? backing?.placement?.window : parent?.window) }
 
+    /// This view and those around it, nearest first.
+    var lineage: [View] { Array(sequence(first: self, next: \.superview)) }
+
     /// Puts a view in front of the other subviews, at its frame. For a view that has adopted a widget, add children
     /// with that widget's own functions instead.
     public func addSubview(_ view: View) {

@@ -21,7 +21,7 @@ import Foundation
     var motion = ViewMotion()
     var subviewIndex: SubviewIndex?
     private var ownUndoManager: UndoManager?
-    private var pasteDestination: PasteDestination?
+    private var attachments: [ObjectIdentifier: AnyObject] = [:]
     /// The size that the view was last laid out at.
     package private(set) var allocatedSize: CGSize
     /// The point of the content that shows at the top left corner.
@@ -137,13 +137,10 @@ import Foundation
         }
     }
 
-    /// The types that reach ``paste(itemProviders:)``, by Ctrl+V and by drop, with no drop interaction.
-    public var pasteConfiguration: PasteConfiguration? {
-        didSet {
-            if let old = pasteDestination.take() { removeInteraction(old.interaction) }
-            pasteDestination = pasteConfiguration.map { _ in PasteDestination() }
-            if let pasteDestination { addInteraction(pasteDestination.interaction) }
-        }
+    /// An object that the view keeps for an extension, which can store nothing itself. There is one of each class.
+    subscript<Object: AnyObject>(attached type: Object.Type) -> Object? {
+        get { attachments[ObjectIdentifier(type)] as? Object }
+        set { attachments[ObjectIdentifier(type)] = newValue }
     }
 
     /// What ``paste(itemProviders:)`` does, for a view that is not a subclass.
@@ -176,7 +173,7 @@ import Foundation
         interaction.willMove(to: self)
         interactions.append(interaction)
         interaction.didMove(to: self)
-        if isFocusable { backing?.viewDidChange(.focusability) }
+        backing?.viewDidChange(.focusability)
     }
 
     /// Detaches an interaction.
@@ -186,6 +183,8 @@ import Foundation
         interactions.removeAll { $0 === interaction }
         interaction.didMove(to: nil)
     }
+
+    func interactions<Kind>(of kind: Kind.Type) -> [Kind] { interactions.compactMap { $0 as? Kind } }
 }
 
 extension View: Hashable {

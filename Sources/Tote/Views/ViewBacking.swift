@@ -28,27 +28,3 @@ package enum ViewChange {
     case added(View)
     case removed(View)
 }
-
-/// What a host does for one of its windows.
-@MainActor package protocol WindowHost: AnyObject {
-    /// The views under a point that may take part, deepest first.
-    func views(at point: CGPoint, for role: Window.Role) -> [View]
-    /// Ends every other gesture that follows the contact.
-    func takeOver(_ contact: ContactID)
-    func snapshot(of view: View) -> any ViewPicture
-    /// Asks for calls to `Window.renderFrame()` until it returns false.
-    func setNeedsFrames()
-    /// Tells a screen reader.
-    func announce(_ text: String)
-    /// The view that has the keyboard focus, or the nearest around the widget that has.
-    var focus: View? { get set }
-    /// Every view on screen, in reading order.
-    var visibleViews: [View] { get }
-    /// Shows modal progress with a Cancel button, and returns the way to dismiss it.
-    func showProgress(_ progress: Progress) -> @MainActor () -> Void
-}
-
-/// A picture of a view, which follows the view until it is frozen.
-@MainActor package protocol ViewPicture: AnyObject {
-    func freeze()
-}

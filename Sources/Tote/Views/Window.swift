@@ -2,37 +2,32 @@ import Foundation
 
 /// The root of a tree of views. The host makes one for each of its windows that holds a view.
 public final class Window: View {
-    package enum Role { case source, destination }
-
-    package let engine: Engine
-    package weak var host: (any WindowHost)?
-    /// Previews that are landing or flying home, back to front.
-    package private(set) var sprites: [Sprite] = []
+    package let clock: any HostClock
+    package internal(set) weak var host: (any WindowHost)?
+    let overlay: any WindowOverlay
+    /// The feedback that the host draws over the views, by who shows it.
     package var marks: [ObjectIdentifier: Mark] = [:] { didSet { host?.setNeedsFrames() } }
     private var viewsToLayOut: Set<View> = []
     private var frameActions: [ObjectIdentifier: @MainActor () -> Bool] = [:]
 
-    package init(engine: Engine, frame: CGRect = .zero) {
-        self.engine = engine
+    init(clock: any HostClock, overlay: any WindowOverlay, frame: CGRect) {
+        self.clock = clock
+        self.overlay = overlay
         super.init(frame: frame)
         undoManager = UndoManager()
     }
 
-    package var clock: any HostClock { engine.clock }
-
-    /// The piles that this window draws, rather than the display server.
-    package var piles: [Pile] { engine.drags.filter { $0.window === self && !$0.isSystemDrag }.map(\.pile) }
+    override var managesOwnFocus: Bool { true }
 
     /// Advances what moves by itself, and returns whether another frame is needed.
     package func renderFrame() -> Bool {
-        for (owner, action) in exchange(&frameActions, with: [:]) where action() && frameActions[owner] == nil {
-            frameActions[owner] = action
-        }
-        for view in exchange(&viewsToLayOut, with: []) { view.layOutBeforeFrame() }
-        return !viewsToLayOut.isEmpty || !frameActions.isEmpty || !sprites.isEmpty || piles.contains(where: \.isMoving)
+        runFrameActions()
+        let due = exchange(&viewsToLayOut, with: [])
+        for view in due { view.layOutBeforeFrame() }
+        return !viewsToLayOut.isEmpty || !frameActions.isEmpty || overlay.isMoving(over: self)
     }
 
-    /// Lists change their cells before the toolkit's own layout, which must not be disturbed once it has begun.
+    /// Has the view laid out before the toolkit's own layout, which must not be disturbed once it has begun.
     func setNeedsLayout(_ view: View) {
         viewsToLayOut.insert(view)
         host?.setNeedsFrames()
@@ -44,17 +39,30 @@ public final class Window: View {
         host?.setNeedsFrames()
     }
 
-    /// Shows sprites until their animation is over.
-    func show(_ flying: [Sprite]) {
-        sprites += flying
-        host?.setNeedsFrames()
-        clock.after(clock.animationDuration) { [self] in
-            sprites.removeAll { sprite in flying.contains { $0 === sprite } }
-            host?.setNeedsFrames()
+    private func runFrameActions() {
+        let due = exchange(&frameActions, with: [:])
+        for (owner, action) in due {
+            let goesOn = action()
+            let wasReplaced = frameActions[owner] != nil
+            if goesOn, !wasReplaced { frameActions[owner] = action }
         }
     }
+}
 
-    func interactions<Kind>(_ kind: Kind.Type, at point: CGPoint, for role: Role) -> [Kind] {
-        (host?.views(at: point, for: role) ?? []).flatMap { $0.interactions.compactMap { $0 as? Kind } }
-    }
+/// What is drawn over a window's views, and moves by itself.
+@MainActor protocol WindowOverlay: AnyObject {
+    /// Whether it needs another frame.
+    func isMoving(over window: Window) -> Bool
+}
+
+/// What a host does for one of its windows.
+@MainActor package protocol WindowHost: AnyObject {
+    /// Asks for calls to `Window.renderFrame()` until it returns false.
+    func setNeedsFrames()
+    /// Tells a screen reader.
+    func announce(_ text: String)
+    /// The view that has the keyboard focus, or the nearest around the widget that has.
+    var focus: View? { get set }
+    /// Every view on screen, in reading order.
+    var visibleViews: [View] { get }
 }

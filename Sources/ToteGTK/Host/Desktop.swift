@@ -3,7 +3,7 @@ internal import ToteGTKSupport
 
 /// Tote's place in a GTK program.
 @MainActor public enum Desktop {
-    static let engine = Engine(clock: GLibClock(), pasteboard: .general)
+    static let engine = Engine(clock: GLibClock())
     /// Nil on any other backend of GDK, where drags stay in their windows. Ask only once the display is open.
     static let server: (any DisplayServer)? = gdk_display_get_default().flatMap { display in
         X11Display(display) ?? WaylandDisplay(display)

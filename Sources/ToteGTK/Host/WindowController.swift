@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// Hosts drags in one window or popover, which Tote need not have built.
-final class WindowController: WindowHost {
+final class WindowController: DragHost {
     let widget: WidgetPointer
     private(set) weak var window: Window?
     private(set) lazy var layer = PreviewLayer(controller: self)
@@ -13,7 +13,7 @@ final class WindowController: WindowHost {
 
     init(window: Window, widget: WidgetPointer) {
         (self.window, self.widget) = (window, widget)
-        window.host = self
+        window.dragHost = self
         // It must be listening before the first press, and before the first drag enters.
         _ = Desktop.server
         input.install()
@@ -64,7 +64,7 @@ final class WindowController: WindowHost {
 
     func takeOver(_ contact: ContactID) { input.takeOver(contact) }
 
-    func snapshot(of view: View) -> any ViewPicture { WidgetSnapshot(view: view, layer: layer) }
+    func picture(of view: View) -> any ViewPicture { WidgetSnapshot(view: view, layer: layer) }
 
     func setNeedsFrames() {
         MainLoop.requireMainThread("A view")

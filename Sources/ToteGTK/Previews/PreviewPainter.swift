@@ -49,7 +49,7 @@ internal import ToteGTKSupport
     }
 
     func draw(_ sprite: Sprite, offset: CGPoint = .zero, on canvas: Canvas) {
-        let (pose, snapshot) = (sprite.pose, sprite.snapshot as? WidgetSnapshot)
+        let (pose, snapshot) = (sprite.pose, sprite.picture as? WidgetSnapshot)
         guard pose.alpha > (parts == .everything ? 0.003 : 0.5), !sprite.visibleRect.isEmpty,
             snapshot?.node != nil || sprite.backgroundColor != .clear
         else { return }

@@ -20,15 +20,15 @@ open class TextControl: View, TextDraggable, TextDroppable {
 
     package override init(frame: CGRect) {
         super.init(frame: frame)
-        let (drag, drop) = (DragInteraction(delegate: source), DropInteraction(delegate: destination))
-        drag.onPress = { [weak self] in self?.source.pressed() }
-        drag.hasRival = { [weak self] point in
-            self.map { $0.source.isOnSelection($0.convert(point, from: nil)) } ?? false
-        }
-        (textDragInteraction, textDropInteraction) = (drag, drop)
+        let drag = DragInteraction(delegate: source)
+        let drop = DropInteraction(delegate: destination)
+        textDragInteraction = drag
+        textDropInteraction = drop
         addInteraction(drag)
         addInteraction(drop)
     }
+
+    override var managesOwnFocus: Bool { true }
 
     /// Whether a drag that began here is under way.
     public var isTextDragActive: Bool { source.isActive }

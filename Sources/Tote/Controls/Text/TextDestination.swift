@@ -65,7 +65,7 @@ final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
         guard proposal.dropPerformer == .view || request.wasDeclined else { return }
         let (range, dragged) = (replacedRange(hover, in: control), control.source.dragged(in: session))
         guard !control.store.isProtected(range) else { return }
-        let isMove = (session as? Drop)?.operation == .move
+        let isMove = session.forDestination?.operation == .move
         let moved = dragged.flatMap { isMove && !control.store.isProtected($0.range) ? $0 : nil }
         if let dragged, proposal.useFastSameViewOperations, dragged.items == session.items {
             let landed = control.land(dragged.text, in: range, removing: moved?.range)

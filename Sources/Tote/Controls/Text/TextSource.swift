@@ -1,7 +1,7 @@
 import Foundation
 
 /// Drags a text control's selection.
-final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences {
+final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences, HasRivalDrag {
     struct Dragged {
         weak var session: (any DragSession)?
         let range: Range<Int>
@@ -18,9 +18,14 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences {
 
     init(control: TextControl) { self.control = control }
 
-    func pressed() { selectionAtPress = control?.store.selection ?? 0..<0 }
+    func pressWillReachWidget() { selectionAtPress = control?.store.selection ?? 0..<0 }
 
-    func isOnSelection(_ point: CGPoint) -> Bool {
+    func widgetWouldDrag(from point: CGPoint) -> Bool {
+        guard let control else { return false }
+        return isOnSelection(control.convert(point, from: nil))
+    }
+
+    private func isOnSelection(_ point: CGPoint) -> Bool {
         guard let store = control?.store, store.selection == selectionAtPress, !selectionAtPress.isEmpty else {
             return false
         }
@@ -37,7 +42,7 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences {
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         guard let control else { return [] }
-        let isKeyboard = (session as? Drag)?.contact == .keyboard
+        let isKeyboard = session.forSource?.contact == .keyboard
         return isKeyboard || isOnSelection(session.location(in: control)) ? items(for: session, at: nil) : []
     }
 

@@ -151,7 +151,7 @@ import Foundation
                 center: center.adding(CGPoint(x: fan.offset, y: fan.offset)),
                 transform: Transform(rotationAngle: angle).scaledBy(x: scale, y: scale),
                 alpha: depth >= Self.fan.count ? 0 : items.count > 1 ? 1 : Self.flightAlpha, elevation: 1)
-            sprite.snapshot?.freeze()
+            sprite.picture?.freeze()
             didMove = didMove || sprite.goal != pose
             sprite.move(to: pose)
         }

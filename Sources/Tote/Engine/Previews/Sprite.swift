@@ -15,7 +15,7 @@ import Foundation
     private static let cornerRadius: CGFloat = 8
 
     package let view: View
-    package let snapshot: (any ViewPicture)?
+    package let picture: (any ViewPicture)?
     /// The part that shows, measured from the view's top left corner, as `outline` is.
     package let visibleRect: CGRect
     package let outline: [BezierPath.Element]?
@@ -31,7 +31,7 @@ import Foundation
     init(view: View, parameters: DragPreviewParameters, pose: Pose, in window: Window) {
         self.view = view
         self.parameters = parameters
-        snapshot = window.host?.snapshot(of: view)
+        picture = window.dragHost?.picture(of: view)
         let scroll = view.scrollOffset
         visibleRect = parameters.visibleRect(of: view).offsetBy(dx: -scroll.x, dy: -scroll.y)
         outline = parameters.visiblePath?.elements.map { $0.mapPoints { $0.subtracting(scroll) } }

@@ -15,11 +15,6 @@ import Foundation
     /// Whether other gestures may go on during a lift by touch. If so, one that fires aborts the lift.
     public var allowsSimultaneousRecognitionDuringLift = false
 
-    /// Called before the widget has seen the press.
-    var onPress: (() -> Void)?
-    /// Whether the widget would start a drag of its own from a point of the window, should this one refuse.
-    var hasRival: ((CGPoint) -> Bool)?
-
     /// True, as on an iPad.
     public static let isEnabledByDefault = true
 

@@ -26,10 +26,6 @@ package final class Drag: SourceSession {
     /// What came of the drag, once the user has let go.
     package internal(set) var outcome: DropOperation?
 
-    /// Whether the destination's move means that the items are to be deleted.
-    var isDeletion = false
-    /// Whether the destination of a move was left without some of the items.
-    var isPartlyTaken = false
     let gate = LoadGate()
     let liftAnimator = Animator()
     let dimming = Dimming(to: View.dimmedAlpha)
@@ -60,12 +56,14 @@ package final class Drag: SourceSession {
     /// Whether the window has anything for the drag where it is: a willing destination, a spring, or more to gather.
     package var isOverSomethingUseful: Bool {
         if operation.isAccepted || drop?.springs.isOverASpring(at: pile.anchor) == true { return true }
-        return window.interactions(DragInteraction.self, at: pile.anchor, for: .source).contains(where: \.isEnabled)
+        return window.sources(at: pile.anchor).contains(where: \.isEnabled)
     }
 
     var isLifting: Bool { phase == .lifting && liftAnimator.isStarted }
 
     var allowsRivals: Bool { sources.first?.allowsSimultaneousRecognitionDuringLift ?? false }
+
+    var isTransferCancelled: Bool { gate.progress.isCancelled }
 
     var permitsMove: Bool { sourceAllowsMove }
 
@@ -82,11 +80,12 @@ package final class Drag: SourceSession {
     }
 
     /// Asks a source what it would drag, without lifting it. Nil if that is nothing.
-    func copy(from source: DragInteraction) -> (items: [DragItem], isRestricted: Bool)? {
+    func offer(of source: DragInteraction) -> SourceOffer? {
         guard let delegate = source.delegate else { return nil }
         items = delegate.dragInteraction(source, itemsForBeginning: self)
         guard !items.isEmpty else { return nil }
-        return (items, delegate.dragInteraction(source, sessionIsRestrictedToDraggingApplication: self))
+        let isRestricted = delegate.dragInteraction(source, sessionIsRestrictedToDraggingApplication: self)
+        return SourceOffer(items: items, isRestricted: isRestricted)
     }
 
     func begin(at point: CGPoint) {

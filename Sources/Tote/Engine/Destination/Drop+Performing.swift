@@ -95,7 +95,7 @@ extension Drop {
             ? nil
             : window.clock.after(Self.progressDelay) { [self] in
                 guard progressIndicatorStyle == .default, gate.isLoading else { return }
-                indicator.dismiss = window.host?.showProgress(progress)
+                indicator.dismiss = window.dragHost?.showProgress(progress)
             }
         // It leaves this list only when the main thread has heard of its end.
         window.engine.transfers.append(gate)

@@ -144,7 +144,7 @@ package final class Drop: DestinationSession {
     }
 
     private var viewsUnderDrag: [View] {
-        guard drag?.contact == .keyboard else { return window.host?.views(at: aim, for: .destination) ?? [] }
+        guard drag?.contact == .keyboard else { return window.dragHost?.views(at: aim, for: .destination) ?? [] }
         return drag?.pinnedView.flatMap { $0.window === window ? [$0] : nil } ?? []
     }
 
