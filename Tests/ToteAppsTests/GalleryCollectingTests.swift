@@ -41,7 +41,7 @@ import ToteTesting
         #expect(scene.titles == [])
     }
 
-    @Test func report15ASearchResultGivesTheFullPictureWithTheBytesAsFallback() async throws {
+    @Test func aSearchResultGivesTheFullPictureWithTheBytesAsFallback() async throws {
         let link = "http://h.example/imgres?imgurl=http%3A%2F%2Fh.example%2Fbig.jpg%3Fa%3Db&tbnid=x&imgrefurl=y".bytes
         try await scene.drop(["text/uri-list": link, "application/octet-stream": sample("sample.png")])
         scene.web["http://h.example/big.jpg?a=b"] = try sample("sample.jpg")
@@ -60,7 +60,7 @@ import ToteTesting
         #expect(PictureAddress.unwrapped(try #require(URL(string: link)))?.absoluteString == picture)
     }
 
-    @Test func report16ADataURLNeedsNoNetworkAndABadOneFailsAlone() async throws {
+    @Test func aDataURLNeedsNoNetworkAndABadOneFailsAlone() async throws {
         try await scene.drop([
             "text/uri-list":
                 "data:image/png;base64,@@@\r\ndata:image/png;base64,\(sample("sample.png").base64EncodedString())".bytes
@@ -70,7 +70,7 @@ import ToteTesting
                 && scene.failures == ["Picture: The data: address holds bad base64."])
     }
 
-    @Test func report17WhenASiteRefusesTheDraggedBytesAreUsedOrElseNothing() async throws {
+    @Test func whenASiteRefusesTheDraggedBytesAreUsedOrElseNothing() async throws {
         let html = "<img src='http://h.example/a.png'>".bytes
         try await scene.drop(["text/html": html, "image/png": sample("sample.png"), "image/jpeg": sample("sample.jpg")])
         #expect(try scene.bytes(0) == sample("sample.png") && scene.requests == ["http://h.example/a.png"])
@@ -141,7 +141,7 @@ import ToteTesting
         #expect(try await scene.desktop.drag(scene.grid.visibleCells[0]).dropInAnotherApp().isEmpty)
     }
 
-    @Test func report13TemporaryFilesAreReadBeforeTheirSourceIsLetGo() async throws {
+    @Test func temporaryFilesAreReadBeforeTheirSourceIsLetGo() async throws {
         let files = try (0..<12).map { try scene.temporary.write("\($0).png", sample("sample.png")) }
         let list = files.map(\.absoluteString).joined(separator: "\r\n").bytes
         try await scene.desktop.dragFromAnotherApp(formats: ["text/uri-list": list]).move(to: scene.grid).drop()

@@ -3,7 +3,7 @@ import ToteGTK
 import ToteTestSupport
 
 @Suite struct ServiceTests {
-    @Test func p6AFolderZipsIntoAnArchiveThatOthersRead() throws {
+    @Test func aFolderZipsIntoAnArchiveThatOthersRead() throws {
         let folder = try TemporaryFolder()
         try folder.write("é/deep/a.txt", String(repeating: "a", count: 5000).utf8)
         try folder.write("é/empty", [])
@@ -17,7 +17,7 @@ import ToteTestSupport
         withExtendedLifetime(folder) {}
     }
 
-    @Test(arguments: [ContentType.png, .jpeg]) func p15PicturesConvert(type: ContentType) throws {
+    @Test(arguments: [ContentType.png, .jpeg]) func aPictureConvertsToPNGAndJPEGAtItsSize(type: ContentType) throws {
         let converted = try TransferServices.gdk.convertImage(sample("sample.svg"), type)
         #expect(
             TransferServices.gdk.sniff(converted) == type

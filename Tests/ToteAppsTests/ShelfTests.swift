@@ -45,7 +45,7 @@ import ToteTesting
                 && out.registeredContentTypes == item.registeredContentTypes)
     }
 
-    @Test func report13ATemporaryFileSurvivesItsDeletion() async throws {
+    @Test func aTemporaryFileSurvivesItsDeletion() async throws {
         let file = FilePath(try temporary.write("export.txt", "kept".utf8).path)
         let item = try await ShelfItem.keeping(file, in: folder)
         file.remove()

@@ -2,7 +2,7 @@ import Testing
 import ToteTransfer
 
 @Suite struct ContentTypeTests {
-    @Test func u1ConformanceIsReflexiveTransitiveOneWayAndIgnoresCase() {
+    @Test func conformanceIsReflexiveTransitiveOneWayAndIgnoresCase() {
         #expect(
             ContentType.png.conforms(to: .png) && ContentType.png.conforms(to: .image)
                 && ContentType.png.conforms(to: .data))
@@ -11,7 +11,7 @@ import ToteTransfer
         #expect(ContentType(identifier: "PUBLIC.PNG").conforms(to: ContentType(identifier: "Public.Image")))
     }
 
-    @Test func u2UndeclaredTypesMatchOnlyThemselvesAndUnknownTagsAreStable() throws {
+    @Test func undeclaredTypesMatchOnlyThemselvesAndUnknownTagsAreStable() throws {
         let stranger = ContentType(identifier: "com.example.stranger")
         #expect(stranger.conforms(to: stranger) && !stranger.conforms(to: .data))
         let dynamic = try #require(ContentType(mimeType: "application/x-unheard-of"))
@@ -27,12 +27,12 @@ import ToteTransfer
         ("image/svg+xml", .image), ("application/pdf", .compositeContent), ("inode/directory", .directory),
         ("text/vcard", .text), ("application/zip", .data),
     ])
-    func u3Parents(mime: String, parent: ContentType) {
+    func commonMIMETypesConformToTheirParents(mime: String, parent: ContentType) {
         #expect(ContentType(mimeType: mime)?.conforms(to: parent) == true)
         #expect(ContentType(mimeType: mime)?.preferredMIMEType == mime)
     }
 
-    @Test func u3MarkupIsNotPlainTextAndAURLIsNotText() {
+    @Test func markupIsNotPlainTextAndAURLIsNotText() {
         #expect(![ContentType.html, .rtf, .json].contains { $0.conforms(to: .plainText) })
         #expect(!ContentType.url.conforms(to: .text) && ContentType.fileURL.conforms(to: .url))
     }

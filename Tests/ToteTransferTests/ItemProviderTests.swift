@@ -34,14 +34,14 @@ private func provider(_ types: ContentType...) -> ItemProvider {
 }
 
 @Suite struct ItemProviderTests {
-    @Test func p1TypesKeepTheirOrderAndObjectsSkipThosePresent() async throws {
+    @Test func typesKeepTheirOrderAndObjectsSkipThosePresent() async throws {
         let item = provider(.html, .png)
         item.registerObject(AttributedString("x"), visibility: .all)
         #expect(item.registeredContentTypes == [.html, .png, .utf8PlainText])
         #expect(try await item.loadDataRepresentation(for: .html).text == "public.html")
     }
 
-    @Test func p2AHandlerRunsOncePerRequestAndNeverBefore() async throws {
+    @Test func aHandlerRunsOncePerRequestAndNeverBefore() async throws {
         let (item, runs) = (ItemProvider(), Shared(0))
         item.registerDataRepresentation(for: .png) {
             runs.update { $0 += 1 }
@@ -52,20 +52,20 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         #expect(runs.value == 2)
     }
 
-    @Test func p3LoadingTakesTheFirstConformingType() async throws {
+    @Test func loadingTakesTheFirstConformingType() async throws {
         #expect(try await provider(.html, .jpeg, .png).loadDataRepresentation(for: .image).text == "public.jpeg")
         #expect(!provider(.image).hasItemConformingToTypeIdentifier("public.png"))
     }
 
     @Test(arguments: [ItemProviderRepresentationVisibility.team, .group, .ownProcess])
-    func p4OutsidersDoNotSeeHiddenTypes(visibility: ItemProviderRepresentationVisibility) {
+    func outsidersDoNotSeeHiddenTypes(visibility: ItemProviderRepresentationVisibility) {
         let item = provider(.png)
         item.registerDataRepresentation(for: .json, visibility: visibility) { Data() }
         #expect(
             item.registeredContentTypes == [.png, .json] && item.visibleToOthers().registeredContentTypes == [.png])
     }
 
-    @Test @MainActor func p5ALoadCompletesOnceOffTheMainThread() async throws {
+    @Test @MainActor func aLoadCompletesOnceOffTheMainThread() async throws {
         let (item, calls) = (ItemProvider(), Shared([Bool]()))
         item.registerDataRepresentation(forTypeIdentifier: "public.data", visibility: .all) { done in
             for _ in 1...3 { done(Data(), nil) }
@@ -85,7 +85,7 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         await #expect(throws: ItemProviderError.self) { try await item.loadDataRepresentation(for: .data) }
     }
 
-    @Test func p6AnyFormLoadsAsAnyOther() async throws {
+    @Test func anyFormLoadsAsAnyOther() async throws {
         let folder = try TemporaryFolder()
         #expect(
             try await ItemProvider(contentsOf: folder.write("a.txt", "file".utf8))?.loadDataRepresentation(for: .text)
@@ -105,7 +105,7 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         #expect(zipped?.text == "zip of \(folder.url.lastPathComponent)")
     }
 
-    @Test func p7AFileIsCopiedAsItIsHandedOver() async throws {
+    @Test func aFileIsCopiedAsItIsHandedOver() async throws {
         let (folder, item) = (try TemporaryFolder(), ItemProvider())
         let file = try folder.write("a.txt", "kept".utf8)
         item.registerFileRepresentation(forTypeIdentifier: "public.plain-text", visibility: .all) { done in
@@ -117,7 +117,7 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         withExtendedLifetime(folder) {}
     }
 
-    @Test func p8ATemporaryCopyGoesWhenTheCompletionReturns() async throws {
+    @Test func aTemporaryCopyGoesWhenTheCompletionReturns() async throws {
         let seen = Shared<(URL, Data?)?>(nil)
         provider(.png).loadFileRepresentation(forTypeIdentifier: "public.png") { url, _ in
             seen.update { $0 = url.map { ($0, try? Data(contentsOf: $0)) } }
@@ -126,7 +126,7 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         #expect(seen.value?.1?.text == "public.png")
     }
 
-    @Test func p9InPlaceGivesTheOriginalOrALastingCopy() async throws {
+    @Test func inPlaceGivesTheOriginalOrALastingCopy() async throws {
         let folder = try TemporaryFolder()
         let file = try folder.write("a.txt", "x".utf8)
         let original = try await #require(ItemProvider(contentsOf: file)).loadInPlaceFileRepresentation(for: .text)
@@ -144,13 +144,13 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         ("Cat", "Cat.png"), ("Cat.PNG", "Cat.PNG"), ("../../etc/Cat", "Cat.png"), ("..", "Image.png"),
         ("a\nb\u{1b}", "ab.png"), ("Cat.jpg", "Cat.jpg.png"),
     ])
-    func p10TheSuggestedNameNamesTheFile(suggestion: String, name: String) async throws {
+    func theSuggestedNameNamesTheFile(suggestion: String, name: String) async throws {
         let item = provider(.png)
         item.suggestedName = suggestion
         #expect(try await item.loadFileRepresentation(for: .png).lastPathComponent == name)
     }
 
-    @Test func p11ProgressFlowsForwardAndCancellationBack() async throws {
+    @Test func progressFlowsForwardAndCancellationBack() async throws {
         let (item, source, wasCancelled, failure) = (
             ItemProvider(), Progress(totalUnitCount: 4), Shared(false), Shared<(any Error)?>(nil)
         )
@@ -170,7 +170,7 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         #expect((failure.value as? CocoaError)?.errorCode == 3072)
     }
 
-    @Test func p12ErrorCodes() async {
+    @Test func aFailedLoadHasTheErrorCodeOfIOS() async {
         #expect(
             [ItemProviderError.Code.unknown, .itemUnavailable, .unexpectedValueClass, .unavailableCoercion].map(
                 \.rawValue) == [-1, -1000, -1100, -1200])
@@ -184,7 +184,7 @@ private func provider(_ types: ContentType...) -> ItemProvider {
             }?.errorCode == -1100)
     }
 
-    @Test func p13InstancesOverrideTheirClassAndClassesDeferTheObject() async throws {
+    @Test func instancesOverrideTheirClassAndClassesDeferTheObject() async throws {
         #expect(ItemProvider(object: Note()).registeredContentTypes == [.rtf, .html])
         #expect(ItemProvider(object: Note()).visibleToOthers().registeredContentTypes == [.html])
         let (item, made) = (ItemProvider(), Shared(false))
@@ -197,12 +197,12 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         #expect(try await item.loadDataRepresentation(for: .html).text == "public.html")
     }
 
-    @Test func p14TheReadersOrderDecides() async throws {
+    @Test func theReadersOrderDecidesWhichTypeIsLoaded() async throws {
         #expect(
             try await provider(.html, .utf8PlainText).loadObject(ofClass: Note.self).text == "public.utf8-plain-text")
     }
 
-    @Test func p15BuiltInTypesMakeTheRoundTrip() async throws {
+    @Test func builtInTypesMakeTheRoundTrip() async throws {
         func crossed<Value: ItemProviderReading & ItemProviderWriting & Equatable>(_ value: Value) async throws -> Bool
         { try await ItemProvider(object: value).loadObject(ofClass: Value.self) == value }
         var styled = AttributedString("<b> & 😀\n")
@@ -240,13 +240,13 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         }
     }
 
-    @Test func p16AFileOffersItsContentAndItsURL() {
+    @Test func aFileOffersItsContentAndItsURL() {
         let item = ItemProvider(contentsOf: URL(fileURLWithPath: "/t/cat.JPG"))
         #expect(item?.registeredContentTypes == [.jpeg, .fileURL] && item?.suggestedName == "cat.JPG")
         #expect(ItemProvider(contentsOf: URL(string: "https://example.com/cat.jpg")) == nil)
     }
 
-    @Test func p17TeamDataStaysInTheProcessAndHasALimit() async {
+    @Test func teamDataStaysInTheProcessAndHasALimit() async {
         let item = provider(.png)
         #expect(item.preferredPresentationSize == .zero)
         (item.teamData, item.suggestedName) = (Data(count: 8192), "Cat")
@@ -254,7 +254,7 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         await #expect(processExitsWith: .failure) { ItemProvider().teamData = Data(count: 8193) }
     }
 
-    @Test func report13ScratchFilesAreSweptAfterADayAndNoSooner() throws {
+    @Test func scratchFilesAreSweptAfterADayAndNoSooner() throws {
         let folder = try TemporaryFolder()
         let (ours, theirs) = (try folder.write("tote-\(UUID().uuidString)/a", []), try folder.write("other/a", []))
         ScratchFile.sweep(folder.url, now: Date() + 3600)

@@ -30,7 +30,7 @@ private struct Movie: Transferable {
 }
 
 @Suite @MainActor struct TransferableTests {
-    @Test func m1RepresentationsKeepTheirOrderAndModifiers() {
+    @Test func representationsKeepTheirOrderAndModifiers() {
         let item = ItemProvider(transferring: Recipe(title: "Soup"))
         #expect(item.registeredContentTypes == [Recipe.type, .pdf, .utf8PlainText] && item.suggestedName == "Soup")
         #expect(item.visibleToOthers().registeredContentTypes == [.pdf, .utf8PlainText])
@@ -38,7 +38,7 @@ private struct Movie: Transferable {
         #expect(!ItemProvider(data: Data(), contentType: .pdf).canLoadTransferable(type: Recipe.self))
     }
 
-    @Test func m1StandardTypesConform() async throws {
+    @Test func standardTypesAreTransferable() async throws {
         #expect(try await ItemProvider(transferring: "é").loadTransferable(type: String.self) == "é")
         #expect(try await ItemProvider(transferring: Data([1])).loadTransferable(type: Data.self) == Data([1]))
         #expect(
@@ -50,14 +50,14 @@ private struct Movie: Transferable {
             ])
     }
 
-    @Test func m2DataCodableAndProxy() async throws {
+    @Test func aValueTravelsAsCodableAsDataAndThroughAProxy() async throws {
         let item = ItemProvider(transferring: Recipe(title: "Soup"))
         #expect(try await item.loadTransferable(type: Recipe.self) == Recipe(title: "Soup"))
         #expect(try await item.loadDataRepresentation(for: .pdf).text == "PDF of Soup")
         #expect(try await item.visibleToOthers().loadTransferable(type: Recipe.self) == Recipe(title: "From Soup"))
     }
 
-    @Test func m2AnImportedFileIsACopyThatGoesAfterwards() async throws {
+    @Test func anImportedFileIsACopyThatGoesAfterwards() async throws {
         let folder = try TemporaryFolder()
         let original = try folder.write("a.mp4", "film".utf8)
         let movie = try await ItemProvider(transferring: Movie(file: original)).loadTransferable(type: Movie.self)

@@ -23,7 +23,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         "# c\r\nfile:///t/a\r\nfile:///t/b\r\n", "file:///t/a\nfile:///t/b", "file:///t/a\rfile:///t/b\r\0",
         "\u{FEFF}file://localhost/t/a \n\nfile:/t/b", "/t/a\nFILE:///t/b/\n",
     ])
-    func reports1And2EveryFormOfListGivesItsFiles(list: String) async throws {
+    func everyFormOfListGivesItsFiles(list: String) async throws {
         var paths: [String] = []
         for item in try await items(["text/uri-list": list.bytes]) {
             paths.append(try await item.loadObject(ofClass: URL.self).path)
@@ -31,12 +31,12 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         #expect(paths == ["/t/a", "/t/b"])
     }
 
-    @Test func report3EscapesAreDecodedOnce() async throws {
+    @Test func escapesAreDecodedOnce() async throws {
         #expect(
             try await items(["text/uri-list": "file:///t/a%20b%2520.png".bytes]).first?.suggestedName == "a b%20.png")
     }
 
-    @Test func report4ANameThatIsNotUTF8OpensAndLeavesAsItCame() async throws {
+    @Test func aNameThatIsNotUTF8OpensAndLeavesAsItCame() async throws {
         let folder = try TemporaryFolder()
         let path = LocalPath(bytes: Array(folder.url.path.utf8) + [0x2F, 0xFF] + ".png".utf8)
         try #require(LocalPath(url: folder.write("a", "pixels".utf8))).copy(to: path)
@@ -49,7 +49,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         withExtendedLifetime(folder) {}
     }
 
-    @Test func report5ARemoteFileResolvesOrFailsButIsNeverLocal() async throws {
+    @Test func aRemoteFileResolvesOrFailsButIsNeverLocal() async throws {
         let list = "smb://s/share/a.png\r\nfile://elsewhere.example/etc/passwd\r\nfile:///t/b\r\n".bytes
         let resolved = try await withServices {
             $0.fetchRemote = { .data($0.bytes) }
@@ -68,7 +68,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         #expect(error?.description.contains("smb://s/share/a.png") == true)
     }
 
-    @Test func report7ThePortalGivesAFileThatTheListCannot() async throws {
+    @Test func thePortalGivesAFileThatTheListCannot() async throws {
         let folder = try TemporaryFolder()
         let granted = try #require(LocalPath(url: folder.write("a.txt", "granted".utf8)))
         let dropped = try await withServices {
@@ -96,7 +96,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         }
     }
 
-    @Test func report8ARefusedKeyFallsBackToTheList() async throws {
+    @Test func aRefusedKeyFallsBackToTheList() async throws {
         let folder = try TemporaryFolder()
         let list = try folder.write("a.txt", "listed".utf8).absoluteString + "\r\nfile:///t/gone.txt"
         let dropped = try await withServices {
@@ -108,7 +108,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         withExtendedLifetime(folder) {}
     }
 
-    @Test func report9AFolderAndAFileAreTwoItems() async throws {
+    @Test func aFolderAndAFileAreTwoItems() async throws {
         let folder = try TemporaryFolder()
         let list = URIList.write([folder.url.absoluteString, try folder.write("a.png", []).absoluteString])
         #expect(
@@ -187,7 +187,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
             ([0x43, 0, 0, 0, 0, 0, 0, 0, 4, 1, 2], "stopped"), ([0x43, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2], "more than"),
             ([0x43, 0, 0, 0, 1, 0, 0, 0, 0], "limit"), (Array(repeating: 9, count: 9), "format"),
         ] as [([UInt8], String)])
-    func report11ABrokenReplyFailsItsItem(reply: [UInt8], cause: String) async throws {
+    func aBrokenReplyFailsItsItem(reply: [UInt8], cause: String) async throws {
         let manifest = #"{"version":1,"items":[{"types":[{"type":"public.png","slot":0}]}]}"#
         let item = try await items([WireFormat.manifest: manifest.bytes, "application/x-tote-slot-0": Data(reply)])[0]
         #expect(
@@ -195,7 +195,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
                 .description.contains(cause) == true)
     }
 
-    @Test(arguments: ["png", "jpg", "webp"]) func report11HalfAPictureIsNoSuccess(ending: String) async throws {
+    @Test(arguments: ["png", "jpg", "webp"]) func halfAPictureIsNoSuccess(ending: String) async throws {
         let whole = try Data(contentsOf: fixtures.appendingPathComponent("pictures/sample.\(ending)"))
         #expect(
             try await items(["image/png": whole + "trailer".utf8])[0].loadDataRepresentation(for: .image).starts(

@@ -13,7 +13,7 @@ extension OutgoingOffer {
 }
 
 @Suite struct OutgoingTests {
-    @Test func report2FilesAreOneListWithCRLF() async throws {
+    @Test func filesAreOneListWithCRLF() async throws {
         let offer = OutgoingOffer(
             ["/t/a b", "/t/é#"].compactMap { ItemProvider(contentsOf: URL(fileURLWithPath: $0)) })
         #expect(try await offer.bytes("text/uri-list").text == "file:///t/a%20b\r\nfile:///t/%C3%A9%23\r\n")
@@ -36,7 +36,7 @@ extension OutgoingOffer {
                 == Link(url: "https://a.example/", title: "Title"))
     }
 
-    @Test func reports13And14APromisedFileIsMadeOnceIsCompleteAndOutlivesTheDrag() async throws {
+    @Test func aPromisedFileIsMadeOnceIsCompleteAndOutlivesTheDrag() async throws {
         let (item, runs) = (ItemProvider(), Shared(0))
         item.suggestedName = "Report"
         item.registerDataRepresentation(for: .pdf) {

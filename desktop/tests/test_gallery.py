@@ -186,7 +186,7 @@ def test_the_trash_refuses_other_apps_and_tiles_paste_into_another_gallery(deskt
 
 
 @pytest.mark.once
-def test_reports_15_and_17_over_real_http(desktop):
+def test_a_search_result_is_fetched_through_a_redirect_and_a_refusal_is_shown(desktop):
     big = landscape(desktop.home / "big.jpg", 0).read_bytes()
     folder = desktop.home / "A.gallery"
     with Site({"/moved.jpg": "/big.jpg", "/big.jpg": big, "/locked.png": 403}) as site:

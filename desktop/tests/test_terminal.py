@@ -78,7 +78,7 @@ def test_what_a_target_prints(desktop, files, flags, line):
 
 
 @pytest.mark.parametrize("key", ["esc", "q"])
-def test_report_12_a_cancel_is_no_delivery(desktop, key):
+def test_a_cancel_is_no_delivery(desktop, key):
     source = desktop.tote("drag", "-x", "-v", "--text", "words")
     desktop.drag(source.at(0.5, 0.75), (900, 600))
     source.program.expect("cancelled")
@@ -88,7 +88,7 @@ def test_report_12_a_cancel_is_no_delivery(desktop, key):
 
 
 @pytest.mark.wayland
-def test_report_12_a_delivery_exits_on_wayland(desktop):
+def test_a_delivery_exits_on_wayland(desktop):
     source, target = desktop.tote("drag", "-x", "-A", "--text", "words"), script(desktop, "qt")
     desktop.drag(source.at(), target.at())
     assert source.program.status() == 0 and target.program.records(1)[0]["text"] == "words"
@@ -238,7 +238,7 @@ def test_type_takes_only_what_matches(desktop, files):
 
 
 @pytest.mark.once
-def test_report_4_a_name_that_is_not_utf8_survives(desktop):
+def test_a_name_that_is_not_utf8_survives(desktop):
     open(name := bytes(desktop.home) + b"/\xff.txt", "w").close()
     source, target = desktop.tote("drag", name), desktop.tote("drop", "-p", "-x", at=RIGHT)
     desktop.drag(source.at(), target.at())
@@ -246,7 +246,7 @@ def test_report_4_a_name_that_is_not_utf8_survives(desktop):
 
 
 @pytest.mark.once
-def test_report_9_a_lone_address_in_text_is_a_link(desktop):
+def test_a_lone_address_in_text_is_a_link(desktop):
     source, target = desktop.tote("drag", "--text", "https://example.com/a"), desktop.tote("drop", "--json", at=RIGHT)
     desktop.drag(source.at(), target.at())
     assert target.program.records(1)[0]["url"] == "https://example.com/a"

@@ -56,11 +56,11 @@ def test_a_slow_drop_shows_progress_and_cancel_ends_it(desktop):
 
 
 @pytest.mark.only_on("x11")
-def test_report_10_a_source_that_dies_midway_fails_one_item_only(desktop):
+def test_a_source_that_dies_midway_fails_one_item_only(desktop):
     check_that_one_item_fails(desktop, fault="die")
 
 
-def test_report_11_a_source_that_stalls_midway_fails_one_item_only(desktop):
+def test_a_source_that_stalls_midway_fails_one_item_only(desktop):
     check_that_one_item_fails(desktop, fault="stall")
 
 
@@ -124,7 +124,7 @@ def test_a_receiver_that_fails_costs_the_source_nothing(desktop, fault):
     assert good.program.records(1)[0]["bytes"] == 64 << 20
 
 
-def test_report_6_a_drag_that_prefers_move_is_accepted_and_its_source_deletes_nothing(desktop):
+def test_a_drag_that_prefers_move_is_accepted_and_its_source_deletes_nothing(desktop):
     (file := desktop.home / "kept.txt").touch()
     target, source = desktop.tote("drop", "-p"), script(desktop, "gtk", "offer", "text/uri-list", file.as_uri())
     desktop.pick_up(source.at())
@@ -145,7 +145,7 @@ def test_a_source_that_offers_only_move_is_never_told_to_delete(desktop):
 
 
 @pytest.mark.once
-def test_report_13_a_promised_file_outlives_its_drag_and_its_process(desktop):
+def test_a_promised_file_outlives_its_drag_and_its_process(desktop):
     source, target = fixture(desktop, "source", "promise", at=LEFT), script(desktop, "qt")
     desktop.drag(source.at(), target.at())
     path = Path(target.program.records(1)[0]["urls"][0])
@@ -162,7 +162,7 @@ def test_a_receiver_may_ask_for_a_direct_save(desktop):
 
 
 @pytest.mark.once
-def test_report_5_a_remote_file_that_cannot_be_reached_fails_visibly(desktop):
+def test_a_remote_file_that_cannot_be_reached_fails_visibly(desktop):
     (file := desktop.home / "local.txt").touch()
     target = desktop.tote("drop", "--json", "--save", desktop.home / "out")
     desktop.drag(

@@ -17,7 +17,7 @@ import ToteTesting
         }
     }
 
-    @Test func m3APayloadIsLazyAndADestinationGetsValuesAPointAndItsState() async throws {
+    @Test func aPayloadIsLazyAndADestinationGetsValuesAPointAndItsState() async throws {
         var text = "early"
         let preview = View(frame: rect(0, 0, 9, 9))
         card.draggable(text) { preview }
@@ -37,14 +37,14 @@ import ToteTesting
             try await desktop.dragFromAnotherApp([ItemProvider(object: Color.black)]).move(to: tray).drop() == .cancel)
     }
 
-    @Test func m3OnMoveGivesAnOffsetFromBeforeTheRemoval() {
+    @Test func onMoveGivesAnOffsetFromBeforeTheRemoval() {
         let list = desktop.list("ABCD")
         list.editor.onMove = { [log] in log.add("\(Array($0)) to \($1)") }
         desktop.drag(list, at: inRow(0)).move(to: list, at: inRow(2)).drop()
         #expect(log.take() == ["[0] to 3"] && list.text == "BCAD")
     }
 
-    @Test func m4AContainerTurnsTheSelectedIDsIntoPayloads() async throws {
+    @Test func aContainerTurnsTheSelectedIDsIntoPayloads() async throws {
         take()
         desktop.window.dragContainer { (ids: [Int]) in ids.map { "item\($0)" } }.dragContainerSelection([3, 1])
         for (id, expected) in [(1, "item3item1 at 50.0"), (2, "item2 at 50.0")] {
@@ -59,7 +59,7 @@ import ToteTesting
         (DragConfiguration(allowMove: true), .move, .move), (DragConfiguration(allowMove: true), .delete, .forbidden),
         (DragConfiguration(allowDelete: true), .delete, .delete),
     ])
-    func m4TheConfigurationsAgreeOnTheOperation(
+    func theConfigurationsAgreeOnTheOperation(
         allowed: DragConfiguration, asked: TransferOperation, expected: TransferOperation
     ) async throws {
         var phases: [DragPhase] = []
@@ -70,8 +70,7 @@ import ToteTesting
         #expect(phases.contains(.ended(expected)))
     }
 
-    @Test(arguments: [true, false]) func m5PhasesComeInOrderAndAMoveThatIsNotTakenIsACancel(isTaken: Bool) async throws
-    {
+    @Test(arguments: [true, false]) func phasesComeInOrderAndAMoveThatIsNotTakenIsACancel(isTaken: Bool) async throws {
         var (dragPhases, dropPhases): ([DragPhase], [DropPhase]) = ([], [])
         take(isTaken)
         card.draggable("x").dragConfiguration(DragConfiguration(allowMove: true)).onDragSessionUpdated {

@@ -24,7 +24,7 @@ private final class Patient: DropInteractionDelegate {
     var desktop: TestDesktop { scene.desktop }
     var target: Target { scene.target }
 
-    @Test func d1AnInteractionThatCannotHandleIsHiddenUntilTheItemsChange() {
+    @Test func anInteractionThatCannotHandleIsHiddenUntilTheItemsChange() {
         (target.canHandle, scene.source.adds) = (false, true)
         desktop.drag(scene.source).move(to: target).move(by: point(1, 0))
         #expect(target.log.take() == ["canHandle"])
@@ -33,7 +33,7 @@ private final class Patient: DropInteractionDelegate {
         #expect(target.log.take() == ["canHandle", "enter", "update"])
     }
 
-    @Test func d2TheDeepestViewIsHitAndACancelDoesNotBubble() {
+    @Test func theDeepestViewIsHitAndACancelDoesNotBubble() {
         let inner = Target(rect(0, 0, 50, 50), log: target.log, prefix: "inner ")
         target.addSubview(inner)
         inner.proposal = DropProposal(operation: .cancel)
@@ -51,12 +51,12 @@ private final class Patient: DropInteractionDelegate {
         #expect(!Label().isUserInteractionEnabled && !ImageView().isUserInteractionEnabled)
     }
 
-    @Test func d3TheOrderOfAHover() {
+    @Test func aHoverCallsTheDelegateInOrder() {
         desktop.drag(scene.source).move(to: target).move(by: point(1, 0)).move(to: scene.source).move(to: target)
         #expect(target.log.take() == ["canHandle", "enter", "update", "update", "exit", "enter", "update"])
     }
 
-    @Test func d4WithoutAnUpdateNothingIsAcceptedAndTheLastProposalDecides() {
+    @Test func withoutAnUpdateNothingIsAcceptedAndTheLastProposalDecides() {
         let (silent, view) = (Silent(), scene.add(View(frame: rect(0, 300, 50, 50))))
         view.addInteraction(DropInteraction(delegate: silent))
         #expect(desktop.drag(scene.source).move(to: view).drop() == .cancel)
@@ -67,7 +67,7 @@ private final class Patient: DropInteractionDelegate {
         withExtendedLifetime(silent) {}
     }
 
-    @Test func d5AndD14TheOrderOfADropWithinOneApp() async throws {
+    @Test func aDropWithinOneAppCallsBothDelegatesInOrder() async throws {
         let scene = Scene(sharesLog: true)
         scene.source.makeItems = { [.text("a"), .text("b")] }
         scene.target.onEvent = { _ in #expect(isOnMainQueue) }
@@ -80,21 +80,21 @@ private final class Patient: DropInteractionDelegate {
         #expect(scene.source.log.take() == ["conclude", "end", "didEnd copy", "didTransfer"])
     }
 
-    @Test func d6ARefusedDropGetsOnlyTheEnd() async throws {
+    @Test func aRefusedDropGetsOnlyTheEnd() async throws {
         target.proposal = DropProposal(operation: .forbidden)
         scene.hover().drop()
         try await desktop.settle()
         #expect(target.log.take() == ["end"])
     }
 
-    @Test func d7EveryInteractionThatWasEnteredGetsTheEnd() async throws {
+    @Test func everyInteractionThatWasEnteredGetsTheEnd() async throws {
         let other = scene.add(Target(rect(0, 300, 50, 50), log: Log()))
         scene.hover().move(to: other).drop()
         try await desktop.settle()
         #expect(target.log.take() == ["exit", "end"] && other.log.take().last == "end")
     }
 
-    @Test func d8LoadsFailOutsidePerformDrop() async throws {
+    @Test func loadsFailOutsidePerformDrop() async throws {
         let drag = scene.hover()
         let provider = try #require(target.session?.items[0].itemProvider)
         await #expect(throws: ItemProviderError.self) { try await provider.loadObject(ofClass: String.self) }
@@ -112,13 +112,13 @@ private final class Patient: DropInteractionDelegate {
         #expect(patient.received == "Hello")
     }
 
-    @Test func d9AMoveThatIsNotAllowedIsACancel() async throws {
+    @Test func aMoveThatIsNotAllowedIsACancel() async throws {
         (target.proposal, scene.source.allowsMove) = (DropProposal(operation: .move), false)
         #expect(scene.hover().drop() == .cancel)
         #expect(try await desktop.dragFromAnotherApp([ItemProvider(object: "x")]).move(to: target).drop() == .cancel)
     }
 
-    @Test func h1ControlForcesACopy() {
+    @Test func controlForcesACopy() {
         target.proposal = DropProposal(operation: .move)
         let drag = scene.hover()
         desktop.isControlHeld = true
@@ -127,7 +127,7 @@ private final class Patient: DropInteractionDelegate {
         #expect(drag.drop() == .move)
     }
 
-    @Test func d10ASecondDragIsIgnoredUntilItEntersAfresh() {
+    @Test func aSecondDragIsIgnoredUntilItEntersAfresh() {
         let (first, second) = (scene.hover(with: .finger), scene.hover(with: .finger))
         #expect(first.operation == .copy && second.operation == .cancel)
         first.cancel()
@@ -135,7 +135,7 @@ private final class Patient: DropInteractionDelegate {
         #expect(second.move(to: scene.source).move(to: target).operation == .copy)
     }
 
-    @Test func n5SeveralDragsMayHoverAtOnceEachWithItsOwnPlace() {
+    @Test func severalDragsMayHoverAtOnceEachWithItsOwnPlace() {
         target.interaction.allowsSimultaneousDropSessions = true
         let drags = [scene.hover(with: .finger), scene.hover(with: .finger).move(by: point(10, 20))]
         #expect(
@@ -143,7 +143,7 @@ private final class Patient: DropInteractionDelegate {
                 && drags.map { $0.session?.location(in: target) } == [point(100, 100), point(110, 120)])
     }
 
-    @Test(arguments: [DropSessionProgressIndicatorStyle.default, .none]) func d11ASlowDropShowsProgressThatCancels(
+    @Test(arguments: [DropSessionProgressIndicatorStyle.default, .none]) func aSlowDropShowsProgressThatCancels(
         style: DropSessionProgressIndicatorStyle
     ) async throws {
         let held = desktop.heldItem()
@@ -161,7 +161,7 @@ private final class Patient: DropInteractionDelegate {
         #expect(target.received.isEmpty)
     }
 
-    @Test(arguments: [(TestDrag.Input.finger, 76.0), (.pointer, 100)]) func d12APreciseProposalAimsAboveAFinger(
+    @Test(arguments: [(TestDrag.Input.finger, 76.0), (.pointer, 100)]) func aPreciseProposalAimsAboveAFinger(
         input: TestDrag.Input, y: Double
     ) {
         target.proposal.isPrecise = true
@@ -169,7 +169,7 @@ private final class Patient: DropInteractionDelegate {
         #expect(target.session?.location(in: target) == point(100, y) && drag.operation == .copy)
     }
 
-    @Test func d13ADropStaysOrGoesWhereItIsSentOrShrinks() throws {
+    @Test func aDropStaysOrGoesWhereItIsSentOrShrinks() throws {
         func landing() throws -> Sprite.Pose {
             let drag = scene.hover()
             desktop.finishAnimations()
@@ -186,7 +186,7 @@ private final class Patient: DropInteractionDelegate {
         #expect(try landing().alpha == 0 && landing().transform.a < 0.2)
     }
 
-    @Test func n3AndN4AnyItemCountsAndObjectsArriveOnceInOrderWithoutTheFailures() async throws {
+    @Test func anyItemCountsAndObjectsArriveOnceInOrderWithoutTheFailures() async throws {
         let held = (0..<3).map { _ in desktop.heldItem() }
         scene.source.makeItems = { (held.map(\.provider) + [ItemProvider(object: Color.black)]).map(DragItem.init) }
         let drag = scene.hover()

@@ -6,7 +6,7 @@ import ToteTesting
     var desktop: TestDesktop { scene.desktop }
     var source: Source { scene.source }
 
-    @Test func v1APreviewIsLiveForTheLiftAndStillInFlightAndLeavesItsViewAlone() throws {
+    @Test func aPreviewIsLiveForTheLiftAndStillInFlightAndLeavesItsViewAlone() throws {
         let drag = desktop.lift(source)
         let sprite = try #require(desktop.window.piles.first?.sprites.first)
         #expect(!TestHost.isFrozen(sprite))
@@ -14,7 +14,7 @@ import ToteTesting
         #expect(TestHost.isFrozen(sprite) && source.frame == rect(0, 0, 100, 100) && source.alpha == 1)
     }
 
-    @Test func v2ATargetComesFromTheViewAndRetargetingChangesOnlyThat() {
+    @Test func aTargetComesFromTheViewAndRetargetingChangesOnlyThat() {
         let preview = TargetedDragPreview(view: scene.target)
         #expect(
             preview.target.container === desktop.window && preview.target.center == point(500, 100)
@@ -24,7 +24,7 @@ import ToteTesting
             moved.view === preview.view && moved.parameters === preview.parameters && moved.target.container === source)
     }
 
-    @Test func v3TheVisiblePathsMiddleLandsOnTheTarget() {
+    @Test func theVisiblePathsMiddleLandsOnTheTarget() {
         let parameters = DragPreviewParameters()
         parameters.visiblePath = BezierPath(ovalIn: rect(0, 0, 20, 40))
         let preview = TargetedDragPreview(view: scene.target, parameters: parameters)
@@ -34,7 +34,7 @@ import ToteTesting
                 .contains(rect(0, 10, 60, 40)) == true)
     }
 
-    @Test func v4AProviderReplacesOrHidesThePreviewInMidDrag() throws {
+    @Test func aProviderReplacesOrHidesThePreviewInMidDrag() throws {
         let (drag, other) = (scene.hover(), View(frame: rect(0, 0, 30, 30)))
         let item = try #require(drag.session?.items.first)
         func shown() -> [View]? {
@@ -49,7 +49,7 @@ import ToteTesting
         #expect(shown() == [])
     }
 
-    @Test func v5FullSizeHoldsOnlyForOneItemInTheAppThatHasNotShrunk() {
+    @Test func fullSizeHoldsOnlyForOneItemInTheAppThatHasNotShrunk() {
         func scale(_ drag: TestDrag) -> CGFloat { drag.drag?.pile.sprites.last?.goal.transform.a ?? 0 }
         source.frame = rect(0, 0, 300, 300)
         #expect(scale(scene.hover()) == 0.5)
@@ -63,7 +63,7 @@ import ToteTesting
     }
 
     @Test(arguments: [(DropOperation.copy, true), (.forbidden, true), (.move, false), (.cancel, false)])
-    func h4TheBadgeShowsCopyForbiddenAndCounts(operation: DropOperation, isShown: Bool) throws {
+    func theBadgeShowsCopyForbiddenAndCounts(operation: DropOperation, isShown: Bool) throws {
         scene.target.proposal = DropProposal(operation: operation)
         let pile = try #require(scene.hover().drag?.pile)
         #expect(pile.badge.isShown == isShown && pile.badge.operation == operation && pile.sprites[0].goal.alpha < 1)
@@ -71,7 +71,7 @@ import ToteTesting
         #expect(scene.hover().drag?.pile.badge.count == 2)
     }
 
-    @Test func h5OneDestinationAtATimeAndAPreviewWithNoHomeSwellsAndFades() throws {
+    @Test func oneDestinationAtATimeAndAPreviewWithNoHomeSwellsAndFades() throws {
         let drag = scene.hover()
         desktop.finishAnimations()
         source.removeFromSuperview()
@@ -102,7 +102,7 @@ import ToteTesting
                 && abs(sprite.pose.transform.a - before.transform.a) < 0.001)
     }
 
-    @Test func report25TheIconIsMeasuredInPointsFromTheGrab() throws {
+    @Test func theIconIsMeasuredInPointsFromTheGrab() throws {
         let drag = desktop.drag(source, at: point(30, 20))
         desktop.finishAnimations()
         let pile = try #require(drag.drag?.pile)

@@ -12,20 +12,20 @@ private final class Minimal: DragInteractionDelegate {
     var desktop: TestDesktop { scene.desktop }
     var source: Source { scene.source }
 
-    @Test func s1WithNoItemsThePressActsAsUsual() {
+    @Test func withNoItemsThePressActsAsUsual() {
         source.makeItems = { [] }
         #expect(desktop.drag(source).session == nil)
         #expect(source.log.take() == ["items"] && desktop.host.takenOver.isEmpty)
     }
 
-    @Test func s2ADisabledInteractionIsNotAskedAndDelegatesAreWeak() {
+    @Test func aDisabledInteractionIsNotAskedAndDelegatesAreWeak() {
         #expect(source.interaction.isEnabled)
         source.interaction.isEnabled = false
         #expect(desktop.drag(source).session == nil && source.log.take().isEmpty)
         #expect(DragInteraction(delegate: Minimal()).delegate == nil)
     }
 
-    @Test(arguments: [false, true]) func s2ARivalGestureFailsOrAbortsTheLift(isAllowed: Bool) {
+    @Test(arguments: [false, true]) func aRivalGestureFailsOrAbortsTheLift(isAllowed: Bool) {
         source.interaction.allowsSimultaneousRecognitionDuringLift = isAllowed
         let finger = desktop.lift(source, with: .finger)
         #expect(desktop.host.takenOver.isEmpty == isAllowed)
@@ -40,7 +40,7 @@ private final class Minimal: DragInteractionDelegate {
         #expect(source.log.take().isEmpty && desktop.host.takenOver.isEmpty)
     }
 
-    @Test func s3TheWholeViewLiftsUnlessThePreviewIsNil() {
+    @Test func theWholeViewLiftsUnlessThePreviewIsNil() {
         let (minimal, view) = (Minimal(), scene.add(View(frame: rect(0, 300, 80, 40))))
         view.addInteraction(DragInteraction(delegate: minimal))
         #expect(desktop.drag(view).drag?.pile.sprites.map(\.visibleRect) == [rect(0, 0, 80, 40)])
@@ -49,7 +49,7 @@ private final class Minimal: DragInteractionDelegate {
         withExtendedLifetime(minimal) {}
     }
 
-    @Test func s4DefaultsAndRestriction() async throws {
+    @Test func aDragMayMoveByDefaultAndARestrictedOneStaysInTheApp() async throws {
         let (minimal, view) = (Minimal(), scene.add(View(frame: rect(0, 300, 80, 40))))
         view.addInteraction(DragInteraction(delegate: minimal))
         let session = try #require(desktop.drag(view).session)
@@ -60,7 +60,7 @@ private final class Minimal: DragInteractionDelegate {
         withExtendedLifetime(minimal) {}
     }
 
-    @Test func s5TheOrderOfAStart() {
+    @Test func aStartCallsTheDelegateInOrder() {
         source.makeItems = { [.text("a"), .text("b")] }
         let drag = desktop.lift(source)
         #expect(source.log.take() == ["items", "liftPreview", "liftPreview", "animateLift"])
@@ -68,7 +68,7 @@ private final class Minimal: DragInteractionDelegate {
         #expect(source.log.take() == ["willBegin", "allowsMove", "restricted", "fullSize", "didMove", "didMove"])
     }
 
-    @Test func s6TheTransferIsReportedOnceTheDataHasArrived() async throws {
+    @Test func theTransferIsReportedOnceTheDataHasArrived() async throws {
         let held = desktop.heldItem()
         source.makeItems = { [DragItem(itemProvider: held.provider)] }
         scene.hover().drop()
@@ -80,7 +80,8 @@ private final class Minimal: DragInteractionDelegate {
         #expect(source.log.take() == ["didTransfer"] && scene.target.received == ["late"])
     }
 
-    @Test(arguments: [DropOperation.cancel, .forbidden]) func s7TheOrderOfACancel(operation: DropOperation) async throws
+    @Test(arguments: [DropOperation.cancel, .forbidden]) func aCancelCallsTheDelegateInOrder(operation: DropOperation)
+        async throws
     {
         let items = [DragItem.text("seen"), .text("unseen")]
         (source.makeItems, scene.target.proposal) = ({ items }, DropProposal(operation: operation))
@@ -93,7 +94,7 @@ private final class Minimal: DragInteractionDelegate {
             ])
     }
 
-    @Test(arguments: [(0.1, ViewAnimatingPosition.start), (0.6, .end)]) func s8ReleasingALiftBeginsNoSession(
+    @Test(arguments: [(0.1, ViewAnimatingPosition.start), (0.6, .end)]) func releasingALiftBeginsNoSession(
         wait: Double, position: ViewAnimatingPosition
     ) {
         var positions: [ViewAnimatingPosition] = []
@@ -106,7 +107,7 @@ private final class Minimal: DragInteractionDelegate {
         #expect(!source.log.take().contains { $0 == "willBegin" || $0.contains("End") })
     }
 
-    @Test func s9AndN1ATapAddsLastAndEveryContributorHearsTheRest() async throws {
+    @Test func aTapAddsLastAndEveryContributorHearsTheRest() async throws {
         let other = scene.add(Source(rect(0, 200, 100, 100), log: Log()))
         other.makeItems = { [.text("Added")] }
         let drag = scene.hover(with: .finger)
@@ -123,7 +124,7 @@ private final class Minimal: DragInteractionDelegate {
                 && other.log.take() == ["willEnd copy", "didEnd copy", "didTransfer"])
     }
 
-    @Test func s10WithSeveralDragsTheDelegatePicksOne() {
+    @Test func withSeveralDragsTheDelegatePicksOne() {
         let drags = [desktop.drag(source, with: .finger), desktop.drag(source, with: .finger)]
         source.adds = true
         #expect(!desktop.tap(source))
@@ -131,7 +132,7 @@ private final class Minimal: DragInteractionDelegate {
         #expect(desktop.tap(source) && drags.map { $0.session?.items.count } == [1, 2])
     }
 
-    @Test func s11ACancelFliesHomeOrWhereItIsSentOrFades() throws {
+    @Test func aCancelFliesHomeOrWhereItIsSentOrFades() throws {
         func landing() throws -> Sprite.Pose {
             scene.hover().cancel()
             defer { desktop.finishAnimations() }
@@ -146,7 +147,7 @@ private final class Minimal: DragInteractionDelegate {
         #expect(try landing().alpha == 0 && landing().center.x > 400)
     }
 
-    @Test func s12AnimationsRunAlongsideAndAReversedLiftTakesThemBack() {
+    @Test func animationsRunAlongsideAndAReversedLiftTakesThemBack() {
         source.animate = { [source] in $0.addAnimations { source.alpha = 0.2 } }
         let finger = desktop.press(source, with: .finger)
         desktop.advance(by: 0.45)
@@ -156,7 +157,7 @@ private final class Minimal: DragInteractionDelegate {
         #expect(source.presentedAlpha == 1)
     }
 
-    @Test func n2AndN6AnotherAppGetsTheContentButNoLocalObject() async throws {
+    @Test func anotherAppGetsTheContentButNoLocalObject() async throws {
         source.makeItems = {
             let item = DragItem.text("x")
             item.localObject = 7

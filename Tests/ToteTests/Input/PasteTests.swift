@@ -17,7 +17,7 @@ private final class Inbox: View {
     let scene = Scene()
     private let inbox = Inbox(frame: rect(0, 300, 50, 50))
 
-    @Test func c1OneConfigurationTakesBothDropAndPaste() async throws {
+    @Test func oneConfigurationTakesBothDropAndPaste() async throws {
         scene.add(inbox).pasteConfiguration = PasteConfiguration(forAccepting: String.self)
         scene.desktop.drag(scene.source).move(to: inbox).drop()
         try await scene.desktop.settle()
@@ -26,7 +26,7 @@ private final class Inbox: View {
         try await scene.desktop.wait { inbox.received == ["Hello", "Hello"] }
     }
 
-    @Test func c2MatchingIsByConformanceWithAVetoAndTheDropIsACopy() {
+    @Test func matchingIsByConformanceWithAVetoAndTheDropIsACopy() {
         scene.add(inbox).pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: ["public.image"])
         func operation() -> DropOperation { scene.desktop.drag(scene.source).move(to: inbox).operation }
         #expect(operation() == .cancel)

@@ -29,7 +29,7 @@ private final class Watcher: SpringLoadedInteractionBehavior, SpringLoadedIntera
             })
     }
 
-    @Test func g1AHoverOfASecondActivatesOnceAndTheDragGoesOn() {
+    @Test func aHoverOfASecondActivatesOnceAndTheDragGoesOn() {
         let drag = scene.desktop.drag(scene.source).move(to: tab)
         scene.desktop.advance(by: 0.9)
         #expect(watcher.log.take() == ["possible", "activating"])
@@ -38,7 +38,7 @@ private final class Watcher: SpringLoadedInteractionBehavior, SpringLoadedIntera
         #expect(drag.move(to: scene.target).drop() == .copy)
     }
 
-    @Test func g1AndG2LeavingOrTheBehaviourResetsIt() async throws {
+    @Test func leavingOrARefusalByTheBehaviourResetsTheSpring() async throws {
         let drag = try await scene.desktop.foreign("x").move(to: tab).move(to: scene.target)
         #expect(watcher.log.take() == ["possible", "inactive", "finish"])
         drag.move(to: tab)
@@ -48,7 +48,7 @@ private final class Watcher: SpringLoadedInteractionBehavior, SpringLoadedIntera
         #expect(watcher.log.take() == ["possible", "inactive", "finish"])
     }
 
-    @Test func g3ASpringLoadedListSelectsTheRowButNeverADraggedOne() {
+    @Test func aSpringLoadedListSelectsTheRowButNeverADraggedOne() {
         let desktop = TestDesktop()
         let table = Rows("ABC", on: desktop)
         table.intent = .insertIntoDestinationIndexPath

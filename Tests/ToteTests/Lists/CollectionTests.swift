@@ -49,7 +49,7 @@ private final class Sizes: CollectionViewDelegate {
         withExtendedLifetime(sizes) {}
     }
 
-    @Test func l8CollectionsReorderInPerformDrop() {
+    @Test func collectionsReorderInPerformDrop() {
         let grid = grid("ABCDEF")
         let drag = desktop.drag(grid, at: point(50, 50)).move(to: grid, at: point(160, 160))
         #expect(grid.shownNames.joined() == "BCDEAF" && grid.hasUncommittedUpdates)
@@ -61,7 +61,7 @@ private final class Sizes: CollectionViewDelegate {
         (CollectionView.ReorderingCadence.immediate, [true, true, true]), (.fast, [false, true, true]),
         (.slow, [false, false, true]),
     ])
-    func l19TheCadenceDelaysTheReflow(cadence: CollectionView.ReorderingCadence, expected: [Bool]) {
+    func theCadenceDelaysTheReflow(cadence: CollectionView.ReorderingCadence, expected: [Bool]) {
         let grid = grid("ABC")
         grid.reorderingCadence = cadence
         desktop.drag(grid, at: point(50, 50)).move(to: grid, at: point(270, 50))
@@ -72,7 +72,7 @@ private final class Sizes: CollectionViewDelegate {
             } == expected)
     }
 
-    @Test func report24RightToLeftIndicesAreNotMirrored() {
+    @Test func rightToLeftIndicesAreNotMirrored() {
         let grid = grid("ABC")
         grid.isRightToLeft = true
         #expect(grid.rectForItem(at: row(0)).minX == 220)
@@ -98,7 +98,7 @@ private final class Sizes: CollectionViewDelegate {
         #expect(selected() == [7] && sizes.opened == [7])
     }
 
-    @Test func h7WhatLandedIsSelected() async throws {
+    @Test func whatLandedIsSelected() async throws {
         let grid = grid("AB")
         desktop.click(grid.visibleCells[0])
         try await desktop.foreign("x", "y").move(to: grid, at: point(160, 50)).drop()

@@ -20,7 +20,7 @@ import ToteTesting
         )
     }
 
-    @Test(arguments: [[1, 1], [1, 2]]) func l12AndL18APlaceholderIsACellUnknownToTheDataSourceEvenWhenLate(
+    @Test(arguments: [[1, 1], [1, 2]]) func aPlaceholderIsACellUnknownToTheDataSourceEvenWhenLate(
         indices: [Int]
     ) async throws {
         let (table, contexts) = try await pending(indices: indices)
@@ -30,7 +30,7 @@ import ToteTesting
         #expect(table.shown == "ApqB")
     }
 
-    @Test func l12ItsPreviewTakesTheGivenShapeAndL18ProgressStillShows() async throws {
+    @Test func aPlaceholdersPreviewTakesTheGivenShapeAndProgressStillShows() async throws {
         let (table, held) = (Rows("AB", on: desktop), desktop.heldItem())
         var context: DropPlaceholderContext?
         table.perform = { coordinator in
@@ -45,7 +45,7 @@ import ToteTesting
         #expect(desktop.shownProgress != nil && context != nil)
     }
 
-    @Test(arguments: [([0, 1], [1, 2]), ([1, 0], [1, 1])]) func l13AndL14ACommitGetsTheCurrentIndex(
+    @Test(arguments: [([0, 1], [1, 2]), ([1, 0], [1, 1])]) func aCommitGetsTheCurrentIndex(
         order: [Int], expected: [Int]
     ) async throws {
         let (table, contexts) = try await pending()
@@ -60,7 +60,7 @@ import ToteTesting
         #expect(indices == expected && table.text == "APQB" && table.shown == "APQB" && !table.hasUncommittedUpdates)
     }
 
-    @Test func l15BatchesKeepPlaceholdersAndReloadsDiscardThem() async throws {
+    @Test func batchesKeepPlaceholdersAndReloadsDiscardThem() async throws {
         let (table, contexts) = try await pending()
         table.performBatchUpdates {
             table.model = [["x", "y", "B"]]
@@ -74,7 +74,7 @@ import ToteTesting
                 && table.shown == "xyB")
     }
 
-    @Test func l16IndicesTranslateBothWays() async throws {
+    @Test func indicesTranslateBothWays() async throws {
         let (table, contexts) = try await pending()
         #expect(table.hasUncommittedUpdates && table.presentationIndexPath(forDataSourceIndexPath: row(1)) == row(3))
         #expect(
@@ -95,7 +95,7 @@ import ToteTesting
         try await desktop.wait { table.shown == "AzB" }
     }
 
-    @Test func l17BatchesNestAndUseOldAndNewIndices() {
+    @Test func batchesNestAndUseOldAndNewIndices() {
         let table = Rows("ABCD|E", on: desktop)
         let (moved, kept) = (table[3], table[0, 1])
         var isDone = false
@@ -116,7 +116,7 @@ import ToteTesting
         #expect(isDone)
     }
 
-    @Test func l17AnInconsistentBatchNamesTheSectionAndBothCounts() async {
+    @Test func anInconsistentBatchNamesTheSectionAndBothCounts() async {
         let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
             await MainActor.run {
                 let table = Rows("A|BC", on: TestDesktop())

@@ -41,7 +41,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
 @Suite @MainActor struct TableDragTests {
     let desktop = TestDesktop()
 
-    @Test func l1TheDelegatesAreIndependentAndActivityIsReported() {
+    @Test func theDelegatesAreIndependentAndActivityIsReported() {
         let (table, other) = (Rows("AB", on: desktop), Rows("XY", on: desktop, x: 400))
         (table.dropDelegate, other.dragDelegate) = (nil, nil)
         #expect(desktop.drag(other[0]).session == nil)
@@ -55,7 +55,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(!table.hasActiveDrag && !other.hasActiveDrop && desktop.drag(table[0]).session == nil)
     }
 
-    @Test func l2ASelectedRowDragsTheSelectionWhichLandsTogetherInOrder() async throws {
+    @Test func aSelectedRowDragsTheSelectionWhichLandsTogetherInOrder() async throws {
         let table = Rows("ABCDEF", on: desktop)
         desktop.click(table[4])
         desktop.click(table[0], control: true)
@@ -68,7 +68,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(table.indexPathsForSelectedRows == [row(2), row(3), row(4)])
     }
 
-    @Test func l2ATapAddsARowOnceAndALoweredLiftNeverBegins() {
+    @Test func aTapAddsARowOnceAndALoweredLiftNeverBegins() {
         let table = Rows("ABC", on: desktop)
         desktop.lift(table[0], with: .finger).drop()
         desktop.finishAnimations()
@@ -77,7 +77,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(desktop.tap(table[2]) && !desktop.tap(table[2]) && drag.session?.items.count == 2)
     }
 
-    @Test func l3CellsHearTheirStateAndPreviewsTakeTheirShape() {
+    @Test func cellsHearTheirStateAndPreviewsTakeTheirShape() {
         let (table, shaped) = (Rows("ABC", on: desktop), Shaped())
         (table.dragDelegate, table.delegate) = (shaped, shaped)
         #expect(table.rectForRow(at: row(2)) == rect(0, 140, 300, 40))
@@ -94,7 +94,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         withExtendedLifetime(shaped) {}
     }
 
-    @Test func l4WithoutAnUpdateTheDropIsACopyWithNoGap() async throws {
+    @Test func withoutAnUpdateTheDropIsACopyWithNoGap() async throws {
         let (table, plain) = (Rows("ABCD", on: desktop), Plain())
         try await desktop.foreign("x").move(to: table).cancel()
         #expect(table.log.take() == ["enter", "exit", "end"])
@@ -103,7 +103,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(!table.hasUncommittedUpdates && drag.drop() == .copy && plain.drops == [.copy])
     }
 
-    @Test func l5EachIntentHasItsFeedback() async throws {
+    @Test func eachIntentHasItsFeedback() async throws {
         let (table, drag) = (Rows("ABC", on: desktop), try await desktop.foreign("x"))
         func feedback(_ intent: TableViewDropProposal.Intent, _ part: CGFloat) -> [Bool] {
             table.intent = intent
@@ -132,7 +132,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(cell.presentedFrame.minY == 80)
     }
 
-    @Test func l6TheEndIsTheCountAndNoSectionMeansNil() async throws {
+    @Test func theEndIsTheCountAndNoSectionMeansNil() async throws {
         let (table, empty) = (Rows("AB|", on: desktop), Rows([], on: desktop, x: 400))
         table.titles = ["One", "Two"]
         let drag = try await desktop.foreign("x").move(to: table, at: point(9, 36 + 78)).move(
@@ -147,7 +147,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         (0, inRow(2), "BCAD", 2), (0, inRow(3, 0), "BCAD", 2), (0, inRow(8), "BCDA", 3), (3, inRow(1), "ADBC", 1),
         (1, inRow(1, 0.9), "ABCD", 1),
     ])
-    func l7AndReport18TheDestinationIsTheFinalIndex(source: Int, end: CGPoint, order: String, index: Int) {
+    func theDestinationIsTheFinalIndex(source: Int, end: CGPoint, order: String, index: Int) {
         let table = Rows("ABCD", on: desktop)
         let drag = desktop.drag(table[source]).move(to: table, at: end)
         #expect(table.shown == order && table.text == "ABCD" && table.destinations.last == row(index))
@@ -161,7 +161,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(table.text == "B|CAD" && table.shown == "BCAD")
     }
 
-    @Test(arguments: [true, false]) func l8MoveRowAtStandsInForPerformDrop(canMove: Bool) {
+    @Test(arguments: [true, false]) func moveRowAtStandsInForPerformDrop(canMove: Bool) {
         let (table, plain) = (Rows("ABCD", on: desktop), Plain())
         (table.dataSource, plain.canMove) = (plain, canMove)
         let cell = table[0]
@@ -171,7 +171,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
                 && table.indexPath(for: cell) == row(canMove ? 2 : 0))
     }
 
-    @Test func l9IfTheDelegateDoesNothingTheTableReverts() {
+    @Test func ifTheDelegateDoesNothingTheTableReverts() {
         let table = Rows("ABC", on: desktop)
         table.perform = { _ in }
         desktop.drag(table[0]).move(to: table, at: inRow(2)).drop()
@@ -181,7 +181,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
                 && table.coordinator?.session.localDragSession != nil)
     }
 
-    @Test func l10DropItemsKnowTheirSourceUntilTheTableChanges() async throws {
+    @Test func dropItemsKnowTheirSourceUntilTheTableChanges() async throws {
         let table = Rows("ABC", on: desktop)
         table.perform = { _ in }
         desktop.drag(table[1]).move(to: table).drop()
@@ -197,7 +197,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(table.coordinator?.items[0].sourceIndexPath == nil && table.coordinator?.items[0].previewSize == .zero)
     }
 
-    @Test func l11PreviewsLandWhereTheCoordinatorSays() throws {
+    @Test func previewsLandWhereTheCoordinatorSays() throws {
         let table = Rows("ABC", on: desktop)
         var completions = 0
         func landing(_ send: @escaping (TableViewDropCoordinator, DragItem) -> any DragAnimating) throws -> Sprite.Pose
@@ -217,7 +217,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(completions == 4 && table.visibleCells.allSatisfy { $0.alpha == 1 })
     }
 
-    @Test func h6ScrollingSpeedsUpTowardTheEdgeAndStopsOnExit() {
+    @Test func scrollingSpeedsUpTowardTheEdgeAndStopsOnExit() {
         let table = Rows([(0..<1000).map(String.init)], on: desktop)
         let drag = desktop.drag(table[3])
         func distance(at y: CGFloat, x: CGFloat = 150) -> CGFloat {
@@ -230,7 +230,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(middle == 0 && near > 0 && edge > 4 * near && distance(at: 2) < 0 && distance(at: 398, x: 500) == 0)
     }
 
-    @Test func report19ADropBelowTheListMovesToTheEndAndUndoes() async throws {
+    @Test func aDropBelowTheListMovesToTheEndAndUndoes() async throws {
         let list = desktop.list("ABC")
         desktop.drag(list, at: inRow(0)).move(to: list, at: inRow(7)).drop()
         #expect(list.text == "BCA")
@@ -238,7 +238,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(list.text == "ABC" && list.shownNames == ["A", "B", "C"])
     }
 
-    @Test func report20TheRightRowMovesAfterScrolling() {
+    @Test func theRightRowMovesAfterScrolling() {
         let table = Rows([(0..<100).map(String.init)], on: desktop)
         let drag = desktop.drag(table[3])
         table.contentOffset.y = 55 * 40
@@ -256,7 +256,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(table[3].frame.minY == 160)
     }
 
-    @Test func report21TheGapStaysUnderAPointerThatIsHeldStill() throws {
+    @Test func theGapStaysUnderAPointerThatIsHeldStill() throws {
         let table = Rows([(0..<60).map(String.init)], on: desktop)
         let drag = desktop.drag(table[0]).move(to: desktop.window, at: point(150, 390))
         for _ in 0..<12 {
@@ -268,7 +268,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(table.model[0].last == "0")
     }
 
-    @Test func report22AReorderKeepsTheScrollOffset() async throws {
+    @Test func aReorderKeepsTheScrollOffset() async throws {
         let table = Rows([(0..<100).map(String.init)], on: desktop)
         table.scrollToRow(at: row(50), at: .top, animated: false)
         desktop.drag(table[54]).move(to: table, at: inRow(55)).drop()
@@ -276,7 +276,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         #expect(table.contentOffset.y == 2000 && table.model[0][54...55] == ["55", "54"])
     }
 
-    @Test func report23DeletingTheDraggedRowEndsCleanly() async throws {
+    @Test func deletingTheDraggedRowEndsCleanly() async throws {
         let list = desktop.list("ABC")
         let drag = desktop.drag(list, at: inRow(1)).move(to: list, at: inRow(2))
         list.undoManager?.disableUndoRegistration()

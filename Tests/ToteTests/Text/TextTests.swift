@@ -91,7 +91,7 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
         #expect(desktop.window.marks.isEmpty)
     }
 
-    @Test func t1TextMovesWithinAControlAtACaretAndUndoes() async throws {
+    @Test func textMovesWithinAControlAtACaretAndUndoes() async throws {
         let drag = dragOne().move(to: view, at: column(8))
         #expect(
             desktop.window.marks.values.compactMap(\.rect?.minX) == [80] && view.isTextDragActive
@@ -105,7 +105,7 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
         #expect(view.text == "two one three")
     }
 
-    @Test func t1TextIsCopiedElsewhereAndOnlyTheSelectionDrags() async throws {
+    @Test func textIsCopiedElsewhereAndOnlyTheSelectionDrags() async throws {
         #expect(dragOne().move(to: field).drop() == .copy)
         try await desktop.settle()
         #expect(field.text == "one " && view.text == "one two three")
@@ -114,7 +114,7 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
                 && dragOne().move(to: view, at: column(2)).drop() == .cancel)
     }
 
-    @Test func t2TheDelegateSeesTheRequestAndCanBlock() async throws {
+    @Test func theDelegateSeesTheRequestAndCanBlock() async throws {
         view.textDragDelegate = editor
         editor.items = { [view] request in
             #expect(view.text(in: request.dragRange) == "one " && request.isSelected && request.existingItems.isEmpty)
@@ -128,14 +128,16 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
     }
 
     @Test(arguments: [(TextDropEditability.no, "", false), (.temporary, "x", false), (.yes, "x", true)])
-    func t3AReadOnlyControlAsks(answer: TextDropEditability, text: String, isEditable: Bool) async throws {
+    func aReadOnlyControlAsksWhetherToTakeADrop(answer: TextDropEditability, text: String, isEditable: Bool)
+        async throws
+    {
         (field.isEditable, field.textDropDelegate, editor.editability) = (false, editor, answer)
         try await desktop.foreign("x").move(to: field).drop()
         try await desktop.settle()
         #expect(field.text == text && field.isEditable == isEditable)
     }
 
-    @Test func t4TheProposalIsAskedWhenThePositionChanges() async throws {
+    @Test func theProposalIsAskedWhenThePositionChanges() async throws {
         view.textDropDelegate = editor
         try await desktop.foreign("x").move(to: view, at: column(2)).move(to: view, at: point(23, 10)).move(
             to: view, at: column(3)
@@ -151,7 +153,7 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
     @Test(arguments: [
         (TextDropProposal.Action.insert, "xone two three"), (.replaceSelection, "one x three"), (.replaceAll, "x"),
     ])
-    func t5TheActionSaysWhatIsReplaced(action: TextDropProposal.Action, text: String) async throws {
+    func theActionSaysWhatIsReplaced(action: TextDropProposal.Action, text: String) async throws {
         (view.textDropDelegate, editor.adjust) = (editor, { $0.dropAction = action })
         select(4..<7, in: view)
         try await desktop.foreign("x").move(to: view, at: column(0)).drop()
@@ -159,7 +161,7 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
         #expect(view.text == text && TextDropProposal(operation: .copy).isPrecise)
     }
 
-    @Test(arguments: [TextDropProposal.ProgressMode.system, .custom]) func t5TheSystemShowsProgressUnlessTheAppDoes(
+    @Test(arguments: [TextDropProposal.ProgressMode.system, .custom]) func theSystemShowsProgressUnlessTheAppDoes(
         mode: TextDropProposal.ProgressMode
     ) async throws {
         (view.textDropDelegate, editor.adjust) = (editor, { $0.dropProgressMode = mode })
@@ -168,7 +170,7 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
         #expect((desktop.shownProgress != nil) == (mode == .system))
     }
 
-    @Test(arguments: [(true, "two threeone "), (false, "two threeloaded")]) func t6FastOperationsLoadNothing(
+    @Test(arguments: [(true, "two threeone "), (false, "two threeloaded")]) func fastOperationsLoadNothing(
         isFast: Bool, text: String
     ) async throws {
         (view.textDragDelegate, view.textDropDelegate) = (editor, editor)
@@ -178,7 +180,7 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
         #expect(view.text == text)
     }
 
-    @Test func t6TheDelegatePerformsOnlyIfItHasTheMethod() async throws {
+    @Test func theDelegatePerformsOnlyIfItHasTheMethod() async throws {
         let performer = Performer()
         (field.textDropDelegate, view.textDropDelegate, editor.adjust) = (
             performer, editor, { $0.dropPerformer = .delegate }
@@ -188,7 +190,7 @@ private func column(_ index: CGFloat) -> CGPoint { point(index * 10 + 1, 10) }
         #expect(performer.count == 1 && field.text == "" && view.text == "xone two three")
     }
 
-    @Test func t7AllItemsLandInOrderAsOneRangeWithOnePreview() async throws {
+    @Test func allItemsLandInOrderAsOneRangeWithOnePreview() async throws {
         view.textDropDelegate = editor
         for control in [view, field] { try await desktop.foreign("a", "b").move(to: control, at: column(0)).drop() }
         try await desktop.settle()

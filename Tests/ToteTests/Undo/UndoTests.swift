@@ -17,7 +17,7 @@ import ToteTesting
 
     func nextTurn() async { await withCheckedContinuation { turn in DispatchQueue.main.async { turn.resume() } } }
 
-    @Test func h3AGroupSpansOneTurnAndUndoMakesARedoThatANewActionClears() async {
+    @Test func aGroupSpansOneTurnAndUndoMakesARedoThatANewActionClears() async {
         counter.set(1)
         counter.set(2)
         counter.manager.setActionName("Count")
@@ -33,7 +33,7 @@ import ToteTesting
         #expect(!counter.manager.canRedo)
     }
 
-    @Test func h3GroupsNestAndLevelsLimit() {
+    @Test func groupsNestAndOnlySoManyLevelsAreKept() {
         (counter.manager.groupsByEvent, counter.manager.levelsOfUndo) = (false, 2)
         counter.set(1)
         counter.set(2)
@@ -49,7 +49,7 @@ import ToteTesting
             } == [2, 1, 1])
     }
 
-    @Test func h3TargetsAreNotRetained() {
+    @Test func targetsAreNotRetained() {
         weak var gone: Counter?
         do {
             let target = Counter()
@@ -60,7 +60,7 @@ import ToteTesting
         #expect(gone == nil)
     }
 
-    @Test func h2OneDropIsOneStepEvenWhenItsItemsArriveLateAndAroundOtherChanges() async throws {
+    @Test func oneDropIsOneStepEvenWhenItsItemsArriveLateAndAroundOtherChanges() async throws {
         let (list, held) = (desktop.list("AB"), [desktop.heldItem(), desktop.heldItem()])
         try await desktop.dragFromAnotherApp(held.map(\.provider)).move(to: list, at: inRow(1)).drop()
         held[1].finish(with: "y")
