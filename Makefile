@@ -52,6 +52,7 @@ $(TOOLS)/ruff:
 lint: $(TOOLS)/ruff
 	@scripts/install-packages lint
 	swift format lint --strict --parallel --recursive Package.swift Sources Tests Examples
+	$(DESKTOP) -m tools.layers
 	$(TOOLS)/ruff check desktop
 	$(TOOLS)/ruff format --check desktop
 	$(TOOLS)/mypy
