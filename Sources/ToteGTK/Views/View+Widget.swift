@@ -28,9 +28,9 @@ extension View {
         let made: Ref
         switch self {
         case let control as TextControl: made = TextWidgets.make(for: control)
-        case let list as ListView: made = ListLayout.makeWidget(for: list)
+        case let list as ListView: made = ListBehavior.makeWidget(for: list)
         case is ActivityIndicatorView: made = Self.makeSpinner()
-        default: made = ContainerLayout.makeWidget(for: self)
+        default: made = ContainerBehavior.makeWidget(for: self)
         }
         let backing = WidgetBacking.bind(self, to: cast(made.pointer))
         for change: ViewChange in [

@@ -92,7 +92,7 @@ final class WidgetBacking: ViewBacking {
     func viewDidChange(_ change: ViewChange) {
         MainLoop.requireMainThread("A view")
         guard let view else { return }
-        let container = ContainerLayout.of(widget)
+        let container = ContainerBehavior.of(widget)
         switch change {
         case .frame where view.parent != nil:
             // A list places its cells when it has done.

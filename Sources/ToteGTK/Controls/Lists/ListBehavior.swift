@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// A list's widgets: a scrolled window, for kinetic scrolling and the scroll bar, around a canvas that holds the cells.
-final class ListLayout: ContainerLayout {
+final class ListBehavior: ContainerBehavior {
     private let canvas: WidgetPointer
     private let adjustment: UnsafeMutablePointer<GtkAdjustment>
     private var isAllocating = false
@@ -13,7 +13,7 @@ final class ListLayout: ContainerLayout {
 
     static func makeWidget(for list: ListView) -> Ref {
         let scroller: WidgetPointer = gtk_scrolled_window_new()
-        _ = ListLayout(list: list, scroller: scroller)
+        _ = ListBehavior(list: list, scroller: scroller)
         return Ref(scroller)
     }
 

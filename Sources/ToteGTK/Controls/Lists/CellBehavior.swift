@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// Shows a cell's state to the theme and to assistive tools.
-final class CellLayout: ContainerLayout {
+final class CellBehavior: ContainerBehavior {
     private var name: String?
 
     override func viewDidChange(_ change: ViewChange) {

@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// Shows an `ImageView`, decoding off the main thread at the size that is shown.
-final class ImageLayout: ContainerLayout {
+final class ImageBehavior: ContainerBehavior {
     private var shown: (paintable: Ref, size: CGSize)?
     private var decoding: Task<Void, Never>?
     private var decodedSide: CGFloat = 0

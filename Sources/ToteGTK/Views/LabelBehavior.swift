@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// Shows a `Label`.
-final class LabelLayout: ContainerLayout {
+final class LabelBehavior: ContainerBehavior {
     private static let classNames: [Label.Style: String] = [
         .secondary: "dim-label", .heading: "heading", .title: "title-2",
     ]

@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// The widget of a view that Tote made: it draws the background and content, and puts subviews at their frames.
-class ContainerLayout: WidgetBehavior {
+class ContainerBehavior: WidgetBehavior {
     let widget: WidgetPointer
     private(set) weak var view: View?
     var size = CGSize.zero
@@ -12,7 +12,7 @@ class ContainerLayout: WidgetBehavior {
         CustomWidget.behaviors[widget] = self
     }
 
-    static func of(_ widget: WidgetPointer) -> ContainerLayout? { CustomWidget.behaviors[widget] as? ContainerLayout }
+    static func of(_ widget: WidgetPointer) -> ContainerBehavior? { CustomWidget.behaviors[widget] as? ContainerBehavior }
 
     static func makeWidget(for view: View) -> Ref {
         let role =
@@ -21,10 +21,10 @@ class ContainerLayout: WidgetBehavior {
         let widget = ToteGTKSupport.makeWidget(CustomWidget.type, role: role)
         if let name = StyleSheet.className(for: view) { gtk_widget_add_css_class(widget, name) }
         switch view {
-        case is ListCell: _ = CellLayout(view: view, widget: widget)
-        case let label as Label: _ = LabelLayout(label: label, widget: widget)
-        case is ImageView: _ = ImageLayout(view: view, widget: widget)
-        default: _ = ContainerLayout(view: view, widget: widget)
+        case is ListCell: _ = CellBehavior(view: view, widget: widget)
+        case let label as Label: _ = LabelBehavior(label: label, widget: widget)
+        case is ImageView: _ = ImageBehavior(view: view, widget: widget)
+        default: _ = ContainerBehavior(view: view, widget: widget)
         }
         return Ref(widget)
     }
