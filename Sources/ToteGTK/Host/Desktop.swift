@@ -3,7 +3,6 @@ internal import ToteGTKSupport
 
 /// Tote's place in a GTK program.
 @MainActor public enum Desktop {
-    static let engine = Engine(clock: GLibClock())
     /// Nil on any other backend of GDK, where drags stay in their windows. Ask only once the display is open.
     static let server: (any DisplayServer)? = gdk_display_get_default().flatMap { display in
         X11Display(display) ?? WaylandDisplay(display)
@@ -15,7 +14,9 @@ internal import ToteGTKSupport
     /// The first view that gets a widget calls it. Call it yourself only if you need either before that.
     public static func attach() {
         MainLoop.requireMainThread("Desktop.attach")
-        guard !exchange(&isAttached, with: true) else { return }
+        guard !isAttached else { return }
+        isAttached = true
+        WidgetBacking.factory = DesktopFactory()
         MainLoop.join()
         Pasteboard.general.host = GDKPasteboard()
         TransferServices.gdk.install()
@@ -38,7 +39,18 @@ internal import ToteGTKSupport
         var isOpen = true
         connect(window, "unrealize") { _ in isOpen = false }
         gtk_window_present(cast(window))
-        MainLoop.warnIfMainQueueIsBlocked()
+        warnIfMainQueueIsBlocked()
         while isOpen { g_main_context_iteration(nil, 1) }
+    }
+
+    /// Says why nothing will arrive, if the caller is a block of the main queue and is about to run a loop.
+    private static func warnIfMainQueueIsBlocked() {
+        let warning = schedule(after: 5, priority: G_PRIORITY_LOW) {
+            tote_warn(
+                "Desktop.run was called from a block of the main queue, which stops all drops. Call it from main.")
+        }
+        DispatchQueue.main.async {
+            if let source = g_main_context_find_source_by_id(nil, warning) { g_source_destroy(source) }
+        }
     }
 }

@@ -12,25 +12,14 @@ class ContainerBehavior: WidgetBehavior {
         CustomWidget.behaviors[widget] = self
     }
 
-    static func of(_ widget: WidgetPointer) -> ContainerBehavior? { CustomWidget.behaviors[widget] as? ContainerBehavior }
-
-    static func makeWidget(for view: View) -> Ref {
-        let role =
-            view is ImageView
-            ? GTK_ACCESSIBLE_ROLE_IMG : view is ListCell ? GTK_ACCESSIBLE_ROLE_LIST_ITEM : GTK_ACCESSIBLE_ROLE_GROUP
-        let widget = ToteGTKSupport.makeWidget(CustomWidget.type, role: role)
-        if let name = StyleSheet.className(for: view) { gtk_widget_add_css_class(widget, name) }
-        switch view {
-        case is ListCell: _ = CellBehavior(view: view, widget: widget)
-        case let label as Label: _ = LabelBehavior(label: label, widget: widget)
-        case is ImageView: _ = ImageBehavior(view: view, widget: widget)
-        default: _ = ContainerBehavior(view: view, widget: widget)
-        }
-        return Ref(widget)
+    static func of(_ widget: WidgetPointer) -> ContainerBehavior? {
+        CustomWidget.behaviors[widget] as? ContainerBehavior
     }
 
     /// The widget that holds the subviews' widgets.
     var holder: WidgetPointer { widget }
+
+    func setHidden(_ isHidden: Bool) { gtk_widget_set_visible(widget, flag(!isHidden)) }
 
     func viewDidChange(_ change: ViewChange) {
         switch change {

@@ -6,6 +6,12 @@ internal import ToteGTKSupport
     func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32)
     func allocate(_ size: CGSize)
     func draw(on canvas: Canvas)
+    /// Whether the widget's children are there only to be styled and drawn out of sight.
+    var isBackstage: Bool { get }
+}
+
+extension WidgetBehavior {
+    var isBackstage: Bool { false }
 }
 
 /// The one `GtkWidget` subclass, whose instances differ by their behaviour.
@@ -16,6 +22,8 @@ internal import ToteGTKSupport
         gtk_widget_get_type(), uniqueName("ToteWidget"), guint(MemoryLayout<GtkWidgetClass>.size),
         { type, _ in type.map { type in initialize(cast(type)) } }, guint(MemoryLayout<GtkWidget>.size), nil,
         GTypeFlags(rawValue: 0))
+
+    static func isBackstage(_ widget: WidgetPointer) -> Bool { behaviors[widget]?.isBackstage == true }
 
     /// Two copies of Tote can meet in one process.
     nonisolated static func uniqueName(_ name: String) -> String {

@@ -26,14 +26,4 @@ internal import ToteGTKSupport
         gtk_style_context_add_provider_for_display(
             gdk_display_get_default(), cast(provider.pointer), guint(GTK_STYLE_PROVIDER_PRIORITY_SETTINGS))
     }
-
-    static func className(for view: View) -> String? {
-        switch view {
-        case is TableViewCell: "tote-row"
-        case is CollectionViewCell: "tote-tile"
-        case is ListHeader: "tote-header"
-        case is ListGapView: "tote-gap"
-        default: nil
-        }
-    }
 }

@@ -13,8 +13,10 @@ extension WidgetBacking {
         let under =
             widget.native.flatMap { gtk_widget_pick($0, point.x, point.y, GtkPickFlags(rawValue: 0)) }?.lineage ?? []
         guard let end = under.firstIndex(of: widget) else { return nil }
-        guard let found = under[...end].first(where: Self.springs) else { return isActivatable ? View.of(widget) : nil }
-        return Self.isOpen(found) ? nil : View.of(found)
+        guard let found = under[...end].first(where: Self.springs) else {
+            return isActivatable ? View.adopting(widget) : nil
+        }
+        return Self.isOpen(found) ? nil : View.adopting(found)
     }
 
     var activationTargets: [(view: View, isOpen: Bool)] {
@@ -24,7 +26,7 @@ extension WidgetBacking {
             // The middle of an open expander is its content.
             let title =
                 isInstance(widget, of: gtk_expander_get_type()) ? gtk_expander_get_label_widget(cast(widget)) : nil
-            return Self.isReachable(title ?? widget) ? [(View.of(title ?? widget), Self.isOpen(widget))] : []
+            return Self.isReachable(title ?? widget) ? [(View.adopting(title ?? widget), Self.isOpen(widget))] : []
         }
         return targets(in: widget)
     }

@@ -7,13 +7,16 @@ final class WidgetBacking: ViewBacking {
         weak var backing: WidgetBacking?
     }
 
+    /// Every public way to a widget sets it first.
+    static var factory: (any WidgetFactory)!
     private static let links = Attachment<Link>("tote-view")
 
     let widget: WidgetPointer
     private weak var view: View?
     /// The view, while GTK holds the widget.
     private var pinned: View?
-    private var controller: WindowController?
+    /// A window holds its host weakly.
+    private var host: (any WindowHost)?
     private var mapping: Connection?
 
     private init(view: View, widget: WidgetPointer) { (self.view, pinned, self.widget) = (view, view, widget) }
@@ -27,21 +30,23 @@ final class WidgetBacking: ViewBacking {
     }
 
     @discardableResult static func bind(_ view: View, to widget: WidgetPointer) -> WidgetBacking {
-        Desktop.attach()
         let backing = WidgetBacking(view: view, widget: widget)
         view.backing = backing
         links[widget] = Link(backing: backing)
         g_object_add_toggle_ref(cast(widget), toggled, nil)
         if let window = view as? Window {
-            backing.controller = WindowController(window: window, widget: widget)
+            backing.host = factory.makeHost(for: window, widget: widget)
         } else {
-            backing.mapping = connect(widget, "map") { _ in _ = widget.native.map { View.of($0) } }
-            _ = widget.native.map { View.of($0) }
+            backing.mapping = connect(widget, "map") { _ in _ = widget.native.map { View.adopting($0) } }
+            _ = widget.native.map { View.adopting($0) }
         }
         return backing
     }
 
     static func view(of widget: WidgetPointer) -> View? { links[widget]?.backing?.view }
+
+    /// Like ``view(of:)``, but a control's widget gets its view now if it has none.
+    static func viewOrControl(of widget: WidgetPointer) -> View? { view(of: widget) ?? factory.adoptIfControl(widget) }
 
     private static let toggled: GToggleNotify = { _, object, isLastReference in
         guard let object else { return }
@@ -53,16 +58,17 @@ final class WidgetBacking: ViewBacking {
     }
 
     var placement: (window: Window, frame: CGRect)? {
-        guard gtk_widget_get_mapped(widget) != 0, let native = widget.native, let window = View.of(native) as? Window
+        guard gtk_widget_get_mapped(widget) != 0, let native = widget.native,
+            let window = View.adopting(native) as? Window
         else { return nil }
         if native == widget { return (window, CGRect(origin: .zero, size: widget.size)) }
-        guard !widget.lineage.contains(where: PreviewLayer.isLayer) else { return nil }
+        guard !widget.lineage.contains(where: CustomWidget.isBackstage) else { return nil }
         return widget.bounds(in: native).map { (window, $0) }
     }
 
     var enclosingView: View? {
-        guard let parent = widget.parent, !PreviewLayer.isLayer(parent) else { return nil }
-        return parent.lineage.lazy.compactMap(Self.view).first ?? parent.native.map { View.of($0) }
+        guard let parent = widget.parent, !CustomWidget.isBackstage(parent) else { return nil }
+        return parent.lineage.lazy.compactMap(Self.view).first ?? parent.native.map { View.adopting($0) }
     }
 
     var naturalSize: CGSize {
@@ -96,19 +102,15 @@ final class WidgetBacking: ViewBacking {
         switch change {
         case .frame where view.parent != nil:
             // A list places its cells when it has done.
-            if (view.parent as? ListView)?.isLayingOut != true { widget.parent.map(gtk_widget_queue_allocate) }
+            if view.parent?.isLayingOut != true { widget.parent.map(gtk_widget_queue_allocate) }
         case .frame:
             let size = view.assignedFrame.size
             gtk_widget_set_size_request(
                 widget, size.width > 0 ? Int32(size.width) : -1, size.height > 0 ? Int32(size.height) : -1)
         case .alpha:
             gtk_widget_set_opacity(widget, view.presentedAlpha)
-        case .hidden where view is ListCell:
-            // Unlike `visible`, this asks for no layout.
-            gtk_widget_set_child_visible(widget, flag(!view.isHidden))
-            var key = GTK_ACCESSIBLE_STATE_HIDDEN
-            withValue(view.isHidden) { gtk_accessible_update_state_value(cast(widget), 1, &key, $0) }
         case .hidden:
+            if let container { return container.setHidden(view.isHidden) }
             gtk_widget_set_visible(widget, flag(!view.isHidden))
         case .interactivity:
             gtk_widget_set_can_target(widget, flag(view.isUserInteractionEnabled))

@@ -3,9 +3,9 @@ internal import ToteGTKSupport
 
 /// The main actor's executor. It is Dispatch's main queue, as usual, but for one case.
 ///
-/// After an `await`, the rest of an asynchronous `main` would run as a block of that queue. If it then called
-/// `Desktop.run`, or ran any other GTK loop, the queue would wait for it, and with the queue every drop. So an
-/// asynchronous `main` is served by GLib's loop, and its own steps are called from there, outside the queue.
+/// After an `await`, the rest of an asynchronous `main` would run as a block of that queue. If it then ran a GTK
+/// loop, the queue would wait for it, and with the queue every drop. So an asynchronous `main` is served by GLib's
+/// loop, and its own steps are called from there, outside the queue.
 final class MainExecutor: SerialExecutor {
     static let shared = MainExecutor()
     /// Touched on the main thread alone.

@@ -21,15 +21,4 @@ enum MainLoop {
         FileHandle.standardError.write(Data("Tote: \(what()) was used on a worker thread. \(advice)\n".utf8))
         abort()
     }
-
-    /// Says why nothing will arrive, if the caller is a block of the main queue and is about to run a loop.
-    @MainActor static func warnIfMainQueueIsBlocked() {
-        let warning = schedule(after: 5, priority: G_PRIORITY_LOW) {
-            tote_warn(
-                "Desktop.run was called from a block of the main queue, which stops all drops. Call it from main.")
-        }
-        DispatchQueue.main.async {
-            g_main_context_find_source_by_id(nil, warning).map(g_source_destroy)
-        }
-    }
 }

@@ -5,6 +5,13 @@ internal import ToteGTKSupport
 final class CellBehavior: ContainerBehavior {
     private var name: String?
 
+    override func setHidden(_ isHidden: Bool) {
+        // Unlike `visible`, this asks for no layout.
+        gtk_widget_set_child_visible(widget, flag(!isHidden))
+        var key = GTK_ACCESSIBLE_STATE_HIDDEN
+        withValue(isHidden) { gtk_accessible_update_state_value(cast(widget), 1, &key, $0) }
+    }
+
     override func viewDidChange(_ change: ViewChange) {
         guard let cell = view as? ListCell else { return }
         switch change {

@@ -89,7 +89,7 @@ final class ListBehavior: ContainerBehavior {
         gtk_widget_queue_draw(canvas)
         catchUp =
             catchUp
-            ?? Desktop.engine.clock.after(0.5) { [weak self] in
+            ?? GLibClock.shared.after(0.5) { [weak self] in
                 self?.catchUp = nil
                 self?.refresh()
             }

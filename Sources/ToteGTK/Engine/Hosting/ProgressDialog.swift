@@ -54,6 +54,6 @@ internal import ToteGTKSupport
         } else {
             gtk_progress_bar_pulse(cast(bar))
         }
-        refresh = Desktop.engine.clock.after(0.1) { [weak self] in self?.update() }
+        refresh = GLibClock.shared.after(0.1) { [weak self] in self?.update() }
     }
 }

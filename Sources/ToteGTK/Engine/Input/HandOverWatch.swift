@@ -6,16 +6,22 @@ internal import ToteGTKSupport
     enum Occasion { case motion, rest, alt, lostFocus }
 
     let rest = PointerRest()
-    private unowned let controller: WindowController
+    private let native: NativeWindow
+    private let server: (any DisplayServer)?
+    private unowned let keeper: any ContactKeeper
 
-    init(controller: WindowController) { self.controller = controller }
+    init(native: NativeWindow, server: (any DisplayServer)?, keeper: any ContactKeeper) {
+        self.native = native
+        self.server = server
+        self.keeper = keeper
+    }
 
     func consider(_ contact: InputRouter.Contact, isOnlyContact: Bool, on occasion: Occasion) {
-        guard let drag = Desktop.engine.drag(for: contact.id), !drag.isSystemDrag else { return }
+        guard let drag = Engine.shared.drag(for: contact.id), !drag.isSystemDrag else { return }
         if contact.id == .pointer, occasion == .motion { rest.pointerMoved(to: contact.point) }
         var facts = HandOver(contact: contact.id, spot: spot(under: contact, for: drag))
         if facts.spot == .outside { drag.moveOutside() }
-        guard let server = Desktop.server, !contact.wasRefused else { return }
+        guard let server, !contact.wasRefused else { return }
         facts.isRestricted = drag.isRestrictedToDraggingApplication
         facts.isOnlyContact = isOnlyContact
         facts.seesOtherWindows = server.seesOtherWindows
@@ -25,15 +31,16 @@ internal import ToteGTKSupport
         facts.restingTime = rest.duration
         // Leaving the destination has run the app's code, which may have ended the drag.
         guard facts.isDue, drag.phase == .moving else { return }
-        SystemDrag.begin(drag, from: controller, device: contact.device, isOutside: facts.spot == .outside)
+        let system = SystemDrag(drag, home: native, keeper: keeper, isOutside: facts.spot == .outside)
+        system.begin(on: server, device: contact.device)
     }
 
     private func spot(under contact: InputRouter.Contact, for drag: Drag) -> HandOver.Spot {
         let point = contact.point
-        guard gtk_widget_contains(controller.widget, point.x, point.y) != 0 else { return .outside }
+        guard gtk_widget_contains(native.widget, point.x, point.y) != 0 else { return .outside }
         if contact.id == .pointer {
-            if Desktop.server?.isCovered(point, of: controller) == true { return .outside }
-            if controller.hasStockDropTarget(at: point) { return .stockTarget }
+            if server?.isCovered(point, of: native) == true { return .outside }
+            if native.hasStockDropTarget(at: point) { return .stockTarget }
         }
         return drag.isOverSomethingUseful ? .useful : .idle
     }

@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// Feeds a window's raw input to the engine, before any widget sees it.
-@MainActor final class InputRouter {
+@MainActor final class InputRouter: ContactKeeper {
     struct Contact {
         let id: ContactID
         let device: Ref
@@ -16,14 +16,18 @@ internal import ToteGTKSupport
     }
 
     private static var touchCount = 0
-    private unowned let controller: WindowController
-    private lazy var keys = KeyRouter(controller: controller)
-    private lazy var handOver = HandOverWatch(controller: controller)
+    private let native: NativeWindow
+    private let server: (any DisplayServer)?
+    private lazy var keys = KeyRouter(native: native)
+    private lazy var handOver = HandOverWatch(native: native, server: server, keeper: self)
     /// By event sequence; the pointer has none.
     private var contacts: [OpaquePointer?: Contact] = [:]
-    private var engine: Engine { Desktop.engine }
+    private var engine: Engine { Engine.shared }
 
-    init(controller: WindowController) { self.controller = controller }
+    init(native: NativeWindow, server: (any DisplayServer)?) {
+        self.native = native
+        self.server = server
+    }
 
     func install() {
         let events: OpaquePointer = gtk_event_controller_legacy_new()
@@ -31,12 +35,12 @@ internal import ToteGTKSupport
         connect(events, "event") { [weak self] signal in
             signal.reply(signal.pointer(1).flatMap { self?.handle(cast($0)) } ?? false)
         }
-        gtk_widget_add_controller(controller.widget, events)
+        gtk_widget_add_controller(native.widget, events)
         keys.install()
         keys.onAlt = { [weak self] in self?.considerHandOver(of: nil, on: .alt) }
         handOver.rest.onLongRest = { [weak self] in self?.considerHandOver(of: nil, on: .rest) }
-        guard isInstance(controller.widget, of: gtk_window_get_type()) else { return }
-        connect(controller.widget, "notify::is-active") { [weak self] _ in self?.activityChanged() }
+        guard isInstance(native.widget, of: gtk_window_get_type()) else { return }
+        connect(native.widget, "notify::is-active") { [weak self] _ in self?.activityChanged() }
     }
 
     func reset() {
@@ -53,7 +57,6 @@ internal import ToteGTKSupport
         for widget in contact.pressed { gtk_widget_unset_state_flags(cast(widget.pointer), GTK_STATE_FLAG_ACTIVE) }
     }
 
-    /// Forgets a contact that the display server has taken, and leaves its drag to that.
     func letGo(of id: ContactID) {
         engine.forget(id)
         for (sequence, contact) in contacts where contact.id == id { remove(sequence) }
@@ -69,10 +72,10 @@ internal import ToteGTKSupport
         if type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE {
             return keys.capture(event)
         }
-        guard gdk_event_get_surface(event) == controller.surface else { return false }
+        guard gdk_event_get_surface(event) == native.surface else { return false }
         var (x, y) = (0.0, 0.0)
         let hasPosition = gdk_event_get_position(event, &x, &y) != 0
-        let (point, sequence) = (controller.windowPoint(x: x, y: y), gdk_event_get_event_sequence(event))
+        let (point, sequence) = (native.windowPoint(x: x, y: y), gdk_event_get_event_sequence(event))
         let state = gdk_event_get_modifier_state(event).rawValue
         let isDragging = contacts[nil]?.isTakenOver == true || SystemDrag.carrying(.pointer) != nil
         switch type {
@@ -82,7 +85,7 @@ internal import ToteGTKSupport
             if button == GDK_BUTTON_PRIMARY {
                 return type == GDK_BUTTON_PRESS ? begin(event, at: point) : end(sequence)
             }
-            if isDragging, type == GDK_BUTTON_PRESS, button == GDK_BUTTON_SECONDARY, let window = controller.window {
+            if isDragging, type == GDK_BUTTON_PRESS, button == GDK_BUTTON_SECONDARY, let window = native.window {
                 _ = engine.addItems(at: point, in: window)
             }
             return isDragging
@@ -101,7 +104,7 @@ internal import ToteGTKSupport
             return abandon(sequence)
         case GDK_SCROLL where isDragging:
             if let point = contacts[nil]?.point {
-                WheelScrolling.scroll(by: event, among: controller.widgets(at: point))
+                WheelScrolling.scroll(by: event, among: native.widgets(at: point))
                 handOver.rest.begin(at: point)
             }
             engine.drag(for: .pointer)?.refresh()
@@ -112,15 +115,15 @@ internal import ToteGTKSupport
     }
 
     private func begin(_ event: OpaquePointer, at point: CGPoint) -> Bool {
-        guard let window = controller.window else { return false }
+        guard let window = native.window else { return false }
         let sequence = gdk_event_get_event_sequence(event)
         _ = abandon(sequence)
         Self.touchCount += 1
         let id = sequence == nil ? ContactID.pointer : .touch(Self.touchCount)
         contacts[sequence] = Contact(
-            id: id, device: Ref(gdk_event_get_device(event)), pressed: controller.widgets(at: point).map { Ref($0) },
+            id: id, device: Ref(gdk_event_get_device(event)), pressed: native.widgets(at: point).map { Ref($0) },
             point: point)
-        engine.thresholds = Thresholds(of: controller.widget)
+        engine.thresholds = Thresholds(of: native.widget)
         engine.press(id, at: point, in: window)
         // Gestures that claim a finger as it lands are no rivals yet: a text view does that with every touch.
         if sequence != nil { schedule { [weak self] in self?.watchRivals(of: id) } }
@@ -143,9 +146,9 @@ internal import ToteGTKSupport
 
     private func end(_ sequence: OpaquePointer?) -> Bool {
         guard let contact = contacts[sequence] else { return false }
-        if contact.id == .pointer, let drag = engine.drag(for: .pointer), let server = Desktop.server {
+        if contact.id == .pointer, let drag = engine.drag(for: .pointer), let server {
             engine.forget(.pointer)
-            server.confirmRelease(of: contact, in: controller) { isOverWindow in
+            server.confirmRelease(of: contact.device, at: contact.point, in: native) { isOverWindow in
                 if isOverWindow { drag.release() } else { drag.cancel() }
             }
         } else {
@@ -185,15 +188,15 @@ internal import ToteGTKSupport
                 guard signal.pointer(1).map(OpaquePointer.init) == sequence,
                     signal.enumeration(2) == GTK_EVENT_SEQUENCE_CLAIMED.rawValue
                 else { return }
-                _ = Desktop.engine.yield(id)
+                _ = Engine.shared.yield(id)
             }
         }
     }
 
     private func activityChanged() {
-        guard gtk_window_is_active(cast(controller.widget)) == 0 else { return }
+        guard gtk_window_is_active(cast(native.widget)) == 0 else { return }
         engine.forcesCopy = false
-        if engine.keyboard.drag?.window === controller.window { engine.keyboard.cancel() }
+        if engine.keyboard.drag?.window === native.window { engine.keyboard.cancel() }
         considerHandOver(of: nil, on: .lostFocus)
     }
 }

@@ -4,17 +4,17 @@ internal import ToteGTKSupport
 /// A window's keys: those that steer a drag come before the widgets, and undo and paste after them.
 @MainActor final class KeyRouter {
     var onAlt: (() -> Void)?
-    private unowned let controller: WindowController
-    private var engine: Engine { Desktop.engine }
+    private let native: NativeWindow
+    private var engine: Engine { Engine.shared }
 
-    init(controller: WindowController) { self.controller = controller }
+    init(native: NativeWindow) { self.native = native }
 
     func install() {
         let unhandled: OpaquePointer = gtk_event_controller_legacy_new()
         connect(unhandled, "event") { [weak self] signal in
             signal.reply(signal.pointer(1).flatMap { self?.bubble(cast($0)) } ?? false)
         }
-        gtk_widget_add_controller(controller.widget, unhandled)
+        gtk_widget_add_controller(native.widget, unhandled)
     }
 
     func capture(_ event: OpaquePointer) -> Bool {
@@ -26,7 +26,7 @@ internal import ToteGTKSupport
             SpentEscape.keyChanged(isDown: isPress)
             return true
         }
-        guard isPress, let window = controller.window else { return false }
+        guard isPress, let window = native.window else { return false }
         // Some compositors pass keys on during a system drag. They must not work the window under it.
         let isInSystemDrag = SystemDrag.carrying(.pointer) != nil
         guard let key = Key(event) else { return isInSystemDrag }
@@ -34,16 +34,14 @@ internal import ToteGTKSupport
             if key.name == .escape { SpentEscape.keyChanged(isDown: true) }
             return true
         }
-        // A text widget would undo the drop in its own history, which keeps no styles.
-        guard key.isUndo || key.isRedo, let control = controller.focus as? TextControl, control.isAsDropLeftIt,
-            control.undoManager?.nextTarget(redoing: key.isRedo) === control
-        else { return false }
-        return window.perform(key)
+        guard native.controls.comesBeforeWidgets(key, in: window) else { return false }
+        return native.controls.perform(key, in: window)
     }
 
     private func bubble(_ event: OpaquePointer) -> Bool {
         guard gdk_event_get_event_type(event) == GDK_KEY_PRESS, let key = Key(event) else { return false }
-        return controller.window?.perform(key) ?? false
+        guard let window = native.window else { return false }
+        return native.controls.perform(key, in: window)
     }
 }
 

@@ -9,7 +9,7 @@ import Tote
     var onLongRest: (() -> Void)?
     private var start: (point: CGPoint, time: TimeInterval)?
     private var alarm: Alarm?
-    private var clock: any HostClock { Desktop.engine.clock }
+    private var clock: any HostClock { GLibClock.shared }
 
     var duration: TimeInterval { start.map { clock.now - $0.time } ?? 0 }
 

@@ -6,9 +6,9 @@ import Foundation
     private static let repeatGap: TimeInterval = 0.05
     private static var end = -TimeInterval.infinity
 
-    static var isInEffect: Bool { Desktop.engine.clock.now < end }
+    static var isInEffect: Bool { GLibClock.shared.now < end }
 
     static func keyChanged(isDown: Bool) {
-        end = isDown ? .infinity : Desktop.engine.clock.now + repeatGap
+        end = isDown ? .infinity : GLibClock.shared.now + repeatGap
     }
 }

@@ -8,6 +8,10 @@ import Tote
     private static weak var current: OverlayLoan?
     private static var closing: Alarm?
 
+    private let overlay: any PreviewOverlay
+
+    init(of overlay: any PreviewOverlay) { self.overlay = overlay }
+
     /// Call it before showing anything.
     func take() {
         Self.closing.take()?.cancel()
@@ -17,13 +21,13 @@ import Tote
     func endAtOnce() {
         guard Self.current === self else { return }
         Self.current = nil
-        Desktop.server?.overlay.hide()
+        overlay.hide()
     }
 
     /// Leaves the picture up for a moment.
     func endSoon() {
         guard Self.current === self else { return }
         Self.current = nil
-        Self.closing = Desktop.engine.clock.after(Self.lingering) { Desktop.server?.overlay.hide() }
+        Self.closing = GLibClock.shared.after(Self.lingering) { [overlay] in overlay.hide() }
     }
 }

@@ -3,23 +3,27 @@ internal import ToteGTKSupport
 
 /// Draws previews and marks over a window. It is the window's child only while it has something to do.
 final class PreviewLayer: WidgetBehavior {
-    private unowned let controller: WindowController
-    private lazy var overflow = PreviewOverflow(controller: controller)
+    private let native: NativeWindow
+    /// Nil where previews can't leave their window.
+    private let overflow: PreviewOverflow?
     private var layer: Ref?
     private var tick: guint?
     private var layout: Connection?
 
-    init(controller: WindowController) { self.controller = controller }
+    init(native: NativeWindow, overflow: PreviewOverflow?) {
+        self.native = native
+        self.overflow = overflow
+    }
 
     var widget: WidgetPointer? { layer.map { cast($0.pointer) } }
 
-    static func isLayer(_ widget: WidgetPointer) -> Bool { CustomWidget.behaviors[widget] is PreviewLayer }
+    var isBackstage: Bool { true }
 
     func setNeedsFrames() {
-        guard tick == nil, gtk_widget_get_mapped(controller.widget) != 0 else { return }
+        guard tick == nil, gtk_widget_get_mapped(native.widget) != 0 else { return }
         let callback: GtkTickCallback = { _, _, data in flag(data.map(UserData<() -> Bool>.peek)?() ?? false) }
         let frame: () -> Bool = { [weak self] in self?.renderFrame() ?? false }
-        tick = gtk_widget_add_tick_callback(controller.widget, callback, UserData.retain(frame), releaseUserData)
+        tick = gtk_widget_add_tick_callback(native.widget, callback, UserData.retain(frame), releaseUserData)
     }
 
     /// Gives a widget that is in no window a place out of sight, where GTK styles and draws it.
@@ -35,8 +39,8 @@ final class PreviewLayer: WidgetBehavior {
     }
 
     func detach() {
-        if let tick = tick.take() { gtk_widget_remove_tick_callback(controller.widget, tick) }
-        overflow.stop()
+        if let tick = tick.take() { gtk_widget_remove_tick_callback(native.widget, tick) }
+        overflow?.stop()
         removeWidget()
     }
 
@@ -50,36 +54,36 @@ final class PreviewLayer: WidgetBehavior {
     }
 
     func draw(on canvas: Canvas) {
-        guard let widget, let window = controller.window else { return }
+        guard let widget, let window = native.window else { return }
         Canvas.record { for child in widget.children { gtk_widget_snapshot_child(widget, child, $0.snapshot) } }.map(
             gsk_render_node_unref)
-        let painter = PreviewPainter(widget: controller.widget, parts: overflow.remainingParts)
+        let painter = PreviewPainter(widget: native.widget, parts: overflow?.remainingParts ?? .everything)
         for mark in window.marks.values where mark.view?.window === window { painter.draw(mark, on: canvas) }
         painter.drawPreviews(of: window, on: canvas)
     }
 
     private func renderFrame() -> Bool {
-        let isMoving = controller.window?.renderFrame() ?? false
-        overflow.update()
+        let isMoving = native.window?.renderFrame() ?? false
+        overflow?.update()
         let hasPictures =
-            controller.window.map { !$0.sprites.isEmpty || !$0.piles.isEmpty || !$0.marks.isEmpty } ?? false
+            native.window.map { !$0.sprites.isEmpty || !$0.piles.isEmpty || !$0.marks.isEmpty } ?? false
         if hasPictures || widget?.children.isEmpty == false { attach() } else { removeWidget() }
         widget.map(gtk_widget_queue_draw)
-        let needsAnotherFrame = isMoving || overflow.needsAnotherFrame
+        let needsAnotherFrame = isMoving || overflow?.needsAnotherFrame == true
         if !needsAnotherFrame { tick = nil }
         return needsAnotherFrame
     }
 
     private func attach() {
-        guard layer == nil, let clock = gtk_widget_get_frame_clock(controller.widget) else { return }
+        guard layer == nil, let clock = gtk_widget_get_frame_clock(native.widget) else { return }
         let widget = makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
         layer = Ref(widget)
         CustomWidget.behaviors[widget] = self
         gtk_widget_set_can_target(widget, 0)
         gtk_widget_set_can_focus(widget, 0)
-        gtk_widget_set_parent(widget, controller.widget)
+        gtk_widget_set_parent(widget, native.widget)
         // A window lays out only the children that it knows.
-        layout = connect(clock, "layout", after: true) { [window = controller.widget] _ in
+        layout = connect(clock, "layout", after: true) { [window = native.widget] _ in
             widget.allocate(CGRect(origin: .zero, size: window.size))
         }
         gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT)

@@ -12,17 +12,24 @@ internal import ToteGTKSupport
 
     private static let overlap: TimeInterval = 0.05
 
-    private unowned let controller: WindowController
-    private let loan = OverlayLoan()
+    private let native: NativeWindow
+    private let overlay: any PreviewOverlay
+    private let loan: OverlayLoan
+    private let isInSystemDrag: @MainActor () -> Bool
     private var place = Place.window
     private var isCut = false
     private var pilePicture: PilePicture?
 
-    init(controller: WindowController) { self.controller = controller }
+    init(native: NativeWindow, overlay: any PreviewOverlay, isInSystemDrag: @escaping @MainActor () -> Bool) {
+        self.native = native
+        self.overlay = overlay
+        self.isInSystemDrag = isInSystemDrag
+        loan = OverlayLoan(of: overlay)
+    }
 
     /// What the window still has to draw itself.
     var remainingParts: PreviewPainter.Parts {
-        guard place == .overlay, let overlay = Desktop.server?.overlay else { return .everything }
+        guard place == .overlay else { return .everything }
         return overlay.blends ? .nothing : .shadows
     }
 
@@ -32,11 +39,11 @@ internal import ToteGTKSupport
 
     /// Call it for each frame, before the window is drawn.
     func update() {
-        guard let overlay = Desktop.server?.overlay, let window = controller.window else { return }
-        let painter = PreviewPainter(widget: controller.widget, parts: overlay.parts)
+        guard let window = native.window else { return }
+        let painter = PreviewPainter(widget: native.widget, parts: overlay.parts)
         let bounds = boundsOfPreviews(in: window)
         // A system drag has drawn its icon already, and may need the overlay for it.
-        let isInSystemDrag = SystemDrag.live.contains(where: \.isHovering)
+        let isInSystemDrag = isInSystemDrag()
         if isInSystemDrag { loan.endAtOnce() }
         guard !bounds.isNull, !isInSystemDrag else { return stop() }
         choosePlace(isCut: !window.bounds.contains(painter.area(around: bounds)), now: window.clock.now)
@@ -44,7 +51,7 @@ internal import ToteGTKSupport
             loan.endAtOnce()
         } else {
             loan.take()
-            show(in: overlay, from: window, bounds: bounds, painter: painter)
+            show(from: window, bounds: bounds, painter: painter)
         }
     }
 
@@ -61,14 +68,14 @@ internal import ToteGTKSupport
         if case .both(let end) = place, now >= end { place = isCut ? .overlay : .window }
     }
 
-    private func show(in overlay: any PreviewOverlay, from window: Window, bounds: CGRect, painter: PreviewPainter) {
+    private func show(from window: Window, bounds: CGRect, painter: PreviewPainter) {
         if window.sprites.isEmpty, window.piles.count == 1, let pile = window.piles.first {
             if pilePicture?.pile !== pile { pilePicture = PilePicture(of: pile) }
             guard let raster = pilePicture?.raster(by: painter) else { return }
-            return overlay.show(raster, at: pile.anchor, over: controller)
+            return overlay.show(raster, at: pile.anchor, over: native)
         }
         let raster = painter.raster(covering: painter.area(around: bounds), ofPreviewsIn: window)
-        overlay.show(raster, at: .zero, over: controller)
+        overlay.show(raster, at: .zero, over: native)
     }
 
     private func boundsOfPreviews(in window: Window) -> CGRect {
@@ -83,8 +90,4 @@ internal import ToteGTKSupport
         }
         return (spriteFrames + pileFrames).reduce(.null) { $0.union($1) }
     }
-}
-
-extension PreviewOverlay {
-    var parts: PreviewPainter.Parts { blends ? .everything : .solids }
 }

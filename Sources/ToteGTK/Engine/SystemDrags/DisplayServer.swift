@@ -8,20 +8,20 @@ import ToteWire
     var seesOtherWindows: Bool { get }
 
     /// Whether another window is known to lie over a point of this one.
-    func isCovered(_ point: CGPoint, of controller: WindowController) -> Bool
+    func isCovered(_ point: CGPoint, of native: NativeWindow) -> Bool
 
     /// Starts to carry a drag. Nil if it can't now, and the drag then goes on in its window.
-    func carry(_ system: SystemDrag, from controller: WindowController, device: Ref) -> (any DragCarrier)?
+    func carry(_ system: SystemDrag, from native: NativeWindow, device: Ref) -> (any DragCarrier)?
 
     /// Finds out whether the pointer has just been released over the window, rather than over one that hides it.
     func confirmRelease(
-        of contact: InputRouter.Contact, in controller: WindowController, then answer: @escaping (Bool) -> Void)
+        of device: Ref, at point: CGPoint, in native: NativeWindow, then answer: @escaping (Bool) -> Void)
 
     /// The server's own line to the foreign drag that entered last. Nil where GDK's will do.
     var incomingTransport: (any IncomingTransport)? { get }
 
     /// Called for each drop on a window. `point` is nil unless Tote has taken it.
-    func didReceiveDrop(in controller: WindowController, takenAt point: CGPoint?)
+    func didReceiveDrop(by receiver: DropReceiver, takenAt point: CGPoint?)
 
     /// Whether to tell the source of a drop that it has been copied. Otherwise it hears that nothing was done.
     func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool
@@ -44,13 +44,4 @@ import ToteWire
     var proposedName: String? { get }
     /// Accepts a drag that offers only move, without agreeing to the move.
     func acceptAsCopy()
-}
-
-/// A picture that a window's edge does not cut, and that takes no input. Use it through an `OverlayLoan`.
-@MainActor protocol PreviewOverlay: AnyObject {
-    /// Whether it can be translucent, and so show shadows.
-    var blends: Bool { get }
-    /// Puts the picture's zero at a point of the window.
-    func show(_ picture: Raster, at point: CGPoint, over controller: WindowController)
-    func hide()
 }

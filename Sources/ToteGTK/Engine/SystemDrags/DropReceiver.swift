@@ -3,11 +3,15 @@ internal import ToteGTKSupport
 
 /// Brings system drags into a window. Where Tote has no destination, GTK's own drop targets work as usual.
 @MainActor final class DropReceiver {
-    private unowned let controller: WindowController
+    let native: NativeWindow
+    private let server: (any DisplayServer)?
     private var target: Ref?
     private var current: IncomingDrag?
 
-    init(controller: WindowController) { self.controller = controller }
+    init(native: NativeWindow, server: (any DisplayServer)?) {
+        self.native = native
+        self.server = server
+    }
 
     func install() {
         let target: OpaquePointer = gtk_drop_target_async_new(nil, GDK_ACTION_COPY)
@@ -26,12 +30,12 @@ internal import ToteGTKSupport
             guard let self else { return }
             let isTaken = current.take()?.drop() ?? false
             signal.reply(isTaken)
-            gtk_widget_unset_state_flags(controller.widget, GTK_STATE_FLAG_DROP_ACTIVE)
+            gtk_widget_unset_state_flags(native.widget, GTK_STATE_FLAG_DROP_ACTIVE)
             let point = CGPoint(x: signal.double(2), y: signal.double(3))
-            Desktop.server?.didReceiveDrop(in: controller, takenAt: isTaken ? point : nil)
+            server?.didReceiveDrop(by: self, takenAt: isTaken ? point : nil)
         }
         self.target = Ref(target)
-        gtk_widget_add_controller(controller.widget, target)
+        gtk_widget_add_controller(native.widget, target)
     }
 
     private func reset() { current.take()?.leave() }
@@ -43,7 +47,7 @@ internal import ToteGTKSupport
     }
 
     func replaceTarget() {
-        if let target { gtk_widget_remove_controller(controller.widget, cast(target.pointer)) }
+        if let target { gtk_widget_remove_controller(native.widget, cast(target.pointer)) }
         install()
     }
 
@@ -51,7 +55,7 @@ internal import ToteGTKSupport
         guard let drop = signal.pointer(1) else { return nil }
         if current?.gdkDrop.pointer != drop {
             reset()
-            current = IncomingDrag(gdkDrop: Ref(drop), controller: controller)
+            current = IncomingDrag(gdkDrop: Ref(drop), native: native, server: server)
         }
         return current
     }

@@ -16,10 +16,10 @@ import ToteWire
     private let content: Ref
     private var connections: [Connection] = []
 
-    init?(_ system: SystemDrag, from controller: WindowController, device: Ref, extraFormats: [String] = []) {
+    init?(_ system: SystemDrag, from native: NativeWindow, device: Ref, extraFormats: [String] = []) {
         let content = ContentProvider.make(formats: system.formats + extraFormats, serve: system.serve)
         let started = gdk_drag_begin(
-            controller.surface, cast(device.pointer), cast(content.pointer), GDK_ACTION_COPY, 0, 0)
+            native.surface, cast(device.pointer), cast(content.pointer), GDK_ACTION_COPY, 0, 0)
         guard let started else { return nil }
         self.system = system
         self.content = content
@@ -66,7 +66,7 @@ import ToteWire
             // GTK may keep the drag for good, as it does on KWin, and must not keep the items with it.
             withExtendedLifetime(object) { ContentProvider.empty(content) }
         }
-        Desktop.engine.forcesCopy = false
+        Engine.shared.forcesCopy = false
         system.carrierDidClose()
     }
 }

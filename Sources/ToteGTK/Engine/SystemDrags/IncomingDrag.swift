@@ -5,7 +5,8 @@ import ToteWire
 /// One visit of a system drag to one window.
 @MainActor final class IncomingDrag {
     let gdkDrop: Ref
-    private weak var controller: WindowController?
+    private weak var native: NativeWindow?
+    private let server: (any DisplayServer)?
     private let own: SystemDrag?
     private let offer: IncomingOffer
     private let transport: (any IncomingTransport)?
@@ -16,11 +17,12 @@ import ToteWire
     private var isLeftToGTK = false
     private var point = CGPoint.zero
 
-    init(gdkDrop: Ref, controller: WindowController) {
-        (self.gdkDrop, self.controller) = (gdkDrop, controller)
+    init(gdkDrop: Ref, native: NativeWindow, server: (any DisplayServer)?) {
+        self.server = server
+        (self.gdkDrop, self.native) = (gdkDrop, native)
         let formats = ContentProvider.names(in: gdk_drop_get_formats(cast(gdkDrop.pointer)))
         own = SystemDrag.owner(of: formats)
-        transport = own == nil ? Desktop.server?.incomingTransport : nil
+        transport = own == nil ? server?.incomingTransport : nil
         gdkChannel = GDKChannel(source: gdkDrop)
         let name = formats.contains(WireFormat.directSave) ? transport?.proposedName : nil
         offer = IncomingOffer(formats: formats, proposedName: name, channel: transport ?? gdkChannel)
@@ -29,11 +31,11 @@ import ToteWire
 
     /// Returns whether a drop would be accepted.
     func move(to point: CGPoint) -> Bool {
-        guard let controller, let window = controller.window else { return false }
+        guard let native, let window = native.window else { return false }
         self.point = point
         let formats = gdk_drop_get_formats(cast(gdkDrop.pointer))
         isLeftToGTK =
-            own == nil && controller.widgets(at: point).contains { TextWidgets.hasOwnTarget($0, for: formats) }
+            own == nil && native.widgets(at: point).contains { native.controls.hasOwnTarget($0, for: formats) }
         guard !isLeftToGTK else {
             session?.leave()
             return false
@@ -41,7 +43,7 @@ import ToteWire
         own?.move(to: point, in: window)
         session?.move(to: point, in: window)
         if own == nil, describing == nil,
-            controller.views(at: point, for: .destination).contains(where: { !$0.interactions.isEmpty })
+            native.views(at: point, for: .destination).contains(where: { !$0.interactions.isEmpty })
         {
             describing = Task { await describe() }
         }
@@ -91,8 +93,8 @@ import ToteWire
         guard !isLeftToGTK else { return false }
         if let own { return own.isHovering && own.drag.operation.isAccepted }
         if let session { return session.operation.isAccepted }
-        guard let controller, !controller.hasStockDropTarget(at: point) else { return false }
-        return controller.views(at: point, for: .destination).contains {
+        guard let native, !native.hasStockDropTarget(at: point) else { return false }
+        return native.views(at: point, for: .destination).contains {
             $0.interactions.contains { $0 is DropInteraction }
         }
     }
@@ -104,7 +106,7 @@ import ToteWire
     }
 
     private func begin(with items: [ItemProvider]) {
-        guard let window = controller?.window else { return }
+        guard let window = native?.window else { return }
         let session = Drop(foreign: items, in: window)
         self.session = session
         session.onRefresh = { [weak self] in self?.restate() }
@@ -113,7 +115,7 @@ import ToteWire
 
     /// Tells the source of a change that no motion caused.
     private func restate() {
-        guard isHovering, !isLeftToGTK, accepts || controller?.hasStockDropTarget(at: point) == false else { return }
+        guard isHovering, !isLeftToGTK, accepts || native?.hasStockDropTarget(at: point) == false else { return }
         let action = accepts ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0)
         gdk_drop_status(cast(gdkDrop.pointer), action, action)
         if accepts, !offersCopy { transport?.acceptAsCopy() }
@@ -133,7 +135,7 @@ import ToteWire
     /// Never reports a move, which would make the source delete its original.
     private func finish(isAccepted: Bool) {
         gdkChannel.close()
-        let isCopy = Desktop.server?.reportsCopy(isAccepted: isAccepted, sourceOffersCopy: offersCopy) ?? false
+        let isCopy = server?.reportsCopy(isAccepted: isAccepted, sourceOffersCopy: offersCopy) ?? false
         gdk_drop_finish(cast(gdkDrop.pointer), isCopy ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0))
     }
 }

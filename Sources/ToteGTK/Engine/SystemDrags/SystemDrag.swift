@@ -2,6 +2,14 @@ import Tote
 internal import ToteGTKSupport
 import ToteWire
 
+/// Follows the contacts in the window that a system drag has come from.
+@MainActor protocol ContactKeeper: AnyObject {
+    /// Forgets a contact that the display server has taken, and leaves its drag to that.
+    func letGo(of id: ContactID)
+    /// The display server has refused the contact's drag, and is not to be asked again.
+    func keepInWindow(_ id: ContactID)
+}
+
 /// One of our drags while the display server carries it. It turns that server's loose events into the engine's.
 @MainActor final class SystemDrag {
     private enum Stage { case hovering, droppedOutside, over }
@@ -19,7 +27,8 @@ import ToteWire
     private(set) lazy var offer = OutgoingOffer(drag.items.map(\.sourceProvider))
     private(set) var carrier: (any DragCarrier)?
     /// The window that handed it over.
-    private(set) weak var home: WindowController?
+    private(set) weak var home: NativeWindow?
+    private weak var keeper: (any ContactKeeper)?
     /// Whether it is over one of our windows.
     private var isInside: Bool
     /// A format by which our own windows recognise the drag.
@@ -34,18 +43,20 @@ import ToteWire
     private var failedWrites = 0
     private var afterWrites: [() -> Void] = []
 
-    private init(_ drag: Drag, home: WindowController, isOutside: Bool) {
+    init(_ drag: Drag, home: NativeWindow, keeper: any ContactKeeper, isOutside: Bool) {
         self.drag = drag
         self.home = home
+        self.keeper = keeper
         isInside = !isOutside
     }
 
     /// If the server can't take the drag, it goes on in its window.
-    static func begin(_ drag: Drag, from controller: WindowController, device: Ref, isOutside: Bool) {
-        let system = SystemDrag(drag, home: controller, isOutside: isOutside)
-        guard let carrier = Desktop.server?.carry(system, from: controller, device: device) else { return }
-        system.start(with: carrier)
+    func begin(on server: any DisplayServer, device: Ref) {
+        guard let home, let carrier = server.carry(self, from: home, device: device) else { return }
+        start(with: carrier)
     }
+
+    static var isAnyHovering: Bool { live.contains(where: \.isHovering) }
 
     static func owner(of formats: [String]) -> SystemDrag? { live.first { formats.contains($0.marker) } }
 
@@ -73,14 +84,14 @@ import ToteWire
     }
 
     /// The window will hear no more of the contact, not even of its end.
-    func serverDidTakeContact() { home?.input.letGo(of: drag.contact) }
+    func serverDidTakeContact() { keeper?.letGo(of: drag.contact) }
 
     /// The server refused to carry the drag, which goes on in its window.
     func giveBack() {
         drag.isSystemDrag = false
         drag.onEnd = nil
         retire()
-        home?.input.keepInWindow(drag.contact)
+        keeper?.keepInWindow(drag.contact)
     }
 
     func carrierDidClose() {
@@ -102,7 +113,7 @@ import ToteWire
     private func leave(after delay: TimeInterval) {
         guard stage == .hovering else { return }
         leaving.take()?.cancel()
-        leaving = Desktop.engine.clock.after(delay) { [self] in
+        leaving = GLibClock.shared.after(delay) { [self] in
             (leaving, isInside) = (nil, false)
             offer.prepareFiles()
             drag.moveOutside(operation: isAccepted ? .copy : .cancel)
@@ -176,7 +187,7 @@ import ToteWire
 
     private func awaitReceiver() {
         deadline.take()?.cancel()
-        deadline = Desktop.engine.clock.after(Self.patience) { [weak self] in
+        deadline = GLibClock.shared.after(Self.patience) { [weak self] in
             if self?.isWriting == true { self?.awaitReceiver() } else { self?.carrier?.abort() }
         }
     }

@@ -5,20 +5,21 @@ internal import ToteGTKSupport
 @MainActor enum StaleDropTargets {
     private static let rootWindowFormat = "application/x-rootwindow-drop"
 
-    static func replace(in controller: WindowController) {
-        controller.receiver.replaceTarget()
-        for target in controller.widget.controllers(of: gtk_drop_target_async_get_type()) {
+    static func replace(around receiver: DropReceiver) {
+        receiver.replaceTarget()
+        let native = receiver.native
+        for target in native.widget.controllers(of: gtk_drop_target_async_get_type()) {
             guard let formats = gtk_drop_target_async_get_formats(cast(target.pointer)),
                 ContentProvider.names(in: formats) == [rootWindowFormat]
             else { continue }
-            gtk_widget_add_controller(controller.widget, makeRootWindowTarget(for: formats))
-            gtk_widget_remove_controller(controller.widget, cast(target.pointer))
+            gtk_widget_add_controller(native.widget, makeRootWindowTarget(for: formats))
+            gtk_widget_remove_controller(native.widget, cast(target.pointer))
         }
     }
 
     /// For the targets of widgets, such as a text view's, that saw the drag but not its drop.
-    static func reset(under point: CGPoint, in controller: WindowController) {
-        let targets = controller.widgets(at: point).flatMap { $0.controllers(of: gtk_drop_target_get_type()) }
+    static func reset(under point: CGPoint, in native: NativeWindow) {
+        let targets = native.widgets(at: point).flatMap { $0.controllers(of: gtk_drop_target_get_type()) }
         for target in targets { gtk_drop_target_reject(cast(target.pointer)) }
     }
 

@@ -41,21 +41,21 @@ internal import ToteGTKSupport
 
     var incomingTransport: (any IncomingTransport)? { nil }
 
-    func isCovered(_ point: CGPoint, of controller: WindowController) -> Bool { false }
+    func isCovered(_ point: CGPoint, of native: NativeWindow) -> Bool { false }
 
-    func carry(_ system: SystemDrag, from controller: WindowController, device: Ref) -> (any DragCarrier)? {
+    func carry(_ system: SystemDrag, from native: NativeWindow, device: Ref) -> (any DragCarrier)? {
         if system.drag.contact == .pointer {
-            return WaylandPointerDrag(system, from: controller, device: device, display: self)
+            return WaylandPointerDrag(system, from: native, device: device, display: self)
         }
-        return WaylandTouchDrag(system, from: controller, display: self)
+        return WaylandTouchDrag(system, from: native, display: self)
     }
 
-    func didReceiveDrop(in controller: WindowController, takenAt point: CGPoint?) {
+    func didReceiveDrop(by receiver: DropReceiver, takenAt point: CGPoint?) {
         // GTK is still going through the window's targets.
-        schedule { [weak controller] in
-            guard let controller else { return }
-            StaleDropTargets.replace(in: controller)
-            if let point { StaleDropTargets.reset(under: point, in: controller) }
+        schedule { [weak receiver] in
+            guard let receiver else { return }
+            StaleDropTargets.replace(around: receiver)
+            if let point { StaleDropTargets.reset(under: point, in: receiver.native) }
         }
     }
 
@@ -67,9 +67,9 @@ internal import ToteGTKSupport
 
     /// The window that had the press keeps the pointer until the release. Only then does it hear of a window on top.
     func confirmRelease(
-        of contact: InputRouter.Contact, in controller: WindowController, then answer: @escaping (Bool) -> Void
+        of device: Ref, at point: CGPoint, in native: NativeWindow, then answer: @escaping (Bool) -> Void
     ) {
-        guard let pointer = seat.pointer(behind: contact.device) else { return answer(true) }
+        guard let pointer = seat.pointer(behind: device) else { return answer(true) }
         afterRoundTrip {
             let wasOverWindow = pointer.lastRelease != .followedByLeave
             // A drop may show a dialog and run the loop, which it can't while GDK reads from the compositor.

@@ -49,6 +49,6 @@ internal import ToteGTKSupport
             icon.show(picture, offset: offset)
         }
         pile.whenSnapshotsChange { [weak self] in self?.update() }
-        if pile.isMoving { nextFrame = Desktop.engine.clock.after(1 / 60) { [weak self] in self?.update() } }
+        if pile.isMoving { nextFrame = GLibClock.shared.after(1 / 60) { [weak self] in self?.update() } }
     }
 }

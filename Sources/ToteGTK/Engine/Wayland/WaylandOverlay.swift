@@ -11,15 +11,15 @@ internal import ToteGTKSupport
 
     var blends: Bool { true }
 
-    func show(_ picture: Raster, at point: CGPoint, over controller: WindowController) {
-        guard let parent = controller.surface.flatMap(gdk_wayland_surface_get_wl_surface) else { return }
+    func show(_ picture: Raster, at point: CGPoint, over native: NativeWindow) {
+        guard let parent = native.surface.flatMap(gdk_wayland_surface_get_wl_surface) else { return }
         if pane?.parent != parent {
             hide()
             pane = Subsurface(of: parent, seat: seat)
         }
         if picture !== self.picture { pane?.content.show(picture) }
         self.picture = picture
-        let surfaceOrigin = controller.windowPoint(x: 0, y: 0)
+        let surfaceOrigin = native.windowPoint(x: 0, y: 0)
         pane?.present(at: point.adding(picture.rect.origin).subtracting(surfaceOrigin))
     }
 

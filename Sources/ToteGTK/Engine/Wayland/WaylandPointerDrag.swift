@@ -13,11 +13,11 @@ internal import ToteGTKSupport
     private weak var pointer: WaylandPointer?
     private var stage = Stage.starting
 
-    init?(_ system: SystemDrag, from controller: WindowController, device: Ref, display: WaylandDisplay) {
+    init?(_ system: SystemDrag, from native: NativeWindow, device: Ref, display: WaylandDisplay) {
         let pointer = display.seat.pointer(behind: device)
         guard pointer?.canStartDrag != false else { return nil }
         pointer?.restoreDragSerial(of: device, for: display.compositor)
-        guard let gdkDrag = GDKDrag(system, from: controller, device: device) else { return nil }
+        guard let gdkDrag = GDKDrag(system, from: native, device: device) else { return nil }
         self.system = system
         self.display = display
         self.gdkDrag = gdkDrag
@@ -26,7 +26,7 @@ internal import ToteGTKSupport
         // crashes if it draws a frame between that and the requests that follow.
         wl_display_flush(display.connection)
         let surface: OpaquePointer = gdk_wayland_surface_get_wl_surface(gdk_drag_get_drag_surface(gdkDrag.handle))
-        icon = WaylandDragIcon(of: system.drag.pile, in: surface, display: display, themedLike: controller.widget)
+        icon = WaylandDragIcon(of: system.drag.pile, in: surface, display: display, themedLike: native.widget)
         // GDK starts out with copy as the agreed action. Sway 1.7 and 1.10 then send that very action and no other
         // before it, so GDK would report no change, and a good drop would pass for a refused one.
         tote_forget_selected_action(gdkDrag.handle)

@@ -16,7 +16,7 @@ internal import ToteGTKSupport
     private var listener: WaylandListener?
     private var stage = Stage.starting
 
-    init?(_ system: SystemDrag, from controller: WindowController, display: WaylandDisplay) {
+    init?(_ system: SystemDrag, from native: NativeWindow, display: WaylandDisplay) {
         let seat = display.seat
         guard let touch = seat.touch, let serial = touch.dragSerial, let devices = seat.dataDevices else { return nil }
         self.system = system
@@ -27,9 +27,9 @@ internal import ToteGTKSupport
         wl_data_source_set_actions(source, WL_DATA_DEVICE_MANAGER_DND_ACTION_COPY.rawValue)
         iconSurface = wl_compositor_create_surface(seat.compositor)
         device = BorrowedDataDevice(from: devices, display: display)
-        let origin = gdk_wayland_surface_get_wl_surface(controller.surface)
+        let origin = gdk_wayland_surface_get_wl_surface(native.surface)
         device.startDrag(of: source, from: origin, icon: iconSurface, serial: serial)
-        icon = WaylandDragIcon(of: system.drag.pile, in: iconSurface, display: display, themedLike: controller.widget)
+        icon = WaylandDragIcon(of: system.drag.pile, in: iconSurface, display: display, themedLike: native.widget)
         listener = WaylandListener(to: source) { [unowned self] in hear($0) }
         touch.onChange = { [weak self] in self?.fingerChanged($0) }
         display.afterRoundTrip { [weak self] in

@@ -36,11 +36,11 @@ import ToteWire
             return true
         }
         guard let format = formats[request.target] else { return false }
-        let start = Desktop.engine.clock.now
+        let start = GLibClock.shared.now
         Task {
             try? await system.serve(format) { try await reply.write($0, isLast: $1) }
             reply.close()
-            if Desktop.engine.clock.now - start > 0.05 { onSlowAnswer?() }
+            if GLibClock.shared.now - start > 0.05 { onSlowAnswer?() }
         }
         return true
     }

@@ -8,27 +8,27 @@ extension X11Display: DisplayServer {
 
     var overlay: any PreviewOverlay { previewWindow }
 
-    func isCovered(_ point: CGPoint, of controller: WindowController) -> Bool {
-        guard let surface = controller.surface, let onRoot = convert(point, from: controller) else { return true }
+    func isCovered(_ point: CGPoint, of native: NativeWindow) -> Bool {
+        guard let surface = native.surface, let onRoot = convert(point, from: native) else { return true }
         return !windows(at: onRoot).contains(gdk_x11_surface_get_xid(surface))
     }
 
-    func carry(_ system: SystemDrag, from controller: WindowController, device: Ref) -> (any DragCarrier)? {
+    func carry(_ system: SystemDrag, from native: NativeWindow, device: Ref) -> (any DragCarrier)? {
         // GDK's drags on X11 follow the pointer alone.
         guard system.drag.contact == .pointer else { return nil }
         // There is one selection for all drags.
         for earlier in SystemDrag.live { earlier.carrier?.abort() }
-        return X11Outgoing(system, from: controller, device: device, display: self)
+        return X11Outgoing(system, from: native, device: device, display: self)
     }
 
-    func didReceiveDrop(in controller: WindowController, takenAt point: CGPoint?) {}
+    func didReceiveDrop(by receiver: DropReceiver, takenAt point: CGPoint?) {}
 
     func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool { isAccepted }
 
     /// A window may have come up under a pointer that has not moved since.
     func confirmRelease(
-        of contact: InputRouter.Contact, in controller: WindowController, then answer: @escaping (Bool) -> Void
+        of device: Ref, at point: CGPoint, in native: NativeWindow, then answer: @escaping (Bool) -> Void
     ) {
-        answer(!isCovered(contact.point, of: controller))
+        answer(!isCovered(point, of: native))
     }
 }

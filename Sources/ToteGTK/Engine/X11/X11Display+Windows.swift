@@ -21,19 +21,19 @@ extension X11Display {
     }
 
     /// From the root window's coordinates to those of one of our windows. Nil once that is closed.
-    func convert(_ point: CGPoint, to controller: WindowController) -> CGPoint? {
-        guard let surface = controller.surface,
+    func convert(_ point: CGPoint, to native: NativeWindow) -> CGPoint? {
+        guard let surface = native.surface,
             let inSurface = translate(point, into: gdk_x11_surface_get_xid(surface))?.point
         else { return nil }
-        let scale = controller.scale
-        return controller.windowPoint(x: inSurface.x / scale, y: inSurface.y / scale)
+        let scale = native.scale
+        return native.windowPoint(x: inSurface.x / scale, y: inSurface.y / scale)
     }
 
     /// The other way.
-    func convert(_ point: CGPoint, from controller: WindowController) -> CGPoint? {
-        guard let rootOrigin = convert(.zero, to: controller) else { return nil }
+    func convert(_ point: CGPoint, from native: NativeWindow) -> CGPoint? {
+        guard let rootOrigin = convert(.zero, to: native) else { return nil }
         let offset = point.subtracting(rootOrigin)
-        return CGPoint(x: offset.x * controller.scale, y: offset.y * controller.scale)
+        return CGPoint(x: offset.x * native.scale, y: offset.y * native.scale)
     }
 
     private func translate(_ point: CGPoint, into window: XWindow) -> (point: CGPoint, child: XWindow?)? {

@@ -5,17 +5,18 @@ internal import ToteGTKSupport
 @MainActor final class X11DragIcon {
     private let picture: PilePicture
     private let themeWidget: Ref
-    private let loan = OverlayLoan()
+    private let loan: OverlayLoan
     /// Nil once it is closed.
     private var overlay: X11Overlay?
     /// On the root window.
     private var point: CGPoint
     private var nextFrame: Alarm?
 
-    init(of pile: Pile, from controller: WindowController, display: X11Display) {
+    init(of pile: Pile, from native: NativeWindow, display: X11Display) {
         picture = PilePicture(of: pile)
-        themeWidget = Ref(controller.widget)
+        themeWidget = Ref(native.widget)
         overlay = display.previewWindow
+        loan = OverlayLoan(of: display.previewWindow)
         point = display.pointerLocation
         update()
     }
@@ -32,7 +33,7 @@ internal import ToteGTKSupport
         let painter = PreviewPainter(widget: cast(themeWidget.pointer), parts: overlay.parts)
         loan.take()
         overlay.show(picture.raster(by: painter), atRoot: point)
-        if picture.pile.isMoving { nextFrame = Desktop.engine.clock.after(1 / 60) { [weak self] in self?.update() } }
+        if picture.pile.isMoving { nextFrame = GLibClock.shared.after(1 / 60) { [weak self] in self?.update() } }
     }
 
     func close() {

@@ -23,7 +23,7 @@ internal import ToteGTKSupport
     private var stage = Stage.catchingUp
     private var deadline: Alarm?
     private var nextStep: Alarm?
-    private var clock: any HostClock { Desktop.engine.clock }
+    private var clock: any HostClock { GLibClock.shared }
 
     /// `ask` makes the receiver answer for the place of the release.
     init(of system: SystemDrag, through gdkDrag: GDKDrag, ask: @escaping @MainActor () -> Void) {

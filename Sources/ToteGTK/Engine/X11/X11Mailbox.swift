@@ -28,7 +28,7 @@ import ToteWire
     }
 
     func next(within limit: TimeInterval, where matches: (XEvent) -> Bool = { _ in true }) async throws -> XEvent {
-        let clock = Desktop.engine.clock
+        let clock = GLibClock.shared
         let deadline = clock.now + limit
         while true {
             if Task.isCancelled { throw CocoaError(.userCancelled) }

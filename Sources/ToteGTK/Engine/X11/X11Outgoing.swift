@@ -20,16 +20,16 @@ import ToteWire
     private var hasMovedSinceStatus = true
     private var receiver: XDNDReceiver?
 
-    init?(_ system: SystemDrag, from controller: WindowController, device: Ref, display: X11Display) {
+    init?(_ system: SystemDrag, from native: NativeWindow, device: Ref, display: X11Display) {
         let directSave = system.offer.directSaveName == nil ? [] : [WireFormat.directSave]
-        guard let gdkDrag = GDKDrag(system, from: controller, device: device, extraFormats: directSave) else {
+        guard let gdkDrag = GDKDrag(system, from: native, device: device, extraFormats: directSave) else {
             return nil
         }
         self.system = system
         self.display = display
         self.gdkDrag = gdkDrag
         answers = X11Answers(for: system, display: display)
-        icon = X11DragIcon(of: system.drag.pile, from: controller, display: display)
+        icon = X11DragIcon(of: system.drag.pile, from: native, display: display)
         answers.onSlowAnswer = { [weak self] in self?.askReceiverAgain() }
         gdkDrag.onDrop = { [weak self] in self?.stopFollowing() }
         gdkDrag.onEnd = { [weak self] in self?.stopFollowing() }
@@ -95,7 +95,7 @@ import ToteWire
         let code = KeyCode(truncatingIfNeeded: key.detail)
         let symbol = Int32(truncatingIfNeeded: XkbKeycodeToKeysym(display.connection, code, 0, 0))
         let isPress = key.evtype == XI_KeyPress
-        if symbol == GDK_KEY_Control_L || symbol == GDK_KEY_Control_R { Desktop.engine.forcesCopy = isPress }
+        if symbol == GDK_KEY_Control_L || symbol == GDK_KEY_Control_R { Engine.shared.forcesCopy = isPress }
         guard symbol == GDK_KEY_Escape else { return }
         SpentEscape.keyChanged(isDown: isPress)
         if isPress { system.drag.cancel() }

@@ -21,8 +21,8 @@ internal import ToteGTKSupport
 
     var blends: Bool { gdk_display_is_composited(gdk_display_get_default()) != 0 }
 
-    func show(_ picture: Raster, at point: CGPoint, over controller: WindowController) {
-        guard let onRoot = display.convert(point, from: controller) else { return }
+    func show(_ picture: Raster, at point: CGPoint, over native: NativeWindow) {
+        guard let onRoot = display.convert(point, from: native) else { return }
         show(picture, atRoot: onRoot)
     }
 
