@@ -12,7 +12,7 @@ from tools.swift_source import code_of, top_level_types
 # Each module's folders. Code may name the types of its own folder and of earlier ones.
 LAYERS = {
     "Tote": ["Views", "Engine", "Controls", "Closures"],
-    "ToteGTK": ["Base", "Views", "Engine", "Controls"],
+    "ToteGTK": ["Base", "Views", "Engine", "Controls", "Host"],
 }
 # The engine's own types, which these layers of Tote reach only through protocols.
 ENGINE_TYPES = ["Drag", "Drop"]
