@@ -2,7 +2,7 @@
 import PackageDescription
 
 // SwiftPM rebuilds a target only when a direct dependency changes, so re-exported modules are named too.
-let core: [Target.Dependency] = ["ToteTransfer", "Tote"]
+let core: [Target.Dependency] = ["ToteBase", "ToteTransfer", "Tote"]
 
 let package = Package(
     name: "Tote",
@@ -19,9 +19,10 @@ let package = Package(
     ],
     // SwiftPM puts all targets in one namespace with the user's, so each name starts with Tote or CTote.
     targets: [
-        .target(name: "ToteTransfer"),
-        .target(name: "ToteWire", dependencies: ["ToteTransfer"]),
-        .target(name: "Tote", dependencies: ["ToteTransfer"]),
+        .target(name: "ToteBase"),
+        .target(name: "ToteTransfer", dependencies: ["ToteBase"]),
+        .target(name: "ToteWire", dependencies: ["ToteBase", "ToteTransfer"]),
+        .target(name: "Tote", dependencies: ["ToteBase", "ToteTransfer"]),
         .target(name: "ToteTesting", dependencies: core + ["ToteWire"]),
         .target(name: "ToteUIKit", dependencies: core),
 
@@ -40,7 +41,7 @@ let package = Package(
         .executableTarget(name: "ToteCommand", dependencies: ["ToteApps"], packageAccess: false),
 
         .target(name: "ToteTestSupport", path: "Tests/ToteTestSupport"),
-        .testTarget(name: "ToteTransferTests", dependencies: ["ToteTransfer", "ToteTestSupport"]),
+        .testTarget(name: "ToteTransferTests", dependencies: ["ToteBase", "ToteTransfer", "ToteTestSupport"]),
         .testTarget(name: "ToteWireTests", dependencies: core + ["ToteWire", "ToteTesting", "ToteTestSupport"]),
         .testTarget(name: "ToteTests", dependencies: core + ["ToteTesting", "ToteTestSupport"]),
         .testTarget(name: "ToteAppsTests", dependencies: core + ["ToteApps", "ToteTesting", "ToteTestSupport"]),

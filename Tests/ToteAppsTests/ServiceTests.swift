@@ -1,4 +1,5 @@
 import Testing
+import ToteBase
 import ToteGTK
 import ToteTestSupport
 
@@ -8,7 +9,7 @@ import ToteTestSupport
         try folder.write("é/deep/a.txt", String(repeating: "a", count: 5000).utf8)
         try folder.write("é/empty", [])
         let archive = try folder.write(
-            "a.zip", TransferServices.gdk.zip(#require(LocalPath(url: folder.url)).appending("é")))
+            "a.zip", TransferServices.gdk.zip(#require(FilePath(url: folder.url)).child("é")))
         try Process.run(
             URL(fileURLWithPath: "/usr/bin/python3"),
             arguments: ["-m", "zipfile", "-e", archive.path, folder.url.path + "/out"]

@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import ToteBase
 import ToteTestSupport
 
 @testable import ToteTransfer
@@ -268,13 +269,13 @@ private func provider(_ types: ContentType...) -> ItemProvider {
     @Test func aFolderIsCopiedWithItsLinksButNeverIntoItself() throws {
         let temporary = try TemporaryFolder()
         try temporary.write("from/deep/a.txt", "a".utf8)
-        let root = try #require(LocalPath(url: temporary.url))
-        symlink("/nowhere", root.appending("from/link").text)
-        mkfifo(root.appending("from/pipe").text, 0o600)
-        try root.appending("from").copy(to: root.appending("to"))
-        #expect(try root.appending("to/deep/a.txt").read(limit: 9).text == "a")
-        #expect(try root.appending("to/link").isSymbolicLink && root.appending("to").childNames().count == 2)
-        #expect(throws: ItemProviderError.self) { try root.copy(to: root.appending("to/inner")) }
-        #expect(try root.appending("to").childNames().count == 2)
+        let root = try #require(FilePath(url: temporary.url))
+        symlink("/nowhere", root.child("from/link").text)
+        mkfifo(root.child("from/pipe").text, 0o600)
+        try root.child("from").copy(to: root.child("to"))
+        #expect(try root.child("to/deep/a.txt").readWhole(limit: 9).text == "a")
+        #expect(try root.child("to/link").isLink && root.child("to").sortedChildNames().count == 2)
+        #expect(throws: ItemProviderError.self) { try root.copy(to: root.child("to/inner")) }
+        #expect(try root.child("to").sortedChildNames().count == 2)
     }
 }

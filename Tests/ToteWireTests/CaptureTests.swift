@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import ToteBase
 import ToteTestSupport
 import ToteTesting
 import ToteWire
@@ -28,7 +29,7 @@ private struct Capture: Decodable, DragChannel {
         try chunk(Data(contentsOf: folder.appendingPathComponent(file)))
     }
 
-    func saveDirectly(to path: LocalPath) async throws {
+    func saveDirectly(to path: FilePath) async throws {
         for name in xds?.savedFiles ?? [] {
             try name.bytes.write(to: path.url.deletingLastPathComponent().appendingPathComponent(name))
         }

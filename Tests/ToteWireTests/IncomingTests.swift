@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import ToteBase
 import ToteTestSupport
 import ToteTesting
 import ToteWire
@@ -38,14 +39,14 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
 
     @Test func aNameThatIsNotUTF8OpensAndLeavesAsItCame() async throws {
         let folder = try TemporaryFolder()
-        let path = LocalPath(bytes: Array(folder.url.path.utf8) + [0x2F, 0xFF] + ".png".utf8)
-        try #require(LocalPath(url: folder.write("a", "pixels".utf8))).copy(to: path)
+        let path = FilePath(absolute: Array(folder.url.path.utf8) + [0x2F, 0xFF] + ".png".utf8)
+        try #require(FilePath(url: folder.write("a", "pixels".utf8))).copy(to: path)
         let dropped = try await items(["text/uri-list": path.uri.bytes])
         #expect(
             try await dropped[0].loadDataRepresentation(for: .png).text == "pixels"
                 && dropped[0].suggestedName == "\u{FFFD}.png")
         #expect(try await OutgoingOffer(dropped).bytes("text/uri-list").text.hasSuffix("/%FF.png\r\n"))
-        _ = path.withCString(unlink)
+        unlink(path.cString)
         withExtendedLifetime(folder) {}
     }
 
@@ -70,7 +71,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
 
     @Test func thePortalGivesAFileThatTheListCannot() async throws {
         let folder = try TemporaryFolder()
-        let granted = try #require(LocalPath(url: folder.write("a.txt", "granted".utf8)))
+        let granted = try #require(FilePath(url: folder.write("a.txt", "granted".utf8)))
         let dropped = try await withServices {
             $0.retrieveFromPortal = { $0 == "key" ? [granted] : [] }
         } _: {

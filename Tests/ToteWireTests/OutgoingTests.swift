@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import ToteBase
 import ToteTestSupport
 import ToteTesting
 import ToteWire
@@ -50,19 +51,19 @@ extension OutgoingOffer {
             #expect(try await offer?.bytes(format).text.hasSuffix("whole") == true)
         }
         offer = nil
-        let file = try #require(lists[0].flatMap { URIList.parse($0).first }.flatMap(LocalPath.init(uri:)))
+        let file = try #require(lists[0].flatMap { URIList.parse($0).first }.flatMap(FilePath.init(uri:)))
         #expect(
-            try file.read(limit: 9).text == "whole" && file.name == "Report.pdf" && runs.value == 1
+            try file.readWhole(limit: 9).text == "whole" && file.name == "Report.pdf" && runs.value == 1
                 && lists[0] == lists[1])
     }
 
     @Test func directSaveNeverReplacesAFile() async throws {
         let folder = try TemporaryFolder()
-        let taken = try #require(LocalPath(url: folder.write("a.png", "mine".utf8)))
+        let taken = try #require(FilePath(url: folder.write("a.png", "mine".utf8)))
         await #expect(throws: ItemProviderError.self) {
             try await OutgoingOffer([ItemProvider(data: Data([1]), contentType: .png)]).saveDirectly(to: taken)
         }
-        #expect(try taken.read(limit: 9).text == "mine")
+        #expect(try taken.readWhole(limit: 9).text == "mine")
         withExtendedLifetime(folder) {}
     }
 
@@ -115,6 +116,6 @@ extension OutgoingOffer {
         item.suggestedName = "download"
         item.registerDataRepresentation(for: .data) { "content".bytes }
         let file = try #require(URIList.parse(try await OutgoingOffer([item]).bytes("text/uri-list")).first)
-        #expect(try LocalPath(uri: file)?.read(limit: 99).text == "content")
+        #expect(try FilePath(uri: file)?.readWhole(limit: 99).text == "content")
     }
 }

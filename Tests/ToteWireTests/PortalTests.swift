@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import ToteBase
 import ToteTestSupport
 import ToteTransfer
 import ToteWire
@@ -12,7 +13,7 @@ import ToteWire
 
     init() throws { folder = try TemporaryFolder() }
 
-    private func offer(_ files: [LocalPath], isSandboxed: Bool = false, takesFolders: Bool = false) async
+    private func offer(_ files: [FilePath], isSandboxed: Bool = false, takesFolders: Bool = false) async
         -> OutgoingOffer
     {
         await offer(items: files.map(ItemProvider.init(file:)), isSandboxed: isSandboxed, takesFolders: takesFolders)
@@ -36,7 +37,7 @@ import ToteWire
         }
     }
 
-    private func file(_ name: String) throws -> LocalPath { try #require(LocalPath(url: folder.write(name, [1]))) }
+    private func file(_ name: String) throws -> FilePath { try #require(FilePath(url: folder.write(name, [1]))) }
 
     @Test func oneTransferServesEveryReceiverAndIsThenStopped() async throws {
         let offer = await offer([try file("a"), try file("b")])
@@ -47,7 +48,7 @@ import ToteWire
     }
 
     @Test func aFolderIsOfferedOnlyThroughAPortalThatTakesIt() async throws {
-        let files = [try file("a"), try #require(LocalPath(url: folder.url))]
+        let files = [try file("a"), try #require(FilePath(url: folder.url))]
         #expect(await !offer(files).formats.contains(Self.format))
         #expect(await offer(files, takesFolders: true).formats.contains(Self.format))
     }
@@ -63,10 +64,10 @@ import ToteWire
     }
 
     @Test func whatThePortalWouldRefuseGoesByTheURIListAlone() async throws {
-        let notText = LocalPath(bytes: try file("a").bytes + [0xFF])
-        _ = notText.withCString { close(creat($0, 0o600)) }
-        let device = LocalPath(bytes: Array("/dev/null".utf8))
-        let missing = LocalPath(bytes: Array("/no/such".utf8))
+        let notText = FilePath(absolute: try file("a").bytes + [0xFF])
+        close(creat(notText.cString, 0o600))
+        let device = FilePath(absolute: Array("/dev/null".utf8))
+        let missing = FilePath(absolute: Array("/no/such".utf8))
         for files in [[notText], [device], [missing], Array(repeating: try file("a"), count: 1001)] {
             let formats = await offer(files).formats
             #expect(formats.contains("text/uri-list") && !formats.contains(Self.format))
@@ -74,7 +75,7 @@ import ToteWire
     }
 
     @Test func aSandboxedAppAlwaysOffersTheKey() async throws {
-        let offer = await offer([try #require(LocalPath(url: folder.url))], isSandboxed: true)
+        let offer = await offer([try #require(FilePath(url: folder.url))], isSandboxed: true)
         #expect(try await offer.bytes(Self.format).text == "key")
     }
 }

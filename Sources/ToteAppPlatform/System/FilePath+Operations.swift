@@ -1,26 +1,22 @@
 import Foundation
+import ToteBase
 internal import ToteGTKSupport
 
 extension FilePath {
     /// In the order that file managers show.
     public func children() throws -> [FilePath] {
-        guard let folder = g_dir_open(terminated, 0, nil) else { throw failure() }
-        defer { g_dir_close(folder) }
-        var found: [(key: [UInt8], path: FilePath)] = []
-        while let name = g_dir_read_name(folder) {
-            let child = FilePath(bytes: bytes + [UInt8(ascii: "/")] + Self.take(g_strdup(name)))
-            found.append((Self.take(g_utf8_collate_key_for_filename(child.name, -1)), child))
-        }
-        return found.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.path)
+        let children = try childNames().map { FilePath(bytes: child($0).bytes) }
+        let keyed = children.map { (key: Self.take(g_utf8_collate_key_for_filename($0.name, -1)), path: $0) }
+        return keyed.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.path)
     }
 
     public func makeFolder() throws {
-        if kind != .folder, g_mkdir_with_parents(terminated, 0o755) != 0 { throw failure() }
+        if kind != .folder, g_mkdir_with_parents(cString, 0o755) != 0 { throw failure() }
     }
 
     /// The first `limit` bytes of a regular file. Reading a pipe or a device might never end.
     public func read(limit: Int = .max) throws -> Data {
-        let descriptor = open(terminated, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+        let descriptor = open(cString, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
         guard descriptor >= 0 else { throw failure() }
         let file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
         guard kind == .file else { throw failure(kind == .folder ? EISDIR : EINVAL) }
@@ -30,7 +26,7 @@ extension FilePath {
     /// Replaces the file in one step. With `durable` the bytes and the name are on the disk when it returns.
     public func write(_ data: Data, durable: Bool = true) throws {
         try stage(data, durable: durable) {
-            if Glibc.rename($0.terminated, terminated) != 0 { throw failure() }
+            if Glibc.rename($0.cString, cString) != 0 { throw failure() }
         }
     }
 
@@ -59,21 +55,21 @@ extension FilePath {
     /// Never replaces anything.
     public func rename(to destination: FilePath) throws {
         if destination.exists { throw destination.failure(EEXIST) }
-        if Glibc.rename(terminated, destination.terminated) != 0 { throw failure() }
+        if Glibc.rename(cString, destination.cString) != 0 { throw failure() }
     }
 
     /// Deletes a file, or a folder with all in it. Links are not followed.
     public func remove() {
         if kind == .folder, !isLink { for child in (try? children()) ?? [] { child.remove() } }
-        Glibc.remove(terminated)
+        Glibc.remove(cString)
     }
 
     public func moveToTrash() throws {
-        let file = Ref(taking: g_file_new_for_path(terminated))
+        let file = Ref(taking: g_file_new_for_path(cString))
         try checked { g_file_trash(cast(file.pointer), nil, $0) }
     }
 
-    public func touch() { utimes(terminated, nil) }
+    public func touch() { utimes(cString, nil) }
 
     /// What an interrupted write leaves behind starts with this.
     public static let stagingPrefix = ".tote-part-"
@@ -84,9 +80,9 @@ extension FilePath {
         let dot = name.lastIndex(of: ".").flatMap { $0 == name.startIndex ? nil : $0 } ?? name.endIndex
         for number in 1... {
             let target = appending(number == 1 ? name : "\(name[..<dot]) \(number)\(name[dot...])")
-            if tote_rename_without_replacing(source.terminated, target.terminated) == 0 { return target }
+            if tote_rename_without_replacing(source.cString, target.cString) == 0 { return target }
             // Some file systems can't refuse to replace.
-            if errno == EINVAL, !target.exists, Glibc.rename(source.terminated, target.terminated) == 0 {
+            if errno == EINVAL, !target.exists, Glibc.rename(source.cString, target.cString) == 0 {
                 return target
             }
             if errno != EEXIST, !target.exists { throw failure() }
@@ -102,7 +98,7 @@ extension FilePath {
             }
         } else if kind == .file || isLink {
             let (from, to) = (
-                Ref(taking: g_file_new_for_path(terminated)), Ref(taking: g_file_new_for_path(target.terminated))
+                Ref(taking: g_file_new_for_path(cString)), Ref(taking: g_file_new_for_path(target.cString))
             )
             try checked {
                 g_file_copy(
@@ -116,11 +112,11 @@ extension FilePath {
         -> Value
     {
         let staging = parent.appending(Self.stagingPrefix + UUID().uuidString)
-        let descriptor = open(staging.terminated, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+        let descriptor = open(staging.cString, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw parent.failure() }
         defer {
             close(descriptor)
-            unlink(staging.terminated)
+            unlink(staging.cString)
         }
         try write(data, to: descriptor)
         if durable, fsync(descriptor) != 0 { throw failure() }
@@ -142,7 +138,7 @@ extension FilePath {
 
     /// Returns when the file is on the disk.
     public func synchronize() {
-        let descriptor = open(terminated, O_RDONLY | O_CLOEXEC)
+        let descriptor = open(cString, O_RDONLY | O_CLOEXEC)
         fsync(descriptor)
         close(descriptor)
     }
@@ -154,7 +150,7 @@ public final class FolderLock: Sendable {
 
     /// Nil if someone else has it.
     public init?(_ folder: FilePath) {
-        descriptor = open(folder.terminated, O_RDONLY | O_CLOEXEC)
+        descriptor = open(folder.cString, O_RDONLY | O_CLOEXEC)
         if flock(descriptor, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK { return nil }
     }
 
@@ -170,7 +166,7 @@ public final class FolderLock: Sendable {
     private let monitor: Ref?
 
     public init(_ folder: FilePath, onChange: @escaping () -> Void) {
-        let file = Ref(taking: g_file_new_for_path(folder.terminated))
+        let file = Ref(taking: g_file_new_for_path(folder.cString))
         monitor = g_file_monitor_directory(cast(file.pointer), GFileMonitorFlags(rawValue: 0), nil, nil).map {
             Ref(taking: $0)
         }

@@ -1,4 +1,5 @@
 import Foundation
+import ToteBase
 internal import ToteGTKSupport
 
 /// One command-line option. `value` names its argument, if it takes one.

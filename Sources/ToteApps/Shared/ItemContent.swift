@@ -1,16 +1,4 @@
-import Tote
-
-extension ItemProvider {
-    /// The type that a file made of the item should have, or nil if it is only a snippet, a link or a colour.
-    var fileContentType: ContentType? {
-        registeredContentTypes.first { type in
-            if [.url, .urlName, .imageAddress, .color, .place].contains(where: type.conforms(to:)) { return false }
-            let isSnippet = [.plainText, .html, .rtf].contains(where: type.conforms(to:))
-            if suggestedName != nil, type == registeredContentTypes.first { return true }
-            return type == .data || type == .folder || type.preferredFilenameExtension != nil && !isSnippet
-        }
-    }
-}
+import Foundation
 
 extension String {
     /// The address, if the text is one web address and nothing else.

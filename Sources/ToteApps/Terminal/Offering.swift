@@ -29,7 +29,7 @@ struct Offering: Sendable {
             self.init(.file(path), label: text)
             return
         }
-        let local = FilePath(url: url)
+        let local = FilePath(argument: url)
         try local?.requireExistence()
         self.init(local.map(Content.file) ?? .link(url), label: local?.text ?? text)
     }

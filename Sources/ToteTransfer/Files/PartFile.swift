@@ -48,8 +48,8 @@ package final class PartFile: Sendable {
         if let named { return named }
         let scratch = try ScratchFile(named: Self.name)
         let source = "/proc/self/fd/\(handle.fileDescriptor)"
-        guard scratch.path.withCString({ linkat(AT_FDCWD, source, AT_FDCWD, $0, AT_SYMLINK_FOLLOW) }) == 0 else {
-            throw scratch.path.systemError()
+        guard linkat(AT_FDCWD, source, AT_FDCWD, scratch.path.cString, AT_SYMLINK_FOLLOW) == 0 else {
+            throw scratch.path.unavailable()
         }
         return scratch
     }

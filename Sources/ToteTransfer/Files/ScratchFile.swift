@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+package import ToteBase
 
 /// A place for one transferred file, in a private folder of its own. It is removed with this object unless kept.
 package final class ScratchFile: Sendable {
@@ -33,10 +34,10 @@ package final class ScratchFile: Sendable {
         if !state.withLock({ $0.isKept }) { remove() }
     }
 
-    package var path: LocalPath { LocalPath(bytes: Array(folder.path.utf8)).appending(state.withLock { $0.name }) }
+    package var path: FilePath { FilePath(absolute: Array(folder.path.utf8)).child(state.withLock { $0.name }) }
 
     /// Lets the file outlive this object and the process.
-    package func keep() -> LocalPath {
+    package func keep() -> FilePath {
         state.withLock { $0.isKept = true }
         return path
     }

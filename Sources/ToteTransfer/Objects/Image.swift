@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// A picture, held as the encoded bytes that it came in.
 ///
@@ -17,11 +18,12 @@ public struct Image: Hashable, Sendable {
 
     /// Reads a picture file.
     public init(contentsOf url: URL) throws {
-        guard let path = LocalPath(url: url) else {
+        guard let path = FilePath(url: url) else {
             throw ItemProviderError(.itemUnavailable, "\(url.absoluteString) is not a local file.")
         }
         self = try Self.object(
-            withItemProviderData: path.read(limit: Payload.memoryLimit), typeIdentifier: path.contentType.identifier)
+            withItemProviderData: path.readWhole(limit: Payload.memoryLimit),
+            typeIdentifier: path.contentType.identifier)
     }
 
     /// The size in pixels, read from the header on each use. Zero if the host can't read the picture.

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// A point on Earth. Other apps get it as a `geo:` link.
 public struct Place: Hashable, Sendable {

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 extension URL: ItemProviderReading, ItemProviderWriting {
     public static var writableTypeIdentifiersForItemProvider: [String] { [ContentType.url.identifier] }

@@ -129,7 +129,7 @@ extension ItemProvider {
             guard case .fileInPlace(let path) = payload else {
                 return LoadedFile(url: try payload.copy(named: name, type: type).keep().url, isInPlace: false)
             }
-            try path.requireExistence()
+            try path.requireAvailability()
             return LoadedFile(url: path.url, isInPlace: true)
         }
         return load([type], wanting: .inPlaceFile, convert: convert, completion: completion)

@@ -1,4 +1,5 @@
 import Foundation
+package import ToteBase
 
 extension ItemProvider {
     /// Offers an object in all the types that it writes.
@@ -14,11 +15,11 @@ extension ItemProvider {
 
     /// Offers a file or folder in place, typed by its extension, and its URL. Nil unless the URL is a local file's.
     public convenience init?(contentsOf fileURL: URL?) {
-        guard let path = fileURL.flatMap(LocalPath.init(url:)) else { return nil }
+        guard let path = fileURL.flatMap(FilePath.init(url:)) else { return nil }
         self.init(file: path)
     }
 
-    package convenience init(file path: LocalPath) {
+    package convenience init(file path: FilePath) {
         self.init(representations: [
             Representation(path.contentType, payload: .fileInPlace(path)),
             Representation(.fileURL, payload: .data(Data(path.uri.utf8))),
@@ -145,7 +146,7 @@ extension ItemProvider {
     }
 
     package static func payload(_ url: URL, inPlace: Bool) throws -> Payload {
-        guard let path = LocalPath(url: url) else {
+        guard let path = FilePath(url: url) else {
             throw ItemProviderError(.unavailableCoercion, "\(url.absoluteString) is not a local file.")
         }
         return inPlace ? .fileInPlace(path) : .lentFile(path)

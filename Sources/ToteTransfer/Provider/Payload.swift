@@ -1,11 +1,12 @@
 import Foundation
+package import ToteBase
 
 /// Content as its source handed it over, and its conversion to the other forms.
 package enum Payload: Sendable {
     case data(Data)
     /// A file that the source may delete as soon as it has been handed over.
-    case lentFile(LocalPath)
-    case fileInPlace(LocalPath)
+    case lentFile(FilePath)
+    case fileInPlace(FilePath)
     case scratchFile(ScratchFile)
 
     /// The most that is ever loaded into memory. Larger content must be loaded as a file.
@@ -26,7 +27,7 @@ package enum Payload: Sendable {
         case .scratchFile(let file):
             return try withExtendedLifetime(file) { try Payload.lentFile(file.path).data(services: services) }
         case .lentFile(let path), .fileInPlace(let path):
-            return path.isDirectory ? try services.zip(path) : try path.read(limit: Self.memoryLimit)
+            return path.kind == .folder ? try services.zip(path) : try path.readWhole(limit: Self.memoryLimit)
         }
     }
 

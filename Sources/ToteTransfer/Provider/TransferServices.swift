@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+package import ToteBase
 
 /// The work that needs libraries beyond Foundation. The host supplies it.
 package struct TransferServices: Sendable {
@@ -10,13 +11,13 @@ package struct TransferServices: Sendable {
     package var convertImage: @Sendable (Data, ContentType) throws -> Data = { _, type in
         throw ItemProviderError(.unavailableCoercion, "Converting a picture to \(type) needs a host such as ToteGTK.")
     }
-    package var zip: @Sendable (LocalPath) throws -> Data = { folder in
+    package var zip: @Sendable (FilePath) throws -> Data = { folder in
         throw ItemProviderError(.unavailableCoercion, "Zipping “\(folder.name)” needs a host such as ToteGTK.")
     }
 
     // These have no default closures: in an optimised build of Swift 6.3, an async one turns into a null pointer.
     package var fetchRemote: (@Sendable (_ uri: String) async throws -> Payload)?
-    package var retrieveFromPortal: (@Sendable (_ key: String) async throws -> [LocalPath])?
+    package var retrieveFromPortal: (@Sendable (_ key: String) async throws -> [FilePath])?
     /// Nil where the desktop has none.
     package var portal: FilePortal?
 

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 extension StyledText {
     /// Reads the text of an HTML fragment, with its bold, italics and links.

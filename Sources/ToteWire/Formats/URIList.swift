@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// `text/uri-list`, read in all the forms that programs write and written in the one that all accept.
@@ -19,9 +20,9 @@ package enum URIList {
     private static func uri(_ line: ArraySlice<UInt8>) -> String? {
         var line = line.drop { $0 == 0x20 || $0 == 0x09 }
         while line.last == 0x20 || line.last == 0x09 { line.removeLast() }
-        if line.first == UInt8(ascii: "/") { return LocalPath(bytes: Array(line)).uri }
+        if line.first == UInt8(ascii: "/") { return FilePath(absolute: Array(line)).uri }
         let escaped = PercentCoding.encode(line, keeping: "%-._~:/?#[]@!$&'()*+,;=")
-        if let path = LocalPath(uri: escaped) { return path.uri }
+        if let path = FilePath(uri: escaped) { return path.uri }
         return URL(lenient: escaped)?.absoluteString
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// Plain text and HTML as other apps encode them.
@@ -24,10 +25,7 @@ package enum WireText {
 
     /// The address of the first picture in an HTML fragment.
     package static func imageAddress(inHTML html: String) -> String? {
-        for case .open("img", let attributes) in HTMLScanner(html) {
-            if let url = attributes["src"].flatMap(URL.init(lenient:)) { return url.absoluteString }
-        }
-        return nil
+        HTMLImages.firstSource(in: html) { URL(lenient: $0)?.absoluteString }
     }
 
     /// `UTF8_STRING` leads because GTK 3 turns line ends into CRLF in the MIME formats.

@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+internal import ToteBase
 import ToteTransfer
 
 /// Items for files that are not simply there: on a share, behind the portal, or yet to be saved.
@@ -13,7 +14,7 @@ enum FileItems {
     private static let dummyName = "xds.txt"
 
     static func provider(for uri: String) -> ItemProvider {
-        if let path = LocalPath(uri: uri) { return ItemProvider(file: path) }
+        if let path = FilePath(uri: uri) { return ItemProvider(file: path) }
         let provider = ItemProvider()
         let scheme = uri.prefix { $0 != ":" }.lowercased()
         if remoteSchemes.contains(scheme) {
@@ -35,12 +36,12 @@ enum FileItems {
     }
 
     /// Files that the URI list names but that only the portal lets us read. It is asked at the first load.
-    static func throughPortal(_ listed: [LocalPath], retrieve: @escaping @Sendable () async throws -> [LocalPath])
+    static func throughPortal(_ listed: [FilePath], retrieve: @escaping @Sendable () async throws -> [FilePath])
         -> [ItemProvider]
     {
         let retrieval = Once(retrieve)
         return listed.enumerated().map { index, path in
-            let resolve: @Sendable () async -> LocalPath = {
+            let resolve: @Sendable () async -> FilePath = {
                 guard let granted = try? await retrieval.value, granted.count == listed.count else { return path }
                 return granted[index]
             }
@@ -59,17 +60,17 @@ enum FileItems {
         let saving = Once { () -> ScratchFile in
             let folder = try ScratchFile(named: "Files")
             try FileManager.default.createDirectory(at: folder.path.url, withIntermediateDirectories: false)
-            try await channel.saveDirectly(to: folder.path.appending(name ?? dummyName))
+            try await channel.saveDirectly(to: folder.path.child(name ?? dummyName))
             return folder
         }
         let provider = ItemProvider(representations: [
             Representation(name.flatMap(FileName.type(of:)) ?? .data, form: .file) { _, _ in
                 let folder = try await saving.value.path
-                let entries = try folder.childNames().map { LocalPath(bytes: folder.bytes + "/".utf8 + $0) }
+                let entries = try folder.sortedChildNames().map { folder.child($0) }
                 guard let first = entries.first else {
                     throw ItemProviderError(.itemUnavailable, "The source saved no file.")
                 }
-                return .lentFile(entries.count == 1 && !first.isSymbolicLink ? first : folder)
+                return .lentFile(entries.count == 1 && !first.isLink ? first : folder)
             }
         ])
         provider.suggestedName = name

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// Makes one item, with typed representations, from every format of a drag that holds a single thing.
@@ -17,7 +18,7 @@ struct ForeignItem {
     ]
 
     func provider() -> ItemProvider {
-        let file = uri.flatMap(LocalPath.init(uri:))
+        let file = uri.flatMap(FilePath.init(uri:))
         // A browser's address is only a link, whatever its scheme.
         let provider =
             uri.flatMap { file == nil && (isFromBrowser || $0.hasPrefix("http")) ? nil : FileItems.provider(for: $0) }
@@ -107,7 +108,7 @@ struct ForeignItem {
         let pairs = [WireFormat.mozillaURL, WireFormat.netscapeURL].filter(formats.contains)
         let lists = formats.filter { WireFormat.essence(of: $0) == WireFormat.uriList }
         let title = decoded(.urlName, from: pairs) { data, _ in Link(pair: data)?.title }
-        if let uri, LocalPath(uri: uri) == nil { return [Representation(.url, payload: .data(Data(uri.utf8)))] + title }
+        if let uri, FilePath(uri: uri) == nil { return [Representation(.url, payload: .data(Data(uri.utf8)))] + title }
         let url = decoded(.url, from: pairs + lists) { data, format in
             pairs.contains(format) ? Link(pair: data)?.url : URIList.parse(data).first
         }

@@ -1,4 +1,5 @@
 import Foundation
+package import ToteBase
 import ToteTransfer
 
 /// The way to another app's data for one drag.
@@ -6,11 +7,11 @@ package protocol DragChannel: Sendable {
     /// Streams one format to `chunk`, in order and off the main thread. It always ends, and stops when cancelled.
     func read(_ format: String, chunk: @escaping @Sendable (Data) throws -> Void) async throws
     /// Asks the source to write its file at `path`, and returns when it has.
-    func saveDirectly(to path: LocalPath) async throws
+    func saveDirectly(to path: FilePath) async throws
 }
 
 extension DragChannel {
-    package func saveDirectly(to path: LocalPath) async throws {
+    package func saveDirectly(to path: FilePath) async throws {
         throw ItemProviderError(.itemUnavailable, "The source offers its file only by direct save, which needs X11.")
     }
 }
@@ -75,13 +76,13 @@ package struct IncomingOffer: Sendable {
     /// A key may work only once, so the portal is asked only for what can't be had without it.
     private func portalItems(_ format: String, listed uris: [String]) async -> [ItemProvider]? {
         guard let portal = TransferServices.current.retrieveFromPortal else { return nil }
-        let retrieve: @Sendable () async throws -> [LocalPath] = { [reader] in
+        let retrieve: @Sendable () async throws -> [FilePath] = { [reader] in
             try await portal(TextDecoding.decode(try await reader.description(format)).replacing("\0", with: ""))
         }
         if uris.isEmpty {
             return (try? await retrieve()).flatMap { $0.isEmpty ? nil : $0.map(ItemProvider.init(file:)) }
         }
-        let paths = uris.compactMap(LocalPath.init(uri:))
+        let paths = uris.compactMap(FilePath.init(uri:))
         return paths.count == uris.count && !paths.allSatisfy(\.isReadable)
             ? FileItems.throughPortal(paths, retrieve: retrieve) : nil
     }

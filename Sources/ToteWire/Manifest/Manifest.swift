@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// Tells another Tote app every item of a drag and all its types. See docs/wire.md.
@@ -39,7 +40,7 @@ package struct Manifest: Codable, Equatable, Sendable {
     static func isSlot(_ format: String) -> Bool { format.hasPrefix(slotPrefix) }
 
     var namesUnreadableFiles: Bool {
-        items.contains { $0.types.contains { $0.file.flatMap(LocalPath.init(uri:))?.isReadable == false } }
+        items.contains { $0.types.contains { $0.file.flatMap(FilePath.init(uri:))?.isReadable == false } }
     }
 
     /// Describes `providers`, and lists what each slot stands for.
@@ -86,7 +87,7 @@ package struct Manifest: Codable, Equatable, Sendable {
 extension Manifest.Entry {
     fileprivate func representation(reading reader: FormatReader) -> Representation? {
         let type = ContentType(identifier: type)
-        if let path = file.flatMap(LocalPath.init(uri:)) { return Representation(type, payload: .fileInPlace(path)) }
+        if let path = file.flatMap(FilePath.init(uri:)) { return Representation(type, payload: .fileInPlace(path)) }
         if let text { return Representation(type, payload: .data(Data(text.utf8))) }
         guard let slot else { return nil }
         return Representation(type, form: form ?? .data) { wanted, progress in

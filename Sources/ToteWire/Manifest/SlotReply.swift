@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+internal import ToteBase
 import ToteTransfer
 
 /// The answer to a manifest slot: a kind, a length and a body. The display server can't report a failure or tell a
@@ -22,7 +23,7 @@ enum SlotReply {
             return frame(.content, data)
         case .fileInPlace(let path):
             return frame(.fileInPlace, Data(path.uri.utf8))
-        case .lentFile(let path) where path.isDirectory:
+        case .lentFile(let path) where path.kind == .folder:
             return frame(.fileToCopy, Data(try payload.copy(named: nil, type: type).keep().uri.utf8))
         case .lentFile, .scratchFile:
             let body = try ByteStream(payload)
@@ -82,7 +83,7 @@ enum SlotReply {
             let payload = try body.sink.finish()
             if body.kind == .content { return payload }
             let text = String(decoding: try payload.data(), as: UTF8.self)
-            guard body.kind != .error, let path = LocalPath(uri: text) else { throw ItemProviderError(.unknown, text) }
+            guard body.kind != .error, let path = FilePath(uri: text) else { throw ItemProviderError(.unknown, text) }
             return body.kind == .fileInPlace ? .fileInPlace(path) : .lentFile(path)
         }
 

@@ -24,8 +24,8 @@ package struct ByteStream: Sendable {
         case .scratchFile(let scratch):
             self = try withExtendedLifetime(scratch) { try ByteStream(.lentFile(scratch.path)) }
         case .lentFile(let path), .fileInPlace(let path):
-            self.init(path.isDirectory ? try payload.data() : Data())
-            guard !path.isDirectory else { return }
+            self.init(path.kind == .folder ? try payload.data() : Data())
+            guard path.kind != .folder else { return }
             (file, length) = try path.openForReading()
             leftInFile = length
         }

@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+internal import ToteBase
 import ToteTransfer
 
 /// One of our items, as apps that don't use Tote see it: perhaps a file, a link, text and HTML.
@@ -11,15 +12,7 @@ final class OutgoingItem: Sendable {
 
     init(_ provider: ItemProvider) {
         self.provider = provider
-        let isNamed = provider.suggestedName != nil
-        let content = provider.representations.first { representation in
-            let type = representation.type
-            if [.url, .urlName, .imageAddress, .color, .place].contains(where: type.conforms(to:)) { return false }
-            if representation.form != .data { return true }
-            let isSnippet = [.plainText, .html, .rtf].contains(where: type.conforms(to:))
-            return type.preferredFilenameExtension == nil ? isNamed && type == .data : isNamed || !isSnippet
-        }
-        promised = provider.hasItem(conformingTo: .fileURL) ? nil : content
+        promised = provider.hasItem(conformingTo: .fileURL) ? nil : provider.fileRepresentation
     }
 
     var promisedType: ContentType? { promised?.type }
@@ -27,10 +20,10 @@ final class OutgoingItem: Sendable {
     var hasOwnFile: Bool { provider.hasItem(conformingTo: .fileURL) }
 
     /// The item's own file, if no handler has to be asked for it.
-    var knownPath: LocalPath? {
+    var knownPath: FilePath? {
         let address = provider.representations.first { $0.type == .fileURL }
         guard case .data(let data) = address?.knownPayload else { return nil }
-        return URIList.parse(data).first.flatMap(LocalPath.init(uri:))
+        return URIList.parse(data).first.flatMap(FilePath.init(uri:))
     }
 
     var isFile: Bool { hasOwnFile || promisedType != nil }
@@ -94,7 +87,7 @@ final class OutgoingItem: Sendable {
     }
 
     func text() async throws -> String? {
-        if hasOwnFile { return try await uri().map { LocalPath(uri: $0)?.text ?? $0 } }
+        if hasOwnFile { return try await uri().map { FilePath(uri: $0)?.text ?? $0 } }
         if provider.hasItem(conformingTo: .plainText) { return try await provider.loadObject(ofClass: String.self) }
         return hasURL ? try await provider.loadObject(ofClass: URL.self).absoluteString : nil
     }

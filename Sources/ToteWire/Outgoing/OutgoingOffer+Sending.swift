@@ -1,4 +1,5 @@
 import Foundation
+package import ToteBase
 import ToteTransfer
 
 extension OutgoingOffer {
@@ -27,8 +28,8 @@ extension OutgoingOffer {
     }
 
     /// Never replaces a file.
-    @concurrent package func saveDirectly(to destination: LocalPath) async throws {
-        guard items.count == 1, let file = try await items[0].uri().flatMap(LocalPath.init(uri:)) else {
+    @concurrent package func saveDirectly(to destination: FilePath) async throws {
+        guard items.count == 1, let file = try await items[0].uri().flatMap(FilePath.init(uri:)) else {
             throw ItemProviderError(.itemUnavailable, "There is no file to save.")
         }
         try file.copy(to: destination)

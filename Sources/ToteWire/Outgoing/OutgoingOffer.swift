@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// Our items as the one set of formats that a system drag has. Nothing is produced until a format is read.
@@ -88,7 +89,7 @@ package struct OutgoingOffer: Sendable {
         portalExport = export
         for format in WireFormat.portal {
             offer(format) {
-                let key = try await export.key { try await uris().compactMap(LocalPath.init(uri:)) }
+                let key = try await export.key { try await uris().compactMap(FilePath.init(uri:)) }
                 return ByteStream(Data(key.utf8))
             }
         }

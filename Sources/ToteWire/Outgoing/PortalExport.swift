@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+internal import ToteBase
 import ToteTransfer
 
 /// One offer's transfer in the FileTransfer portal, which is how a sandboxed receiver gets to read its files.
@@ -19,7 +20,7 @@ final class PortalExport: Sendable {
     }
 
     /// Starts the transfer once, however many receivers ask.
-    func key(for files: @escaping @Sendable () async throws -> [LocalPath]) async throws -> String {
+    func key(for files: @escaping @Sendable () async throws -> [FilePath]) async throws -> String {
         let started = transfer.withLock { [portal] transfer in
             let task = transfer ?? Task { try await portal.start(files()) }
             transfer = task
@@ -43,12 +44,10 @@ final class PortalExport: Sendable {
             let mayBeFolder = item.hasOwnFile || item.provider.hasItem(conformingTo: .directory)
             return portal.takesFolders || !mayBeFolder
         }
-        var status = stat()
-        let isReadable = path.withCString { stat($0, &status) == 0 && access($0, R_OK) == 0 }
         // The portal answers with D-Bus strings.
         let hasTextName = String(validating: path.bytes, as: UTF8.self) != nil
-        let kind = status.st_mode & S_IFMT
-        let isPortalsKind = kind == S_IFREG || (kind == S_IFDIR && portal.takesFolders)
-        return isReadable && hasTextName && isPortalsKind
+        let kind = path.kind
+        let isPortalsKind = kind == .file || (kind == .folder && portal.takesFolders)
+        return path.isReadable && hasTextName && isPortalsKind
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// Takes drops for a text control.
 final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
@@ -161,7 +162,7 @@ extension ItemProvider {
         }
         if let text = try? await loadObject(ofClass: String.self) { return StyledText(text) }
         return (try? await loadObject(ofClass: URL.self)).map {
-            StyledText(LocalPath(url: $0)?.text ?? $0.absoluteString)
+            StyledText(FilePath(url: $0)?.text ?? $0.absoluteString)
         }
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import ToteBase
 
 /// Finds a picture's address in what browsers hand over.
 enum PictureAddress {
@@ -20,19 +21,7 @@ enum PictureAddress {
     }
 
     static func first(inHTML html: String) -> URL? {
-        var rest = html[...]
-        while let tag = rest.range(of: "<img", options: .caseInsensitive) {
-            let attributes = rest[tag.upperBound...].prefix { $0 != ">" }
-            rest = rest[attributes.endIndex...]
-            guard let name = attributes.range(of: #"\ssrc\s*=\s*"#, options: [.regularExpression, .caseInsensitive])
-            else { continue }
-            let value = attributes[name.upperBound...]
-            let text =
-                value.first == "\"" || value.first == "'"
-                ? value.dropFirst().prefix { $0 != value.first } : value.prefix { !$0.isWhitespace }
-            if let url = usable(text.replacing("&amp;", with: "&")) { return url }
-        }
-        return nil
+        HTMLImages.firstSource(in: html, accept: usable)
     }
 
     /// A page must not be able to make the gallery read local files.

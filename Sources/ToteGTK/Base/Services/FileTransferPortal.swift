@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 
 /// Passes files into and out of a sandbox.
@@ -37,18 +38,18 @@ internal import ToteGTKSupport
         services.install()
     }
 
-    static func retrieve(_ key: String) async throws -> [LocalPath] {
+    static func retrieve(_ key: String) async throws -> [FilePath] {
         try await call("RetrieveFiles", [g_variant_new_string(key), options()], replyType: "(as)") { paths in
             var count: gsize = 0
             let names = g_variant_get_strv(paths, &count)
             defer { g_free(names) }
             return UnsafeBufferPointer(start: names, count: Int(count)).compactMap {
-                $0.map { LocalPath(bytes: Array(String(cString: $0).utf8)) }
+                $0.map { FilePath(absolute: Array(String(cString: $0).utf8)) }
             }
         } ?? []
     }
 
-    private static func export(_ files: [LocalPath]) async throws -> String {
+    private static func export(_ files: [FilePath]) async throws -> String {
         // Receivers ask while the drag merely passes over them, so the key must work more than once.
         let reusable = g_variant_new_dict_entry(
             g_variant_new_string("autostop"), g_variant_new_variant(g_variant_new_boolean(0)))
@@ -63,11 +64,11 @@ internal import ToteGTKSupport
         return key
     }
 
-    private static func add(_ files: [LocalPath], to key: String) async throws {
+    private static func add(_ files: [FilePath], to key: String) async throws {
         for start in stride(from: 0, to: files.count, by: batchSize) {
             let batch = files[start...].prefix(batchSize)
-            for file in batch { try file.requireExistence() }
-            let descriptors = batch.map { $0.withCString { open($0, O_RDONLY | O_NONBLOCK | O_CLOEXEC) } }.filter {
+            for file in batch { try file.requireAvailability() }
+            let descriptors = batch.map { open($0.cString, O_RDONLY | O_NONBLOCK | O_CLOEXEC) }.filter {
                 $0 >= 0
             }
             let list = Ref(taking: g_unix_fd_list_new_from_array(descriptors, gint(descriptors.count)))

@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 
 /// A folder as a zip archive in memory. Symbolic links are stored as links, and never followed.
@@ -7,7 +8,7 @@ struct ZipArchive {
     private var directory = Data()
     private var count = 0
 
-    @Sendable static func make(of folder: LocalPath) throws -> Data {
+    @Sendable static func make(of folder: FilePath) throws -> Data {
         var archive = ZipArchive()
         try archive.add(folder, as: Array(FileName.safe(folder.name).utf8), isRoot: true)
         let ending = number(0x0605_4B50, 4) + number(0, 4) + number(archive.count, 2) + number(archive.count, 2)
@@ -15,24 +16,24 @@ struct ZipArchive {
             + number(archive.body.count, 4) + number(0, 2)
     }
 
-    private mutating func add(_ path: LocalPath, as name: [UInt8], isRoot: Bool = false) throws {
+    private mutating func add(_ path: FilePath, as name: [UInt8], isRoot: Bool = false) throws {
         var status = stat()
-        guard path.withCString({ isRoot ? stat($0, &status) : lstat($0, &status) }) == 0 else {
-            return try path.requireExistence()
+        guard (isRoot ? stat(path.cString, &status) : lstat(path.cString, &status)) == 0 else {
+            return try path.requireAvailability()
         }
         switch status.st_mode & S_IFMT {
         case S_IFDIR:
             try addEntry(name + "/".utf8, content: Data(), status: status)
-            for child in try path.childNames() {
-                try add(LocalPath(bytes: path.bytes + "/".utf8 + child), as: name + "/".utf8 + child)
+            for child in try path.sortedChildNames() {
+                try add(path.child(child), as: name + "/".utf8 + child)
             }
         case S_IFLNK:
             var target = [CChar](repeating: 0, count: 4096)
-            let length = path.withCString { readlink($0, &target, target.count) }
+            let length = readlink(path.cString, &target, target.count)
             try addEntry(
                 name, content: Data(target.prefix(max(length, 0)).map(UInt8.init(bitPattern:))), status: status)
         case S_IFREG:
-            try addEntry(name, content: path.read(limit: Payload.memoryLimit), status: status)
+            try addEntry(name, content: path.readWhole(limit: Payload.memoryLimit), status: status)
         default:
             break
         }

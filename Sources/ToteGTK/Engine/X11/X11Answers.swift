@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 import ToteWire
 
@@ -47,7 +48,7 @@ import ToteWire
 
     private func saveDirectly() async -> String {
         let written = display.readProperty(display.atom(WireFormat.directSave), of: owner, deleting: false)
-        guard let path = written.flatMap({ URIList.parse($0.data).first }).flatMap(LocalPath.init(uri:)) else {
+        guard let path = written.flatMap({ URIList.parse($0.data).first }).flatMap(FilePath.init(uri:)) else {
             return "E"
         }
         return (try? await system.serving(isContent: true) { try await system.offer.saveDirectly(to: path) }) == nil

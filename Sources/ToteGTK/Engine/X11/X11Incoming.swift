@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 import ToteWire
 
@@ -41,7 +42,7 @@ import ToteWire
         try await read(format, answerWithin: TransferLimits.readStall, chunk: chunk)
     }
 
-    func saveDirectly(to path: LocalPath) async throws {
+    func saveDirectly(to path: FilePath) async throws {
         display.writeProperty(
             display.atom(WireFormat.directSave), of: source, type: display.atom("text/plain"), data: Data(path.uri.utf8)
         )

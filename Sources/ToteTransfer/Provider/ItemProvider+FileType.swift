@@ -1,0 +1,39 @@
+extension ItemProvider {
+    /// Types that point to something or describe it, and make no sense in a file.
+    private static let referenceTypes: [ContentType] = [.url, .urlName, .imageAddress, .color, .place]
+    /// Types that receivers insert into their own text.
+    private static let snippetTypes: [ContentType] = [.plainText, .html, .rtf]
+
+    /// The type to load if the item is to be saved as a file. Nil if it is only a snippet, a link or a colour.
+    ///
+    /// ```swift
+    /// if let type = provider.fileContentType {
+    ///     attach(try await provider.loadFileRepresentation(for: type))
+    /// }
+    /// ```
+    ///
+    /// It is the first type that was registered as a file, or that files usually have. Text counts only if the item
+    /// has a ``suggestedName``. Apps that ask for the item as a file get this type.
+    public var fileContentType: ContentType? { fileRepresentation?.type }
+
+    package var fileRepresentation: Representation? {
+        let all = representations
+        let content = all.filter { !Self.referenceTypes.contains(where: $0.type.conforms(to:)) }
+        guard let richest = content.first else { return nil }
+        let isNamed = suggestedName != nil
+        // The name of a link or a colour does not make a document of its text.
+        let isNamedContent = isNamed && richest.type == all.first?.type
+
+        func isFile(_ representation: Representation) -> Bool {
+            let type = representation.type
+            if representation.form != .data { return true }
+            if type == .data { return isNamed || richest.type == .data }
+            if type.preferredFilenameExtension == nil { return false }
+            return isNamedContent || !Self.snippetTypes.contains(where: type.conforms(to:))
+        }
+
+        if let file = content.first(where: isFile) { return file }
+        // A name asks for a file, even of a type that nothing here knows.
+        return isNamedContent ? richest : nil
+    }
+}
