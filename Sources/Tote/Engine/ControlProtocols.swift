@@ -48,6 +48,15 @@ extension DropSession {
     var forDestination: (any DestinationSession)? { self as? Drop }
 }
 
+/// A delegate that shows by itself which of its items are away, or have yet to land.
+protocol ShowsItsOwnAbsences {}
+
+/// A source's delegate that has many items in one view.
+@MainActor protocol KnowsWhatIsAway: ShowsItsOwnAbsences {
+    /// The point is in the source's view.
+    func isItemAway(at point: CGPoint) -> Bool
+}
+
 /// A source's delegate that must hear when a lift is let go before it moves, since no session begins or ends then.
 @MainActor protocol HearsOfLowering {
     /// Called once the previews know their way back.

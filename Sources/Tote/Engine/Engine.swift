@@ -1,34 +1,15 @@
 import Foundation
 
-/// A pointer, or one finger from the moment it lands until it lifts.
-package enum ContactID: Hashable, Sendable {
-    case pointer
-    case keyboard
-    case touch(Int)
-}
-
 /// Turns contacts into drags. It knows no toolkit, and keeps no state outside itself.
 @MainActor package final class Engine {
-    private struct Press {
-        let window: Window
-        let point: CGPoint
-        var hold: Alarm?
-        /// Set once the sources have been asked, whatever they answered.
-        var hasTried = false
-        var drag: Drag?
-    }
-
     package let clock: any HostClock
+    package let keyboard = KeyboardDrag()
+    package var thresholds = Thresholds()
     /// The drags that are lifting or moving.
     package internal(set) var drags: [Drag] = []
     /// The drops whose data is still on the way.
     package internal(set) var transfers: [LoadGate] = []
     private var presses: [ContactID: Press] = [:]
-
-    package var thresholds = Thresholds()
-    package let keyboard = KeyboardDrag()
-
-    package init(clock: any HostClock) { self.clock = clock }
 
     /// Whether Ctrl is held.
     package var forcesCopy = false {
@@ -38,10 +19,15 @@ package enum ContactID: Hashable, Sendable {
         }
     }
 
+    package init(clock: any HostClock) { self.clock = clock }
+
     /// The drag that a contact is moving.
     package func drag(for contact: ContactID) -> Drag? {
-        presses[contact]?.drag.flatMap { $0.phase == .moving ? $0 : nil }
+        guard let drag = presses[contact]?.phase.drag, drag.isMoving else { return nil }
+        return drag
     }
+
+    // MARK: Pointers and fingers
 
     package func press(_ contact: ContactID, at point: CGPoint, in window: Window) {
         cancel(contact)
@@ -50,63 +36,60 @@ package enum ContactID: Hashable, Sendable {
         guard !sources.isEmpty else { return }
         for source in sources { source.rival?.pressWillReachWidget() }
         let hold = clock.after(thresholds.holdDelay) { [weak self] in self?.liftByHolding(contact) }
-        presses[contact] = Press(window: window, point: point, hold: hold)
+        presses[contact] = Press(window: window, point: point, phase: .waiting(hold: hold))
     }
 
     package func move(_ contact: ContactID, to point: CGPoint) {
         guard let press = presses[contact] else { return }
         if let drag = drag(for: contact) { return drag.move(to: point, in: press.window) }
         guard point.distance(to: press.point) >= thresholds.slop(for: contact) else { return }
-        // A finger that moves before the lift is scrolling.
+        // A pointer need not be held first, but a finger that moves before the lift is scrolling.
         if contact == .pointer { lift(contact) }
-        guard let drag = presses[contact]?.drag, drag.phase == .lifting else {
-            let sources = press.window.sources(at: press.point)
-            if contact == .pointer, sources.contains(where: { $0.rival?.widgetWouldDrag(from: press.point) == true }) {
-                press.window.dragHost?.takeOver(contact)
-            }
-            return cancel(contact)
+        if let drag = presses[contact]?.phase.drag, drag.phase == .lifting {
+            press.window.dragHost?.takeOver(contact)
+            drag.begin(at: point)
+        } else {
+            if contact == .pointer, hasRival(at: press) { press.window.dragHost?.takeOver(contact) }
+            cancel(contact)
         }
-        press.window.dragHost?.takeOver(contact)
-        drag.begin(at: point)
     }
 
     /// Returns whether the release belongs to a drag, and so is no click or tap.
     @discardableResult package func release(_ contact: ContactID) -> Bool {
-        guard let press = presses.removeValue(forKey: contact) else { return false }
-        press.hold?.cancel()
-        if let drag = press.drag {
-            let wasMoving = drag.phase == .moving
+        guard let press = removePress(of: contact) else { return false }
+        switch press.phase {
+        case .dragging(let drag):
+            let wasMoving = drag.isMoving
             drag.release()
             return wasMoving
-        }
-        guard contact != .pointer, !press.hasTried else { return false }
-        // A second tap on an item that has joined the drag must not open or select it.
-        guard addItems(at: press.point, in: press.window) || isItemAway(at: press.point, in: press.window) else {
+        case .waiting where contact != .pointer:
+            return tap(press, by: contact)
+        case .waiting, .asked:
             return false
         }
-        press.window.dragHost?.takeOver(contact)
-        return true
     }
 
     package func cancel(_ contact: ContactID) {
-        forget(contact)?.cancel()
+        let drag = forget(contact)
+        drag?.cancel()
     }
 
     /// Stops following a contact, and leaves its drag to whoever drives it now.
     @discardableResult package func forget(_ contact: ContactID) -> Drag? {
-        let press = presses.removeValue(forKey: contact)
-        press?.hold?.cancel()
-        return press?.drag
+        removePress(of: contact)?.phase.drag
     }
 
     /// Another gesture wants the contact. Returns whether it may have it.
     package func yield(_ contact: ContactID) -> Bool {
-        if let drag = presses[contact]?.drag, drag.phase != .ended, !(drag.phase == .lifting && drag.allowsRivals) {
-            return false
+        if let drag = presses[contact]?.phase.drag {
+            if drag.isMoving { return false }
+            if drag.phase == .lifting, !drag.allowsOtherGestures { return false }
         }
         cancel(contact)
         return true
     }
+
+    // MARK: Keys and windows
 
     /// Takes a key that steers a drag, before any view sees it. Returns whether it was one.
     package func steer(by key: Key, in window: Window) -> Bool {
@@ -129,53 +112,87 @@ package enum ContactID: Hashable, Sendable {
         if keyboard.drag?.window === window { keyboard.cancel() }
     }
 
+    // MARK: Gathering
+
     /// Adds the items of the source at a point to a drag. Returns whether there were any.
     package func addItems(at point: CGPoint, in window: Window) -> Bool {
         // A system drag's formats are frozen.
-        let open = drags.filter { $0.phase == .moving && !$0.isSystemDrag }
+        let open = drags.filter { $0.isMoving && !$0.isSystemDrag }
         guard !open.isEmpty else { return false }
         for source in window.sources(at: point) where source.isEnabled {
-            guard let delegate = source.delegate, let local = source.view?.convert(point, from: nil) else { continue }
-            let chosen =
-                open.count == 1
-                ? open[0] : delegate.dragInteraction(source, sessionForAddingItems: open, withTouchAt: local)
-            guard let drag = open.first(where: { $0 === chosen }) else { continue }
-            if drag.add(delegate.dragInteraction(source, itemsForAddingTo: drag, withTouchAt: local), from: source) {
-                return true
-            }
+            let didAdd = addItems(from: source, at: point, toOneOf: open)
+            if didAdd { return true }
         }
         return false
     }
 
-    private func isItemAway(at point: CGPoint, in window: Window) -> Bool {
-        window.sources(at: point).contains { source in
+    private func addItems(from source: DragInteraction, at point: CGPoint, toOneOf open: [Drag]) -> Bool {
+        guard let delegate = source.delegate, let view = source.view else { return false }
+        let pointInView = view.convert(point, from: nil)
+        var chosen: (any DragSession)? = open.first
+        if open.count > 1 {
+            chosen = delegate.dragInteraction(source, sessionForAddingItems: open, withTouchAt: pointInView)
+        }
+        guard let drag = open.first(where: { $0 === chosen }) else { return false }
+        let offered = delegate.dragInteraction(source, itemsForAddingTo: drag, withTouchAt: pointInView)
+        return drag.add(offered, from: source)
+    }
+
+    /// Returns whether the tap belongs to a drag.
+    private func tap(_ press: Press, by contact: ContactID) -> Bool {
+        let didAdd = addItems(at: press.point, in: press.window)
+        // A second tap on an item that has joined the drag must not open or select it.
+        guard didAdd || isItemAway(at: press) else { return false }
+        press.window.dragHost?.takeOver(contact)
+        return true
+    }
+
+    private func isItemAway(at press: Press) -> Bool {
+        press.sources.contains { source in
             guard let view = source.view else { return false }
             if let keeper = source.delegate as? any KnowsWhatIsAway {
-                return keeper.isItemAway(at: view.convert(point, from: nil))
+                return keeper.isItemAway(at: view.convert(press.point, from: nil))
             }
-            return drags.contains { $0.phase == .moving && $0.dimming.hasView(at: point, in: window) }
+            return drags.contains { $0.isMoving && $0.dimming.hasView(at: press.point, in: press.window) }
         }
     }
+
+    // MARK: Lifting
 
     private func liftByHolding(_ contact: ContactID) {
         lift(contact)
-        presses[contact]?.drag?.wasHeld = true
+        presses[contact]?.phase.drag?.wasHeld = true
     }
 
     private func lift(_ contact: ContactID) {
-        guard let press = presses[contact], !press.hasTried else { return }
-        press.hold?.cancel()
-        presses[contact]?.hasTried = true
-        for source in press.window.sources(at: press.point)
-        where source.isEnabled {
+        guard let press = presses[contact], case .waiting(let hold) = press.phase else { return }
+        hold.cancel()
+        presses[contact]?.advance(.ask)
+        guard let drag = liftFirstWillingSource(of: press, by: contact) else { return }
+        // A delegate may have ended the press meanwhile.
+        guard presses[contact] != nil else { return drag.cancel() }
+        presses[contact]?.advance(.lift(drag))
+        // A pointer that is merely held may still turn out to be a slow click.
+        if contact != .pointer, !drag.allowsOtherGestures { press.window.dragHost?.takeOver(contact) }
+    }
+
+    private func liftFirstWillingSource(of press: Press, by contact: ContactID) -> Drag? {
+        for source in press.sources where source.isEnabled {
             let drag = Drag(contact: contact, at: press.point, in: press.window)
-            guard drag.lift(from: source) else { continue }
-            // A delegate may have ended the press meanwhile.
-            guard presses[contact] != nil else { return drag.cancel() }
-            presses[contact]?.drag = drag
-            // A pointer that is merely held may still turn out to be a slow click.
-            if contact != .pointer, !drag.allowsRivals { press.window.dragHost?.takeOver(contact) }
-            return
+            let didLift = drag.lift(from: source)
+            if didLift { return drag }
         }
+        return nil
+    }
+
+    /// Whether a widget would start its own drag, now that Tote has started none.
+    private func hasRival(at press: Press) -> Bool {
+        press.sources.contains { $0.rival?.widgetWouldDrag(from: press.point) == true }
+    }
+
+    private func removePress(of contact: ContactID) -> Press? {
+        let press = presses.removeValue(forKey: contact)
+        press?.phase.hold?.cancel()
+        return press
     }
 }

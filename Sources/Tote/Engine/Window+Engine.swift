@@ -35,6 +35,9 @@ extension Window {
         }
     }
 
+    /// Shows the sprites of several items, with the first item's in front.
+    func show(flights: [[Sprite]]) { show(flights.reversed().flatMap(\.self)) }
+
     /// The drag interactions under a point, deepest first, whether they are enabled or not.
     func sources(at point: CGPoint) -> [DragInteraction] {
         let views = dragHost?.views(at: point, for: .source) ?? []

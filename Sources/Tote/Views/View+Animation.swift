@@ -24,9 +24,9 @@ extension View {
 
     package var presentedFrame: CGRect { presented(motion.frame)?.rect ?? assignedFrame }
 
-    /// Of a view whose item is away.
+    /// The alpha of a view whose item is away.
     package static let dimmedAlpha: CGFloat = 0.3
-    /// Of a view whose preview has yet to land on it. GTK draws no picture of a wholly invisible one.
+    /// The alpha of a view whose preview has yet to land on it. GTK draws no picture of a wholly invisible one.
     static let awaitingAlpha: CGFloat = 0.004
 
     var alphaLimit: CGFloat { alphaLimits.values.min() ?? 1 }

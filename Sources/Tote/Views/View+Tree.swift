@@ -51,6 +51,8 @@ extension View {
         CGRect(origin: convert(rect.origin, from: view), size: rect.size)
     }
 
+    func contains(pointInWindow point: CGPoint) -> Bool { bounds.contains(convert(point, from: nil)) }
+
     /// Where the zero of the view's coordinates lies.
     var originInWindow: CGPoint {
         if self is Window { return .zero }

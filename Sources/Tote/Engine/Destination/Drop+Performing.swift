@@ -1,11 +1,13 @@
 import Foundation
 
 extension Drop {
+    /// How long a transfer may take before its progress shows.
     package static let progressDelay: TimeInterval = 0.5
+    private static let blankCardSize = CGSize(width: 64, height: 64)
 
     /// The user lets go of another app's drag. Returns whether it was accepted.
     package func release() -> Bool {
-        guard !isOver else { return false }
+        guard !phase.isOver else { return false }
         forgetVanishedDestination()
         guard operation.isAccepted else {
             end()
@@ -23,32 +25,28 @@ extension Drop {
 
     /// Runs app code that belongs to this drop, although the drop may be long over.
     func resume(_ body: () -> Void) {
-        if let step { step.run(body) } else { body() }
+        guard let step else { return body() }
+        step.run(body)
     }
 
+    /// Gives the items to the destination and lands their previews. `completion` runs once they have landed.
     func perform(cards: [Pile.Card], then completion: @escaping @MainActor () -> Void) {
-        isOver = true
-        springs.reset()
-        guard let destination = vacate() else {
+        guard let destination = close() else {
             end()
             return completion()
         }
-        for card in cards { previewSizes[card.item] = drag == nil ? .zero : card.sprite.visibleRect.size }
+        for card in cards {
+            previewSizes[card.item] = drag == nil ? .zero : card.sprite.visibleRect.size
+        }
         let step = OpenStep(gate: gate, manager: destination.view?.undoManager)
         self.step = step
         step.hold()
-        gate.open()
-        resume { destination.delegate?.dropInteraction(destination, performDrop: self) }
-        gate.close()
-        watchTransfer()
+        deliverItems(to: destination)
+
         let awaiting = Dimming(to: View.awaitingAlpha)
         let flights = cards.inOrder(of: items).map { land($0, on: destination, awaitedBy: awaiting) }
         awaiting.dim()
-        let animator = Animator()
-        for item in items {
-            destination.delegate?.dropInteraction(destination, item: item, willAnimateDropWith: animator)
-        }
-        animator.start()
+        let animator = startAnimator(for: destination)
         step.conclusion = window.clock.after(window.clock.animationDuration) { [self] in
             awaiting.restoreAtOnce()
             step.run {
@@ -59,71 +57,81 @@ extension Drop {
             }
             whenTransferred { step.release() }
         }
-        // Last, so that they go only once what they have landed on shows.
-        window.show(flights.reversed().flatMap(\.self))
+        // This comes last, so that the sprites go only once what they have landed on shows.
+        window.show(flights: flights)
     }
 
-    private func land(_ card: Pile.Card, on destination: DropInteraction, awaitedBy awaiting: Dimming) -> [Sprite] {
-        let pose = card.sprite.pose
-        let inPlace = card.sprite.preview(
-            to: DragPreviewTarget(container: window, center: pose.center, transform: pose.transform))
-        let preview = destination.delegate?.dropInteraction(
-            destination, previewForDropping: card.item, withDefault: inPlace)
-        if let preview, preview !== inPlace {
-            let isNewPicture = preview.view !== card.sprite.view
-            if isNewPicture, !(destination.delegate is any ShowsItsOwnAbsences) { awaiting.add(preview) }
-            return card.sprite.land(on: preview, in: window)
+    /// Loads can start only while the gate is open.
+    private func deliverItems(to destination: DropInteraction) {
+        gate.open()
+        resume { destination.delegate?.dropInteraction(destination, performDrop: self) }
+        gate.close()
+        watchTransfer()
+    }
+
+    private func startAnimator(for destination: DropInteraction) -> Animator {
+        let animator = Animator()
+        for item in items {
+            destination.delegate?.dropInteraction(destination, item: item, willAnimateDropWith: animator)
         }
-        card.sprite.fade(scale: preview == nil ? 0.1 : 1)
-        return [card.sprite]
+        animator.start()
+        return animator
+    }
+
+    /// Returns the sprites to draw.
+    private func land(_ card: Pile.Card, on destination: DropInteraction, awaitedBy awaiting: Dimming) -> [Sprite] {
+        let sprite = card.sprite
+        let here = DragPreviewTarget(container: window, center: sprite.pose.center, transform: sprite.pose.transform)
+        let inPlace = sprite.preview(to: here)
+        let chosen = destination.delegate?.dropInteraction(
+            destination, previewForDropping: card.item, withDefault: inPlace)
+        guard let chosen else {
+            sprite.fade(scale: Sprite.shrinkingScale)
+            return [sprite]
+        }
+        guard chosen !== inPlace else {
+            sprite.fade(scale: 1)
+            return [sprite]
+        }
+        let isNewPicture = chosen.view !== sprite.view
+        if isNewPicture, !(destination.delegate is any ShowsItsOwnAbsences) { awaiting.add(chosen) }
+        return sprite.land(on: chosen, in: window)
     }
 
     /// Another app draws its own preview, so ours starts out empty.
     private func blankCard(for item: DragItem) -> Pile.Card {
         let parameters = DragPreviewParameters()
         parameters.backgroundColor = .clear
-        let view = View(frame: CGRect(x: 0, y: 0, width: 64, height: 64))
-        return Pile.Card(
-            item: item, sprite: Sprite(view: view, parameters: parameters, pose: .init(center: point), in: window),
-            home: nil)
+        let view = View(frame: CGRect(origin: .zero, size: Self.blankCardSize))
+        let sprite = Sprite(view: view, parameters: parameters, pose: Sprite.Pose(center: point), in: window)
+        return Pile.Card(item: item, sprite: sprite, home: nil)
     }
 
     private func watchTransfer() {
-        let indicator = Indicator()
-        indicator.alarm =
-            gate.isDrained
-            ? nil
-            : window.clock.after(Self.progressDelay) { [self] in
+        let indicator = ProgressIndicator()
+        if !gate.isDrained {
+            indicator.alarm = window.clock.after(Self.progressDelay) { [self] in
                 guard progressIndicatorStyle == .default, gate.isLoading else { return }
                 indicator.dismiss = window.dragHost?.showProgress(progress)
             }
-        // It leaves this list only when the main thread has heard of its end.
+        }
+        // The transfer leaves this list only when the main thread has heard of its end.
         window.engine.transfers.append(gate)
         whenTransferred { [gate, engine = window.engine] in
             engine.transfers.removeAll { $0 === gate }
-            indicator.alarm.take()?.cancel()
-            indicator.dismiss.take()?()
+            indicator.callOff()
             gate.progress.finish()
         }
     }
-
-    @MainActor private final class Indicator {
-        var alarm: Alarm?
-        var dismiss: (@MainActor () -> Void)?
-    }
 }
 
-extension DropSession {
-    /// Keeps the drop open until `body` returns, so that one load may follow another. Call it inside `performDrop`.
-    ///
-    /// `body` runs at once up to its first suspension, and is cancelled with the session's progress.
-    public func keepOpen(_ body: @escaping @MainActor () async -> Void) {
-        guard let gate = (self as? Drop)?.gate else { return }
-        let isOpen = gate.extend()
-        let task = Task.immediate {
-            await body()
-            if isOpen { gate.close() }
-        }
-        if isOpen { gate.progress.onCancel { task.cancel() } }
+/// The modal progress of a slow drop, which is due or showing.
+@MainActor private final class ProgressIndicator {
+    var alarm: Alarm?
+    var dismiss: (@MainActor () -> Void)?
+
+    func callOff() {
+        alarm.take()?.cancel()
+        dismiss.take()?()
     }
 }

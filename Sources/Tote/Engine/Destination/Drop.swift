@@ -4,87 +4,127 @@ import Foundation
 package final class Drop: DestinationSession {
     /// How far above a finger a precise proposal aims.
     package static let preciseOffset: CGFloat = 24
+    /// A destination that is smaller than this both ways would be hidden by the previews.
+    private static let smallDestination = CGSize(width: 120, height: 60)
 
     package var progressIndicatorStyle = DropSessionProgressIndicatorStyle.default
-    package private(set) var operation = DropOperation.cancel
     /// Called when the proposal may have changed without a move.
     package var onRefresh: (() -> Void)?
     package let gate: LoadGate
 
-    private(set) var window: Window
-    private(set) var point = CGPoint.zero
-    private(set) var destination: DropInteraction?
-    private(set) var prefersFullSizePreview = false
-    private(set) var isForcedCopy = false
-    /// True while a delegate is being asked, when nothing may ask again.
-    private(set) var isAsking = false
-    var isOver = false
-    var step: OpenStep?
+    /// Nil for another app's drag.
     let drag: Drag?
     let springs = SpringTracker()
     let scroller = AutoScroller()
-    /// Of the items that have a preview, once they are dropped.
+    private(set) var phase = Phase.resting(nil)
+    private(set) var window: Window
+    private(set) var point = CGPoint.zero
+    /// The drop's step of undo, once it is performed.
+    var step: OpenStep?
+    /// The sizes of the items that have a preview, once they are dropped.
     var previewSizes: [DragItem: CGSize] = [:]
+
     private let foreignItems: [DragItem]
-    private(set) var isPrecise = false
+    private let finder = DestinationFinder()
+    /// Whether Ctrl was held at the latest move.
+    private var isForcedCopy = false
+    /// Those who must hear of the end, in the order in which they were first entered.
     private var entered: [DropInteraction] = []
     private var enteredIDs: Set<ObjectIdentifier> = []
-    private var verdicts: [ObjectIdentifier: (interaction: DropInteraction, canHandle: Bool)] = [:]
-    /// Interactions that were busy with another drag when this one came over them.
-    private var busy: [DropInteraction] = []
 
     init(local drag: Drag) {
-        (self.drag, foreignItems, gate, window) = (drag, [], drag.gate, drag.window)
+        self.drag = drag
+        foreignItems = []
+        gate = drag.gate
+        window = drag.window
     }
 
     package init(foreign providers: [ItemProvider], in window: Window) {
-        (drag, foreignItems, gate, self.window) = (nil, providers.map(DragItem.init), LoadGate(), window)
+        drag = nil
+        foreignItems = providers.map(DragItem.init)
+        gate = LoadGate()
+        self.window = window
         for item in foreignItems { item.gate = gate }
     }
 
     package var items: [DragItem] { drag?.items ?? foreignItems }
     package var localDragSession: (any DragSession)? { drag }
-    package var allowsMoveOperation: Bool { (drag?.permitsMove ?? false) && !isForcedCopy }
-    package var isRestrictedToDraggingApplication: Bool { drag?.isRestrictedToDraggingApplication ?? false }
+    package var allowsMoveOperation: Bool { sourceAllowsMove && !isForcedCopy }
+    package var isRestrictedToDraggingApplication: Bool { drag?.isRestrictedToDraggingApplication == true }
     package var progress: Progress { gate.progress }
+    package var operation: DropOperation { phase.answer.operation }
 
+    var destination: DropInteraction? { phase.destination }
     var contact: ContactID? { drag?.contact }
     var isScrollingFast: Bool { scroller.isFast }
 
-    func previewSize(of item: DragItem) -> CGSize? { previewSizes[item] }
+    /// Whether the previews would hide what the user is aiming at: a caret, a tab or a small button.
+    var needsClearView: Bool {
+        if springs.isWaiting { return true }
+        guard operation != .cancel, let size = destination?.view?.frame.size else { return false }
+        let isSmall = size.width < Self.smallDestination.width && size.height < Self.smallDestination.height
+        return phase.answer.isPrecise || isSmall
+    }
+
+    private var sourceAllowsMove: Bool { drag?.sourceAllowsMove == true }
+
+    /// The point that counts, which lies above a finger if the destination is precise.
+    private var aim: CGPoint {
+        guard phase.answer.isPrecise, case .touch = contact else { return point }
+        return CGPoint(x: point.x, y: point.y - Self.preciseOffset)
+    }
+
+    private var viewsUnderDrag: [View] {
+        guard contact == .keyboard else { return window.dragHost?.views(at: aim, for: .destination) ?? [] }
+        guard let pinned = drag?.pinnedView, pinned.window === window else { return [] }
+        return [pinned]
+    }
 
     package func location(in view: View) -> CGPoint { view.convert(aim, from: nil) }
 
+    func previewSize(of item: DragItem) -> CGSize? { previewSizes[item] }
+
+    /// What a proposed operation comes to in this drag.
+    func permitted(_ proposed: DropOperation) -> DropOperation {
+        guard proposed == .move else { return proposed }
+        guard sourceAllowsMove else { return .cancel }
+        return isForcedCopy ? .copy : .move
+    }
+
+    func canHandle(_ interaction: DropInteraction) -> Bool { finder.can(interaction, handle: self) }
+
+    func itemsDidChange() { finder.forgetVerdicts() }
+
+    // MARK: Moving
+
     package func move(to point: CGPoint, in window: Window) {
-        guard !isOver, !isAsking else { return }
-        isAsking = true
-        defer { isAsking = false }
-        (self.point, self.window, isForcedCopy) = (point, window, drag != nil && window.engine.forcesCopy)
+        guard case .resting = phase else { return }
+        advance(.beginAsking)
+        defer { advance(.endAsking) }
+        self.point = point
+        self.window = window
+        isForcedCopy = drag != nil && window.engine.forcesCopy
+
         let views = viewsUnderDrag
-        let sprung = drag?.holdsSpringsBack == true ? [] : views.flatMap(\.interactions)
-        springs.move(self, over: sprung.compactMap { $0 as? SpringLoadedInteraction })
-        let found = findDestination(among: views)
+        springs.move(self, over: springCandidates(among: views))
+        let found = finder.destination(for: self, among: views)
         if found !== destination {
             exit()
-            guard let found, !isOver else { return }
-            destination = found
-            found.hoverCount += 1
-            if enteredIDs.insert(ObjectIdentifier(found)).inserted { entered.append(found) }
-            found.delegate?.dropInteraction(found, sessionDidEnter: self)
+            guard let found, !phase.isOver else { return }
+            enter(found)
         }
         scroller.update(self)
-        guard let asked = destination, let proposal = asked.delegate?.dropInteraction(asked, sessionDidUpdate: self),
-            asked === destination
-        else { return }
-        (operation, isPrecise, prefersFullSizePreview) = (
-            permitted(proposal.operation), proposal.isPrecise, proposal.prefersFullSizePreview
-        )
+        askForProposal()
     }
 
     /// Asks again where the drag is, as when the content has scrolled under it.
     func refresh() {
-        guard !isOver else { return }
-        if let drag { drag.refresh() } else { move(to: point, in: window) }
+        guard !phase.isOver else { return }
+        if let drag {
+            drag.refresh()
+        } else {
+            move(to: point, in: window)
+        }
         onRefresh?()
     }
 
@@ -92,37 +132,6 @@ package final class Drop: DestinationSession {
         springs.reset()
         exit()
     }
-
-    private func exit() {
-        guard let left = vacate() else { return }
-        (operation, isPrecise, prefersFullSizePreview) = (.cancel, false, false)
-        left.delegate?.dropInteraction(left, sessionDidExit: self)
-    }
-
-    /// Tells everyone who was entered that the drag is over.
-    package func end() {
-        isOver = true
-        springs.reset()
-        vacate()
-        (verdicts, busy, onRefresh) = ([:], [], nil)
-        for interaction in exchange(&entered, with: []) {
-            interaction.delegate?.dropInteraction(interaction, sessionDidEnd: self)
-        }
-    }
-
-    /// What a proposed operation comes to in this drag.
-    func permitted(_ proposed: DropOperation) -> DropOperation {
-        guard proposed == .move else { return proposed }
-        return drag?.permitsMove != true ? .cancel : isForcedCopy ? .copy : .move
-    }
-
-    /// Whether the previews would hide what the user is aiming at: a caret, a tab or a small button.
-    var needsClearView: Bool {
-        guard let size = destination?.view?.frame.size, operation != .cancel else { return springs.isWaiting }
-        return isPrecise || springs.isWaiting || size.height < 60 && size.width < 120
-    }
-
-    func itemsDidChange() { verdicts = [:] }
 
     /// A view may be removed or hidden under a contact that stays still.
     func forgetVanishedDestination() {
@@ -132,40 +141,61 @@ package final class Drop: DestinationSession {
         if !isThere || destination.delegate == nil { leave() }
     }
 
-    @discardableResult func vacate() -> DropInteraction? {
-        scroller.stop()
-        destination?.hoverCount -= 1
-        return destination.take()
+    private func springCandidates(among views: [View]) -> [SpringLoadedInteraction] {
+        if drag?.holdsSpringsBack == true { return [] }
+        return views.flatMap { $0.interactions(of: SpringLoadedInteraction.self) }
     }
 
-    private var aim: CGPoint {
-        guard isPrecise, case .touch = drag?.contact else { return point }
-        return CGPoint(x: point.x, y: point.y - Self.preciseOffset)
+    private func enter(_ destination: DropInteraction) {
+        advance(.enter(destination))
+        destination.hoverCount += 1
+        let isFirstEntry = enteredIDs.insert(ObjectIdentifier(destination)).inserted
+        if isFirstEntry { entered.append(destination) }
+        destination.delegate?.dropInteraction(destination, sessionDidEnter: self)
     }
 
-    private var viewsUnderDrag: [View] {
-        guard drag?.contact == .keyboard else { return window.dragHost?.views(at: aim, for: .destination) ?? [] }
-        return drag?.pinnedView.flatMap { $0.window === window ? [$0] : nil } ?? []
+    private func askForProposal() {
+        guard let destination, let delegate = destination.delegate else { return }
+        let proposal = delegate.dropInteraction(destination, sessionDidUpdate: self)
+        let answer = Answer(
+            operation: permitted(proposal.operation), isPrecise: proposal.isPrecise,
+            prefersFullSizePreview: proposal.prefersFullSizePreview)
+        advance(.answer(answer))
     }
 
-    private func findDestination(among views: [View]) -> DropInteraction? {
-        let candidates = views.flatMap(\.interactions).compactMap { $0 as? DropInteraction }
-        busy.removeAll { known in !candidates.contains { $0 === known } }
-        return candidates.first { candidate in
-            if busy.contains(where: { $0 === candidate }) { return false }
-            if candidate !== destination, candidate.hoverCount > 0, !candidate.allowsSimultaneousDropSessions {
-                busy.append(candidate)
-                return false
-            }
-            return canHandle(candidate)
+    private func exit() {
+        guard let left = vacate(by: .exit) else { return }
+        left.delegate?.dropInteraction(left, sessionDidExit: self)
+    }
+
+    // MARK: Ending
+
+    /// Tells everyone who was entered that the drag is over.
+    package func end() {
+        close()
+        finder.forgetAll()
+        onRefresh = nil
+        let listeners = exchange(&entered, with: [])
+        for interaction in listeners {
+            interaction.delegate?.dropInteraction(interaction, sessionDidEnd: self)
         }
     }
 
-    func canHandle(_ interaction: DropInteraction) -> Bool {
-        guard let delegate = interaction.delegate else { return false }
-        if let known = verdicts[ObjectIdentifier(interaction)] { return known.canHandle }
-        let verdict = delegate.dropInteraction(interaction, canHandle: self)
-        verdicts[ObjectIdentifier(interaction)] = (interaction, verdict)
-        return verdict
+    /// Stops following the drag. Returns the destination that it was over, which hears of no exit.
+    @discardableResult func close() -> DropInteraction? {
+        advance(.close)
+        springs.reset()
+        return vacate(by: .finishClosing)
     }
+
+    /// Frees the destination for other drags, and returns it.
+    private func vacate(by event: Phase.Event) -> DropInteraction? {
+        scroller.stop()
+        guard let destination else { return nil }
+        destination.hoverCount -= 1
+        advance(event)
+        return destination
+    }
+
+    private func advance(_ event: Phase.Event) { phase = phase.after(event) }
 }

@@ -13,6 +13,7 @@ import Foundation
     /// Whether several drags may hover at once. If not, a second one is ignored until it enters afresh.
     public var allowsSimultaneousDropSessions = false
 
+    /// How many drags are over it.
     var hoverCount = 0
 
     /// Makes an interaction.

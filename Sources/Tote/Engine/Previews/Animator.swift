@@ -19,40 +19,83 @@ public enum ViewAnimatingPosition: Int, Sendable {
     func addCompletion(_ completion: @escaping @MainActor (ViewAnimatingPosition) -> Void)
 }
 
-final class Animator: DragAnimating {
+/// Collects an app's animations and completions for one lift, drop or cancel.
+package final class Animator: DragAnimating {
+    package enum Phase: Equatable, Sendable {
+        /// Animations are kept until the start.
+        case waiting(isReversed: Bool)
+        case running(isReversed: Bool)
+        /// Completions that are added now run at once.
+        case finished(at: ViewAnimatingPosition)
+
+        package enum Event: Sendable {
+            case start
+            case reverse
+            case finish(at: ViewAnimatingPosition)
+        }
+
+        package func after(_ event: Event) -> Phase {
+            switch (self, event) {
+            case (.waiting(let isReversed), .start): .running(isReversed: isReversed)
+            case (.waiting, .reverse): .waiting(isReversed: true)
+            case (.running, .reverse): .running(isReversed: true)
+            case (.waiting, .finish(let position)), (.running, .finish(let position)): .finished(at: position)
+            case (.running, .start), (.finished, _): self
+            }
+        }
+    }
+
+    private var phase = Phase.waiting(isReversed: false)
     private var animations: [@MainActor () -> Void] = []
     private var completions: [@MainActor (ViewAnimatingPosition) -> Void] = []
-    private var changes: AnimatedChanges?
-    private(set) var finalPosition: ViewAnimatingPosition?
-    private(set) var isReversed = false
+    private lazy var changes = AnimatedChanges()
 
-    func addAnimations(_ animations: @escaping @MainActor () -> Void) {
-        if let changes { changes.record(animations) } else { self.animations.append(animations) }
+    var isStarted: Bool {
+        if case .waiting = phase { return false }
+        return true
     }
 
-    func addCompletion(_ completion: @escaping @MainActor (ViewAnimatingPosition) -> Void) {
-        if let finalPosition { completion(finalPosition) } else { completions.append(completion) }
+    var isFinished: Bool {
+        if case .finished = phase { return true }
+        return false
     }
 
-    var isStarted: Bool { changes != nil }
+    var isReversed: Bool { phase == .waiting(isReversed: true) || phase == .running(isReversed: true) }
+
+    package func addAnimations(_ animations: @escaping @MainActor () -> Void) {
+        if isStarted {
+            changes.record(animations)
+        } else {
+            self.animations.append(animations)
+        }
+    }
+
+    package func addCompletion(_ completion: @escaping @MainActor (ViewAnimatingPosition) -> Void) {
+        if case .finished(let position) = phase {
+            completion(position)
+        } else {
+            completions.append(completion)
+        }
+    }
 
     func start() {
-        guard changes == nil else { return }
-        let changes = AnimatedChanges()
-        self.changes = changes
-        for block in exchange(&animations, with: []) { changes.record(block) }
+        phase = phase.after(.start)
+        let due = exchange(&animations, with: [])
+        for block in due { changes.record(block) }
     }
 
     func reverse() {
-        isReversed = true
-        changes?.reverse()
+        phase = phase.after(.reverse)
+        changes.reverse()
     }
 
     func finish(at position: ViewAnimatingPosition) {
-        guard finalPosition == nil else { return }
+        guard !isFinished else { return }
         start()
-        finalPosition = position
+        phase = phase.after(.finish(at: position))
+        // The way back is no longer needed, and may hold on to the app's views.
         changes = AnimatedChanges()
-        for completion in exchange(&completions, with: []) { completion(position) }
+        let due = exchange(&completions, with: [])
+        for completion in due { completion(position) }
     }
 }

@@ -1,14 +1,5 @@
 import Foundation
 
-/// A delegate that shows by itself which of its items are away, or have yet to land.
-protocol ShowsItsOwnAbsences {}
-
-/// A source's delegate that has many items in one view.
-@MainActor protocol KnowsWhatIsAway: ShowsItsOwnAbsences {
-    /// The point is in the source's view.
-    func isItemAway(at point: CGPoint) -> Bool
-}
-
 /// Fades the views that some previews stand for, so that no picture is seen twice.
 @MainActor final class Dimming {
     private let alpha: CGFloat
@@ -26,7 +17,7 @@ protocol ShowsItsOwnAbsences {}
     }
 
     func hasView(at point: CGPoint, in window: Window) -> Bool {
-        views.contains { $0.window === window && $0.bounds.contains($0.convert(point, from: nil)) }
+        views.contains { $0.window === window && $0.contains(pointInWindow: point) }
     }
 
     func dim() {

@@ -2,6 +2,10 @@ import Foundation
 
 /// The shape and background of a preview.
 @preconcurrency @MainActor open class DragPreviewParameters {
+    /// The room around each line of text, and the radius of its corners.
+    private static let linePadding = CGSize(width: 6, height: 4)
+    private static let lineCornerRadius: CGFloat = 6
+
     /// The part of the view to show, in the view's coordinates. Nil shows all of it.
     public var visiblePath: BezierPath?
     /// The colour behind the view. Nil takes the theme's; use `.clear` for none.
@@ -14,7 +18,8 @@ import Foundation
     public init(textLineRects: [CGRect]) {
         let path = BezierPath()
         for line in textLineRects where !line.isEmpty {
-            path.append(BezierPath(roundedRect: line.insetBy(dx: -6, dy: -4), cornerRadius: 6))
+            let padded = line.insetBy(dx: -Self.linePadding.width, dy: -Self.linePadding.height)
+            path.append(BezierPath(roundedRect: padded, cornerRadius: Self.lineCornerRadius))
         }
         visiblePath = path.elements.isEmpty ? nil : path
     }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A preview as it is drawn: a picture, its shape, and springs for where it is.
+/// A preview as it is drawn: a picture, its shape, and its motion.
 @MainActor package final class Sprite {
     package struct Pose: Equatable, Sendable {
         package var center: CGPoint
@@ -11,6 +11,11 @@ import Foundation
         package var elevation: CGFloat = 0
     }
 
+    /// The scales that a sprite fades to: when it has nowhere to go, when a destination swallows it, and when another
+    /// picture takes its place.
+    static let dissolvingScale: CGFloat = 1.2
+    static let shrinkingScale: CGFloat = 0.1
+    static let replacedScale: CGFloat = 0.8
     /// Previews of square views get these corners.
     private static let cornerRadius: CGFloat = 8
 
@@ -25,7 +30,9 @@ import Foundation
     package var renderCache: AnyObject?
     let parameters: DragPreviewParameters
     private let clock: any HostClock
+    /// The centre, alpha and elevation.
     private var place: Motion
+    /// The transform.
     private var shape: Motion
 
     init(view: View, parameters: DragPreviewParameters, pose: Pose, in window: Window) {
@@ -38,7 +45,8 @@ import Foundation
         cornerRadius = view.cornerRadius > 0 ? view.cornerRadius : Self.cornerRadius
         backgroundColor = parameters.backgroundColor
         clock = window.clock
-        (place, shape) = (Motion(pose.placeVector), Motion(pose.shapeVector))
+        place = Motion(pose.placeVector)
+        shape = Motion(pose.shapeVector)
     }
 
     package var pose: Pose { Pose(place: place.value(at: clock.now), shape: shape.value(at: clock.now)) }
@@ -49,7 +57,8 @@ import Foundation
 
     /// The rectangle that the sprite covers in `pose`.
     package func frame(in pose: Pose) -> CGRect {
-        let (size, transform) = (visibleRect.size, pose.transform)
+        let size = visibleRect.size
+        let transform = pose.transform
         let width = abs(transform.a) * size.width + abs(transform.c) * size.height
         let height = abs(transform.b) * size.width + abs(transform.d) * size.height
         return CGRect(center: pose.center, size: CGSize(width: width, height: height))
@@ -64,18 +73,12 @@ import Foundation
         place.shift(by: Motion.Vector(delta.x, delta.y, 0, 0))
     }
 
-    func fade(scale: CGFloat) {
-        var end = pose
-        (end.transform, end.alpha) = (end.transform.scaledBy(x: scale, y: scale), 0)
-        move(to: end)
-    }
+    func fade(scale: CGFloat) { move(to: pose.unseen(scaledBy: scale)) }
 
     /// A sprite for another picture, which starts unseen where this one is and at its size.
     func successor(view: View, parameters: DragPreviewParameters, in window: Window) -> Sprite {
-        var start = pose
         let scale = parameters.visibleRect(of: view).size.scale(toFit: visibleRect.size)
-        (start.transform, start.alpha) = (start.transform.scaledBy(x: scale, y: scale), 0)
-        return Sprite(view: view, parameters: parameters, pose: start, in: window)
+        return Sprite(view: view, parameters: parameters, pose: pose.unseen(scaledBy: scale), in: window)
     }
 
     /// The default that a delegate is offered: this picture, going to `target`.
@@ -88,10 +91,10 @@ import Foundation
     /// Flies to a preview's target, turning into its picture on the way. Returns the sprites to draw.
     func land(on preview: TargetedDragPreview, in window: Window) -> [Sprite] {
         guard preview.target.container.window === window else {
-            fade(scale: 1.2)
+            fade(scale: Self.dissolvingScale)
             return [self]
         }
-        var end = Pose(preview.target)
+        let end = Pose(preview.target)
         guard preview.sprite !== self else {
             move(to: end)
             return [self]
@@ -99,17 +102,20 @@ import Foundation
         let next = successor(view: preview.view, parameters: preview.parameters, in: window)
         next.move(to: end)
         let scale = visibleRect.size.scale(toFit: next.visibleRect.size)
-        (end.transform, end.alpha) = (end.transform.scaledBy(x: scale, y: scale), 0)
-        move(to: end)
+        move(to: end.unseen(scaledBy: scale))
         return [next, self]
     }
 }
 
 extension Sprite.Pose {
     @MainActor init(_ target: DragPreviewTarget) {
+        // The target's translation goes into the centre.
+        let shift = CGPoint(x: target.transform.tx, y: target.transform.ty)
+        let center = target.container.convert(target.center, to: nil).adding(shift)
         var transform = target.transform
-        let shift = CGPoint(x: exchange(&transform.tx, with: 0), y: exchange(&transform.ty, with: 0))
-        self.init(center: target.container.convert(target.center, to: nil).adding(shift), transform: transform)
+        transform.tx = 0
+        transform.ty = 0
+        self.init(center: center, transform: transform)
     }
 
     fileprivate init(place: Motion.Vector, shape: Motion.Vector) {
@@ -119,9 +125,13 @@ extension Sprite.Pose {
             alpha: place.z.clamped(from: 0, to: 1), elevation: place.w.clamped(from: 0, to: 1))
     }
 
+    fileprivate func unseen(scaledBy scale: CGFloat) -> Self {
+        Self(center: center, transform: transform.scaled(by: scale), alpha: 0, elevation: elevation)
+    }
+
     fileprivate var placeVector: Motion.Vector { Motion.Vector(center.x, center.y, alpha, elevation) }
 
-    fileprivate var shapeVector: Motion.Vector { Motion.Vector(transform.a, transform.b, transform.c, transform.d) }
+    fileprivate var shapeVector: Motion.Vector { Motion.Vector(transform) }
 }
 
 extension BezierPath.Element {

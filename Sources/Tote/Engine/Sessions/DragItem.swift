@@ -19,9 +19,11 @@ import Foundation
     /// What a screen reader calls the item.
     var spokenName: String?
     weak var drag: Drag?
+    /// Lets loads start only during the drop. Nil until the item is in a drag.
     var gate: LoadGate? { didSet { gatedProvider = nil } }
+    /// Whether the pile has yet to follow a change of ``previewProvider``.
+    var hasNewPreviewProvider = false
     private var gatedProvider: ItemProvider?
-    private var hasNewPreviewProvider = false
 
     /// Makes an item.
     public init(itemProvider: ItemProvider) {
@@ -31,12 +33,11 @@ import Foundation
     /// The item's content. Once the item is in a drag, this loads only while the drop is being performed.
     public var itemProvider: ItemProvider {
         guard let gate else { return sourceProvider }
-        let provider = gatedProvider ?? ItemProvider(sourceProvider, gate: gate)
+        if let gatedProvider { return gatedProvider }
+        let provider = ItemProvider(sourceProvider, gate: gate)
         gatedProvider = provider
         return provider
     }
-
-    func takeNewPreviewProvider() -> Bool { exchange(&hasNewPreviewProvider, with: false) }
 }
 
 extension DragItem: Hashable {

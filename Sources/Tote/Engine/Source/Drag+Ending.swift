@@ -3,32 +3,36 @@ import Foundation
 extension Drag {
     /// The user lets go over this app, or over nothing that accepts the drag.
     package func release() {
-        guard phase == .moving else { return cancel() }
+        guard isMoving else { return cancel() }
         drop?.forgetVanishedDestination()
-        guard phase == .moving else { return }
-        guard outsideOperation == nil, operation.isAccepted, let drop else {
-            return flyHome(operation == .forbidden ? .forbidden : .cancel, exits: false)
-        }
-        let operation = operation
-        guard end(with: operation) else { return }
-        drop.perform(cards: pile.scatter()) { [self] in
-            dimming.restoreGradually()
-            tellSources { $0.dragInteraction($1, session: self, didEndWith: operation) }
-            drop.whenTransferred { [self] in drop.resume(didTransfer) }
+        guard isMoving else { return }
+        if phase == .inside, operation.isAccepted, let drop {
+            perform(drop, as: operation)
+        } else {
+            flyHome(as: operation == .forbidden ? .forbidden : .cancel)
         }
     }
 
     /// Escape, a lost contact, or a window that closed.
     package func cancel() {
-        if phase == .moving { flyHome(.cancel, exits: true) } else if phase == .lifting { lower() }
+        switch phase {
+        case .lifting:
+            lower()
+        case .inside, .outside:
+            drop?.leave()
+            flyHome(as: .cancel)
+        case .lowered, .ended:
+            break
+        }
     }
 
     /// The user lets go over another app that accepts the drag. Call `didTransfer()` once that has its data.
     package func dropOutside() {
-        guard phase == .moving else { return }
-        let drop = drop
+        guard isMoving else { return }
         drop?.leave()
-        guard end(with: .copy) else { return }
+        guard isMoving else { return }
+        let drop = drop
+        end(with: .copy)
         _ = pile.scatter()
         dimming.restoreGradually()
         drop?.end()
@@ -39,27 +43,19 @@ extension Drag {
         tellSources { $0.dragInteraction($1, sessionDidTransferItems: self) }
     }
 
-    /// Returns false if a delegate has ended the drag first.
-    private func end(with operation: DropOperation) -> Bool {
-        guard phase == .moving else { return false }
-        outcome = operation
-        retire()
-        liftAnimator.finish(at: .end)
-        tellSources { $0.dragInteraction($1, session: self, willEndWith: operation) }
-        drop = nil
-        return true
+    private func perform(_ drop: Drop, as operation: DropOperation) {
+        end(with: operation)
+        drop.perform(cards: pile.scatter()) { [self] in
+            dimming.restoreGradually()
+            tellSources { $0.dragInteraction($1, session: self, didEndWith: operation) }
+            drop.whenTransferred { [self] in drop.resume(didTransfer) }
+        }
     }
 
-    private func retire() {
-        phase = .ended
-        window.engine.drags.removeAll { $0 === self }
-        onEnd.take()?()
-    }
-
-    private func flyHome(_ operation: DropOperation, exits: Bool) {
+    private func flyHome(as operation: DropOperation) {
+        guard isMoving else { return }
         let drop = drop
-        if exits { drop?.leave() }
-        guard end(with: operation) else { return }
+        end(with: operation)
         drop?.end()
         animateCancel { [self] in
             tellSources { $0.dragInteraction($1, session: self, didEndWith: operation) }
@@ -68,27 +64,40 @@ extension Drag {
 
     /// The contact ended before it moved, so no session ever began.
     private func lower() {
-        retire()
-        defer { tellSources { delegate, _ in (delegate as? any HearsOfLowering)?.liftWasLowered(self) } }
-        guard liftAnimator.finalPosition == nil else { return animateCancel {} }
+        advance(.lower)
+        leaveEngine()
+        if liftAnimator.isFinished {
+            animateCancel {}
+        } else {
+            reverseLift()
+        }
+        tellSources { delegate, _ in (delegate as? any HearsOfLowering)?.liftWasLowered(self) }
+    }
+
+    private func end(with operation: DropOperation) {
+        advance(.end(operation))
+        leaveEngine()
+        liftAnimator.finish(at: .end)
+        tellSources { $0.dragInteraction($1, session: self, willEndWith: operation) }
+        drop = nil
+    }
+
+    private func leaveEngine() {
+        window.engine.drags.removeAll { $0 === self }
+        onEnd.take()?()
+    }
+
+    private func reverseLift() {
         liftAnimator.reverse()
-        window.show(pile.scatter().flatMap { $0.sprite.land(on: $0.sprite.preview(to: home(of: $0)), in: window) })
+        let sinking = pile.scatter().flatMap { card in
+            card.sprite.land(on: card.sprite.preview(to: card.wayHome), in: window)
+        }
+        window.show(sinking)
         window.clock.after(window.clock.animationDuration) { [self] in liftAnimator.finish(at: .start) }
     }
 
     private func animateCancel(then completion: @escaping @MainActor () -> Void) {
-        let flights = pile.scatter().inOrder(of: items).map { card -> [Sprite] in
-            let lifted = card.lifted ?? card.sprite
-            var preview: TargetedDragPreview? = lifted.preview(to: home(of: card))
-            if let source = sourceOfItem[card.item], let delegate = source.delegate, let standard = preview {
-                preview = delegate.dragInteraction(source, previewForCancelling: card.item, withDefault: standard)
-            }
-            guard let preview else {
-                card.sprite.fade(scale: 1.2)
-                return [card.sprite]
-            }
-            return card.sprite.land(on: preview, in: window)
-        }
+        let flights = pile.scatter().inOrder(of: items).map(sendHome)
         let animator = Animator()
         for item in items {
             guard let source = sourceOfItem[item] else { continue }
@@ -100,19 +109,26 @@ extension Drag {
             animator.finish(at: .end)
             completion()
         }
-        // Last, so that they go only once their sources are whole again.
-        if showsFlightHome { window.show(flights.reversed().flatMap(\.self)) } else { dimming.restoreGradually() }
+        if showsFlightHome {
+            // This comes last, so that the sprites go only once their sources are whole again.
+            window.show(flights: flights)
+        } else {
+            dimming.restoreGradually()
+        }
     }
 
-    /// An item that never lifted has no place to go back to, and a view in no window makes it fade.
-    private func home(of card: Pile.Card) -> DragPreviewTarget {
-        card.home.flatMap { card.hasLeftWindow ? nil : $0 } ?? DragPreviewTarget(container: View(), center: .zero)
+    /// Returns the sprites to draw.
+    private func sendHome(_ card: Pile.Card) -> [Sprite] {
+        guard let preview = cancelPreview(for: card) else {
+            card.sprite.fade(scale: Sprite.dissolvingScale)
+            return [card.sprite]
+        }
+        return card.sprite.land(on: preview, in: window)
     }
-}
 
-extension [Pile.Card] {
-    @MainActor func inOrder(of items: [DragItem]) -> [Pile.Card] {
-        let byItem = Dictionary(map { ($0.item, $0) }) { first, _ in first }
-        return items.compactMap { byItem[$0] }
+    private func cancelPreview(for card: Pile.Card) -> TargetedDragPreview? {
+        let standard = card.original.preview(to: card.wayHome)
+        guard let source = sourceOfItem[card.item], let delegate = source.delegate else { return standard }
+        return delegate.dragInteraction(source, previewForCancelling: card.item, withDefault: standard)
     }
 }

@@ -24,16 +24,6 @@ public enum SpringLoadedInteractionEffectState: Int, Sendable {
     func location(in view: View?) -> CGPoint
 }
 
-@MainActor final class SpringHover: SpringLoadedInteractionContext {
-    var state = SpringLoadedInteractionEffectState.inactive
-    var targetView: View?
-    var targetItem: Any?
-    var point = CGPoint.zero
-    weak var drop: Drop?
-
-    func location(in view: View?) -> CGPoint { view?.convert(point, from: nil) ?? point }
-}
-
 /// Decides when a view may spring open.
 @MainActor public protocol SpringLoadedInteractionBehavior: AnyObject {
     /// Whether the wait may start or go on. Asked on every move.
@@ -80,6 +70,7 @@ extension SpringLoadedInteractionBehavior {
     public func didMove(to view: View?) { self.view = view }
 }
 
+/// A behaviour that is one closure.
 final class SpringRule: SpringLoadedInteractionBehavior {
     private let allows: (SpringLoadedInteractionContext) -> Bool
 
@@ -87,51 +78,5 @@ final class SpringRule: SpringLoadedInteractionBehavior {
 
     func shouldAllow(_ interaction: SpringLoadedInteraction, with context: SpringLoadedInteractionContext) -> Bool {
         allows(context)
-    }
-}
-
-private final class BlinkEffect: SpringLoadedInteractionEffect {
-    func interaction(_ interaction: SpringLoadedInteraction, didChangeWith context: SpringLoadedInteractionContext) {
-        guard let window = (context as? SpringHover)?.drop?.window else { return }
-        let (key, start) = (ObjectIdentifier(context), window.clock.now)
-        window.marks[key] =
-            context.state == .possible || context.state == .activating
-            ? Mark(view: context.targetView, style: .highlight(strength: 0.22)) : nil
-        guard context.state == .activating, window.clock.animates else { return }
-        window.eachFrame(for: key) { [weak window] in
-            guard let window, context.state == .activating else { return false }
-            let twoBlinks = (window.clock.now - start) / SpringTracker.flashDuration * 4 * .pi
-            window.marks[key]?.style = .highlight(strength: 0.22 + 0.2 * sin(twoBlinks))
-            return true
-        }
-    }
-}
-
-extension View {
-    /// Whether a hovering drag activates the view: a button is clicked, a tab or sidebar row is chosen, an expander
-    /// opens, and a list selects the cell. On a container, it applies to those inside.
-    public var isSpringLoaded: Bool {
-        get { interactions.contains { ($0 as? SpringLoadedInteraction)?.isStandard == true } }
-        set {
-            for interaction in interactions where (interaction as? SpringLoadedInteraction)?.isStandard == true {
-                removeInteraction(interaction)
-            }
-            guard newValue else { return }
-            let rule = SpringRule { [weak self] in self?.aimStandardSpring($0) ?? false }
-            let interaction = SpringLoadedInteraction(interactionBehavior: rule) { $0.view?.openStandardSpring($1) }
-            interaction.isStandard = true
-            addInteraction(interaction)
-        }
-    }
-
-    private func aimStandardSpring(_ context: SpringLoadedInteractionContext) -> Bool {
-        if let chooser = self as? any ChoosesSpringTargets { return chooser.aimSpring(context) }
-        context.targetView = backing?.activationTarget(at: context.location(in: nil))
-        return context.targetView != nil
-    }
-
-    private func openStandardSpring(_ context: SpringLoadedInteractionContext) {
-        if let chooser = self as? any ChoosesSpringTargets { return chooser.springOpen(context) }
-        context.targetView?.backing?.activate()
     }
 }

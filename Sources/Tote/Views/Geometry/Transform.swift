@@ -35,6 +35,8 @@ public struct Transform: Hashable, Sendable {
     /// A scaling, and then this transform.
     public func scaledBy(x: CGFloat, y: CGFloat) -> Transform { Transform(scaleX: x, y: y).concatenating(self) }
 
+    func scaled(by scale: CGFloat) -> Transform { scaledBy(x: scale, y: scale) }
+
     /// A rotation, and then this transform.
     public func rotated(by angle: CGFloat) -> Transform { Transform(rotationAngle: angle).concatenating(self) }
 

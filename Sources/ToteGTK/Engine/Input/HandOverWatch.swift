@@ -30,7 +30,7 @@ internal import ToteGTKSupport
         facts.isAltDown = occasion == .alt
         facts.restingTime = rest.duration
         // Leaving the destination has run the app's code, which may have ended the drag.
-        guard facts.isDue, drag.phase == .moving else { return }
+        guard facts.isDue, drag.isMoving else { return }
         let system = SystemDrag(drag, home: native, keeper: keeper, isOutside: facts.spot == .outside)
         system.begin(on: server, device: contact.device)
     }

@@ -1,0 +1,41 @@
+import Foundation
+
+extension View {
+    /// Whether a hovering drag activates the view: a button is clicked, a tab or sidebar row is chosen, an expander
+    /// opens, and a list selects the cell. On a container, it applies to those inside.
+    public var isSpringLoaded: Bool {
+        get { !standardSprings.isEmpty }
+        set {
+            for interaction in standardSprings { removeInteraction(interaction) }
+            if newValue { addInteraction(makeStandardSpring()) }
+        }
+    }
+
+    private var standardSprings: [SpringLoadedInteraction] {
+        interactions(of: SpringLoadedInteraction.self).filter(\.isStandard)
+    }
+
+    private func makeStandardSpring() -> SpringLoadedInteraction {
+        let rule = SpringRule { [weak self] context in
+            guard let self else { return false }
+            return aimStandardSpring(context)
+        }
+        let spring = SpringLoadedInteraction(interactionBehavior: rule) { interaction, context in
+            interaction.view?.openStandardSpring(context)
+        }
+        spring.isStandard = true
+        return spring
+    }
+
+    /// Sets the context's target, and returns whether there is one.
+    private func aimStandardSpring(_ context: SpringLoadedInteractionContext) -> Bool {
+        if let chooser = self as? any ChoosesSpringTargets { return chooser.aimSpring(context) }
+        context.targetView = backing?.activationTarget(at: context.location(in: nil))
+        return context.targetView != nil
+    }
+
+    private func openStandardSpring(_ context: SpringLoadedInteractionContext) {
+        if let chooser = self as? any ChoosesSpringTargets { return chooser.springOpen(context) }
+        context.targetView?.backing?.activate()
+    }
+}
