@@ -8,8 +8,8 @@ DESKTOP_PACKAGES := run display compositors core-peers peers
 DESKTOPS ?= x11 weston mutter kwin sway
 DESKTOP := PYTHONPATH=desktop $(PYTHON)
 
-.PHONY: build run test unit-test desktop-test fixtures lint docs adoption install uninstall deb \
-	interop recording bench soak test-desktops test-debian-13 test-current-gtk clean
+.PHONY: build run test unit-test api-test api desktop-test fixtures lint docs adoption install uninstall \
+	deb interop recording bench soak test-desktops test-debian-13 test-current-gtk clean
 
 build:
 	@scripts/install-packages build
@@ -20,11 +20,19 @@ run: build
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then .build/release/tote tour; \
 	else scripts/install-packages display && $(DESKTOP) -m tools.demo .build/demo; fi
 
-test: lint unit-test desktop-test
+test: lint unit-test api-test desktop-test
 
 unit-test:
 	@scripts/install-packages build run lint
 	XDG_CACHE_HOME=$(CURDIR)/.build/test-cache swift test
+
+api-test:
+	@scripts/install-packages build lint
+	swift build
+	$(DESKTOP) -m tools.api $(API_ARGS)
+
+api: API_ARGS = --add $(ARGS)
+api: api-test
 
 fixtures:
 	@scripts/install-packages build
