@@ -10,7 +10,9 @@ package struct Key: Equatable, Sendable {
     package let shift: Bool
 
     package init(_ name: Name, control: Bool = false, shift: Bool = false) {
-        (self.name, self.control, self.shift) = (name, control, shift)
+        self.name = name
+        self.control = control
+        self.shift = shift
     }
 
     package var isUndo: Bool { self == Key(.letter("z"), control: true) }

@@ -17,5 +17,8 @@ import Foundation
     /// In the view's coordinates. It is asked for each frame, since the content may scroll.
     package var veiledRects: () -> [CGRect] = { [] }
 
-    package var frameInWindow: CGRect? { view.map { $0.convert(rect ?? $0.bounds, to: nil) } }
+    package var frameInWindow: CGRect? {
+        guard let view else { return nil }
+        return view.convert(rect ?? view.bounds, to: nil)
+    }
 }

@@ -2,19 +2,34 @@ import Foundation
 
 /// The properties of a view that are on their way to a new value.
 struct ViewMotion {
+    typealias Property = WritableKeyPath<ViewMotion, Motion?>
+
+    /// Each property, with what the backing is told while it moves.
+    @MainActor static let properties: [(property: Property, change: ViewChange)] = [
+        (\.frame, .frame), (\.alpha, .alpha), (\.alphaLimit, .alpha), (\.color, .appearance), (\.shape, .appearance),
+    ]
+
     var frame: Motion?
     var alpha: Motion?
     var alphaLimit: Motion?
     var color: Motion?
+    /// The transform, without its translation.
     var shape: Motion?
+    /// The window whose clock times them.
     weak var window: Window?
 }
 
 extension View {
-    /// Animates, with the spring that drags use, the changes that `animations` makes to frames, alphas,
+    /// The alpha of a view whose item is away.
+    package static let dimmedAlpha: CGFloat = 0.3
+    /// The alpha of a view whose preview has yet to land on it. GTK draws no picture of a wholly invisible one.
+    static let awaitingAlpha: CGFloat = 0.004
+
+    /// Animates, with the motion that drags use, the changes that `animations` makes to frames, alphas,
     /// transforms and background colours.
     public static func animate(_ animations: () -> Void) {
-        (AnimatedChanges.current ?? AnimatedChanges()).record(animations)
+        let changes = AnimatedChanges.current ?? AnimatedChanges()
+        changes.record(animations)
     }
 
     /// Applies changes at once, even inside an animation.
@@ -23,11 +38,6 @@ extension View {
     }
 
     package var presentedFrame: CGRect { presented(motion.frame)?.rect ?? assignedFrame }
-
-    /// The alpha of a view whose item is away.
-    package static let dimmedAlpha: CGFloat = 0.3
-    /// The alpha of a view whose preview has yet to land on it. GTK draws no picture of a wholly invisible one.
-    static let awaitingAlpha: CGFloat = 0.004
 
     var alphaLimit: CGFloat { alphaLimits.values.min() ?? 1 }
 
@@ -40,24 +50,22 @@ extension View {
     package var presentedColor: Color? { presented(motion.color)?.color ?? backgroundColor }
 
     package var presentedTransform: Transform {
-        presented(motion.shape).map {
-            Transform(a: $0.x, b: $0.y, c: $0.z, d: $0.w, tx: transform.tx, ty: transform.ty)
-        } ?? transform
+        guard let shape = presented(motion.shape) else { return transform }
+        return Transform(a: shape.x, b: shape.y, c: shape.z, d: shape.w, tx: transform.tx, ty: transform.ty)
     }
 
+    /// Follows a property's new value: gradually inside an animation, and else at once. `reversal` sets the old one.
     func changed(
-        _ change: ViewChange, _ slot: WritableKeyPath<ViewMotion, Motion?>, from old: Motion.Vector,
-        to new: Motion.Vector, reversal: @escaping @MainActor (View) -> Void
+        _ change: ViewChange, _ property: ViewMotion.Property, from old: Motion.Vector, to new: Motion.Vector,
+        reversal: @escaping @MainActor (View) -> Void
     ) {
-        AnimatedChanges.current?.remember { [weak self] in self.map(reversal) }
+        AnimatedChanges.current?.remember { [weak self] in
+            if let self { reversal(self) }
+        }
         if AnimatedChanges.current != nil, let window, window.clock.animates {
-            var spring = motion[keyPath: slot] ?? Motion(old)
-            spring.move(to: new, clock: window.clock)
-            motion[keyPath: slot] = spring
-            motion.window = window
-            window.eachFrame(for: ObjectIdentifier(self)) { [weak self] in self?.presentFrame() ?? false }
+            startMoving(property, from: old, to: new, in: window)
         } else {
-            motion[keyPath: slot] = nil
+            motion[keyPath: property] = nil
         }
         backing?.viewDidChange(change)
     }
@@ -68,21 +76,33 @@ extension View {
         backing?.viewDidChange(.alpha)
     }
 
-    private func presented(_ spring: Motion?) -> Motion.Vector? {
-        guard let spring, let now = motion.window?.clock.now else { return nil }
-        return spring.value(at: now)
+    private func startMoving(
+        _ property: ViewMotion.Property, from old: Motion.Vector, to new: Motion.Vector, in window: Window
+    ) {
+        var moving = motion[keyPath: property] ?? Motion(old)
+        moving.move(to: new, clock: window.clock)
+        motion[keyPath: property] = moving
+        motion.window = window
+        window.eachFrame(for: ObjectIdentifier(self)) { [weak self] in
+            guard let self else { return false }
+            return presentFrame()
+        }
     }
 
+    private func presented(_ moving: Motion?) -> Motion.Vector? {
+        guard let moving, let now = motion.window?.clock.now else { return nil }
+        return moving.value(at: now)
+    }
+
+    /// Returns whether anything is still moving.
     private func presentFrame() -> Bool {
-        let slots: [(WritableKeyPath<ViewMotion, Motion?>, ViewChange)] = [
-            (\.frame, .frame), (\.alpha, .alpha), (\.alphaLimit, .alpha), (\.color, .appearance),
-            (\.shape, .appearance),
-        ]
-        for (slot, change) in slots {
-            guard let spring = motion[keyPath: slot] else { continue }
-            if !spring.isMoving(at: motion.window?.clock.now ?? .infinity) { motion[keyPath: slot] = nil }
+        // Without its window, every motion is over.
+        let now = motion.window?.clock.now ?? .infinity
+        for (property, change) in ViewMotion.properties {
+            guard let moving = motion[keyPath: property] else { continue }
+            if !moving.isMoving(at: now) { motion[keyPath: property] = nil }
             backing?.viewDidChange(change)
         }
-        return slots.contains { slot, _ in motion[keyPath: slot] != nil }
+        return ViewMotion.properties.contains { motion[keyPath: $0.property] != nil }
     }
 }

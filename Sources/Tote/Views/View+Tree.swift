@@ -5,7 +5,11 @@ extension View {
     public var superview: View? { parent ?? backing?.enclosingView }
 
     /// The window that shows the view.
-    public var window: Window? { self as? Window ?? (parent == nil ? backing?.placement?.window : parent?.window) }
+    public var window: Window? {
+        if let window = self as? Window { return window }
+        if let parent { return parent.window }
+        return backing?.placement?.window
+    }
 
     /// This view and those around it, nearest first.
     var lineage: [View] { Array(sequence(first: self, next: \.superview)) }
@@ -23,13 +27,18 @@ extension View {
 
     /// Undoes ``addSubview(_:)``.
     public func removeFromSuperview() {
-        guard let parent = parent.take() else { return }
+        guard let parent else { return }
+        self.parent = nil
         parent.subviews.removeAll { $0 === self }
         parent.backing?.viewDidChange(.removed(self))
     }
 
     /// Whether this is `view` or lies somewhere inside it.
-    public func isDescendant(of view: View) -> Bool { self === view || superview?.isDescendant(of: view) ?? false }
+    public func isDescendant(of view: View) -> Bool {
+        if self === view { return true }
+        guard let superview else { return false }
+        return superview.isDescendant(of: view)
+    }
 
     /// Converts a point from this view's coordinates to another's, or to the window's if `view` is nil.
     public func convert(_ point: CGPoint, to view: View?) -> CGPoint {
@@ -56,16 +65,20 @@ extension View {
     /// Where the zero of the view's coordinates lies.
     var originInWindow: CGPoint {
         if self is Window { return .zero }
-        let corner = parent.map { $0.originInWindow.adding(assignedFrame.origin) } ?? backing?.placement?.frame.origin
-        return (corner ?? .zero).subtracting(scrollOffset)
+        return cornerInWindow.subtracting(scrollOffset)
+    }
+
+    private var cornerInWindow: CGPoint {
+        if let parent { return parent.originInWindow.adding(assignedFrame.origin) }
+        return backing?.placement?.frame.origin ?? .zero
     }
 
     /// The visible, interactive views under a point of this one, deepest first.
     package func views(containing point: CGPoint) -> [View] {
         guard !isHidden, isUserInteractionEnabled, bounds.contains(point) else { return [] }
         for subview in subviews(near: point) {
-            let found = subview.views(
-                containing: point.subtracting(subview.assignedFrame.origin).adding(subview.scrollOffset))
+            let pointInSubview = point.subtracting(subview.assignedFrame.origin).adding(subview.scrollOffset)
+            let found = subview.views(containing: pointInSubview)
             if !found.isEmpty { return found + [self] }
         }
         return [self]

@@ -26,6 +26,7 @@ import Foundation
     package private(set) var allocatedSize: CGSize
     /// The point of the content that shows at the top left corner.
     package var scrollOffset = CGPoint.zero
+    /// The frame that was last set, whatever the toolkit has made of it.
     package private(set) var assignedFrame: CGRect
 
     /// The views that this one positions, back to front.
@@ -35,26 +36,34 @@ import Foundation
 
     /// Makes an empty view.
     public init(frame: CGRect = .zero) {
-        (assignedFrame, allocatedSize) = (frame, frame.size)
+        assignedFrame = frame
+        allocatedSize = frame.size
     }
 
     /// The view's place in its superview. Where the toolkit lays the view out, setting it asks for a size.
     public var frame: CGRect {
         get {
             guard parent == nil, let backing else { return assignedFrame }
-            guard let placed = backing.placement?.frame else {
-                return assignedFrame.isEmpty
-                    ? CGRect(origin: assignedFrame.origin, size: backing.naturalSize) : assignedFrame
-            }
-            return CGRect(origin: placed.origin.subtracting(superview?.originInWindow ?? .zero), size: placed.size)
+            return toolkitFrame(backing)
         }
         set {
             guard newValue != assignedFrame else { return }
-            let old = exchange(&assignedFrame, with: newValue)
+            let old = assignedFrame
+            assignedFrame = newValue
             parent?.subviewIndex = nil
             changed(.frame, \.frame, from: .init(old), to: .init(newValue)) { $0.frame = old }
             if old.size != newValue.size { didResize(to: newValue.size) }
         }
+    }
+
+    private func toolkitFrame(_ backing: any ViewBacking) -> CGRect {
+        if let placed = backing.placement?.frame {
+            let origin = placed.origin.subtracting(superview?.originInWindow ?? .zero)
+            return CGRect(origin: origin, size: placed.size)
+        }
+        // A view that is not on screen yet has the size that it asks for.
+        guard assignedFrame.isEmpty else { return assignedFrame }
+        return CGRect(origin: assignedFrame.origin, size: backing.naturalSize)
     }
 
     /// The visible part of the view, in its own coordinates.
@@ -89,7 +98,10 @@ import Foundation
     public var backgroundColor: Color? {
         didSet {
             guard backgroundColor != oldValue, let solid = backgroundColor ?? oldValue else { return }
-            let (old, new) = (oldValue ?? solid.withAlphaComponent(0), backgroundColor ?? solid.withAlphaComponent(0))
+            // A colour that comes or goes fades without changing its hue.
+            let unseen = solid.withAlphaComponent(0)
+            let old = oldValue ?? unseen
+            let new = backgroundColor ?? unseen
             changed(.appearance, \.color, from: .init(old), to: .init(new)) { $0.backgroundColor = oldValue }
         }
     }

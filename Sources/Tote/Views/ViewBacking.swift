@@ -23,6 +23,7 @@ import Foundation
     var scroller: (any AutoScrolling)? { get }
 }
 
+/// What a backing must bring up to date.
 package enum ViewChange {
     case frame, alpha, appearance, hidden, interactivity, focusability, content, accessibility, scrolling, state
     case added(View)

@@ -1,7 +1,7 @@
 import Testing
 import ToteTesting
 
-/// The pure transitions of the engine's state machines.
+/// The pure transitions of Tote's state machines.
 @Suite @MainActor struct PhaseTests {
     let scene = Scene()
 
@@ -64,6 +64,12 @@ import ToteTesting
         #expect(state == .activated && waited == 1)
         #expect(state.after(.timeIsUp) == .activated)
         #expect(state.after(.leave) == .inactive)
+    }
+
+    @Test func anUndoManagerReplaysOneStepAtATime() {
+        let undoing = UndoManager.Phase.recording.after(.undo)
+        #expect(undoing.after(.redo) == .undoing)
+        #expect(undoing.after(.finishReplay).after(.redo) == .redoing)
     }
 
     @Test func anAnimatorStaysReversedWhenItStartsAndFinishesOnce() {

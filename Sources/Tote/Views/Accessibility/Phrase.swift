@@ -26,11 +26,17 @@ package enum Phrase: String, CaseIterable {
 
     @MainActor package func text(_ arguments: Any...) -> String {
         let pieces = Self.translate(rawValue).split(separator: "{", omittingEmptySubsequences: false)
-        return pieces.dropFirst().reduce(String(pieces[0])) { text, piece in
-            guard let number = piece.first?.wholeNumberValue, piece.dropFirst().first == "}",
-                arguments.indices.contains(number - 1)
-            else { return text + "{" + piece }
-            return text + "\(arguments[number - 1])" + piece.dropFirst(2)
+        var text = String(pieces[0])
+        for piece in pieces.dropFirst() { text += Self.fill(piece, with: arguments) }
+        return text
+    }
+
+    /// `piece` is what follows an opening brace. A brace that names no argument stays as it is.
+    private static func fill(_ piece: Substring, with arguments: [Any]) -> String {
+        let isClosed = piece.dropFirst().first == "}"
+        guard isClosed, let number = piece.first?.wholeNumberValue, arguments.indices.contains(number - 1) else {
+            return "{" + piece
         }
+        return "\(arguments[number - 1])" + piece.dropFirst(2)
     }
 }

@@ -2,17 +2,20 @@ import Foundation
 
 /// The changes made to views inside animation blocks, and the way back.
 @MainActor final class AnimatedChanges {
+    /// Nil outside any animation block.
     private(set) static var current: AnimatedChanges?
     private var reversals: [@MainActor () -> Void] = []
 
     static func suspended(_ block: () -> Void) {
-        let outer = current.take()
+        let outer = current
+        current = nil
         block()
         current = outer
     }
 
     func record(_ block: () -> Void) {
-        let outer = exchange(&Self.current, with: self)
+        let outer = Self.current
+        Self.current = self
         block()
         Self.current = outer
     }
@@ -20,8 +23,9 @@ import Foundation
     func remember(_ reversal: @escaping @MainActor () -> Void) { reversals.append(reversal) }
 
     func reverse() {
+        let due = exchange(&reversals, with: [])
         AnimatedChanges().record {
-            for reversal in exchange(&reversals, with: []).reversed() { reversal() }
+            for reversal in due.reversed() { reversal() }
         }
     }
 }

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Time as the engine sees it. The host supplies it, so tests can own it.
+/// Time as Tote sees it. The host supplies it, so tests can own it.
 @MainActor package protocol HostClock: AnyObject {
     var now: TimeInterval { get }
     /// False when the user has turned animations off; everything then arrives at once.
@@ -30,6 +30,6 @@ import Foundation
 }
 
 extension HostClock {
-    /// How long a spring takes to come to rest.
+    /// How long a motion takes to come to rest.
     package var animationDuration: TimeInterval { animates ? Motion.duration : 0 }
 }

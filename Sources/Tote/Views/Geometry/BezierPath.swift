@@ -30,23 +30,28 @@ public final class BezierPath {
 
     private convenience init(_ rect: CGRect, corner: CGSize) {
         self.init()
-        // How far toward a corner the control points of a quarter ellipse lie.
-        let reach: CGFloat = 0.5523
-        let corners: [(x: CGFloat, y: CGFloat, entry: CGPoint, exit: CGPoint)] = [
-            (rect.maxX, rect.minY, CGPoint(x: -corner.width, y: 0), CGPoint(x: 0, y: corner.height)),
-            (rect.maxX, rect.maxY, CGPoint(x: 0, y: -corner.height), CGPoint(x: -corner.width, y: 0)),
-            (rect.minX, rect.maxY, CGPoint(x: corner.width, y: 0), CGPoint(x: 0, y: -corner.height)),
-            (rect.minX, rect.minY, CGPoint(x: 0, y: corner.height), CGPoint(x: corner.width, y: 0)),
-        ]
         move(to: CGPoint(x: rect.minX + corner.width, y: rect.minY))
-        for (x, y, entry, exit) in corners {
-            func point(_ offset: CGPoint, _ part: CGFloat) -> CGPoint {
-                CGPoint(x: x + offset.x * part, y: y + offset.y * part)
-            }
-            addLine(to: point(entry, 1))
-            addCurve(to: point(exit, 1), controlPoint1: point(entry, 1 - reach), controlPoint2: point(exit, 1 - reach))
-        }
+        let left = CGPoint(x: -corner.width, y: 0)
+        let right = CGPoint(x: corner.width, y: 0)
+        let up = CGPoint(x: 0, y: -corner.height)
+        let down = CGPoint(x: 0, y: corner.height)
+        addCorner(at: CGPoint(x: rect.maxX, y: rect.minY), from: left, to: down)
+        addCorner(at: CGPoint(x: rect.maxX, y: rect.maxY), from: up, to: left)
+        addCorner(at: CGPoint(x: rect.minX, y: rect.maxY), from: right, to: up)
+        addCorner(at: CGPoint(x: rect.minX, y: rect.minY), from: down, to: right)
         close()
+    }
+
+    /// Adds a line and then a quarter ellipse, whose two ends are measured from the corner that it rounds.
+    private func addCorner(at corner: CGPoint, from entry: CGPoint, to exit: CGPoint) {
+        // How far from its ends toward the corner the control points of a quarter ellipse lie.
+        let reach: CGFloat = 0.5523
+        func controlPoint(near end: CGPoint) -> CGPoint {
+            CGPoint(x: corner.x + end.x * (1 - reach), y: corner.y + end.y * (1 - reach))
+        }
+        addLine(to: corner.adding(entry))
+        addCurve(
+            to: corner.adding(exit), controlPoint1: controlPoint(near: entry), controlPoint2: controlPoint(near: exit))
     }
 
     /// The smallest rectangle around the path and its control points.
@@ -58,7 +63,8 @@ public final class BezierPath {
             case .close: []
             }
         }
-        let (xs, ys) = (points.map(\.x), points.map(\.y))
+        let xs = points.map(\.x)
+        let ys = points.map(\.y)
         guard let left = xs.min(), let right = xs.max(), let top = ys.min(), let bottom = ys.max() else { return .zero }
         return CGRect(x: left, y: top, width: right - left, height: bottom - top)
     }

@@ -2,13 +2,16 @@ import Foundation
 
 /// One drop as one step of undo, for as long as anything may still arrive.
 @MainActor package final class OpenStep {
+    /// The step that the running code belongs to.
     @TaskLocal static var current: OpenStep?
 
     /// Ends the drop's animation early, with the callbacks that follow it.
     var conclusion: Alarm?
     private let gate: LoadGate
     private var groups: [(manager: UndoManager, group: UndoManager.Group)] = []
+    /// The way to remove each placeholder that is still waiting.
     private var placeholders: [ObjectIdentifier: @MainActor () -> Void] = [:]
+    /// The step closes when the last hold is released.
     private var holds = 0
     private(set) var isAborted = false
 
@@ -26,10 +29,12 @@ import Foundation
         return Self.$current.withValue(self, operation: body)
     }
 
+    /// The group that the step has in a manager. Nil once the step is closed or undone.
     func group(in manager: UndoManager) -> UndoManager.Group? {
         guard !isAborted else { return nil }
         if let known = groups.first(where: { $0.manager === manager }) {
-            return known.group.step == nil ? nil : known.group
+            let isClosed = known.group.step == nil
+            return isClosed ? nil : known.group
         }
         let group = UndoManager.Group()
         group.step = self
@@ -52,11 +57,13 @@ import Foundation
     }
 
     func forget(placeholder: AnyObject) {
-        if placeholders.removeValue(forKey: ObjectIdentifier(placeholder)) != nil { release() }
+        let removal = placeholders.removeValue(forKey: ObjectIdentifier(placeholder))
+        if removal != nil { release() }
     }
 
     func conclude() { conclusion.take()?.fire() }
 
+    /// Stops all that has yet to arrive, since the step is being undone.
     func abort() {
         isAborted = true
         gate.progress.cancel()

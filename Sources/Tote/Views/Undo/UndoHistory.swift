@@ -1,16 +1,21 @@
 /// The managers that hold steps for one target; a move to another window is recorded there. When the target goes, so do
 /// its steps, since half of a move must not be undone alone.
 @MainActor final class UndoHistory {
+    private struct Holder {
+        weak var manager: UndoManager?
+    }
+
     private let target: ObjectIdentifier
-    private var managers: [ObjectIdentifier: () -> UndoManager?] = [:]
+    private var holders: [ObjectIdentifier: Holder] = [:]
 
     init(of target: ObjectIdentifier) { self.target = target }
 
     isolated deinit { forget() }
 
-    func add(_ manager: UndoManager) { managers[ObjectIdentifier(manager)] = { [weak manager] in manager } }
+    func add(_ manager: UndoManager) { holders[ObjectIdentifier(manager)] = Holder(manager: manager) }
 
     func forget() {
-        for manager in exchange(&managers, with: [:]).values { manager()?.removeSteps(withTarget: target) }
+        let former = exchange(&holders, with: [:])
+        for holder in former.values { holder.manager?.removeSteps(withTarget: target) }
     }
 }

@@ -13,17 +13,6 @@ import Foundation
 /// All that a drop registers is one step: in `performDrop`, in a session's `loadObjects` completion, in a
 /// placeholder's commit and in the source's `didEndWith`. Undoing the step while it loads cancels the loads.
 @MainActor public final class UndoManager {
-    final class Group {
-        var name = ""
-        var actions: [(targetID: ObjectIdentifier, target: () -> AnyObject?, run: @MainActor () -> Void)] = []
-        /// Set when a part of a drop has been forgotten, so that the rest is not recorded.
-        var isForgotten = false
-        /// The drop that may still add to the group.
-        weak var step: OpenStep?
-
-        @MainActor var isUndoable: Bool { !actions.isEmpty || step?.isLoading == true }
-    }
-
     /// Whether all that is registered in one turn of the event loop is one step.
     public var groupsByEvent = true
     /// The most steps to keep, or 0 for no limit.
@@ -31,14 +20,16 @@ import Foundation
     /// Called when what can be undone or redone may have changed.
     public var onChange: (@MainActor () -> Void)?
     /// Whether an undo is running.
-    public private(set) var isUndoing = false
+    public var isUndoing: Bool { phase == .undoing }
     /// Whether a redo is running.
-    public private(set) var isRedoing = false
+    public var isRedoing: Bool { phase == .redoing }
     /// How many groups have been begun and not ended.
     public private(set) var groupingLevel = 0
 
+    private var phase = Phase.recording
     private var undoStack: [Group] = []
     private var redoStack: [Group] = []
+    /// The group that takes the registrations that belong to no drop.
     private var open: Group?
     private var disabledCount = 0
 
@@ -50,7 +41,7 @@ import Foundation
     /// Whether there is a step to redo.
     public var canRedo: Bool { !redoStack.isEmpty }
     /// The name of the step that ``undo()`` would reverse, or nothing.
-    public var undoActionName: String { undoStack.last(where: \.isUndoable)?.name ?? "" }
+    public var undoActionName: String { nextToUndo?.name ?? "" }
     /// The name of the step that ``redo()`` would repeat, or nothing.
     public var redoActionName: String { redoStack.last?.name ?? "" }
     /// Whether registrations are recorded.
@@ -63,10 +54,14 @@ import Foundation
         guard isUndoRegistrationEnabled else { return }
         let group = currentGroup()
         guard !group.isForgotten else { return }
-        group.actions.append(
-            (ObjectIdentifier(target), { [weak target] in target }, { [weak target] in target.map(handler) }))
-        guard !isUndoing, !isRedoing else { return }
-        if !undoStack.reversed().contains(where: { $0 === group }) { undoStack.append(group) }
+        let action = Action(targetID: ObjectIdentifier(target), target: target) { [weak target] in
+            if let target { handler(target) }
+        }
+        group.actions.append(action)
+        guard phase == .recording else { return }
+        // The group is nearly always the last one, if it is there.
+        let isOnStack = undoStack.reversed().contains { $0 === group }
+        if !isOnStack { undoStack.append(group) }
         redoStack = []
         if groupingLevel == 0, !groupsByEvent { open = nil }
         didChange()
@@ -74,8 +69,9 @@ import Foundation
 
     /// Names the step that is being recorded, or else the latest.
     public func setActionName(_ name: String) {
-        let isRecording = groupsByEvent || groupingLevel > 0 || open != nil || OpenStep.current != nil
-        (isRecording ? currentGroup() : undoStack.last)?.name = name
+        let isInsideStep = groupsByEvent || groupingLevel > 0 || open != nil || OpenStep.current != nil
+        let group = isInsideStep ? currentGroup() : undoStack.last
+        group?.name = name
         onChange?()
     }
 
@@ -86,53 +82,57 @@ import Foundation
     public func endUndoGrouping() {
         precondition(groupingLevel > 0, "endUndoGrouping() has no matching beginUndoGrouping()")
         groupingLevel -= 1
-        if groupingLevel == 0, !isUndoing, !isRedoing { open = nil }
+        if groupingLevel == 0, phase == .recording { open = nil }
     }
 
     /// Makes one step of all that `changes` registers, and of the later commits of the placeholders that it inserts.
     public func performStep(_ changes: () -> Void) {
-        (OpenStep.current ?? OpenStep(gate: LoadGate(), manager: self)).run(changes)
+        let step = OpenStep.current ?? OpenStep(gate: LoadGate(), manager: self)
+        step.run(changes)
     }
 
     /// Reverses the latest step.
     public func undo() {
-        guard !isUndoing, !isRedoing else { return }
+        guard phase == .recording else { return }
         // A move's source has yet to hear that it ended.
         for step in undoStack.compactMap(\.step) { step.conclude() }
         guard let index = undoStack.lastIndex(where: \.isUndoable) else { return }
         let group = undoStack.remove(at: index)
-        isUndoing = true
+        phase = phase.after(.undo)
         group.step?.abort()
-        redoStack += replay(group)
-        isUndoing = false
+        if let reversal = replay(group) { redoStack.append(reversal) }
+        phase = phase.after(.finishReplay)
         didChange()
     }
 
     /// Repeats the step that was undone last.
     public func redo() {
-        guard !isUndoing, !isRedoing, let group = redoStack.popLast() else { return }
-        isRedoing = true
-        undoStack += replay(group)
-        isRedoing = false
+        guard phase == .recording, canRedo else { return }
+        let group = redoStack.removeLast()
+        phase = phase.after(.redo)
+        if let reversal = replay(group) { undoStack.append(reversal) }
+        phase = phase.after(.finishReplay)
         didChange()
     }
 
     /// Forgets every step.
     public func removeAllActions() {
-        (undoStack, redoStack, open) = ([], [], nil)
+        undoStack = []
+        redoStack = []
+        open = nil
         didChange()
     }
 
     /// Forgets what was registered for a target.
     public func removeAllActions(withTarget target: AnyObject) {
-        for group in undoStack + redoStack { group.actions.removeAll { $0.target() === target } }
+        for group in undoStack + redoStack { group.actions.removeAll { $0.target === target } }
         removeEmptySteps()
     }
 
     /// Forgets all of each step that has an action for a target.
     func removeSteps(withTarget id: ObjectIdentifier) {
         for group in undoStack + redoStack where group.actions.contains(where: { $0.targetID == id }) {
-            (group.actions, group.isForgotten) = ([], group.step != nil)
+            group.forget()
         }
         removeEmptySteps()
     }
@@ -148,20 +148,24 @@ import Foundation
 
     /// The target of the action that an undo or a redo would run first.
     package func nextTarget(redoing: Bool) -> AnyObject? {
-        (redoing ? redoStack.last : undoStack.last(where: \.isUndoable))?.actions.last?.target()
+        let group = redoing ? redoStack.last : nextToUndo
+        return group?.actions.last?.target
     }
 
     /// Takes a drop's place in the history, before it has changed anything.
     func reserve(_ group: Group) {
         undoStack.append(group)
-        open = groupingLevel == 0 ? nil : open
+        if groupingLevel == 0 { open = nil }
     }
 
+    /// Gives the place up again if the drop has changed nothing.
     func release(_ group: Group) {
         group.step = nil
         if group.actions.isEmpty { undoStack.removeAll { $0 === group } }
         didChange()
     }
+
+    private var nextToUndo: Group? { undoStack.last(where: \.isUndoable) }
 
     private func removeEmptySteps() {
         undoStack.removeAll { $0.actions.isEmpty && $0.step == nil }
@@ -170,37 +174,41 @@ import Foundation
     }
 
     private func currentGroup() -> Group {
-        if !isUndoing, !isRedoing, let group = OpenStep.current?.group(in: self) { return group }
+        if phase == .recording, let group = OpenStep.current?.group(in: self) { return group }
         if let open { return open }
         let group = Group()
         open = group
-        guard groupingLevel == 0, groupsByEvent else { return group }
-        DispatchQueue.main.async { [weak self] in
-            if let self, open === group, groupingLevel == 0 { open = nil }
-        }
+        if groupingLevel == 0, groupsByEvent { closeAfterThisTurn(group) }
         return group
     }
 
+    private func closeAfterThisTurn(_ group: Group) {
+        DispatchQueue.main.async { [weak self] in
+            if let self, open === group, groupingLevel == 0 { open = nil }
+        }
+    }
+
     /// Runs a group's actions, and returns the group that reverses them, if they registered any.
-    private func replay(_ group: Group) -> [Group] {
-        let reverse = Group()
-        open = reverse
+    private func replay(_ group: Group) -> Group? {
+        let reversal = Group()
+        open = reversal
         for action in group.actions.reversed() { action.run() }
         open = nil
         // The handlers name the opposite change, but the user knows the step by its first name.
-        if !group.name.isEmpty { reverse.name = group.name }
-        return reverse.actions.isEmpty ? [] : [reverse]
+        if !group.name.isEmpty { reversal.name = group.name }
+        return reversal.actions.isEmpty ? nil : reversal
     }
 
     private func didChange() {
-        if levelsOfUndo > 0 {
-            var excess = undoStack.count { !$0.actions.isEmpty } - levelsOfUndo
-            undoStack.removeAll { group in
-                guard excess > 0, !group.actions.isEmpty else { return false }
-                excess -= 1
-                return true
-            }
-        }
+        forgetStepsBeyondLimit()
         onChange?()
+    }
+
+    /// The oldest go first. The empty places of drops neither count nor go.
+    private func forgetStepsBeyondLimit() {
+        guard levelsOfUndo > 0 else { return }
+        let steps = undoStack.filter { !$0.actions.isEmpty }
+        let excess = Set(steps.dropLast(levelsOfUndo).map(ObjectIdentifier.init))
+        if !excess.isEmpty { undoStack.removeAll { excess.contains(ObjectIdentifier($0)) } }
     }
 }
