@@ -1,5 +1,6 @@
 import Foundation
 
+/// The toolkit's clipboard.
 @MainActor package protocol PasteboardHost: AnyObject {
     /// Restricted items are offered to this app alone.
     func write(_ providers: [ItemProvider], isRestricted: Bool)
@@ -12,6 +13,7 @@ import Foundation
     public static let general = Pasteboard()
 
     package var host: (any PasteboardHost)?
+    /// The content, where there is no host.
     private var kept: [ItemProvider] = []
 
     package init() {}
@@ -20,7 +22,11 @@ import Foundation
     public func setItemProviders(_ itemProviders: [ItemProvider]) { set(itemProviders, isRestricted: false) }
 
     func set(_ providers: [ItemProvider], isRestricted: Bool) {
-        if let host { host.write(providers, isRestricted: isRestricted) } else { kept = providers }
+        if let host {
+            host.write(providers, isRestricted: isRestricted)
+        } else {
+            kept = providers
+        }
     }
 
     /// Replaces the clipboard's content with objects.

@@ -1,54 +1,38 @@
 import Foundation
 
 extension TextControl {
-    private struct Edit {
-        let start: Int
-        let removed: StyledText
-        let inserted: StyledText
-
-        var reversed: Edit { Edit(start: start, removed: inserted, inserted: removed) }
-        var removedRange: Range<Int> { start..<start + removed.length }
-        var insertedRange: Range<Int> { start..<start + inserted.length }
+    /// The edits that a drop has made, and where its text now is.
+    private struct Arrival {
+        let edits: [TextEdit]
+        let range: Range<Int>
     }
 
-    /// Puts dropped text in place of a range, as one step of undo, and selects it.
+    /// The most steps of a widget's own history that one drop can make.
+    private static let historyStepsPerDrop = 3
+
+    /// Puts dropped text in place of a range, as one step of undo, and selects it. A move removes its `source`.
     @discardableResult func land(_ text: StyledText, in target: Range<Int>, removing source: Range<Int>?) -> Range<Int>
     {
-        let (before, target, text) = (store.whole.plain, within(target), fitted(text))
-        var edits: [Edit] = []
-        var landed = target
+        let before = store.whole.plain
+        let target = within(target)
+        let text = fitted(text)
+        var arrival = Arrival(edits: [], range: target)
         whileEditable {
-            // A full entry has room for moved text only once that has left its old place.
-            if let source, target.isEmpty, !source.contains(target.lowerBound), store.room < text.length,
-                text.length <= source.count
-            {
-                let start = target.lowerBound - (source.upperBound <= target.lowerBound ? source.count : 0)
-                edits = applyWhole([
-                    Edit(start: source.lowerBound, removed: store.text(in: source), inserted: StyledText()),
-                    Edit(start: start, removed: StyledText(), inserted: text),
-                ])
-                landed = edits.last?.insertedRange ?? source
-                return
-            }
-            edits = [edit(target, to: text)]
-            landed = edits[0].insertedRange
-            // Nothing is removed unless all of it has arrived.
-            guard let source, landed.count >= text.length else { return }
-            if source.upperBound <= target.lowerBound {
-                edits.append(edit(source, to: StyledText()))
-                landed = landed.lowerBound - source.count..<landed.upperBound - source.count
-            } else if source.lowerBound >= target.upperBound {
-                let shift = landed.count - target.count
-                edits.append(edit(source.lowerBound + shift..<source.upperBound + shift, to: StyledText()))
+            if let source, needsRoom(of: source, for: text, at: target) {
+                arrival = removeThenInsert(text, at: target.lowerBound, source: source)
+            } else {
+                arrival = insertThenRemove(text, in: target, source: source)
             }
         }
         store.focus()
-        store.selection = landed
-        record(edits, from: before, forward: false)
-        undoManager?.setActionName(source == nil ? Phrase.dropText.text() : Phrase.moveText.text())
-        return landed
+        store.selection = arrival.range
+        record(arrival.edits, from: before, reversesForward: false)
+        let name = source == nil ? Phrase.dropText : .moveText
+        undoManager?.setActionName(name.text())
+        return arrival.range
     }
 
+    /// No widget takes a null character, and a field takes neither styles nor line breaks.
     private func fitted(_ text: StyledText) -> StyledText {
         var fitted = StyledText()
         for run in text.runs {
@@ -62,85 +46,118 @@ extension TextControl {
         return fitted
     }
 
-    private func edit(_ range: Range<Int>, to text: StyledText) -> Edit {
-        let (removed, kept) = (store.text(in: range), store.length - range.count)
+    /// A full entry has room for moved text only once that has left its old place.
+    private func needsRoom(of source: Range<Int>, for text: StyledText, at target: Range<Int>) -> Bool {
+        guard target.isEmpty, !source.contains(target.lowerBound) else { return false }
+        return store.room < text.length && text.length <= source.count
+    }
+
+    private func removeThenInsert(_ text: StyledText, at caret: Int, source: Range<Int>) -> Arrival {
+        let start = source.upperBound <= caret ? caret - source.count : caret
+        let removal = TextEdit(start: source.lowerBound, removed: store.text(in: source))
+        let insertion = TextEdit(start: start, inserted: text)
+        let edits = applyWhole([removal, insertion])
+        return Arrival(edits: edits, range: edits.last?.insertedRange ?? source)
+    }
+
+    private func insertThenRemove(_ text: StyledText, in target: Range<Int>, source: Range<Int>?) -> Arrival {
+        let insertion = edit(target, to: text)
+        let landed = insertion.insertedRange
+        // Nothing is removed unless all of it has arrived.
+        guard let source, landed.count >= text.length else { return Arrival(edits: [insertion], range: landed) }
+        if source.upperBound <= target.lowerBound {
+            let removal = edit(source, to: StyledText())
+            return Arrival(edits: [insertion, removal], range: landed.shifted(by: -source.count))
+        }
+        if source.lowerBound >= target.upperBound {
+            let removal = edit(source.shifted(by: landed.count - target.count), to: StyledText())
+            return Arrival(edits: [insertion, removal], range: landed)
+        }
+        // The source overlaps what was replaced.
+        return Arrival(edits: [insertion], range: landed)
+    }
+
+    /// Returns the edit that was really made, since the control may take less than it is given.
+    @discardableResult private func edit(_ range: Range<Int>, to text: StyledText) -> TextEdit {
+        let removed = store.text(in: range)
+        let keptLength = store.length - range.count
         store.replace(range, with: text)
-        let end = range.lowerBound + max(store.length - kept, 0)
-        return Edit(start: range.lowerBound, removed: removed, inserted: store.text(in: range.lowerBound..<end))
+        let end = range.lowerBound + max(store.length - keptLength, 0)
+        return TextEdit(start: range.lowerBound, removed: removed, inserted: store.text(in: range.lowerBound..<end))
     }
 
     /// Makes all the edits, or none if the control does not take the whole of one.
-    private func applyWhole(_ edits: [Edit]) -> [Edit] {
-        var done: [Edit] = []
+    private func applyWhole(_ edits: [TextEdit]) -> [TextEdit] {
+        var done: [TextEdit] = []
         for wanted in edits {
             let made = edit(within(wanted.removedRange), to: wanted.inserted)
             done.append(made)
-            guard made.inserted.length < wanted.inserted.length else { continue }
-            for step in done.reversed().map(\.reversed) { _ = edit(step.removedRange, to: step.inserted) }
-            return []
+            if made.inserted.length < wanted.inserted.length {
+                for reversal in done.reversals { edit(reversal.removedRange, to: reversal.inserted) }
+                return []
+            }
         }
         return done
     }
 
     private func whileEditable(_ edits: () -> Void) {
-        let wasEditable = exchange(&store.isEditable, with: true)
+        let wasEditable = store.isEditable
+        store.isEditable = true
         store.asOneEdit(edits)
         store.isEditable = wasEditable
     }
 
-    private func record(_ edits: [Edit], from before: String, forward: Bool) {
+    // MARK: Undo
+
+    /// `reversesForward` says which way the widget's own history goes to take the edits back.
+    private func record(_ edits: [TextEdit], from before: String, reversesForward: Bool) {
         guard !edits.isEmpty else { return }
         let after = store.whole.plain
         settledText = after
-        undoManager?.registerUndo(withTarget: self) { $0.reverse(edits, from: after, to: before, forward: forward) }
+        undoManager?.registerUndo(withTarget: self) { control in
+            control.reverse(edits, from: after, to: before, forward: reversesForward)
+        }
     }
 
-    private func reverse(_ edits: [Edit], from current: String, to wanted: String, forward: Bool) {
-        let (before, reversals) = (store.whole.plain, edits.reversed().map(\.reversed))
+    /// Takes back edits that turned `wanted` into `expected`. The user may have typed since.
+    private func reverse(_ edits: [TextEdit], from expected: String, to wanted: String, forward: Bool) {
+        let current = store.whole.plain
+        let reversals = edits.reversals
         // Going through the widget's own history keeps that in step with the text.
+        if current == expected {
+            let didArrive = stepHistory(from: current, to: wanted, forward: forward)
+            if didArrive {
+                restyle(after: reversals)
+                return record(reversals, from: current, reversesForward: !forward)
+            }
+        }
+        guard let carried = reversals.carried(from: expected, to: current) else { return }
+        var done: [TextEdit] = []
+        whileEditable { done = applyWhole(carried) }
+        record(done, from: current, reversesForward: !forward)
+    }
+
+    /// Returns whether any steps of the widget's history led to `wanted`. If not, they are taken back.
+    private func stepHistory(from current: String, to wanted: String, forward: Bool) -> Bool {
         var steps = 0
-        while before == current, store.whole.plain != wanted, steps < 3 {
+        while store.whole.plain != wanted, steps < Self.historyStepsPerDrop {
             store.stepHistory(forward: forward)
             steps += 1
         }
-        if steps > 0, store.whole.plain == wanted {
-            for (index, edit) in reversals.enumerated() {
-                let later = reversals[(index + 1)...].filter { $0.start < edit.start }
-                store.restyle(
-                    from: later.reduce(edit.start) { $0 + $1.inserted.length - $1.removed.length }, as: edit.inserted)
-            }
-            return record(reversals, from: before, forward: !forward)
-        }
-        while steps > 0, store.whole.plain != before {
+        if steps > 0, store.whole.plain == wanted { return true }
+        while steps > 0, store.whole.plain != current {
             store.stepHistory(forward: !forward)
             steps -= 1
         }
-        guard let shifted = Self.shift(reversals, from: current, to: before) else { return }
-        var done: [Edit] = []
-        whileEditable { done = applyWhole(shifted) }
-        record(done, from: before, forward: !forward)
+        return false
     }
 
-    /// Carries edits that were meant for one text over what has been typed since. Nil if the user has changed the very
-    /// text that one of them touches, which must not be lost.
-    private static func shift(_ edits: [Edit], from old: String, to new: String) -> [Edit]? {
-        let (old, new) = (Array(old.unicodeScalars), Array(new.unicodeScalars))
-        guard old != new else { return edits }
-        let head = zip(old, new).prefix { $0 == $1 }.count
-        let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix { $0 == $1 }.count
-        var (typed, shifted) = (head..<old.count - tail, [Edit]())
-        for edit in edits {
-            if edit.start >= typed.upperBound {
-                shifted.append(
-                    Edit(start: edit.start + new.count - old.count, removed: edit.removed, inserted: edit.inserted))
-            } else if edit.removedRange.upperBound <= typed.lowerBound {
-                let growth = edit.inserted.length - edit.removed.length
-                typed = typed.lowerBound + growth..<typed.upperBound + growth
-                shifted.append(edit)
-            } else {
-                return nil
-            }
+    /// The widget's history brings text back without its styles.
+    private func restyle(after edits: [TextEdit]) {
+        for (index, edit) in edits.enumerated() {
+            let laterEditsAhead = edits[(index + 1)...].filter { $0.start < edit.start }
+            let shift = laterEditsAhead.reduce(0) { $0 + $1.growth }
+            store.restyle(from: edit.start + shift, as: edit.inserted)
         }
-        return shifted
     }
 }

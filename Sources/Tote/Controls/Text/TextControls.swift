@@ -16,6 +16,7 @@ open class TextControl: View, TextDraggable, TextDroppable {
     private lazy var destination = TextDestination(control: self)
     /// The content as the latest drop, undo or redo left it.
     var settledText: String?
+    /// Where the arrows have put a keyboard drag.
     var keyboardCaret = 0
 
     package override init(frame: CGRect) {

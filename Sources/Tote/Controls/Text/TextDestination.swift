@@ -1,27 +1,41 @@
 import Foundation
-internal import ToteBase
 
 /// Takes drops for a text control.
 final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
-    private struct Hover {
+    /// The answer for the drag that is over the control, with the facts that it was given for.
+    @MainActor private struct Hover {
         let request: CaretRequest
         let proposal: TextDropProposal
         let itemCount: Int
         let allowedMove: Bool
+        /// Nil if the control was editable anyway.
         let editability: TextDropEditability?
+
+        func stillHolds(for session: any DropSession, at caret: Int) -> Bool {
+            request.dropPosition.offset == caret && itemCount == session.items.count
+                && allowedMove == session.allowsMoveOperation
+        }
+    }
+
+    /// Where the next preview of a drop goes. All the items land as one, so every preview after the first fades.
+    private enum Landing {
+        /// The place of the text is not known, since it has yet to load.
+        case undecided
+        case on(TargetedDragPreview)
+        case fade
     }
 
     private weak var control: TextControl?
     private weak var markedWindow: Window?
     private var hover: Hover?
-    private var landing: TargetedDragPreview??
+    private var landing = Landing.undecided
 
     init(control: TextControl) { self.control = control }
 
     func dropInteraction(_ interaction: DropInteraction, canHandle session: any DropSession) -> Bool {
         guard let control else { return false }
-        return control.textDropDelegate != nil
-            || control.isEditable && session.items.contains(where: \.sourceProvider.hasText)
+        if control.textDropDelegate != nil { return true }
+        return control.isEditable && session.hasText
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidEnter session: any DropSession) {
@@ -32,20 +46,11 @@ final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
         guard let control else { return DropProposal(operation: .cancel) }
-        let position = control.store.offset(at: session.location(in: control))
-        let known = hover.flatMap {
-            $0.request.dropPosition.offset == position && $0.itemCount == session.items.count
-                && $0.allowedMove == session.allowsMoveOperation ? $0 : nil
-        }
-        let current = known ?? ask(control, session, at: position)
+        let caret = control.store.offset(at: session.location(in: control))
+        let current = hover(of: session, at: caret, in: control)
         hover = current
         control.textDropDelegate?.textDroppableView(control, dropSessionDidUpdate: session)
-        let inserts = replacedRange(current, in: control).isEmpty
-        let mark =
-            inserts
-            ? Mark(view: control, rect: control.store.caretRect(at: position), style: .caret)
-            : Mark(view: control, style: .ring)
-        show(current.proposal.operation.isAccepted ? mark : nil)
+        show(mark(for: current, in: control))
         return current.proposal
     }
 
@@ -56,92 +61,86 @@ final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {
         show(nil)
-        guard let control, let hover = hover.take() else { return }
-        let (request, proposal) = (hover.request, hover.proposal)
-        landing = nil
-        if hover.editability == .yes { control.isEditable = true }
-        if proposal.dropProgressMode == .custom { session.progressIndicatorStyle = .none }
-        request.wasDeclined = control.textDropDelegate == nil
-        control.textDropDelegate?.textDroppableView(control, willPerformDrop: request)
-        guard proposal.dropPerformer == .view || request.wasDeclined else { return }
-        let (range, dragged) = (replacedRange(hover, in: control), control.source.dragged(in: session))
-        guard !control.store.isProtected(range) else { return }
-        let isMove = session.forDestination?.operation == .move
-        let moved = dragged.flatMap { isMove && !control.store.isProtected($0.range) ? $0 : nil }
-        if let dragged, proposal.useFastSameViewOperations, dragged.items == session.items {
-            let landed = control.land(dragged.text, in: range, removing: moved?.range)
-            return land(on: control.preview(of: landed))
-        }
-        let before = control.store.whole
-        let providers = session.items.map(\.itemProvider).filter(\.hasText)
-        let isRich = (control as? TextView)?.allowsEditingTextAttributes ?? false
-        session.keepOpen { [weak control] in
-            var pieces: [StyledText] = []
-            for provider in providers { pieces += await provider.loadText(rich: isRich).map { [$0] } ?? [] }
-            guard let control, !pieces.isEmpty, !Task.isCancelled else { return }
-            let text = pieces.dropFirst().reduce(into: pieces[0]) {
-                $0.append("\n")
-                $0.append($1)
-            }
-            // Text that was typed meanwhile must not be removed in the place of other text.
-            let isUnchanged = control.store.whole == before
-            control.land(
-                text, in: isUnchanged ? range : range.lowerBound..<range.lowerBound,
-                removing: isUnchanged ? moved?.range : nil)
-        }
+        guard let control, let last = hover else { return }
+        hover = nil
+        landing = .undecided
+        if last.editability == .yes { control.isEditable = true }
+        if last.proposal.dropProgressMode == .custom { session.progressIndicatorStyle = .none }
+        last.request.wasDeclined = control.textDropDelegate == nil
+        control.textDropDelegate?.textDroppableView(control, willPerformDrop: last.request)
+        let isLeftToControl = last.proposal.dropPerformer == .view || last.request.wasDeclined
+        if isLeftToControl { insertText(of: session, as: last, into: control) }
     }
 
     func dropInteraction(
         _ interaction: DropInteraction, previewForDropping item: DragItem,
         withDefault defaultPreview: TargetedDragPreview
     ) -> TargetedDragPreview? {
-        if landing == nil { land(on: defaultPreview) }
-        defer { landing = .some(nil) }
-        return landing ?? nil
+        if case .undecided = landing { landing = chooseLanding(suggesting: defaultPreview) }
+        guard case .on(let preview) = landing else { return nil }
+        landing = .fade
+        return preview
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidEnd session: any DropSession) {
+        // Another drag may be showing its caret.
         if interaction.hoverCount == 0 { show(nil) }
         if let control { control.textDropDelegate?.textDroppableView(control, dropSessionDidEnd: session) }
     }
 
-    private func land(on preview: TargetedDragPreview?) {
-        guard let control, let preview, let delegate = control.textDropDelegate else {
-            landing = .some(preview)
-            return
-        }
-        landing = .some(delegate.textDroppableView(control, previewForDroppingAllItemsWithDefault: preview))
-    }
+    // MARK: Hovering
 
-    private func ask(_ control: TextControl, _ session: any DropSession, at position: Int) -> Hover {
-        let dragged = control.source.dragged(in: session)
-        var operation: DropOperation = session.items.contains(where: \.sourceProvider.hasText) ? .copy : .cancel
-        if let dragged, session.allowsMoveOperation, !control.store.isProtected(dragged.range) {
-            operation = (dragged.range.lowerBound...dragged.range.upperBound).contains(position) ? .cancel : .move
+    /// The delegate is asked again only when the caret or the items have changed.
+    private func hover(of session: any DropSession, at caret: Int, in control: TextControl) -> Hover {
+        if let hover, hover.stillHolds(for: session, at: caret) { return hover }
+        let request = request(for: session, at: caret, in: control)
+        let editability = editability(of: control, for: request)
+        let proposal: TextDropProposal
+        if editability == .no || control.store.isProtected(caret..<caret) {
+            proposal = TextDropProposal(operation: .cancel)
+        } else {
+            let custom = control.textDropDelegate?.textDroppableView(control, proposalForDrop: request)
+            proposal = custom ?? request.suggestedProposal
         }
-        let request = CaretRequest(
-            position: position, suggestion: TextDropProposal(operation: operation), isSameView: dragged != nil,
-            session: session)
-        let delegate = control.textDropDelegate
-        let editability =
-            control.isEditable
-            ? nil
-            : hover?.editability ?? delegate?.textDroppableView(control, willBecomeEditableForDrop: request) ?? .no
-        let proposal =
-            editability == .no || control.store.isProtected(position..<position)
-            ? TextDropProposal(operation: .cancel) : delegate?.textDroppableView(control, proposalForDrop: request)
         return Hover(
-            request: request, proposal: proposal ?? request.suggestedProposal, itemCount: session.items.count,
+            request: request, proposal: proposal, itemCount: session.items.count,
             allowedMove: session.allowsMoveOperation, editability: editability)
     }
 
+    private func request(for session: any DropSession, at caret: Int, in control: TextControl) -> CaretRequest {
+        let dragged = control.source.dragged(in: session)
+        var operation: DropOperation = session.hasText ? .copy : .cancel
+        if let dragged, session.allowsMoveOperation, !control.store.isProtected(dragged.range) {
+            let isOnItself = (dragged.range.lowerBound...dragged.range.upperBound).contains(caret)
+            operation = isOnItself ? .cancel : .move
+        }
+        return CaretRequest(
+            caret: caret, suggestion: TextDropProposal(operation: operation), isSameView: dragged != nil,
+            session: session)
+    }
+
+    /// The delegate is asked once for each entry of a drag, and only if the control is read-only.
+    private func editability(of control: TextControl, for request: CaretRequest) -> TextDropEditability? {
+        if control.isEditable { return nil }
+        if let known = hover?.editability { return known }
+        return control.textDropDelegate?.textDroppableView(control, willBecomeEditableForDrop: request) ?? .no
+    }
+
     private func replacedRange(_ hover: Hover, in control: TextControl) -> Range<Int> {
-        let (caret, selection) = (hover.request.dropPosition.offset, control.store.selection)
+        let caret = hover.request.dropPosition.offset
+        let selection = control.store.selection
         switch hover.proposal.dropAction {
         case .replaceAll: return 0..<control.store.length
         case .replaceSelection where !selection.isEmpty: return selection
-        default: return caret..<caret
+        case .replaceSelection, .insert: return caret..<caret
         }
+    }
+
+    private func mark(for hover: Hover, in control: TextControl) -> Mark? {
+        guard hover.proposal.operation.isAccepted else { return nil }
+        guard replacedRange(hover, in: control).isEmpty else { return Mark(view: control, style: .ring) }
+        let caret = control.store.caretRect(at: hover.request.dropPosition.offset)
+        return Mark(view: control, rect: caret, style: .caret)
     }
 
     private func show(_ mark: Mark?) {
@@ -149,20 +148,53 @@ final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
         markedWindow = control?.window
         markedWindow?.marks[ObjectIdentifier(self)] = mark
     }
-}
 
-extension ItemProvider {
-    fileprivate var hasText: Bool { canLoadObject(ofClass: AttributedString.self) || canLoadObject(ofClass: URL.self) }
+    // MARK: Dropping
 
-    @MainActor fileprivate func loadText(rich: Bool) async -> StyledText? {
-        if rich || !canLoadObject(ofClass: String.self), hasItem(conformingTo: .html),
-            let text = (try? await loadObject(ofClass: AttributedString.self)).map(StyledText.init), text.length > 0
-        {
-            return rich ? text : StyledText(text.plain)
+    private func insertText(of session: any DropSession, as hover: Hover, into control: TextControl) {
+        let target = replacedRange(hover, in: control)
+        guard !control.store.isProtected(target) else { return }
+        let dragged = control.source.dragged(in: session)
+        var source: Range<Int>?
+        if let dragged, session.forDestination?.operation == .move, !control.store.isProtected(dragged.range) {
+            source = dragged.range
         }
-        if let text = try? await loadObject(ofClass: String.self) { return StyledText(text) }
-        return (try? await loadObject(ofClass: URL.self)).map {
-            StyledText(FilePath(url: $0)?.text ?? $0.absoluteString)
+        if let dragged, hover.proposal.useFastSameViewOperations, dragged.items == session.items {
+            let landed = control.land(dragged.text, in: target, removing: source)
+            landing = chooseLanding(suggesting: control.preview(of: landed))
+        } else {
+            loadText(of: session, into: control, at: target, removing: source)
         }
     }
+
+    private func loadText(
+        of session: any DropSession, into control: TextControl, at target: Range<Int>, removing source: Range<Int>?
+    ) {
+        let before = control.store.whole
+        let providers = session.items.map(\.itemProvider).filter(\.hasText)
+        let keepsStyles = (control as? TextView)?.allowsEditingTextAttributes == true
+        session.keepOpen { [weak control] in
+            let text = await StyledText.loadLines(from: providers, keepingStyles: keepsStyles)
+            guard let control, let text, !Task.isCancelled else { return }
+            if control.store.whole == before {
+                control.land(text, in: target, removing: source)
+            } else {
+                // The user has typed meanwhile, so the ranges may hold other text, which must not be removed.
+                control.land(text, in: target.lowerBound..<target.lowerBound, removing: nil)
+            }
+        }
+    }
+
+    private func chooseLanding(suggesting suggested: TargetedDragPreview?) -> Landing {
+        guard let suggested else { return .fade }
+        guard let control, let delegate = control.textDropDelegate else { return .on(suggested) }
+        guard let chosen = delegate.textDroppableView(control, previewForDroppingAllItemsWithDefault: suggested) else {
+            return .fade
+        }
+        return .on(chosen)
+    }
+}
+
+extension DropSession {
+    fileprivate var hasText: Bool { items.contains(where: \.sourceProvider.hasText) }
 }

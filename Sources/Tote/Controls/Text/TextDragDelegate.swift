@@ -26,13 +26,14 @@ import Foundation
     let dragRange: TextRange
     let suggestedItems: [DragItem]
     let existingItems: [DragItem]
-    let isSelected: Bool
+    let isSelected = true
     let dragSession: any DragSession
 
     init(range: Range<Int>, suggested: DragItem, session: any DragSession) {
-        (dragRange, suggestedItems, existingItems, isSelected, dragSession) = (
-            TextRange(offsets: range), [suggested], session.items, true, session
-        )
+        dragRange = TextRange(offsets: range)
+        suggestedItems = [suggested]
+        existingItems = session.items
+        dragSession = session
     }
 }
 

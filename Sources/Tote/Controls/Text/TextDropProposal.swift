@@ -74,9 +74,10 @@ public final class TextDropProposal: DropProposal {
     /// Set by the default `willPerformDrop`, which is how a missing method is noticed.
     var wasDeclined = false
 
-    init(position: Int, suggestion: TextDropProposal, isSameView: Bool, session: any DropSession) {
-        (dropPosition, suggestedProposal, self.isSameView, dropSession) = (
-            TextPosition(offset: position), suggestion, isSameView, session
-        )
+    init(caret: Int, suggestion: TextDropProposal, isSameView: Bool, session: any DropSession) {
+        dropPosition = TextPosition(offset: caret)
+        suggestedProposal = suggestion
+        self.isSameView = isSameView
+        dropSession = session
     }
 }

@@ -65,14 +65,15 @@ extension TextControl: TextInput {
     public func position(from position: TextPosition, offset: Int) -> TextPosition? {
         let text = store.whole.plain
         let units = self.offset(from: beginningOfDocument, to: position) + offset
-        guard (0...text.utf16.count).contains(units),
-            let index = text.utf16.index(text.startIndex, offsetBy: units).samePosition(in: text.unicodeScalars)
-        else { return nil }
+        guard (0...text.utf16.count).contains(units) else { return nil }
+        let unitIndex = text.utf16.index(text.startIndex, offsetBy: units)
+        guard let index = unitIndex.samePosition(in: text.unicodeScalars) else { return nil }
         return TextPosition(offset: text.unicodeScalars.distance(from: text.startIndex, to: index))
     }
 
     public func offset(from: TextPosition, to: TextPosition) -> Int {
-        let units = textRange(from: from, to: to).flatMap(text)?.utf16.count ?? 0
+        guard let range = textRange(from: from, to: to), let between = text(in: range) else { return 0 }
+        let units = between.utf16.count
         return from.offset <= to.offset ? units : -units
     }
 
@@ -80,5 +81,6 @@ extension TextControl: TextInput {
         store.caretRect(at: min(position.offset, store.length))
     }
 
+    /// The part of a range that the text still has.
     func within(_ range: Range<Int>) -> Range<Int> { range.clamped(to: 0..<store.length) }
 }

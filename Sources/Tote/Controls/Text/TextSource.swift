@@ -2,12 +2,15 @@ import Foundation
 
 /// Drags a text control's selection.
 final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences, HasRivalDrag {
+    /// What one drag has taken from the control.
     struct Dragged {
         weak var session: (any DragSession)?
         let range: Range<Int>
         let text: StyledText
         let items: [DragItem]
     }
+
+    private static let longestSpokenName = 40
 
     private weak var control: TextControl?
     private(set) var isActive = false
@@ -22,14 +25,12 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences, HasRivalDr
 
     func widgetWouldDrag(from point: CGPoint) -> Bool {
         guard let control else { return false }
-        return isOnSelection(control.convert(point, from: nil))
+        return isOnPressedSelection(control.convert(point, from: nil))
     }
 
-    private func isOnSelection(_ point: CGPoint) -> Bool {
-        guard let store = control?.store, store.selection == selectionAtPress, !selectionAtPress.isEmpty else {
-            return false
-        }
-        return store.lineRects(for: selectionAtPress).contains { $0.contains(point) }
+    private func isOnPressedSelection(_ point: CGPoint) -> Bool {
+        guard let control, control.store.selection == selectionAtPress else { return false }
+        return control.isOnSelection(point)
     }
 
     /// What `session` took from this control, if that is still there.
@@ -37,19 +38,23 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences, HasRivalDr
         guard let control, let dragged, let local = session.localDragSession, dragged.session === local else {
             return nil
         }
-        return control.store.text(in: control.within(dragged.range)) == dragged.text ? dragged : nil
+        let isStillThere = control.store.text(in: control.within(dragged.range)) == dragged.text
+        return isStillThere ? dragged : nil
     }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         guard let control else { return [] }
         let isKeyboard = session.forSource?.contact == .keyboard
-        return isKeyboard || isOnSelection(session.location(in: control)) ? items(for: session, at: nil) : []
+        guard isKeyboard || isOnPressedSelection(session.location(in: control)) else { return [] }
+        return takeSelection(of: control, into: session)
     }
 
     func dragInteraction(
         _ interaction: DragInteraction, itemsForAddingTo session: any DragSession, withTouchAt point: CGPoint
     ) -> [DragItem] {
-        dragged?.session === session ? [] : items(for: session, at: point)
+        let hasContributed = dragged?.session === session
+        guard let control, !hasContributed, control.isOnSelection(point) else { return [] }
+        return takeSelection(of: control, into: session)
     }
 
     func dragInteraction(_ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession)
@@ -87,7 +92,10 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences, HasRivalDr
     {
         unveil()
         guard let control else { return }
-        if dragged?.session === session { (dragged, isActive) = (nil, false) }
+        if dragged?.session === session {
+            dragged = nil
+            isActive = false
+        }
         control.textDragDelegate?.textDraggableView(control, dragSessionDidEnd: session, with: operation)
     }
 
@@ -102,34 +110,44 @@ final class TextSource: DragInteractionDelegate, ShowsItsOwnAbsences, HasRivalDr
         veiledWindow?.marks[ObjectIdentifier(self)] = mark
     }
 
-    private func unveil() { veiledWindow.take()?.marks[ObjectIdentifier(self)] = nil }
+    private func unveil() {
+        veiledWindow?.marks[ObjectIdentifier(self)] = nil
+        veiledWindow = nil
+    }
 
-    private func items(for session: any DragSession, at point: CGPoint?) -> [DragItem] {
-        guard let control, !control.store.isSecure else { return [] }
+    private func takeSelection(of control: TextControl, into session: any DragSession) -> [DragItem] {
         let range = control.store.selection
-        guard !range.isEmpty,
-            point.map({ point in control.store.lineRects(for: range).contains { $0.contains(point) } }) ?? true
-        else { return [] }
+        guard !control.store.isSecure, !range.isEmpty else { return [] }
         let text = control.store.text(in: range)
-        let suggested = DragItem(itemProvider: ItemProvider(object: text.isPlain ? text.plain : AttributedString(text)))
-        suggested.spokenName = String(text.plain.prefix(40))
-        let request = SelectionRequest(
-            range: range, suggested: suggested, session: session)
+        let suggested = Self.item(for: text)
+        let request = SelectionRequest(range: range, suggested: suggested, session: session)
         let items = control.textDragDelegate?.textDraggableView(control, itemsForDrag: request) ?? [suggested]
         if !items.isEmpty { dragged = Dragged(session: session, range: range, text: text, items: items) }
         return items
     }
+
+    private static func item(for text: StyledText) -> DragItem {
+        let object: any ItemProviderWriting = text.isPlain ? text.plain : AttributedString(text)
+        let item = DragItem(itemProvider: ItemProvider(object: object))
+        item.spokenName = String(text.plain.prefix(longestSpokenName))
+        return item
+    }
 }
 
 extension TextControl {
-    func visibleLines(of range: Range<Int>) -> [CGRect] {
+    fileprivate func isOnSelection(_ point: CGPoint) -> Bool {
+        guard !store.selection.isEmpty else { return false }
+        return store.lineRects(for: store.selection).contains { $0.contains(point) }
+    }
+
+    fileprivate func visibleLines(of range: Range<Int>) -> [CGRect] {
         store.lineRects(for: range).map { $0.intersection(bounds) }.filter { !$0.isEmpty }
     }
 
     /// The visible lines of a range, where they stand.
     func preview(of range: Range<Int>) -> TargetedDragPreview? {
         let lines = visibleLines(of: range)
-        return lines.isEmpty
-            ? nil : TargetedDragPreview(view: self, parameters: DragPreviewParameters(textLineRects: lines))
+        guard !lines.isEmpty else { return nil }
+        return TargetedDragPreview(view: self, parameters: DragPreviewParameters(textLineRects: lines))
     }
 }
