@@ -1,6 +1,7 @@
 import Foundation
 
-/// The delegate behind `draggable`. It is an interaction so that its view keeps it alive.
+/// The delegate behind `draggable`, or the settings of a `dragContainer`. It is an interaction so that its view keeps it
+/// alive.
 final class ClosureSource: Interaction, DragInteractionDelegate {
     /// The `localObject` of its items.
     struct Ticket {
@@ -10,6 +11,9 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
         var listeners: [ClosureSource] = []
     }
 
+    /// Why a view is asked for its values.
+    enum Occasion { case lift, addition }
+
     /// What the engine's move comes to in one drag: a move, a deletion, or a copy if only a part was taken.
     private struct MeaningOfMove {
         weak var session: (any DragSession)?
@@ -17,26 +21,40 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     }
 
     private(set) weak var view: View?
-    var preview: (@MainActor () -> View)?
-    var itemID: AnyHashable?
-    var payload: (@MainActor (AnyHashable) -> [any Transferable])?
-    var selection: () -> [AnyHashable] = { [] }
     var configuration: DragConfiguration?
     var onUpdate: (@MainActor (DragPhase) -> Void)?
+    var preview: (@MainActor () -> View)?
+    /// The id of a draggable view in its container.
+    var itemID: AnyHashable?
+    /// What a draggable view drags.
+    var tickets: ((Occasion) -> [Ticket])? {
+        didSet { if oldValue == nil { view?.addInteraction(interaction) } }
+    }
+    /// A container's values for an id.
+    var payload: (@MainActor (AnyHashable) -> [any Transferable])?
+    /// The ids that are selected in a container.
+    var selection: () -> [AnyHashable] = { [] }
+
     private lazy var interaction = DragInteraction(delegate: self)
-    /// As it was at the latest lift.
+    /// The container around a draggable view, as it was at the latest lift.
     private weak var container: ClosureSource?
     private var meaningsOfMove: [MeaningOfMove] = []
 
-    var values: ((_ isFirst: Bool) -> [(value: any Transferable, id: AnyHashable)])? {
-        didSet { if oldValue == nil { view?.addInteraction(interaction) } }
-    }
+    var isContainer: Bool { payload != nil }
 
     var allowed: DragConfiguration { configuration ?? container?.configuration ?? DragConfiguration() }
 
     func willMove(to view: View?) {}
 
     func didMove(to view: View?) { self.view = view }
+
+    /// What a container drags for one of its items. A lift takes the whole selection along, if that holds the item.
+    func ticketsInContainer(for id: AnyHashable, on occasion: Occasion) -> [Ticket] {
+        guard let payload else { return [] }
+        let selected = occasion == .lift ? selection() : []
+        let ids = selected.contains(id) ? selected : [id]
+        return ids.flatMap { id in payload(id).map { Ticket(value: $0, id: id) } }
+    }
 
     /// Has a move in this drag reported as `operation`.
     func reportMove(as operation: TransferOperation, in session: any DragSession) {
@@ -45,27 +63,22 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        items(values?(true) ?? [])
+        items(for: tickets?(.lift) ?? [])
     }
 
     func dragInteraction(
         _ interaction: DragInteraction, itemsForAddingTo session: any DragSession, withTouchAt point: CGPoint
     ) -> [DragItem] {
-        let carried = Set(session.items.compactMap { ($0.localObject as? Ticket)?.id })
-        return items((values?(false) ?? []).filter { !carried.contains($0.id) })
+        let carried = Set(session.items.compactMap(\.closureTicket?.id))
+        let offered = tickets?(.addition) ?? []
+        return items(for: offered.filter { !carried.contains($0.id) })
     }
 
     func dragInteraction(_ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession)
         -> TargetedDragPreview?
     {
-        guard let view else { return nil }
-        guard let id = (item.localObject as? Ticket)?.id, let itemID, id != itemID else {
-            return TargetedDragPreview(view: view)
-        }
-        let owner = view.window?.host?.visibleViews.first {
-            $0.enclosingContainer === container && $0.interactions.contains { ($0 as? ClosureSource)?.itemID == id }
-        }
-        return owner.map { TargetedDragPreview(view: $0) }
+        guard let shown = viewShowing(item) else { return nil }
+        return TargetedDragPreview(view: shown)
     }
 
     func dragInteraction(_ interaction: DragInteraction, sessionAllowsMoveOperation session: any DragSession) -> Bool {
@@ -81,10 +94,13 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
     }
 
     func dragInteraction(_ interaction: DragInteraction, session: any DragSession, willEndWith operation: DropOperation)
-    { report(.ending(outcome(operation, session)), session) }
+    {
+        report(.ending(outcome(operation, session)), session)
+    }
 
     func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
     {
+        // A move is reported only once the destination has taken the values.
         if operation != .move { report(.ended(outcome(operation, session)), session) }
     }
 
@@ -109,21 +125,45 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
 
     private func report(_ phase: DragPhase, _ session: any DragSession) {
         onUpdate?(phase)
-        // A container hears once, however many of its views have contributed.
-        let first = session.forSource?.sources.lazy.compactMap { $0.delegate as? ClosureSource }.first {
-            $0.container === container
-        }
-        if first === self { container?.onUpdate?(phase) }
+        if speaksForContainer(in: session) { container?.onUpdate?(phase) }
     }
 
-    private func items(_ values: [(value: any Transferable, id: AnyHashable)]) -> [DragItem] {
+    /// A container hears once, from the first of its views that contributed.
+    private func speaksForContainer(in session: any DragSession) -> Bool {
+        guard let drag = session.forSource else { return false }
+        let contributors = drag.sources.lazy.compactMap { $0.delegate as? ClosureSource }
+        return contributors.first { $0.container === container } === self
+    }
+
+    /// An item of the selection lifts from its own view, if that is on screen.
+    private func viewShowing(_ item: DragItem) -> View? {
+        guard let itemID, let id = item.closureTicket?.id, id != itemID else { return view }
+        return view?.window?.host?.visibleViews.first { candidate in
+            let hasID = candidate.interactions.contains { ($0 as? ClosureSource)?.itemID == id }
+            return hasID && candidate.enclosingContainer === container
+        }
+    }
+
+    private func items(for tickets: [Ticket]) -> [DragItem] {
         container = itemID == nil ? nil : view?.enclosingContainer
         let listeners = [self, container].compactMap(\.self)
-        return values.map { value, id in
-            let item = DragItem(itemProvider: ItemProvider(transferring: value))
-            item.localObject = Ticket(value: value, id: id, listeners: listeners)
+        return tickets.map { ticket in
+            let item = DragItem(itemProvider: ItemProvider(transferring: ticket.value))
+            item.localObject = Ticket(value: ticket.value, id: ticket.id, listeners: listeners)
             if let preview { item.previewProvider = { DragPreview(view: preview()) } }
             return item
         }
     }
+}
+
+extension DragItem {
+    /// The value itself, if the closure API or a reorderable list of this app made the item.
+    var localValue: (any Transferable)? { closureTicket?.value }
+
+    func load<Value: Transferable>(_ type: Value.Type) async throws -> Value {
+        if let value = localValue as? Value { return value }
+        return try await itemProvider.loadTransferable(type: type)
+    }
+
+    fileprivate var closureTicket: ClosureSource.Ticket? { localObject as? ClosureSource.Ticket }
 }

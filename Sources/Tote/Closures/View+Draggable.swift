@@ -23,7 +23,8 @@ public struct DragConfiguration: Sendable {
 
     /// Makes a configuration.
     public init(allowMove: Bool = false, allowDelete: Bool = false) {
-        (self.allowMove, self.allowDelete) = (allowMove, allowDelete)
+        self.allowMove = allowMove
+        self.allowDelete = allowDelete
     }
 }
 
@@ -48,18 +49,21 @@ extension View {
         _ payload: @autoclosure @escaping () -> Value?, preview: (@MainActor () -> View)? = nil
     ) -> Self {
         let source = closureSource
-        (source.preview, isUserInteractionEnabled) = (preview, true)
-        source.values = { [id = ObjectIdentifier(source)] _ in payload().map { [($0, id)] } ?? [] }
+        source.preview = preview
+        isUserInteractionEnabled = true
+        source.tickets = { [id = ObjectIdentifier(source)] _ in
+            guard let value = payload() else { return [] }
+            return [ClosureSource.Ticket(value: value, id: id)]
+        }
         return self
     }
 
     /// Makes the view drag one item of the ``dragContainer(for:_:)`` around it, or the selection if that holds the item.
     @discardableResult public func draggable(containerItemID id: AnyHashable) -> Self {
-        (closureSource.itemID, isUserInteractionEnabled) = (id, true)
-        closureSource.values = { [weak self] isFirst in
-            guard let container = self?.enclosingContainer, let payload = container.payload else { return [] }
-            let selection = isFirst ? container.selection() : []
-            return (selection.contains(id) ? selection : [id]).flatMap { id in payload(id).map { ($0, id) } }
+        closureSource.itemID = id
+        isUserInteractionEnabled = true
+        closureSource.tickets = { [weak self] occasion in
+            self?.enclosingContainer?.ticketsInContainer(for: id, on: occasion) ?? []
         }
         return self
     }
@@ -68,7 +72,10 @@ extension View {
     @discardableResult public func dragContainer<Value: Transferable, ID: Hashable>(
         for type: Value.Type = Value.self, _ payload: @escaping @MainActor ([ID]) -> [Value]
     ) -> Self {
-        closureSource.payload = { id in (id as? ID).map { payload([$0]) } ?? [] }
+        closureSource.payload = { id in
+            guard let id = id as? ID else { return [] }
+            return payload([id])
+        }
         return self
     }
 
@@ -93,13 +100,16 @@ extension View {
         return self
     }
 
+    /// The source of the nearest ``dragContainer(for:_:)``, which may be this view.
     var enclosingContainer: ClosureSource? {
-        sequence(first: self, next: \.superview).lazy.flatMap(\.interactions).compactMap { $0 as? ClosureSource }.first
-        { $0.payload != nil }
+        for view in sequence(first: self, next: \.superview) {
+            if let source = view.interactions(of: ClosureSource.self).first(where: \.isContainer) { return source }
+        }
+        return nil
     }
 
     private var closureSource: ClosureSource {
-        if let known = interactions.lazy.compactMap({ $0 as? ClosureSource }).first { return known }
+        if let known = interactions(of: ClosureSource.self).first { return known }
         let source = ClosureSource()
         addInteraction(source)
         return source
