@@ -21,7 +21,10 @@ import ToteWire
     }
 
     /// Lets go, and returns what came of it. The animations and loads have only begun.
-    @discardableResult public func drop() -> DropOperation { session.release() ? .copy : .cancel }
+    @discardableResult public func drop() -> DropOperation {
+        let isAccepted = session.release()
+        return isAccepted ? .copy : .cancel
+    }
 
     /// Leaves the window, or is cancelled.
     public func cancel() {
@@ -29,10 +32,11 @@ import ToteWire
         session.end()
     }
 
+    /// The items as they arrive in another Tote app.
     package static func cross(_ providers: [ItemProvider]) async throws -> [ItemProvider] {
         let offer = OutgoingOffer(providers)
-        return offer.formats.isEmpty
-            ? [] : try await IncomingOffer(formats: offer.formats, channel: LoopbackChannel(offer: offer)).items()
+        guard !offer.formats.isEmpty else { return [] }
+        return try await IncomingOffer(formats: offer.formats, channel: LoopbackChannel(offer: offer)).items()
     }
 }
 
@@ -44,12 +48,13 @@ extension TestDesktop {
 
     /// Starts a drag from any other app, given the bytes that it offers for each MIME type.
     public func dragFromAnotherApp(formats: KeyValuePairs<String, Data>) async throws -> ForeignDrag {
-        let channel = CannedChannel(Dictionary(formats.map { ($0.key, $0.value) }) { first, _ in first })
-        return ForeignDrag(
-            try await IncomingOffer(formats: formats.map(\.key), channel: channel).items(), desktop: self)
+        let answers = Dictionary(formats.map { ($0.key, $0.value) }) { first, _ in first }
+        let offer = IncomingOffer(formats: formats.map(\.key), channel: CannedChannel(answers))
+        return ForeignDrag(try await offer.items(), desktop: self)
     }
 }
 
+/// Reads what one of our own drags offers.
 package struct LoopbackChannel: DragChannel {
     let offer: OutgoingOffer
 
@@ -57,10 +62,15 @@ package struct LoopbackChannel: DragChannel {
 
     package func read(_ format: String, chunk: @escaping @Sendable (Data) throws -> Void) async throws {
         var stream = try await offer.read(format)
-        while case let piece = try stream.next(), !piece.isEmpty { try chunk(piece) }
+        while true {
+            let piece = try stream.next()
+            if piece.isEmpty { return }
+            try chunk(piece)
+        }
     }
 }
 
+/// Answers each format with given bytes.
 package struct CannedChannel: DragChannel {
     let answers: [String: Data]
 

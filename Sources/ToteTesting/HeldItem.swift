@@ -15,12 +15,16 @@ public final class HeldItem: Sendable {
     private let type: ContentType
     private let held: HeldLoads
 
-    init(type: ContentType, held: HeldLoads) { (self.type, self.held) = (type, held) }
+    init(type: ContentType, held: HeldLoads) {
+        self.type = type
+        self.held = held
+    }
 
     /// The item, to put in a drag.
     public var provider: ItemProvider {
         let provider = ItemProvider()
-        provider.registerDataRepresentation(forTypeIdentifier: type.identifier, visibility: .all) { [self] in begin($0)
+        provider.registerDataRepresentation(forTypeIdentifier: type.identifier, visibility: .all) { [self] completion in
+            begin(completion)
         }
         return provider
     }
@@ -50,14 +54,17 @@ public final class HeldItem: Sendable {
         }
         if let outcome { completion(try? outcome.get(), outcome.failure) }
         let progress = LoadProgress()
-        progress.onCancel { [self] in
-            state.withLock { state in
-                guard state.waiting.removeValue(forKey: id) != nil else { return }
-                state.wasCancelled = true
-                held.add(-1)
-            }
-        }
+        progress.onCancel { [self] in giveUp(id) }
         return progress
+    }
+
+    private func giveUp(_ id: UUID) {
+        state.withLock { state in
+            let completion = state.waiting.removeValue(forKey: id)
+            guard completion != nil else { return }
+            state.wasCancelled = true
+            held.add(-1)
+        }
     }
 
     private func end(_ outcome: Result<Data, any Error>) {
@@ -70,6 +77,7 @@ public final class HeldItem: Sendable {
     }
 }
 
+/// Counts the loads of one desktop that wait for a held item.
 final class HeldLoads: Sendable {
     private let value = Mutex(0)
 

@@ -17,12 +17,17 @@ extension TestDesktop {
 
     /// Presses keys, one after another, as the real host routes them.
     public func type(_ keys: TestKey..., control: Bool = false, shift: Bool = false) {
-        for key in keys.map({ Key($0.name, control: control, shift: shift) })
-        where !engine.steer(by: key, in: window) {
-            let list = sequence(first: focus ?? window, next: \.superview).lazy.compactMap { $0 as? ListView }.first
-            if list?.handle(key) != true { _ = window.perform(key) }
-            advance(by: 0)
-        }
+        for key in keys { route(Key(key.name, control: control, shift: shift)) }
+    }
+
+    /// A key goes to a drag first, then to the list around the focus, and last to the window's commands.
+    private func route(_ key: Key) {
+        if engine.steer(by: key, in: window) { return }
+        let aroundFocus = sequence(first: focus ?? window, next: \.superview)
+        let list = aroundFocus.lazy.compactMap { $0 as? ListView }.first
+        let wasHandled = list?.handle(key) == true
+        if !wasHandled { _ = window.perform(key) }
+        advance(by: 0)
     }
 
     /// Clicks a list's cell, which selects it.

@@ -16,6 +16,16 @@
         public let description: String
     }
 
+    private static let frameInterval: TimeInterval = 1 / 60
+    /// An animation is surely over this long after its end.
+    private static let animationMargin: TimeInterval = 0.01
+    private static let patience = Duration.seconds(20)
+    /// A wait spins for this many turns of the main queue, and then sleeps between turns to let other threads work.
+    private static let eagerTurns = 16
+    private static let pauseBetweenTurns = Duration.microseconds(200)
+    /// Completions hop to the main queue, and may start more loads there, so one quiet turn proves nothing.
+    private static let quietTurnsNeeded = 4
+
     /// The window to put views in.
     public let window: Window
     /// Whether things take time to move. False acts as the desktop setting that turns animations off.
@@ -55,13 +65,13 @@
     public func advance(by interval: TimeInterval) {
         let end = clock.now + interval
         repeat {
-            clock.advance(to: min(clock.now + 1 / 60, end))
+            clock.advance(to: min(clock.now + Self.frameInterval, end))
             _ = window.renderFrame()
         } while clock.now < end
     }
 
     /// Lets the animations that are under way end.
-    public func finishAnimations() { advance(by: Motion.duration + 0.01) }
+    public func finishAnimations() { advance(by: Motion.duration + Self.animationMargin) }
 
     /// Waits for every drop's loads but those that are held, and then finishes the animations.
     public func settle() async throws {
@@ -72,33 +82,36 @@
 
     /// Waits for every drop's loads but those that are held. The clock stands still.
     public func finishLoads() async throws {
-        var quietRounds = 0
+        var quietTurns = 0
         try await wait(for: "the loads to end") {
-            let gates = engine.transfers
-            let held = heldLoads.count
-            let isQuiet = held > 0 ? gates.reduce(0) { $0 + $1.loadCount } <= held : gates.isEmpty
-            // Completions hop to the main queue, and may start more loads there.
-            quietRounds = isQuiet ? quietRounds + 1 : 0
-            return quietRounds > 3
+            quietTurns = hasOnlyHeldLoads ? quietTurns + 1 : 0
+            return quietTurns >= Self.quietTurnsNeeded
         }
+    }
+
+    private var hasOnlyHeldLoads: Bool {
+        let heldCount = heldLoads.count
+        guard heldCount > 0 else { return engine.transfers.isEmpty }
+        let runningCount = engine.transfers.reduce(0) { $0 + $1.loadCount }
+        return runningCount <= heldCount
     }
 
     /// Runs the main actor's other work until a condition holds. The clock stands still.
     public func wait(for what: String = "a condition", until condition: @MainActor () -> Bool) async throws {
-        let deadline = ContinuousClock.now + .seconds(20)
-        for round in 0... {
+        let deadline = ContinuousClock.now + Self.patience
+        for turn in 0... {
             if condition() { return }
             guard ContinuousClock.now < deadline else { throw Timeout(description: "Timed out waiting for \(what).") }
-            if round > 16 { try await Task.sleep(for: .microseconds(200)) }
-            await withCheckedContinuation { turn in DispatchQueue.main.async { turn.resume() } }
+            if turn > Self.eagerTurns { try await Task.sleep(for: Self.pauseBetweenTurns) }
+            await withCheckedContinuation { next in DispatchQueue.main.async { next.resume() } }
         }
     }
 
     /// Presses on a view, in its middle unless a point of it is given. Nothing lifts until time passes or it moves.
     public func press(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
         nextFinger += 1
-        let drag = TestDrag(
-            desktop: self, contact: input == .pointer ? .pointer : .touch(nextFinger), at: locate(point, in: view))
+        let contact: ContactID = input == .pointer ? .pointer : .touch(nextFinger)
+        let drag = TestDrag(desktop: self, contact: contact, at: locate(point, in: view))
         engine.press(drag.contact, at: drag.point, in: window)
         return drag
     }
@@ -114,15 +127,18 @@
     /// Lifts a view and starts to move it.
     public func drag(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
         let drag = input == .pointer ? press(view, at: point) : lift(view, at: point, with: input)
-        return drag.move(by: CGPoint(x: input == .pointer ? 4 : 10, y: 0))
+        let slop = Thresholds().slop(for: drag.contact)
+        return drag.move(by: CGPoint(x: slop, y: 0))
     }
 
     /// Taps a view with another finger, which adds its items to a drag. Returns whether it did.
     @discardableResult public func tap(_ view: View, at point: CGPoint? = nil) -> Bool {
         let countBefore = engine.drags.flatMap(\.items).count
-        engine.release(press(view, at: point, with: .finger).contact)
+        let finger = press(view, at: point, with: .finger)
+        engine.release(finger.contact)
         return engine.drags.flatMap(\.items).count > countBefore
     }
 
+    /// A point of a view, or else its middle, in the window's coordinates.
     func locate(_ point: CGPoint?, in view: View) -> CGPoint { view.convert(point ?? view.bounds.midpoint, to: nil) }
 }

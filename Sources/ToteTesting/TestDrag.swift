@@ -15,7 +15,9 @@ import Tote
     private let desktop: TestDesktop
 
     init(desktop: TestDesktop, contact: ContactID, at point: CGPoint) {
-        (self.desktop, self.contact, self.point) = (desktop, contact, point)
+        self.desktop = desktop
+        self.contact = contact
+        self.point = point
     }
 
     /// The session, while items are moving.

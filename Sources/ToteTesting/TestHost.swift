@@ -1,5 +1,6 @@
 import Tote
 
+/// A host that draws nothing, and notes what it is asked to do.
 package final class TestHost: DragHost {
     private final class Picture: ViewPicture {
         var isFrozen = false
@@ -13,7 +14,7 @@ package final class TestHost: DragHost {
     private(set) var shownProgress: [Progress] = []
     private(set) var announcements: [String] = []
 
-    package static func isFrozen(_ sprite: Sprite) -> Bool { (sprite.picture as? Picture)?.isFrozen ?? false }
+    package static func isFrozen(_ sprite: Sprite) -> Bool { (sprite.picture as? Picture)?.isFrozen == true }
 
     package func views(at point: CGPoint, for role: Window.Role) -> [View] { window?.views(containing: point) ?? [] }
 
@@ -30,29 +31,13 @@ package final class TestHost: DragHost {
 
     package func announce(_ text: String) { announcements.append(text) }
 
-    package var visibleViews: [View] { window.map(visible) ?? [] }
-
-    private func visible(_ view: View) -> [View] { view.isHidden ? [] : [view] + view.subviews.flatMap(visible) }
-}
-
-final class TestClock: HostClock {
-    private(set) var now: TimeInterval = 0
-    var animates = true
-    /// In order of time, and of scheduling where times are equal.
-    private var alarms: [(time: TimeInterval, alarm: Alarm)] = []
-
-    func after(_ delay: TimeInterval, _ action: @escaping @MainActor () -> Void) -> Alarm {
-        let (alarm, time) = (Alarm(action), now + delay)
-        alarms.insert((time, alarm), at: alarms.firstIndex { $0.time > time } ?? alarms.count)
-        return alarm
+    package var visibleViews: [View] {
+        guard let window else { return [] }
+        return visibleViews(in: window)
     }
 
-    func advance(to time: TimeInterval) {
-        while let next = alarms.first, next.time <= time + 1e-9 {
-            alarms.removeFirst()
-            now = max(now, next.time)
-            next.alarm.fire()
-        }
-        now = max(now, time)
+    private func visibleViews(in view: View) -> [View] {
+        guard !view.isHidden else { return [] }
+        return [view] + view.subviews.flatMap(visibleViews)
     }
 }

@@ -9,7 +9,8 @@ package struct Thresholds: Sendable {
 
     package init() {}
 
-    func slop(for contact: ContactID) -> CGFloat {
+    /// How far a contact must move to count as moving.
+    package func slop(for contact: ContactID) -> CGFloat {
         contact == .pointer ? pointerSlop : max(pointerSlop, Self.fingerTremor)
     }
 }
