@@ -4,8 +4,10 @@ import ToteTesting
 private final class Watcher: SpringLoadedInteractionBehavior, SpringLoadedInteractionEffect {
     let log = Log()
     var allows = true
+    var onAsk: () -> Void = {}
 
     func shouldAllow(_ interaction: SpringLoadedInteraction, with context: SpringLoadedInteractionContext) -> Bool {
+        onAsk()
         context.targetItem = "item"
         return allows
     }
@@ -64,5 +66,16 @@ private final class Watcher: SpringLoadedInteractionBehavior, SpringLoadedIntera
         #expect(table.indexPathForSelectedRow == nil && desktop.window.marks.values.map(\.view) == [table[2]])
         desktop.advance(by: 0.3)
         #expect(table.indexPathForSelectedRow == row(2) && desktop.window.marks.isEmpty)
+    }
+
+    @Test func aDragThatEndsWhileTheBehaviourIsAskedLeavesNoHighlight() {
+        let button = scene.add(View(frame: rect(200, 300, 80, 40)))
+        button.addInteraction(
+            SpringLoadedInteraction(interactionBehavior: watcher) { [watcher] _, _ in watcher.log.add("open") })
+        watcher.onAsk = { [unowned desktop = scene.desktop] in desktop.engine.windowDidClose(desktop.window) }
+        scene.desktop.drag(scene.source).move(to: button)
+        scene.desktop.advance(by: 2)
+        #expect(scene.desktop.window.marks.isEmpty)
+        #expect(!watcher.log.take().contains("open"))
     }
 }

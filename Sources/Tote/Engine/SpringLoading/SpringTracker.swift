@@ -85,6 +85,8 @@ import Foundation
     }
 
     private func begin(_ new: Visit) {
+        // A behaviour or an effect may have ended the drag, and nothing would then end this visit.
+        guard let drop = new.context.drop, !drop.phase.isOver else { return }
         visit = new
         advance(.arrive)
     }
