@@ -57,7 +57,7 @@ private let targets: [String: (seed: [String], run: @Sendable (Data) -> Void)] =
         ],
         { data in
             _ = Manifest.decode(data)?.providers(reading: FormatReader(channel: CannedChannel([:])))
-            let reply = SlotReply.Reader(toFile: false, progress: Progress(totalUnitCount: 0))
+            let reply = FramedReplyReader(toFile: false, progress: Progress(totalUnitCount: 0))
             _ = try? (reply.take(data.prefix(5)), reply.take(data.dropFirst(5)), reply.finish())
         }
     ),

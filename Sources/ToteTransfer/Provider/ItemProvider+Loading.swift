@@ -43,8 +43,10 @@ extension ItemProvider {
         completionHandler: @escaping @Sendable (URL?, _ isInPlace: Bool, (any Error)?) -> Void
     ) -> Progress {
         loadInPlace(ContentType(identifier: typeIdentifier)) { result in
-            let file = try? result.get()
-            completionHandler(file?.url, file?.isInPlace ?? false, result.failure)
+            switch result {
+            case .success(let file): completionHandler(file.url, file.isInPlace, nil)
+            case .failure(let error): completionHandler(nil, false, error)
+            }
         }
     }
 
@@ -89,21 +91,23 @@ extension ItemProvider {
         convert: @escaping @Sendable (Payload, ContentType) throws -> Value,
         completion: @escaping @Sendable (Result<Value, any Error>) -> Void
     ) -> Progress {
-        let load = Load(completion: completion)
-        if let gate, !load.pass(gate) {
+        guard let load = Load(passing: gate, completion: completion) else {
             let advice = "Start loads inside performDrop, or use its async form."
-            load.end(.failure(ItemProviderError(.itemUnavailable, "The drop is not being performed. \(advice)")))
-        } else if let found = types.lazy.compactMap(representation(conformingTo:)).first {
-            let services = TransferServices.current
-            let bound = Representation(found.type) { wanted, deliver in
-                TransferServices.$override.withValue(services) { found.produce(wanted, deliver) }
-            }
-            load.start(bound, wanting: form) { payload in
-                try TransferServices.$override.withValue(services) { try convert(payload, found.type) }
-            }
-        } else {
+            let error = ItemProviderError(.itemUnavailable, "The drop is not being performed. \(advice)")
+            return Load.refuse(with: error, completion: completion)
+        }
+        guard let found = types.lazy.compactMap(representation(conformingTo:)).first else {
             let wanted = types.map(\.identifier).joined(separator: " or ")
             load.end(.failure(ItemProviderError(.itemUnavailable, "The item is not offered as \(wanted).")))
+            return load.progress
+        }
+        // The load runs on other threads, where the caller's task-local services would be lost.
+        let services = TransferServices.current
+        let bound = Representation(found.type) { wanted, deliver in
+            TransferServices.$override.withValue(services) { found.produce(wanted, deliver) }
+        }
+        load.start(bound, wanting: form) { payload in
+            try TransferServices.$override.withValue(services) { try convert(payload, found.type) }
         }
         return load.progress
     }
@@ -138,10 +142,11 @@ extension ItemProvider {
     package func loadBoxed<Reader: ItemProviderReading>(
         _ reader: Reader.Type, completion: @escaping @Sendable (Result<Unchecked<Reader>, any Error>) -> Void
     ) -> Progress {
-        load(
-            reader.readableTypeIdentifiersForItemProvider.map(ContentType.init(identifier:)), wanting: .data,
-            convert: { Unchecked(try reader.object(withItemProviderData: $0.data(), typeIdentifier: $1.identifier)) },
-            completion: completion)
+        let types = reader.readableTypeIdentifiersForItemProvider.map(ContentType.init(identifier:))
+        let convert: @Sendable (Payload, ContentType) throws -> Unchecked<Reader> = { payload, type in
+            Unchecked(try reader.object(withItemProviderData: payload.data(), typeIdentifier: type.identifier))
+        }
+        return load(types, wanting: .data, convert: convert, completion: completion)
     }
 }
 

@@ -3,11 +3,16 @@ import Synchronization
 
 /// Lets a drop's loads start only while the drop is being performed, and tells when they have all ended.
 package final class LoadGate: Sendable {
+    private typealias Action = @Sendable () -> Void
+
     private struct State {
-        var holds = 0
-        var running = 0
-        var loads = 0
-        var onDrained: [@Sendable () -> Void] = []
+        var phase = GatePhase.drained
+        var onDrained: [Action] = []
+
+        mutating func takeDueActions() -> [Action] {
+            guard phase == .drained else { return [] }
+            return exchange(&onDrained, with: [])
+        }
     }
 
     package let progress = LoadProgress()
@@ -15,53 +20,50 @@ package final class LoadGate: Sendable {
 
     package init() {}
 
-    package var isDrained: Bool { state.withLock { $0.holds + $0.running == 0 } }
+    package var isDrained: Bool { phase == .drained }
 
-    package var isLoading: Bool { state.withLock { $0.running > 0 } }
+    package var isLoading: Bool { phase.pending != GatePhase.Pending() }
 
     /// How many loads have been admitted and have not ended.
-    package var loadCount: Int { state.withLock { $0.loads } }
+    package var loadCount: Int { phase.pending.loads }
 
-    func endLoad() { change { ($0.running, $0.loads) = ($0.running - 1, $0.loads - 1) } }
-
-    package func open() { change { $0.holds += 1 } }
+    package func open() { apply(.open) }
 
     /// Opens it once more if it is open. Returns whether it was.
-    package func extend() -> Bool {
-        state.withLock {
-            if $0.holds > 0 { $0.holds += 1 }
-            return $0.holds > 0
-        }
-    }
+    package func extend() -> Bool { apply(.extend).isOpen }
 
-    package func close() { change { $0.holds -= 1 } }
+    package func close() { apply(.close) }
+
+    /// Keeps the gate from draining, without letting loads start.
+    package func beginWork() { apply(.beginWork) }
+
+    package func endWork() { apply(.endWork) }
 
     /// Runs `action` on any thread once the gate is closed and no load runs.
     package func whenDrained(_ action: @escaping @Sendable () -> Void) {
-        change { $0.onDrained.append(action) }
-    }
-
-    func admit(_ load: Progress) -> Bool {
-        let isOpen = state.withLock {
-            if $0.holds > 0 { ($0.running, $0.loads) = ($0.running + 1, $0.loads + 1) }
-            return $0.holds > 0
-        }
-        if isOpen { progress.follow(load) }
-        return isOpen
-    }
-
-    /// Keeps the gate from draining, without letting loads start.
-    package func beginWork() { change { $0.running += 1 } }
-
-    package func endWork() { change { $0.running -= 1 } }
-
-    private func change(_ edit: (inout State) -> Void) {
-        let due: [@Sendable () -> Void] = state.withLock { state in
-            edit(&state)
-            guard state.holds + state.running == 0 else { return [] }
-            defer { state.onDrained = [] }
-            return state.onDrained
+        let due = state.withLock { state in
+            state.onDrained.append(action)
+            return state.takeDueActions()
         }
         for action in due { action() }
+    }
+
+    /// Counts one more load if the gate is open. Returns whether it was.
+    func beginLoad() -> Bool { apply(.beginLoad).isOpen }
+
+    func endLoad() { apply(.endLoad) }
+
+    private var phase: GatePhase { state.withLock { $0.phase } }
+
+    /// Returns the new phase.
+    @discardableResult private func apply(_ event: GatePhase.Event) -> GatePhase {
+        let (phase, due) = state.withLock { state in
+            state.phase = state.phase.after(event)
+            let due = state.takeDueActions()
+            return (state.phase, due)
+        }
+        // An action may use the gate, so it runs outside the lock.
+        for action in due { action() }
+        return phase
     }
 }

@@ -59,7 +59,11 @@ package struct Representation: Sendable {
         self.init(type, visibility: visibility, form: form) { wanted, deliver in
             let progress = Progress(totalUnitCount: 0)
             let running = Task {
-                do { deliver(.success(try await task(wanted, progress))) } catch { deliver(.failure(error)) }
+                do {
+                    deliver(.success(try await task(wanted, progress)))
+                } catch {
+                    deliver(.failure(error))
+                }
             }
             progress.cancellationHandler = { running.cancel() }
             return progress
@@ -72,6 +76,11 @@ package struct Representation: Sendable {
             return nil
         }
         knownPayload = payload
+    }
+
+    /// Text that is at hand, in UTF-8.
+    package init(_ type: ContentType, visibility: ItemProviderRepresentationVisibility = .all, text: String) {
+        self.init(type, visibility: visibility, payload: .data(Data(text.utf8)))
     }
 }
 

@@ -4,54 +4,66 @@ import ToteTransfer
 
 /// Collects what another app sends, in memory up to a limit or in a scratch file that goes if the transfer fails.
 package final class ByteSink: Sendable {
-    private static let hugePage = 2 << 20
-
-    private let limit: Int
-    private let file: PartFile?
-    private let collected = Mutex((data: Data(), count: 0))
-
-    init(limit: Int) {
-        self.limit = limit
-        file = nil
+    private enum Store {
+        case memory(limit: Int)
+        case file(PartFile)
     }
+
+    private static let hugePage = 2 << 20
+    private static let lengthWorthHugePages = 4 * hugePage
+
+    private let store: Store
+    /// It lies outside `store`, where every append would copy it.
+    private let memory = Mutex(Data())
+
+    init(limit: Int) { store = .memory(limit: limit) }
 
     package init(toFile: Bool) throws {
-        (limit, file) = toFile ? (.max, try PartFile()) : (Payload.memoryLimit, nil)
+        store = toFile ? .file(try PartFile()) : .memory(limit: Payload.memoryLimit)
     }
-
-    var count: Int { collected.withLock { $0.count } }
 
     /// Makes room at once for a length that the source has announced. Pages cost nothing until they are filled.
     func reserve(_ length: Int) throws {
-        try expect(length)
-        guard file == nil else { return }
-        collected.withLock { collected in
-            collected.data.reserveCapacity(length)
-            if length >= Self.hugePage * 4 { collected.data.withUnsafeBytes { Self.preferHugePages($0, length) } }
+        guard case .memory(let limit) = store else { return }
+        try Self.require(length, within: limit)
+        memory.withLock { data in
+            data.reserveCapacity(length)
+            guard length >= Self.lengthWorthHugePages else { return }
+            data.withUnsafeBytes { Self.preferHugePages(from: $0.baseAddress, length: length) }
         }
     }
 
-    /// Filling small pages costs more than the transfer itself.
-    private static func preferHugePages(_ bytes: UnsafeRawBufferPointer, _ length: Int) {
-        let start = (Int(bitPattern: bytes.baseAddress) / hugePage + 1) * hugePage
-        madvise(UnsafeMutableRawPointer(bitPattern: start), (length / hugePage - 1) * hugePage, MADV_HUGEPAGE)
-    }
-
-    private func expect(_ length: Int) throws {
-        guard length > limit else { return }
-        let size = limit >> 20 > 0 ? "\(limit >> 20) MB" : "\(limit >> 10) KB"
-        throw ItemProviderError(.unknown, "The source's data is over the limit of \(size).")
-    }
-
     @Sendable package func take(_ chunk: Data) throws {
-        try collected.withLock { collected in
-            try expect(collected.count + chunk.count)
-            if let file { try file.append(chunk) } else { collected.data.append(chunk) }
-            collected.count += chunk.count
+        switch store {
+        case .file(let file):
+            try file.append(chunk)
+        case .memory(let limit):
+            try memory.withLock { data in
+                try Self.require(data.count + chunk.count, within: limit)
+                data.append(chunk)
+            }
         }
     }
 
     package func finish() throws -> Payload {
-        try file.map { .scratchFile(try $0.finish()) } ?? .data(collected.withLock { $0.data })
+        switch store {
+        case .file(let file): .scratchFile(try file.finish())
+        case .memory: .data(memory.withLock { $0 })
+        }
+    }
+
+    /// Filling small pages costs more than the transfer itself.
+    private static func preferHugePages(from start: UnsafeRawPointer?, length: Int) {
+        // Only whole huge pages can be asked for.
+        let firstBoundary = (Int(bitPattern: start) / hugePage + 1) * hugePage
+        let pageCount = length / hugePage - 1
+        madvise(UnsafeMutableRawPointer(bitPattern: firstBoundary), pageCount * hugePage, MADV_HUGEPAGE)
+    }
+
+    private static func require(_ length: Int, within limit: Int) throws {
+        guard length > limit else { return }
+        let megabytes = limit >> 20
+        let size = megabytes > 0 ? "\(megabytes) MB" : "\(limit >> 10) KB"
+        throw ItemProviderError(.unknown, "The source's data is over the limit of \(size).")
     }
 }

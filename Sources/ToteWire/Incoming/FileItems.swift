@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 internal import ToteBase
 import ToteTransfer
 
@@ -15,34 +14,23 @@ enum FileItems {
 
     static func provider(for uri: String) -> ItemProvider {
         if let path = FilePath(uri: uri) { return ItemProvider(file: path) }
-        let provider = ItemProvider()
         let scheme = uri.prefix { $0 != ":" }.lowercased()
-        if remoteSchemes.contains(scheme) {
-            let last = uri.utf8.split(separator: UInt8(ascii: "/")).last.map(ArraySlice.init) ?? []
-            let name = FileName.safe(String(decoding: PercentCoding.decode(last), as: UTF8.self))
-            provider.suggestedName = name
-            provider.register(
-                Representation(FileName.type(of: name) ?? .data, form: .file) {
-                    [fetch = TransferServices.current.fetchRemote] _, _ in
-                    guard let fetch else {
-                        throw ItemProviderError(.unavailableCoercion, "Reading \(uri) needs a host such as ToteGTK.")
-                    }
-                    return try await fetch(uri)
-                })
-        }
-        if scheme == "geo" { provider.register(Representation(.place, payload: .data(Data(uri.utf8)))) }
-        provider.register(Representation(.url, payload: .data(Data(uri.utf8))))
+        let provider = remoteSchemes.contains(scheme) ? remoteFile(at: uri) : ItemProvider()
+        if scheme == "geo" { provider.register(Representation(.place, text: uri)) }
+        provider.register(Representation(.url, text: uri))
         return provider
     }
 
     /// Files that the URI list names but that only the portal lets us read. It is asked at the first load.
-    static func throughPortal(_ listed: [FilePath], retrieve: @escaping @Sendable () async throws -> [FilePath])
-        -> [ItemProvider]
-    {
-        let retrieval = Once(retrieve)
+    static func throughPortal(
+        _ listed: [FilePath], retrieve: @escaping @Sendable () async throws -> [FilePath]
+    ) -> [ItemProvider] {
+        let retrieval = SharedTask<[FilePath]>()
         return listed.enumerated().map { index, path in
             let resolve: @Sendable () async -> FilePath = {
-                guard let granted = try? await retrieval.value, granted.count == listed.count else { return path }
+                // Only their order tells which granted file is which.
+                let granted = try? await retrieval.value(of: retrieve)
+                guard let granted, granted.count == listed.count else { return path }
                 return granted[index]
             }
             let provider = ItemProvider(representations: [
@@ -56,47 +44,52 @@ enum FileItems {
 
     /// A file that its source writes where we say. Several entries arrive as one folder.
     static func savedDirectly(proposedName: String?, channel: any DragChannel) -> ItemProvider {
-        let name = proposedName.flatMap { $0 == dummyName ? nil : FileName.safe($0) }
-        let saving = Once { () -> ScratchFile in
-            let folder = try ScratchFile(named: "Files")
-            try FileManager.default.createDirectory(at: folder.path.url, withIntermediateDirectories: false)
-            try await channel.saveDirectly(to: folder.path.child(name ?? dummyName))
-            return folder
+        let name = realName(from: proposedName)
+        let type = name.flatMap(FileName.type(of:)) ?? .data
+        let saving = SharedTask<ScratchFile>()
+        let content = Representation(type, form: .file) { _, _ in
+            let folder = try await saving.value { try await save(as: name ?? dummyName, from: channel) }
+            return .lentFile(try savedItem(in: folder.path))
         }
-        let provider = ItemProvider(representations: [
-            Representation(name.flatMap(FileName.type(of:)) ?? .data, form: .file) { _, _ in
-                let folder = try await saving.value.path
-                let entries = try folder.sortedChildNames().map { folder.child($0) }
-                guard let first = entries.first else {
-                    throw ItemProviderError(.itemUnavailable, "The source saved no file.")
-                }
-                return .lentFile(entries.count == 1 && !first.isLink ? first : folder)
-            }
-        ])
+        let provider = ItemProvider(representations: [content])
         provider.suggestedName = name
         return provider
     }
-}
 
-/// Work that starts when it is first needed, and is shared from then on.
-private final class Once<Value: Sendable>: Sendable {
-    private let work: @Sendable () async throws -> Value
-    private let task = Mutex<Task<Value, any Error>?>(nil)
-
-    init(_ work: @escaping @Sendable () async throws -> Value) { self.work = work }
-
-    var value: Value {
-        get async throws {
-            let running = task.withLock { [work] task in
-                let running = task ?? Task { try await work() }
-                task = running
-                return running
+    private static func remoteFile(at uri: String) -> ItemProvider {
+        let lastPart = uri.utf8.split(separator: UInt8(ascii: "/")).last.map(ArraySlice.init) ?? []
+        let name = FileName.safe(String(decoding: PercentCoding.decode(lastPart), as: UTF8.self))
+        let fetch = TransferServices.current.fetchRemote
+        let content = Representation(FileName.type(of: name) ?? .data, form: .file) { _, _ in
+            guard let fetch else {
+                throw ItemProviderError(.unavailableCoercion, "Reading \(uri) needs a host such as ToteGTK.")
             }
-            return try await withTaskCancellationHandler {
-                try await running.value
-            } onCancel: {
-                running.cancel()
-            }
+            return try await fetch(uri)
         }
+        let provider = ItemProvider(representations: [content])
+        provider.suggestedName = name
+        return provider
+    }
+
+    private static func realName(from proposed: String?) -> String? {
+        guard let proposed, proposed != dummyName else { return nil }
+        return FileName.safe(proposed)
+    }
+
+    /// Returns the new folder that the source has saved into.
+    private static func save(as name: String, from channel: any DragChannel) async throws -> ScratchFile {
+        let folder = try ScratchFile(named: "Files")
+        try FileManager.default.createDirectory(at: folder.path.url, withIntermediateDirectories: false)
+        try await channel.saveDirectly(to: folder.path.child(name))
+        return folder
+    }
+
+    private static func savedItem(in folder: FilePath) throws -> FilePath {
+        let names = try folder.sortedChildNames()
+        guard let name = names.first else { throw ItemProviderError(.itemUnavailable, "The source saved no file.") }
+        let first = folder.child(name)
+        // A link out of an archive may point at any of the user's files. Inside a folder it is copied as a link.
+        guard names.count == 1, !first.isLink else { return folder }
+        return first
     }
 }

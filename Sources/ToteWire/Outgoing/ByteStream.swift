@@ -1,22 +1,46 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// The bytes of one answer to another app, taken a piece at a time so that a file is never held in memory.
 package struct ByteStream: Sendable {
+    private enum Segment {
+        case bytes(Data)
+        case file(FileHandle, left: Int)
+
+        /// Up to `limit` bytes, and what is left after them.
+        func read(upTo limit: Int) throws -> (piece: Data, rest: Segment?) {
+            switch self {
+            case .bytes(let data):
+                if data.count <= limit { return (data, nil) }
+                return (data.prefix(limit), .bytes(data.dropFirst(limit)))
+            case .file(_, left: 0):
+                return (Data(), nil)
+            case .file(let file, let left):
+                guard let piece = try file.read(upToCount: min(left, limit)), !piece.isEmpty else {
+                    throw ItemProviderError(.unknown, "The file became shorter while it was being sent.")
+                }
+                return (piece, .file(file, left: left - piece.count))
+            }
+        }
+    }
+
     /// The size that X11 moves fastest, and well below the size that hangs it.
     package static let chunkSize = 1 << 20
 
     package private(set) var length: Int
-    private var pending: [Data]
-    private var file: FileHandle?
-    private var leftInFile = 0
+    /// What has not been taken yet, in order.
+    private var segments: [Segment]
 
     package init(_ data: Data) {
         length = data.count
-        pending = [data]
+        segments = [.bytes(data)]
     }
 
-    /// A file is opened at once, so its source may delete it from then on.
+    /// The text in UTF-8.
+    init(_ text: String) { self.init(Data(text.utf8)) }
+
+    /// A file is opened at once, so its source may delete it from then on. A folder is zipped.
     init(_ payload: Payload) throws {
         switch payload {
         case .data(let data):
@@ -24,16 +48,23 @@ package struct ByteStream: Sendable {
         case .scratchFile(let scratch):
             self = try withExtendedLifetime(scratch) { try ByteStream(.lentFile(scratch.path)) }
         case .lentFile(let path), .fileInPlace(let path):
-            self.init(path.kind == .folder ? try payload.data() : Data())
-            guard path.kind != .folder else { return }
-            (file, length) = try path.openForReading()
-            leftInFile = length
+            if path.kind == .folder {
+                self.init(try payload.data())
+            } else {
+                try self.init(opening: path)
+            }
         }
+    }
+
+    private init(opening path: FilePath) throws {
+        let (file, size) = try path.openForReading()
+        length = size
+        segments = [.file(file, left: size)]
     }
 
     func prefixed(with header: Data) -> ByteStream {
         var stream = self
-        stream.pending.insert(header, at: 0)
+        stream.segments.insert(.bytes(header), at: 0)
         stream.length += header.count
         return stream
     }
@@ -41,17 +72,13 @@ package struct ByteStream: Sendable {
     /// The next piece, or nothing at the end. It may read from disk, so keep it off the main thread.
     package mutating func next() throws -> Data {
         var chunk = Data()
-        while chunk.count < Self.chunkSize, let first = pending.first {
-            let piece = first.prefix(Self.chunkSize - chunk.count)
+        while chunk.count < Self.chunkSize, let segment = segments.first {
+            let (piece, rest) = try segment.read(upTo: Self.chunkSize - chunk.count)
+            segments.removeFirst()
+            if let rest { segments.insert(rest, at: 0) }
+            // Most chunks are one piece, which then is not copied.
             if chunk.isEmpty { chunk = piece } else { chunk.append(piece) }
-            if piece.count == first.count { pending.removeFirst() } else { pending[0] = first.dropFirst(piece.count) }
         }
-        guard chunk.count < Self.chunkSize, leftInFile > 0 else { return chunk }
-        guard let piece = try file?.read(upToCount: min(leftInFile, Self.chunkSize - chunk.count)), !piece.isEmpty
-        else {
-            throw ItemProviderError(.unknown, "The file became shorter while it was being sent.")
-        }
-        leftInFile -= piece.count
-        return chunk.isEmpty ? piece : chunk + piece
+        return chunk
     }
 }

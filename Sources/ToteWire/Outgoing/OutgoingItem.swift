@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 internal import ToteBase
 import ToteTransfer
 
@@ -8,7 +7,7 @@ final class OutgoingItem: Sendable {
     let provider: ItemProvider
     /// What to make a file from, if receivers would expect a file and the item has none.
     private let promised: Representation?
-    private let promise = Mutex<Task<LoadedFile, any Error>?>(nil)
+    private let promisedFile = SharedTask<LoadedFile>()
 
     init(_ provider: ItemProvider) {
         self.provider = provider
@@ -38,36 +37,36 @@ final class OutgoingItem: Sendable {
         // An earlier type may conform to the promised one, as a link does to plain data.
         let alone = ItemProvider(representations: [promised])
         alone.suggestedName = provider.suggestedName
-        return promise.withLock { promise in
-            let task = promise ?? Task { try await alone.loadInPlaceFileRepresentation(for: promised.type) }
-            promise = task
-            return task
-        }
+        return promisedFile.start { try await alone.loadInPlaceFileRepresentation(for: promised.type) }
     }
 
-    /// The same item, whose promised type is read from the file once that is being made. Chromium asks for every format.
+    /// The same item, whose promised type is read from the file once that is being made. Chromium asks for every
+    /// format, and the content would otherwise be produced for each.
     var sharingItsFile: ItemProvider {
-        guard let own = promised, own.knownPayload == nil else { return provider }
-        let shared = provider.visibleToOthers()
-        shared.register(
-            Representation(own.type, form: own.form) { [self] wanted, deliver in
-                guard let file = promise.withLock({ $0 }) else { return own.produce(wanted, deliver) }
-                Task {
-                    deliver(
-                        await file.result.flatMap { made in
-                            Result { try ItemProvider.payload(made.url, inPlace: made.isInPlace) }
-                        })
-                }
-                return nil
-            })
-        return shared
+        guard let promised, promised.knownPayload == nil else { return provider }
+        let fromFile = Representation(promised.type, form: promised.form) { [promisedFile] wanted, deliver in
+            guard let file = promisedFile.started else { return promised.produce(wanted, deliver) }
+            Task {
+                let made = await file.result
+                deliver(Result { try Self.payload(of: made.get()) })
+            }
+            return nil
+        }
+        let copy = provider.visibleToOthers()
+        copy.register(fromFile)
+        return copy
+    }
+
+    private static func payload(of file: LoadedFile) throws -> Payload {
+        try ItemProvider.payload(file.url, inPlace: file.isInPlace)
     }
 
     /// A file that is finished stays, since a receiver may have its address.
-    func stopMakingFile() { promise.withLock { $0 }?.cancel() }
+    func stopMakingFile() { promisedFile.started?.cancel() }
 
     func abandonFile() {
-        guard let file = promise.withLock({ $0.take() }) else { return }
+        let file = promisedFile.reset()
+        guard let file else { return }
         file.cancel()
         Task { try? await file.value.discard() }
     }
@@ -82,18 +81,23 @@ final class OutgoingItem: Sendable {
 
     func link() async throws -> Link? {
         guard let uri = try await uri() else { return nil }
-        let title = try? await provider.loadDataRepresentation(for: .urlName)
-        return Link(url: uri, title: title.map { TextDecoding.decode($0) } ?? "")
+        guard let title = try? await provider.loadDataRepresentation(for: .urlName) else { return Link(url: uri) }
+        return Link(url: uri, title: TextDecoding.decode(title))
     }
 
     func text() async throws -> String? {
-        if hasOwnFile { return try await uri().map { FilePath(uri: $0)?.text ?? $0 } }
+        if hasOwnFile {
+            guard let uri = try await uri() else { return nil }
+            return FilePath(uri: uri)?.text ?? uri
+        }
         if provider.hasItem(conformingTo: .plainText) { return try await provider.loadObject(ofClass: String.self) }
-        return hasURL ? try await provider.loadObject(ofClass: URL.self).absoluteString : nil
+        guard hasURL else { return nil }
+        return try await provider.loadObject(ofClass: URL.self).absoluteString
     }
 
     func html() async throws -> String? {
         if hasHTML { return TextDecoding.decode(try await provider.loadDataRepresentation(for: .html)) }
-        return try await text().map { StyledText($0).html }
+        guard let text = try await text() else { return nil }
+        return StyledText(text).html
     }
 }

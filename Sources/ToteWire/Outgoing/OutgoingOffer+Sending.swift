@@ -8,14 +8,20 @@ extension OutgoingOffer {
 
     /// Produces a format and writes it out.
     @concurrent package func send(_ format: String, write: @escaping Writer) async throws {
-        let isSlot = Manifest.isSlot(format)
-        var stream = isSlot ? try await readWithHeartbeat(format, write: write) : try await read(format)
-        var left = stream.length
+        guard Manifest.isNumbered(format) else {
+            var stream = try await read(format)
+            return try await pump(length: stream.length, to: write) { try stream.next() }
+        }
+        var stream = try await readWithHeartbeat(format, write: write)
+        // A framed reply says its length, so it can simply end early: its reader can tell that it was cut short.
+        try await pump(length: stream.length, to: write) { try? stream.next() }
+    }
+
+    /// Writes at least one chunk, so that even an empty answer has a last one. Nil from `next` ends it early.
+    private func pump(length: Int, to write: Writer, next: () throws -> Data?) async throws {
+        var left = length
         repeat {
-            // A slot says its length, so its reader can tell that it was cut short.
-            guard let chunk = isSlot ? try? stream.next() : try stream.next() else {
-                return try await write(Data(), true)
-            }
+            guard let chunk = try next() else { return try await write(Data(), true) }
             left -= chunk.count
             try await write(chunk, left <= 0)
         } while left > 0
@@ -23,34 +29,39 @@ extension OutgoingOffer {
 
     /// The name to propose to a receiver that asks us to save the file ourselves.
     package var directSaveName: String? {
-        guard items.count == 1, let type = items[0].promisedType else { return nil }
-        return FileName.make(from: items[0].provider.suggestedName, type: type)
+        guard let item = onlyItem, let type = item.promisedType else { return nil }
+        return FileName.make(from: item.provider.suggestedName, type: type)
     }
 
     /// Never replaces a file.
     @concurrent package func saveDirectly(to destination: FilePath) async throws {
-        guard items.count == 1, let file = try await items[0].uri().flatMap(FilePath.init(uri:)) else {
+        guard let uri = try await onlyItem?.uri(), let file = FilePath(uri: uri) else {
             throw ItemProviderError(.itemUnavailable, "There is no file to save.")
         }
         try file.copy(to: destination)
     }
 
+    private enum WaitEvent {
+        case answered(ByteStream)
+        case beatIsDue
+    }
+
     /// A failed beat means that the receiver has gone, which cancels the work.
     private func readWithHeartbeat(_ format: String, write: @escaping Writer) async throws -> ByteStream {
-        try await withThrowingTaskGroup(of: ByteStream?.self) { group in
-            func tick() {
+        try await withThrowingTaskGroup(of: WaitEvent.self) { group in
+            func scheduleBeat() {
                 group.addTask {
                     try? await Task.sleep(for: .seconds(TransferLimits.heartbeat))
-                    return nil
+                    return .beatIsDue
                 }
             }
             defer { group.cancelAll() }
-            group.addTask { try await read(format) }
-            tick()
-            while let outcome = try await group.next(), !Task.isCancelled {
-                if let outcome { return outcome }
-                try await write(SlotReply.heartbeat, false)
-                tick()
+            group.addTask { .answered(try await read(format)) }
+            scheduleBeat()
+            while let event = try await group.next(), !Task.isCancelled {
+                if case .answered(let stream) = event { return stream }
+                try await write(Data([FramedReply.heartbeat]), false)
+                scheduleBeat()
             }
             throw CocoaError(.userCancelled)
         }

@@ -6,6 +6,9 @@ import ToteTransfer
 package struct OutgoingOffer: Sendable {
     private typealias Answer = @Sendable () async throws -> ByteStream
 
+    /// The most items whose files are made before anyone asks.
+    private static let preparedFileLimit = 16
+
     package private(set) var formats: [String] = []
     private var answers: [String: Answer] = [:]
     private var portalExport: PortalExport?
@@ -16,10 +19,12 @@ package struct OutgoingOffer: Sendable {
         items = visible.map(OutgoingItem.init)
         offerURIs()
         offerFiles(forClipboard: forClipboard)
-        if items.count == 1 { offerContent(of: items[0]) }
+        if let onlyItem { offerContent(of: onlyItem) }
         offerText()
         offerManifest(of: items.map(\.sharingItsFile))
     }
+
+    var onlyItem: OutgoingItem? { items.count == 1 ? items[0] : nil }
 
     @concurrent package func read(_ format: String) async throws -> ByteStream {
         guard let answer = answers[format] else {
@@ -31,7 +36,8 @@ package struct OutgoingOffer: Sendable {
     /// Starts making the files that receivers will need; some ask as soon as the drag enters, and wait only briefly.
     /// A large drag waits until it is asked, since it may be meant for a Tote app, or be cancelled.
     package func prepareFiles() {
-        for item in items where items.count <= 16 { item.beginFile() }
+        guard items.count <= Self.preparedFileLimit else { return }
+        for item in items { item.beginFile() }
     }
 
     package func stopMakingFiles() {
@@ -52,6 +58,7 @@ package struct OutgoingOffer: Sendable {
         }
     }
 
+    /// The first answer for a format stands.
     private mutating func offer(_ format: String, _ answer: @escaping Answer) {
         guard answers[format] == nil else { return }
         formats.append(format)
@@ -61,52 +68,49 @@ package struct OutgoingOffer: Sendable {
     private mutating func offerURIs() {
         guard items.contains(where: { $0.isFile || $0.hasURL }) else { return }
         offer(WireFormat.uriList) { [items] in
+            // The files are made side by side, and then awaited in order.
             for item in items { item.beginFile() }
-            return ByteStream(URIList.write(try await Self.gather(items) { try await $0.uri() }))
+            return ByteStream(URIList.write(try await items.uris()))
         }
         // Beside a file, a link would make a browser leave its page rather than take the file.
         guard !items.contains(where: \.isFile) else { return }
-        let links: @Sendable () async throws -> [Link] = { [items] in
-            try await Self.gather(items) { try await $0.link() }
+        offer(WireFormat.mozillaURL) { [items] in
+            let pairs = try await items.links().map(\.pair)
+            return ByteStream(TextDecoding.utf16LittleEndian(pairs.joined(separator: "\n")))
         }
-        offer(WireFormat.mozillaURL) {
-            ByteStream(TextDecoding.utf16LittleEndian(try await links().map(\.pair).joined(separator: "\n")))
+        offer(WireFormat.mozillaCustomData) { [items] in
+            ByteStream(Link.mozillaCustomData(for: try await items.links()))
         }
-        offer(WireFormat.mozillaCustomData) { ByteStream(Link.mozillaCustomData(for: try await links())) }
     }
 
     private mutating func offerFiles(forClipboard: Bool) {
         guard !items.isEmpty, items.allSatisfy(\.isFile) else { return }
-        let uris: @Sendable () async throws -> [String] = { [items] in
-            try await Self.gather(items) { try await $0.uri() }
-        }
         if forClipboard {
-            offer(WireFormat.copiedFiles) {
-                ByteStream(Data((["copy"] + (try await uris())).joined(separator: "\n").utf8))
+            offer(WireFormat.copiedFiles) { [items] in
+                let lines = try await ["copy"] + items.uris()
+                return ByteStream(lines.joined(separator: "\n"))
             }
         }
         guard let export = PortalExport(of: items) else { return }
         portalExport = export
         for format in WireFormat.portal {
-            offer(format) {
-                let key = try await export.key { try await uris().compactMap(FilePath.init(uri:)) }
-                return ByteStream(Data(key.utf8))
+            offer(format) { [items] in
+                let key = try await export.key { try await items.uris().compactMap(FilePath.init(uri:)) }
+                return ByteStream(key)
             }
         }
     }
 
     private mutating func offerContent(of item: OutgoingItem) {
-        for type in item.provider.registeredContentTypes where !type.conforms(to: .url) {
+        // Links, text and HTML have formats of their own, and a folder has no bytes.
+        let offeredOtherwise: [ContentType] = [.url, .plainText, .html, .directory]
+        for type in item.provider.registeredContentTypes {
+            if offeredOtherwise.contains(where: type.conforms(to:)) { continue }
             // A file's text or bytes would be pasted where its URI should be taken.
-            guard !item.hasOwnFile || type.conforms(to: .image) else { continue }
-            guard ![.plainText, .html, .directory].contains(where: type.conforms(to:)),
-                let format = type.preferredMIMEType
-            else { continue }
+            if item.hasOwnFile, !type.conforms(to: .image) { continue }
+            guard let format = type.preferredMIMEType else { continue }
             offer(format) { [provider = item.sharingItsFile] in
-                try await awaitLoad {
-                    provider.load(
-                        [type], wanting: .file, convert: { payload, _ in try ByteStream(payload) }, completion: $0)
-                }
+                try await provider.stream(type) { payload, _ in try ByteStream(payload) }
             }
         }
     }
@@ -114,43 +118,57 @@ package struct OutgoingOffer: Sendable {
     private mutating func offerText() {
         if items.contains(where: \.hasHTML) {
             offer(WireFormat.html) { [items] in
-                ByteStream(Data(try await Self.gather(items) { try await $0.html() }.joined(separator: "<br>").utf8))
+                let fragments = try await items.gather { try await $0.html() }
+                return ByteStream(fragments.joined(separator: "<br>"))
             }
         }
         guard items.contains(where: \.hasText) else { return }
         for format in WireFormat.text {
             offer(format) { [items] in
-                ByteStream(Data(try await Self.gather(items) { try await $0.text() }.joined(separator: "\n").utf8))
+                let texts = try await items.gather { try await $0.text() }
+                return ByteStream(texts.joined(separator: "\n"))
             }
         }
     }
 
     private mutating func offerManifest(of providers: [ItemProvider]) {
-        let (manifest, slots) = Manifest.describing(providers)
-        guard !providers.isEmpty, slots.count <= Manifest.slotLimit else { return }
+        let (manifest, numbered) = Manifest.describing(providers)
+        guard !providers.isEmpty, numbered.count <= Manifest.numberedFormatLimit else { return }
         offer(WireFormat.manifest) { ByteStream(try JSONEncoder().encode(manifest)) }
-        for (index, slot) in slots.enumerated() {
-            offer(Manifest.format(ofSlot: index)) {
+        for (number, representation) in numbered.enumerated() {
+            offer(Manifest.format(numbered: number)) {
+                // In the whole item, an earlier type might conform to this one and be loaded in its place.
+                let alone = ItemProvider(representations: [representation])
                 do {
-                    return try await awaitLoad {
-                        slot.load(
-                            slot.registeredContentTypes, wanting: .file, convert: SlotReply.stream(for:type:),
-                            completion: $0)
-                    }
+                    return try await alone.stream(representation.type, convert: FramedReply.stream(for:type:))
                 } catch {
-                    return SlotReply.stream(for: error)
+                    return FramedReply.stream(for: error)
                 }
             }
         }
     }
+}
 
-    private static func gather<Value>(
-        _ items: [OutgoingItem], _ read: (OutgoingItem) async throws -> Value?
-    ) async throws -> [Value] {
+extension [OutgoingItem] {
+    fileprivate func uris() async throws -> [String] { try await gather { try await $0.uri() } }
+
+    fileprivate func links() async throws -> [Link] { try await gather { try await $0.link() } }
+
+    /// Reads the items one after another, and leaves out those that give nothing.
+    fileprivate func gather<Value>(_ read: (OutgoingItem) async throws -> Value?) async throws -> [Value] {
         var values: [Value] = []
-        for item in items {
+        for item in self {
             if let value = try await read(item) { values.append(value) }
         }
         return values
+    }
+}
+
+extension ItemProvider {
+    /// Asks for a file, so that large content need not be held in memory.
+    fileprivate func stream(
+        _ type: ContentType, convert: @escaping @Sendable (Payload, ContentType) throws -> ByteStream
+    ) async throws -> ByteStream {
+        try await awaitLoad { load([type], wanting: .file, convert: convert, completion: $0) }
     }
 }

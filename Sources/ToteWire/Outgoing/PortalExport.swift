@@ -1,5 +1,4 @@
 import Foundation
-import Synchronization
 internal import ToteBase
 import ToteTransfer
 
@@ -9,7 +8,7 @@ final class PortalExport: Sendable {
     static let itemLimit = 1000
 
     private let portal: FilePortal
-    private let transfer = Mutex<Task<String, any Error>?>(nil)
+    private let transfer = SharedTask<String>()
 
     /// Nil where the key would do more harm than good. Receivers prefer it to the URI list, even outside a sandbox,
     /// and don't go back to the list if it fails.
@@ -21,16 +20,13 @@ final class PortalExport: Sendable {
 
     /// Starts the transfer once, however many receivers ask.
     func key(for files: @escaping @Sendable () async throws -> [FilePath]) async throws -> String {
-        let started = transfer.withLock { [portal] transfer in
-            let task = transfer ?? Task { try await portal.start(files()) }
-            transfer = task
-            return task
-        }
+        let started = transfer.start { [portal] in try await portal.start(files()) }
         return try await started.value
     }
 
     func stop() async {
-        guard let key = try? await transfer.withLock({ $0.take() })?.value else { return }
+        let started = transfer.reset()
+        guard let key = try? await started?.value else { return }
         await portal.stop(key)
     }
 
