@@ -18,10 +18,8 @@ extension BridgedItem {
     public var writableTypeIdentifiersForItemProvider: [String] { itemValue.writableTypeIdentifiersForItemProvider }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
-        guard
-            let object = makeObject(from: try Value.object(withItemProviderData: data, typeIdentifier: typeIdentifier))
-                as? Self
-        else {
+        let value = try Value.object(withItemProviderData: data, typeIdentifier: typeIdentifier)
+        guard let object = makeObject(from: value) as? Self else {
             throw ItemProviderError(.unexpectedValueClass, "\(Self.self) can't be loaded; load its base class.")
         }
         return object

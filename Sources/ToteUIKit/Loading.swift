@@ -36,9 +36,15 @@ extension ItemProvider {
             registerFileRepresentation(for: type, openInPlace: true) { url }
             return
         }
-        let text = (item as? NSString)?.itemValue ?? (item as? NSURL)?.absoluteString
-        if let data = (item as? NSData).map(Data.init(referencing:)) ?? text.map({ Data($0.utf8) }) {
-            registerDataRepresentation(for: type) { data }
+        if let data = Self.bytes(of: item) { registerDataRepresentation(for: type) { data } }
+    }
+
+    private static func bytes(of item: (any NSSecureCoding)?) -> Data? {
+        switch item {
+        case let data as NSData: Data(referencing: data)
+        case let text as NSString: Data(text.itemValue.utf8)
+        case let url as NSURL: Data(url.absoluteString.utf8)
+        default: nil
         }
     }
 
@@ -56,10 +62,17 @@ extension ItemProvider {
         completionHandler: (@Sendable ((any NSSecureCoding)?, (any Error)?) -> Void)? = nil
     ) {
         loadDataRepresentation(forTypeIdentifier: typeIdentifier) { data, error in
-            let url =
-                ContentType(identifier: typeIdentifier).conforms(to: .url)
-                ? data.flatMap { try? NSURL.object(withItemProviderData: $0, typeIdentifier: typeIdentifier) } : nil
-            completionHandler?(url ?? data.map(NSData.init(data:)), error)
+            guard let data else {
+                completionHandler?(nil, error)
+                return
+            }
+            completionHandler?(Self.item(from: data, typeIdentifier: typeIdentifier), error)
         }
+    }
+
+    private static func item(from data: Data, typeIdentifier: String) -> any NSSecureCoding {
+        let isURL = ContentType(identifier: typeIdentifier).conforms(to: .url)
+        if isURL, let url = try? NSURL.object(withItemProviderData: data, typeIdentifier: typeIdentifier) { return url }
+        return NSData(data: data)
     }
 }

@@ -4,7 +4,7 @@ import Tote
 @MainActor public protocol UICollectionViewDelegateFlowLayout: CollectionViewDelegate {}
 
 extension View {
-    /// Animates with Tote's spring, whose duration is its own.
+    /// Animates with Tote's curve, whose duration is its own.
     public static func animate(
         withDuration duration: TimeInterval, animations: @escaping @MainActor () -> Void,
         completion: (@MainActor (Bool) -> Void)? = nil
@@ -45,7 +45,8 @@ extension DragPreview {
     /// A preview that shows a link's title, or else its address.
     public convenience init(for url: URL, title: String? = nil) {
         let label = Label(frame: CGRect(x: 0, y: 0, width: 240, height: 40))
-        (label.text, label.textAlignment) = (title ?? url.absoluteString, .center)
+        label.text = title ?? url.absoluteString
+        label.textAlignment = .center
         self.init(view: label)
     }
 }

@@ -11,7 +11,8 @@ extension FilePath {
     }
 
     public func makeFolder() throws {
-        if kind != .folder, g_mkdir_with_parents(cString, 0o755) != 0 { throw failure() }
+        if kind == .folder { return }
+        guard g_mkdir_with_parents(cString, 0o755) == 0 else { throw failure() }
     }
 
     /// The first `limit` bytes of a regular file. Reading a pipe or a device might never end.
@@ -20,7 +21,8 @@ extension FilePath {
         guard descriptor >= 0 else { throw failure() }
         let file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
         guard kind == .file else { throw failure(kind == .folder ? EISDIR : EINVAL) }
-        return try file.read(upToCount: min(limit, max(size ?? 0, 1))) ?? Data()
+        let length = max(size ?? 0, 1)
+        return try file.read(upToCount: min(limit, length)) ?? Data()
     }
 
     /// Replaces the file in one step. With `durable` the bytes and the name are on the disk when it returns.
@@ -37,7 +39,7 @@ extension FilePath {
 
     /// Copies a file or folder into this folder, under a name that is free.
     public func addCopy(of source: FilePath, named name: String) throws -> FilePath {
-        let staging = appending(Self.stagingPrefix + UUID().uuidString)
+        let staging = newStagingPath()
         defer { staging.remove() }
         try source.copy(to: staging, isRoot: true)
         return try adopt(staging, as: name)
@@ -45,7 +47,10 @@ extension FilePath {
 
     /// Moves a file or folder into this folder, under a name that is free.
     public func move(in source: FilePath, named name: String) throws -> FilePath {
-        do { return try adopt(source, as: name) } catch let error as FileError where error.code == EXDEV {
+        do {
+            return try adopt(source, as: name)
+        } catch let error as FileError where error.code == EXDEV {
+            // It is on another file system.
             let copy = try addCopy(of: source, named: name)
             source.remove()
             return copy
@@ -60,12 +65,14 @@ extension FilePath {
 
     /// Deletes a file, or a folder with all in it. Links are not followed.
     public func remove() {
-        if kind == .folder, !isLink { for child in (try? children()) ?? [] { child.remove() } }
+        if kind == .folder, !isLink, let names = try? childNames() {
+            for name in names { child(name).remove() }
+        }
         Glibc.remove(cString)
     }
 
     public func moveToTrash() throws {
-        let file = Ref(taking: g_file_new_for_path(cString))
+        let file = makeGFile()
         try checked { g_file_trash(cast(file.pointer), nil, $0) }
     }
 
@@ -74,44 +81,70 @@ extension FilePath {
     /// What an interrupted write leaves behind starts with this.
     public static let stagingPrefix = ".tote-part-"
 
-    private func adopt(_ source: FilePath, as name: String) throws -> FilePath {
-        let name =
-            name.split(separator: "/").last.map(String.init).flatMap { $0 == ".." || $0 == "." ? nil : $0 } ?? "Item"
-        let dot = name.lastIndex(of: ".").flatMap { $0 == name.startIndex ? nil : $0 } ?? name.endIndex
-        for number in 1... {
-            let target = appending(number == 1 ? name : "\(name[..<dot]) \(number)\(name[dot...])")
-            if tote_rename_without_replacing(source.cString, target.cString) == 0 { return target }
-            // Some file systems can't refuse to replace.
-            if errno == EINVAL, !target.exists, Glibc.rename(source.cString, target.cString) == 0 {
-                return target
-            }
-            if errno != EEXIST, !target.exists { throw failure() }
+    func makeGFile() -> Ref { Ref(taking: g_file_new_for_path(cString)) }
+
+    private func newStagingPath() -> FilePath { appending(Self.stagingPrefix + UUID().uuidString) }
+
+    /// Renames `source` into this folder, under the first of "name", "name 2" and so on that is free.
+    private func adopt(_ source: FilePath, as suggestion: String) throws -> FilePath {
+        let name = Self.singleName(from: suggestion)
+        var target = appending(name)
+        var number = 1
+        while true {
+            let didMove = try move(source, ifFree: target)
+            if didMove { return target }
+            number += 1
+            target = appending(Self.numbered(name, number))
         }
-        throw failure(EEXIST)
     }
 
+    /// Returns false if the name is taken.
+    private func move(_ source: FilePath, ifFree target: FilePath) throws -> Bool {
+        if tote_rename_without_replacing(source.cString, target.cString) == 0 { return true }
+        var code = errno
+        if code == EEXIST || target.exists { return false }
+        // Some file systems can't refuse to replace.
+        if code == EINVAL {
+            if Glibc.rename(source.cString, target.cString) == 0 { return true }
+            code = errno
+        }
+        throw failure(code)
+    }
+
+    /// A name that can't lead out of its folder.
+    private static func singleName(from suggestion: String) -> String {
+        guard let last = suggestion.split(separator: "/").last, last != ".", last != ".." else { return "Item" }
+        return String(last)
+    }
+
+    /// The number goes before the extension.
+    private static func numbered(_ name: String, _ number: Int) -> String {
+        guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return "\(name) \(number)" }
+        return "\(name[..<dot]) \(number)\(name[dot...])"
+    }
+
+    /// A link at the root is followed, and those below it stay links. Pipes, sockets and devices are left out.
     private func copy(to target: FilePath, isRoot: Bool = false) throws {
         if kind == .folder, isRoot || !isLink {
             try target.makeFolder()
-            for child in try children() {
-                try child.copy(to: FilePath(bytes: target.bytes + child.bytes.dropFirst(bytes.count)))
-            }
+            for name in try childNames() { try child(name).copy(to: target.child(name)) }
         } else if kind == .file || isLink {
-            let (from, to) = (
-                Ref(taking: g_file_new_for_path(cString)), Ref(taking: g_file_new_for_path(target.cString))
-            )
-            try checked {
-                g_file_copy(
-                    cast(from.pointer), cast(to.pointer), GFileCopyFlags(rawValue: isRoot ? 0 : 4), nil, nil, nil, $0)
-            }
+            let original = makeGFile()
+            let copy = target.makeGFile()
+            let flags = isRoot ? GFileCopyFlags(rawValue: 0) : Self.keepingLinks
+            try checked { g_file_copy(cast(original.pointer), cast(copy.pointer), flags, nil, nil, nil, $0) }
             if !target.isLink { target.synchronize() }
         }
     }
 
+    /// `G_FILE_COPY_NOFOLLOW_SYMLINKS`.
+    private static var keepingLinks: GFileCopyFlags { GFileCopyFlags(rawValue: 4) }
+
+    /// Writes `data` beside this file, and lets `publish` give it its name.
     private func stage<Value>(_ data: Data, durable: Bool, publish: (FilePath) throws -> Value) throws
         -> Value
     {
-        let staging = parent.appending(Self.stagingPrefix + UUID().uuidString)
+        let staging = parent.newStagingPath()
         let descriptor = open(staging.cString, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         guard descriptor >= 0 else { throw parent.failure() }
         defer {
@@ -141,35 +174,5 @@ extension FilePath {
         let descriptor = open(cString, O_RDONLY | O_CLOEXEC)
         fsync(descriptor)
         close(descriptor)
-    }
-}
-
-/// Keeps other processes, and other windows of this one, from holding the same folder. It ends with its holder.
-public final class FolderLock: Sendable {
-    private let descriptor: Int32
-
-    /// Nil if someone else has it.
-    public init?(_ folder: FilePath) {
-        descriptor = open(folder.cString, O_RDONLY | O_CLOEXEC)
-        if flock(descriptor, LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK { return nil }
-    }
-
-    deinit {
-        // A child that is being started shares the descriptor for a moment.
-        flock(descriptor, LOCK_UN)
-        close(descriptor)
-    }
-}
-
-/// Calls back when a folder's entries change. It costs nothing meanwhile.
-@MainActor public final class FolderWatch {
-    private let monitor: Ref?
-
-    public init(_ folder: FilePath, onChange: @escaping () -> Void) {
-        let file = Ref(taking: g_file_new_for_path(folder.cString))
-        monitor = g_file_monitor_directory(cast(file.pointer), GFileMonitorFlags(rawValue: 0), nil, nil).map {
-            Ref(taking: $0)
-        }
-        if let monitor { connect(monitor.pointer, "changed") { _ in onChange() } }
     }
 }

@@ -1,11 +1,13 @@
 import Foundation
 
 extension String {
+    private static let addressByteLimit = 64 << 10
+
     /// The address, if the text is one web address and nothing else.
     var loneWebAddress: URL? {
+        guard utf8.count < Self.addressByteLimit else { return nil }
         let trimmed = trimmingCharacters(in: .whitespacesAndNewlines)
-        guard utf8.count < 1 << 16, !trimmed.contains(where: \.isWhitespace), let url = URL(string: trimmed), url.isWeb
-        else { return nil }
+        guard !trimmed.contains(where: \.isWhitespace), let url = URL(string: trimmed), url.isWeb else { return nil }
         return url
     }
 }
@@ -15,4 +17,4 @@ extension URL {
 }
 
 /// "1 picture", "2 pictures".
-func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+func counted(_ count: Int, _ noun: String) -> String { count == 1 ? "1 \(noun)" : "\(count) \(noun)s" }

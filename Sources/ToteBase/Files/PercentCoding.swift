@@ -1,13 +1,14 @@
 /// Percent escapes over raw bytes. Foundation's versions give up on anything that is not UTF-8.
 package enum PercentCoding {
+    /// What a whole URI may hold besides letters and digits. With the percent sign, nothing is escaped twice.
+    package static let uriPunctuation = "%-._~:/?#[]@!$&'()*+,;="
     private static let digits = Array("0123456789ABCDEF".utf8)
 
     /// Escapes everything but ASCII letters, digits and the characters in `allowed`.
     package static func encode(_ bytes: some Sequence<UInt8>, keeping allowed: String) -> String {
         var encoded: [UInt8] = []
         for byte in bytes {
-            let isAlphanumeric = (0x30...0x39).contains(byte) || (0x61...0x7A).contains(byte | 0x20)
-            if isAlphanumeric || allowed.utf8.contains(byte) {
+            if byte.isASCIILetter || byte.isASCIIDigit || allowed.utf8.contains(byte) {
                 encoded.append(byte)
             } else {
                 encoded += [UInt8(ascii: "%"), digits[Int(byte >> 4)], digits[Int(byte & 15)]]
@@ -32,6 +33,7 @@ package enum PercentCoding {
     }
 
     private static func value(_ digit: UInt8?) -> UInt8? {
-        digit.flatMap { Character(Unicode.Scalar($0)).hexDigitValue }.map(UInt8.init)
+        guard let digit, let value = Character(Unicode.Scalar(digit)).hexDigitValue else { return nil }
+        return UInt8(value)
     }
 }

@@ -10,58 +10,90 @@ package struct HTMLScanner: Sequence, IteratorProtocol {
         case text(String)
     }
 
+    private static let space = " \t\r\n"
+    private static let nameEnds = space + "/>"
+    private static let keyEnds = space + "/>="
+    private static let bareValueEnds = space + ">"
+    private static let betweenAttributes = space + "/="
+    private static let beforeValue = space + "="
+    /// Their content is neither markup nor text to show.
+    private static let hiddenElements = ["script", "style", "title"]
+
     private var rest: ArraySlice<UInt8>
 
     package init(_ html: String) { rest = Array(html.utf8)[...] }
 
     package mutating func next() -> Token? {
-        while !rest.isEmpty {
-            if rest.starts(with: "<!--".utf8) {
-                skip(past: "-->")
-            } else if rest.starts(with: "<!".utf8) || rest.starts(with: "<?".utf8) {
-                skip(past: ">")
-            } else if rest.starts(with: "</".utf8) {
-                rest = rest.dropFirst(2)
-                let name = take(until: " \t\r\n/>").lowercased()
-                skip(past: ">")
-                return .close(name)
-            } else if rest.first == UInt8(ascii: "<"), (0x61...0x7A).contains((rest.dropFirst().first ?? 0) | 0x20) {
-                return openingTag()
-            } else {
-                let stray = rest.first == UInt8(ascii: "<") ? String(Unicode.Scalar(rest.removeFirst())) : ""
-                return .text(stray + HTMLEntities.decode(take(until: "<")))
-            }
+        skipCommentsAndDeclarations()
+        if rest.isEmpty { return nil }
+        if rest.starts(with: "</".utf8) { return closingTag() }
+        if isAtOpeningTag { return openingTag() }
+        return text()
+    }
+
+    private var isAtOpeningTag: Bool {
+        guard rest.first == UInt8(ascii: "<"), let second = rest.dropFirst().first else { return false }
+        return second.isASCIILetter
+    }
+
+    private mutating func skipCommentsAndDeclarations() {
+        while rest.starts(with: "<!".utf8) || rest.starts(with: "<?".utf8) {
+            let isComment = rest.starts(with: "<!--".utf8)
+            skip(past: isComment ? "-->" : ">")
         }
-        return nil
+    }
+
+    private mutating func text() -> Token {
+        // A bracket that starts no tag is text.
+        var stray = ""
+        if rest.first == UInt8(ascii: "<") {
+            stray = "<"
+            rest.removeFirst()
+        }
+        let raw = take(until: "<")
+        return .text(stray + HTMLEntities.decode(raw))
+    }
+
+    private mutating func closingTag() -> Token {
+        rest.removeFirst("</".utf8.count)
+        let name = take(until: Self.nameEnds).lowercased()
+        skip(past: ">")
+        return .close(name)
     }
 
     private mutating func openingTag() -> Token {
         rest.removeFirst()
-        let name = take(until: " \t\r\n/>").lowercased()
-        var attributes: [String: String] = [:]
-        while true {
-            skip(anyOf: " \t\r\n/=")
-            guard let next = rest.first, next != UInt8(ascii: ">") else { break }
-            let key = take(until: " \t\r\n/>=").lowercased()
-            let value = attributeValue()
-            if attributes[key] == nil { attributes[key] = HTMLEntities.decode(value) }
-        }
+        let name = take(until: Self.nameEnds).lowercased()
+        let attributes = takeAttributes()
         rest = rest.dropFirst()
-        if ["script", "style", "title"].contains(name) {
+        if Self.hiddenElements.contains(name) {
             skip(past: "</" + name)
             skip(past: ">")
         }
         return .open(name, attributes: attributes)
     }
 
-    private mutating func attributeValue() -> String {
-        skip(anyOf: " \t\r\n")
+    /// Stops at the tag's closing bracket. Of two attributes with one name the first counts, as in browsers.
+    private mutating func takeAttributes() -> [String: String] {
+        var attributes: [String: String] = [:]
+        while true {
+            skip(anyOf: Self.betweenAttributes)
+            guard let next = rest.first, next != UInt8(ascii: ">") else { return attributes }
+            let key = take(until: Self.keyEnds).lowercased()
+            let value = takeAttributeValue()
+            if attributes[key] == nil { attributes[key] = HTMLEntities.decode(value) }
+        }
+    }
+
+    private mutating func takeAttributeValue() -> String {
+        skip(anyOf: Self.space)
         guard rest.first == UInt8(ascii: "=") else { return "" }
-        skip(anyOf: "= \t\r\n")
-        guard let quote = rest.first, "\"'".utf8.contains(quote) else { return take(until: " \t\r\n>") }
+        skip(anyOf: Self.beforeValue)
+        guard let quote = rest.first, "\"'".utf8.contains(quote) else { return take(until: Self.bareValueEnds) }
         rest.removeFirst()
-        defer { rest = rest.dropFirst() }
-        return take(until: String(Unicode.Scalar(quote)))
+        let value = take(until: String(Unicode.Scalar(quote)))
+        rest = rest.dropFirst()
+        return value
     }
 
     private mutating func take(until stops: String) -> String {
@@ -78,58 +110,9 @@ package struct HTMLScanner: Sequence, IteratorProtocol {
     /// `marker` is in lower case, and matches either case.
     private mutating func skip(past marker: String) {
         let marker = Array(marker.utf8)
-        while !rest.isEmpty, !rest.starts(with: marker, by: { $0 == $1 || ($1 >= 0x61 && $0 | 0x20 == $1) }) {
+        while !rest.isEmpty, !rest.starts(with: marker, by: { $0.asciiLowercased == $1 }) {
             rest.removeFirst()
         }
         rest = rest.dropFirst(marker.count)
-    }
-}
-
-package enum HTMLEntities {
-    private static let named: [Substring: Unicode.Scalar] = {
-        var table: [Substring: Unicode.Scalar] = [
-            "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "ndash": "–", "mdash": "—", "hellip": "…",
-            "lsquo": "‘", "rsquo": "’", "ldquo": "“", "rdquo": "”", "bdquo": "„", "euro": "€", "trade": "™",
-            "bull": "•",
-        ]
-        let latin1 = """
-            nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 \
-            acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml \
-            Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde \
-            Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig \
-            ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide \
-            oslash ugrave uacute ucirc uuml yacute thorn yuml
-            """
-        for (name, code) in zip(latin1.split(separator: " "), UInt8(160)...255) { table[name] = Unicode.Scalar(code) }
-        return table
-    }()
-
-    package static func escape(_ text: String) -> String {
-        let escapes: [Unicode.Scalar: String] = ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"]
-        return text.unicodeScalars.map { escapes[$0] ?? String($0) }.joined()
-    }
-
-    static func decode(_ text: String) -> String {
-        guard text.utf8.contains(UInt8(ascii: "&")) else { return text }
-        let pieces = text.unicodeScalars.split(separator: "&", omittingEmptySubsequences: false)
-        var decoded = String.UnicodeScalarView(pieces[0])
-        for piece in pieces.dropFirst() {
-            if let end = piece.prefix(12).firstIndex(of: ";"), let scalar = scalar(for: Substring(piece[..<end])) {
-                decoded.append(scalar)
-                decoded.append(contentsOf: piece[end...].dropFirst())
-            } else {
-                decoded.append("&")
-                decoded.append(contentsOf: piece)
-            }
-        }
-        return String(decoded)
-    }
-
-    private static func scalar(for name: Substring) -> Unicode.Scalar? {
-        guard name.first == "#" else { return named[name] }
-        let isHex = name.dropFirst().first?.lowercased() == "x"
-        return UInt32(name.dropFirst(isHex ? 2 : 1), radix: isHex ? 16 : 10).flatMap {
-            $0 == 0 ? nil : Unicode.Scalar($0)
-        }
     }
 }

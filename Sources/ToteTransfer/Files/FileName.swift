@@ -9,11 +9,11 @@ package enum FileName {
     package static func make(from suggestion: String?, type: ContentType) -> String {
         let name = safe(suggestion ?? "", fallback: genericName(for: type))
         guard let wanted = type.preferredFilenameExtension else { return name }
-        if let own = self.type(of: name), own.conforms(to: type) || own.preferredFilenameExtension == wanted {
-            return name
+        if let own = self.type(of: name) {
+            if own.conforms(to: type) || own.preferredFilenameExtension == wanted { return name }
+            // Plain text goes by countless extensions: notes.md, main.swift.
+            if type.conforms(to: .plainText) { return name }
         }
-        // Plain text goes by countless extensions: notes.md, main.swift.
-        if type.conforms(to: .plainText), self.type(of: name) != nil { return name }
         return safe("\(name).\(wanted)")
     }
 
@@ -21,27 +21,36 @@ package enum FileName {
     package static func safe(_ suggestion: String, fallback: String = "Item") -> String {
         let last = suggestion.unicodeScalars.split(separator: "/").last ?? "".unicodeScalars[...]
         let name = String(String.UnicodeScalarView(last.filter { $0.properties.generalCategory != .control }))
-        guard !name.allSatisfy({ $0 == "." || $0.isWhitespace }) else { return fallback }
+        let isBlank = name.allSatisfy { $0 == "." || $0.isWhitespace }
+        guard !isBlank else { return fallback }
         guard name.utf8.count > byteLimit else { return name }
-        let ending = type(of: name) == nil ? "" : "." + (split(name).ending ?? "")
-        var stem = String(String.UnicodeScalarView(name.unicodeScalars.prefix(byteLimit)))
-        while stem.utf8.count + ending.utf8.count > byteLimit { stem.unicodeScalars.removeLast() }
-        return stem + ending
+        return shortened(name)
     }
 
     package static func type(of name: String) -> ContentType? {
         split(name).ending.flatMap(ContentType.init(filenameExtension:))
     }
 
+    /// A dot at the start hides a file, and begins no extension.
     package static func split(_ name: String) -> (stem: String, ending: String?) {
         guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return (name, nil) }
         return (String(name[..<dot]), String(name[dot...].dropFirst()))
     }
 
+    /// Cuts the name before its extension.
+    private static func shortened(_ name: String) -> String {
+        var suffix = ""
+        if type(of: name) != nil, let ending = split(name).ending { suffix = "." + ending }
+        var stem = String(String.UnicodeScalarView(name.unicodeScalars.prefix(byteLimit)))
+        while stem.utf8.count + suffix.utf8.count > byteLimit { stem.unicodeScalars.removeLast() }
+        return stem + suffix
+    }
+
     private static func genericName(for type: ContentType) -> String {
-        let names: [(ContentType, String)] = [
-            (.image, "Image"), (.text, "Text"), (.pdf, "Document"), (.folder, "Folder"),
-        ]
-        return names.first { type.conforms(to: $0.0) }?.1 ?? "Item"
+        if type.conforms(to: .image) { return "Image" }
+        if type.conforms(to: .text) { return "Text" }
+        if type.conforms(to: .pdf) { return "Document" }
+        if type.conforms(to: .folder) { return "Folder" }
+        return "Item"
     }
 }

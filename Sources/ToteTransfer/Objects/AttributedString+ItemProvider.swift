@@ -51,7 +51,8 @@ extension AttributedString: ItemProviderReading, ItemProviderWriting {
         forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
     ) -> Progress? {
         let isHTML = ContentType(identifier: typeIdentifier).conforms(to: .html)
-        return answer(completionHandler) { Data((isHTML ? StyledText(self).html : String(characters)).utf8) }
+        let text = isHTML ? StyledText(self).html : String(characters)
+        return answer(completionHandler) { Data(text.utf8) }
     }
 
     package init(_ styled: StyledText) {
@@ -71,8 +72,8 @@ extension StyledText {
         self.init()
         for run in attributed.runs {
             let style = Style(
-                isBold: run[AttributeScopes.ToteAttributes.Bold.self] ?? false,
-                isItalic: run[AttributeScopes.ToteAttributes.Italic.self] ?? false,
+                isBold: run[AttributeScopes.ToteAttributes.Bold.self] == true,
+                isItalic: run[AttributeScopes.ToteAttributes.Italic.self] == true,
                 link: run[AttributeScopes.FoundationAttributes.LinkAttribute.self])
             append(String(String.UnicodeScalarView(attributed.unicodeScalars[run.range])), style: style)
         }

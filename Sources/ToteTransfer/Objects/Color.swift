@@ -13,13 +13,16 @@ public struct Color: Hashable, Sendable {
 
     /// Makes a colour from its components.
     public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat = 1) {
-        (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+        self.red = red
+        self.green = green
+        self.blue = blue
+        self.alpha = alpha
     }
 
     /// Makes an opaque colour from `0xRRGGBB`.
     public init(rgb: UInt32) {
-        self.init(
-            red: CGFloat(rgb >> 16 & 255) / 255, green: CGFloat(rgb >> 8 & 255) / 255, blue: CGFloat(rgb & 255) / 255)
+        func component(at shift: UInt32) -> CGFloat { CGFloat((rgb >> shift) & 0xFF) / 255 }
+        self.init(red: component(at: 16), green: component(at: 8), blue: component(at: 0))
     }
 
     /// No colour at all.
@@ -48,17 +51,14 @@ extension Color: ItemProviderReading, ItemProviderWriting {
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Color {
         // Qt writes this form on Wayland.
-        if data.count == 7, data.first == UInt8(ascii: "#"),
-            let rgb = UInt32(String(decoding: data.dropFirst(), as: UTF8.self), radix: 16)
-        {
-            return Color(rgb: rgb)
-        }
+        if let color = Color(hexText: data) { return color }
         guard data.count == 8 else {
             throw ItemProviderError(.unexpectedValueClass, "A colour takes 8 bytes, but the source gave \(data.count).")
         }
-        let parts = data.withUnsafeBytes { bytes in
-            (0..<4).map { CGFloat(bytes.loadUnaligned(fromByteOffset: $0 * 2, as: UInt16.self)) / 65535 }
+        let values = data.withUnsafeBytes { bytes in
+            stride(from: 0, to: bytes.count, by: 2).map { bytes.loadUnaligned(fromByteOffset: $0, as: UInt16.self) }
         }
+        let parts = values.map { CGFloat($0) / CGFloat(UInt16.max) }
         return Color(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])
     }
 
@@ -66,7 +66,20 @@ extension Color: ItemProviderReading, ItemProviderWriting {
         withTypeIdentifier typeIdentifier: String,
         forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
     ) -> Progress? {
-        let parts = [red, green, blue, alpha].map { $0 > 0 ? UInt16((min($0, 1) * 65535).rounded()) : 0 }
-        return answer(completionHandler) { parts.withUnsafeBytes { Data($0) } }
+        let values = [red, green, blue, alpha].map(Self.wireValue)
+        return answer(completionHandler) { values.withUnsafeBytes { Data($0) } }
+    }
+
+    /// Reads `#RRGGBB`.
+    private init?(hexText data: Data) {
+        guard data.count == "#RRGGBB".count, data.first == UInt8(ascii: "#") else { return nil }
+        guard let rgb = UInt32(String(decoding: data.dropFirst(), as: UTF8.self), radix: 16) else { return nil }
+        self.init(rgb: rgb)
+    }
+
+    /// A component out of range is clamped, and NaN becomes zero.
+    private static func wireValue(of component: CGFloat) -> UInt16 {
+        guard component > 0 else { return 0 }
+        return UInt16((min(component, 1) * CGFloat(UInt16.max)).rounded())
     }
 }

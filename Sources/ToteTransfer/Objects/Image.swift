@@ -21,9 +21,8 @@ public struct Image: Hashable, Sendable {
         guard let path = FilePath(url: url) else {
             throw ItemProviderError(.itemUnavailable, "\(url.absoluteString) is not a local file.")
         }
-        self = try Self.object(
-            withItemProviderData: path.readWhole(limit: Payload.memoryLimit),
-            typeIdentifier: path.contentType.identifier)
+        let data = try path.readWhole(limit: Payload.memoryLimit)
+        self = try Self.object(withItemProviderData: data, typeIdentifier: path.contentType.identifier)
     }
 
     /// The size in pixels, read from the header on each use. Zero if the host can't read the picture.
@@ -31,8 +30,8 @@ public struct Image: Hashable, Sendable {
 
     /// The same picture as PNG or JPEG.
     public func converted(to type: ContentType) throws -> Image {
-        contentType.conforms(to: type)
-            ? self : Image(data: try TransferServices.current.convertImage(data, type), contentType: type)
+        if contentType.conforms(to: type) { return self }
+        return Image(data: try TransferServices.current.convertImage(data, type), contentType: type)
     }
 }
 
@@ -40,7 +39,8 @@ extension Image: ItemProviderReading, ItemProviderWriting {
     public static var writableTypeIdentifiersForItemProvider: [String] { [ContentType.png, .jpeg].map(\.identifier) }
 
     public var writableTypeIdentifiersForItemProvider: [String] {
-        ([contentType] + [.png, .jpeg].filter { $0 != contentType }).map(\.identifier)
+        let conversions = [ContentType.png, .jpeg].filter { $0 != contentType }
+        return ([contentType] + conversions).map(\.identifier)
     }
 
     /// Any picture, so that the source's richest format is taken.

@@ -12,12 +12,52 @@ public struct Place: Hashable, Sendable {
 
     /// Makes a place.
     public init(latitude: Double, longitude: Double, name: String? = nil) {
-        (self.latitude, self.longitude, self.name) = (latitude, longitude, name)
+        self.latitude = latitude
+        self.longitude = longitude
+        self.name = name
     }
+}
+
+// MARK: geo: URIs
+
+extension Place {
+    private static let scheme = "geo:"
+    private static let longestURI = 4096
 
     private var uri: String {
-        let point = String(format: "%.7f,%.7f", latitude, longitude).replacing(/\.?0+(?=,|$)/, with: "")
-        return "geo:\(point)" + (name.map { "?q=\(point)(\(PercentCoding.encode($0.utf8, keeping: "-._~")))" } ?? "")
+        let trailingZeros = /\.?0+(?=,|$)/
+        let point = String(format: "%.7f,%.7f", latitude, longitude).replacing(trailingZeros, with: "")
+        guard let name else { return Self.scheme + point }
+        let label = PercentCoding.encode(name.utf8, keeping: "-._~")
+        return "\(Self.scheme)\(point)?q=\(point)(\(label))"
+    }
+
+    private init?(uri: String) {
+        guard uri.lowercased().hasPrefix(Self.scheme) else { return nil }
+        let query = Self.query(of: uri)
+        // Android's form puts the point in the query: geo:0,0?q=50.08,14.42(Prague).
+        let inQuery = query.prefix { $0 != "(" }
+        let inPath = uri.dropFirst(Self.scheme.count).prefix { $0 != ";" && $0 != "?" }
+        guard let point = Self.point(in: inQuery) ?? Self.point(in: inPath) else { return nil }
+        guard abs(point.latitude) <= 90, abs(point.longitude) <= 180 else { return nil }
+        self.init(latitude: point.latitude, longitude: point.longitude)
+        let label = query.drop { $0 != "(" }.dropFirst().dropLast()
+        if !label.isEmpty { name = String(label) }
+    }
+
+    /// The decoded value of `q`. Empty if there is none.
+    private static func query(of uri: String) -> String {
+        let halves = uri.split(separator: "q=", maxSplits: 1)
+        guard halves.count == 2 else { return "" }
+        let encoded = halves[1].prefix { $0 != "&" }
+        return String(decoding: PercentCoding.decode(ArraySlice(encoded.utf8)), as: UTF8.self)
+    }
+
+    /// A third number, the altitude, is ignored.
+    private static func point(in text: Substring) -> (latitude: Double, longitude: Double)? {
+        let numbers = text.split(separator: ",").compactMap { Double($0) }
+        guard numbers.count >= 2 else { return nil }
+        return (numbers[0], numbers[1])
     }
 }
 
@@ -27,20 +67,11 @@ extension Place: ItemProviderReading, ItemProviderWriting {
     public static var readableTypeIdentifiersForItemProvider: [String] { [ContentType.place.identifier] }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Place {
-        let uri = TextDecoding.decode(data.prefix(4096))
-        let query = uri.split(separator: "q=", maxSplits: 1).dropFirst().first.map {
-            String(decoding: PercentCoding.decode(ArraySlice($0.prefix { $0 != "&" }.utf8)), as: UTF8.self)
-        }
-        // Android's form puts the point in the query: geo:0,0?q=50.08,14.42(Prague).
-        let points: [Substring] = [
-            query?.prefix { $0 != "(" } ?? "", uri.dropFirst(4).prefix { $0 != ";" && $0 != "?" },
-        ]
-        let point = points.lazy.map { $0.split(separator: ",").compactMap { Double($0) } }.first { $0.count >= 2 }
-        guard uri.lowercased().hasPrefix("geo:"), let point, abs(point[0]) <= 90, abs(point[1]) <= 180 else {
+        let uri = TextDecoding.decode(data.prefix(longestURI))
+        guard let place = Place(uri: uri) else {
             throw ItemProviderError(.unexpectedValueClass, "“\(uri.prefix(80))” is not a place.")
         }
-        let label = query?.drop { $0 != "(" }.dropFirst().dropLast()
-        return Place(latitude: point[0], longitude: point[1], name: label.flatMap { $0.isEmpty ? nil : String($0) })
+        return place
     }
 
     public func loadData(

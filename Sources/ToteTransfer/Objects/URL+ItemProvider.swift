@@ -5,7 +5,8 @@ extension URL: ItemProviderReading, ItemProviderWriting {
     public static var writableTypeIdentifiersForItemProvider: [String] { [ContentType.url.identifier] }
 
     public var writableTypeIdentifiersForItemProvider: [String] {
-        [(isFileURL ? ContentType.fileURL : .url).identifier]
+        let type: ContentType = isFileURL ? .fileURL : .url
+        return [type.identifier]
     }
 
     public static var readableTypeIdentifiersForItemProvider: [String] { [ContentType.url.identifier] }
@@ -27,7 +28,7 @@ extension URL: ItemProviderReading, ItemProviderWriting {
 
     /// Reads an absolute URL in which some characters may be left unescaped, without escaping the rest twice.
     package init?(lenient text: String) {
-        let escaped = PercentCoding.encode(text.utf8, keeping: "%-._~:/?#[]@!$&'()*+,;=")
+        let escaped = PercentCoding.encode(text.utf8, keeping: PercentCoding.uriPunctuation)
         guard let url = URL(string: escaped), url.scheme?.isEmpty == false else { return nil }
         self = url
     }

@@ -22,7 +22,7 @@ extension ItemProvider {
     package convenience init(file path: FilePath) {
         self.init(representations: [
             Representation(path.contentType, payload: .fileInPlace(path)),
-            Representation(.fileURL, payload: .data(Data(path.uri.utf8))),
+            Representation(.fileURL, text: path.uri),
         ])
         suggestedName = path.name
     }
@@ -43,7 +43,9 @@ extension ItemProvider {
         let type = ContentType(identifier: typeIdentifier)
         register(
             Representation(type, visibility: visibility) { _, deliver in
-                loadHandler { data, error in deliver(Self.answer(data.map(Payload.data), error, for: type)) }
+                loadHandler { data, error in
+                    deliver(Result { .data(try Self.answer(data, error, for: type)) })
+                }
             })
     }
 
@@ -69,7 +71,7 @@ extension ItemProvider {
         register(
             Representation(type, visibility: visibility, form: inPlace ? .inPlaceFile : .file) { _, deliver in
                 loadHandler { url, _, error in
-                    deliver(Result { try Self.payload(Self.answer(url, error, for: type).get(), inPlace: inPlace) })
+                    deliver(Result { try Self.payload(Self.answer(url, error, for: type), inPlace: inPlace) })
                 }
             })
     }
@@ -91,7 +93,7 @@ extension ItemProvider {
         let writer = Unchecked(object)
         for identifier in object.writableTypeIdentifiersForItemProvider where !offersExactly(identifier) {
             let own = object.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
-            registerDataRepresentation(forTypeIdentifier: identifier, visibility: own == .all ? visibility : own) {
+            registerDataRepresentation(forTypeIdentifier: identifier, visibility: visibility.restricted(by: own)) {
                 writer.value.loadData(withTypeIdentifier: identifier, forItemProviderCompletionHandler: $0)
             }
         }
@@ -104,15 +106,17 @@ extension ItemProvider {
     ) {
         for identifier in writer.writableTypeIdentifiersForItemProvider where !offersExactly(identifier) {
             let own = writer.itemProviderVisibilityForRepresentation(withTypeIdentifier: identifier)
-            registerDataRepresentation(forTypeIdentifier: identifier, visibility: own == .all ? visibility : own) {
+            registerDataRepresentation(forTypeIdentifier: identifier, visibility: visibility.restricted(by: own)) {
                 completion in
+                // It follows the making of the object, and then its writing.
                 let progress = LoadProgress()
                 let making = loadHandler { object, error in
                     guard let object, error == nil else { return completion(nil, error) }
-                    object.loadData(withTypeIdentifier: identifier, forItemProviderCompletionHandler: completion)
-                        .map(progress.follow)
+                    let writing = object.loadData(
+                        withTypeIdentifier: identifier, forItemProviderCompletionHandler: completion)
+                    if let writing { progress.follow(writing) }
                 }
-                making.map(progress.follow)
+                if let making { progress.follow(making) }
                 return progress
             }
         }
@@ -131,18 +135,18 @@ extension ItemProvider {
     /// A drag must know its files as it starts, to tell whether the portal can pass them on.
     func registerAddressIfFile(_ value: Any, visibility: ItemProviderRepresentationVisibility) {
         guard let url = value as? URL, url.isFileURL, !offersExactly(ContentType.fileURL.identifier) else { return }
-        register(Representation(.fileURL, visibility: visibility, payload: .data(Data(url.absoluteString.utf8))))
+        register(Representation(.fileURL, visibility: visibility, text: url.absoluteString))
     }
 
     package func offersExactly(_ identifier: String) -> Bool {
         representations.contains { $0.type == ContentType(identifier: identifier) }
     }
 
-    private static func answer<Value>(_ value: Value?, _ error: (any Error)?, for type: ContentType) -> Result<
-        Value, any Error
-    > {
-        if let error { return .failure(error) }
-        return value.map(Result.success) ?? .failure(ItemProviderError(.itemUnavailable, "The source gave no \(type)."))
+    /// What a load handler has answered. An error outranks a value.
+    private static func answer<Value>(_ value: Value?, _ error: (any Error)?, for type: ContentType) throws -> Value {
+        if let error { throw error }
+        guard let value else { throw ItemProviderError(.itemUnavailable, "The source gave no \(type).") }
+        return value
     }
 
     package static func payload(_ url: URL, inPlace: Bool) throws -> Payload {
@@ -151,4 +155,9 @@ extension ItemProvider {
         }
         return inPlace ? .fileInPlace(path) : .lentFile(path)
     }
+}
+
+extension ItemProviderRepresentationVisibility {
+    /// An object's own limit on one of its types outranks what it was registered with.
+    fileprivate func restricted(by own: Self) -> Self { own == .all ? self : own }
 }

@@ -91,7 +91,8 @@ public final class ItemProvider: Sendable {
 
     /// The identifiers of the types that are offered with `fileOptions`.
     public func registeredTypeIdentifiers(fileOptions: ItemProviderFileOptions) -> [String] {
-        representations.filter { !fileOptions.contains(.openInPlace) || $0.form == .inPlaceFile }.map(\.type.identifier)
+        guard fileOptions.contains(.openInPlace) else { return registeredTypeIdentifiers }
+        return representations.filter { $0.form == .inPlaceFile }.map(\.type.identifier)
     }
 
     /// Whether some type on offer conforms to `type`.

@@ -6,7 +6,9 @@ package enum Payload: Sendable {
     case data(Data)
     /// A file that the source may delete as soon as it has been handed over.
     case lentFile(FilePath)
+    /// The source's own file, which stays where it is.
     case fileInPlace(FilePath)
+    /// A file of ours, which the receiver may have without a copy.
     case scratchFile(ScratchFile)
 
     /// The most that is ever loaded into memory. Larger content must be loaded as a file.
@@ -27,7 +29,8 @@ package enum Payload: Sendable {
         case .scratchFile(let file):
             return try withExtendedLifetime(file) { try Payload.lentFile(file.path).data(services: services) }
         case .lentFile(let path), .fileInPlace(let path):
-            return path.kind == .folder ? try services.zip(path) : try path.readWhole(limit: Self.memoryLimit)
+            if path.kind == .folder { return try services.zip(path) }
+            return try path.readWhole(limit: Self.memoryLimit)
         }
     }
 
@@ -43,8 +46,8 @@ package enum Payload: Sendable {
             return file
         case .lentFile(let path), .fileInPlace(let path):
             let keepsName = suggestion == nil || suggestion == path.name
-            let copy = try ScratchFile(
-                named: keepsName ? FileName.safe(path.name) : FileName.make(from: suggestion, type: type))
+            let name = keepsName ? FileName.safe(path.name) : FileName.make(from: suggestion, type: type)
+            let copy = try ScratchFile(named: name)
             try path.copy(to: copy.path)
             return copy
         }

@@ -13,31 +13,49 @@ enum Iconv {
     private static let convert = dlsym(nil, "iconv").map { unsafeBitCast($0, to: Convert.self) }
     private static let close = dlsym(nil, "iconv_close").map { unsafeBitCast($0, to: Close.self) }
 
+    private static let bufferSize = 64 << 10
+    private static let noConverter = -1
+
     /// Nil if the charset is unknown, or the bytes are not in it.
     static func decode(_ data: Data, from charset: String) -> String? {
-        // An empty name means the locale's, and a slash starts options.
-        guard !charset.isEmpty, charset.allSatisfy({ $0.isLetter || $0.isNumber || "-_".contains($0) }),
-            let open, let convert, let close, case let converter = open("UTF-8", charset), converter != -1
-        else { return nil }
+        guard isPlainName(charset), let open, let close else { return nil }
+        let converter = open("UTF-8", charset)
+        guard converter != noConverter else { return nil }
         defer { _ = close(converter) }
-        var (input, output, piece) = (data, Data(), [CChar](repeating: 0, count: 1 << 16))
-        let isWhole = input.withUnsafeMutableBytes { bytes in
-            var (source, left) = (bytes.baseAddress?.assumingMemoryBound(to: CChar.self), bytes.count)
-            return piece.withUnsafeMutableBufferPointer { buffer in
-                while true {
-                    var (target, room) = (buffer.baseAddress, buffer.count)
-                    let isLast = left == 0
-                    // The last call gives up a letter that was held back for a combining mark.
-                    let result =
-                        isLast
-                        ? convert(converter, nil, nil, &target, &room)
-                        : convert(converter, &source, &left, &target, &room)
-                    guard result >= 0 || errno == E2BIG else { return false }
-                    output.append(UnsafeBufferPointer(rebasing: buffer[..<(buffer.count - room)]))
-                    if isLast { return true }
-                }
+        // The C function wants a mutable pointer, though it only reads.
+        var input = data
+        let output = input.withUnsafeMutableBytes { convertAll($0, with: converter) }
+        guard let output else { return nil }
+        return String(decoding: output, as: UTF8.self)
+    }
+
+    /// An empty name means the locale's, and a slash starts options.
+    private static func isPlainName(_ charset: String) -> Bool {
+        !charset.isEmpty && charset.allSatisfy { $0.isLetter || $0.isNumber || "-_".contains($0) }
+    }
+
+    private static func convertAll(_ input: UnsafeMutableRawBufferPointer, with converter: Int) -> Data? {
+        guard let convert else { return nil }
+        let buffer = UnsafeMutablePointer<CChar>.allocate(capacity: bufferSize)
+        defer { buffer.deallocate() }
+        var source = input.baseAddress?.assumingMemoryBound(to: CChar.self)
+        var left = input.count
+        var output = Data()
+        while true {
+            var target: UnsafeMutablePointer<CChar>? = buffer
+            var room = bufferSize
+            let isLast = left == 0
+            let result: Int
+            if isLast {
+                // A call without input gives up a letter that was held back for a combining mark.
+                result = convert(converter, nil, nil, &target, &room)
+            } else {
+                result = convert(converter, &source, &left, &target, &room)
             }
+            // E2BIG says only that the buffer is full.
+            guard result >= 0 || errno == E2BIG else { return nil }
+            output.append(UnsafeBufferPointer(start: buffer, count: bufferSize - room))
+            if isLast { return output }
         }
-        return isWhole ? String(decoding: output, as: UTF8.self) : nil
     }
 }

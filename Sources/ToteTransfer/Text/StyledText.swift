@@ -8,7 +8,9 @@ package struct StyledText: Equatable, Sendable {
         package var link: URL?
 
         package init(isBold: Bool = false, isItalic: Bool = false, link: URL? = nil) {
-            (self.isBold, self.isItalic, self.link) = (isBold, isItalic, link)
+            self.isBold = isBold
+            self.isItalic = isItalic
+            self.link = link
         }
     }
 

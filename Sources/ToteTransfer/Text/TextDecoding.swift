@@ -4,29 +4,8 @@ import Foundation
 package enum TextDecoding {
     /// A byte order mark outranks `charset`. With neither, valid UTF-8 is UTF-8 and the rest is Windows-1252.
     package static func decode(_ data: Data, charset: String? = nil) -> String {
-        let name = charset?.lowercased().filter { $0.isLetter || $0.isNumber } ?? ""
-        var text: String
-        if data.starts(with: [0xEF, 0xBB, 0xBF]) {
-            text = String(decoding: data.dropFirst(3), as: UTF8.self)
-        } else if data.count > 4, data.starts(with: [0xFF, 0xFE, 0, 0]) || data.starts(with: [0, 0, 0xFE, 0xFF]),
-            let decoded = Iconv.decode(data, from: "UTF-32")
-        {
-            text = decoded
-        } else if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) {
-            text = utf16(data.dropFirst(2), isBigEndian: data.first == 0xFE)
-        } else if name.hasPrefix("utf16") || name.hasSuffix("ucs2") || name == "unicode" {
-            text = utf16(data, isBigEndian: name.hasSuffix("be"))
-        } else if let encoding = legacyEncodings[name], let decoded = String(data: data, encoding: encoding) {
-            text = decoded
-        } else if name == "utf8" {
-            text = String(decoding: data, as: UTF8.self)
-        } else if let charset, let decoded = Iconv.decode(data, from: charset) ?? Iconv.decode(data, from: name) {
-            text = decoded
-        } else {
-            text =
-                String(validating: data, as: UTF8.self) ?? String(data: data, encoding: .windowsCP1252)
-                ?? String(String.UnicodeScalarView(data.map(Unicode.Scalar.init)))
-        }
+        var text = decodeByMark(data) ?? decode(data, declaredAs: charset) ?? guess(data)
+        // C programs often send their string's terminator too.
         while text.unicodeScalars.last == "\0" { text.unicodeScalars.removeLast() }
         return text
     }
@@ -40,6 +19,34 @@ package enum TextDecoding {
         "windows1250": .windowsCP1250, "windows1251": .windowsCP1251, "windows1252": .windowsCP1252,
         "cp1252": .windowsCP1252, "shiftjis": .shiftJIS, "eucjp": .japaneseEUC,
     ]
+
+    private static func decodeByMark(_ data: Data) -> String? {
+        if data.starts(with: ByteOrderMark.utf8) {
+            return String(decoding: data.dropFirst(ByteOrderMark.utf8.count), as: UTF8.self)
+        }
+        // UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
+        if ByteOrderMark.saysUTF32(data), let text = Iconv.decode(data, from: "UTF-32") { return text }
+        guard ByteOrderMark.saysUTF16(data) else { return nil }
+        let isBigEndian = data.starts(with: ByteOrderMark.utf16BigEndian)
+        return utf16(data.dropFirst(ByteOrderMark.utf16BigEndian.count), isBigEndian: isBigEndian)
+    }
+
+    private static func decode(_ data: Data, declaredAs charset: String?) -> String? {
+        guard let charset else { return nil }
+        let name = charset.lowercased().filter { $0.isLetter || $0.isNumber }
+        if name == "utf8" { return String(decoding: data, as: UTF8.self) }
+        let isUTF16 = name.hasPrefix("utf16") || name.hasSuffix("ucs2") || name == "unicode"
+        if isUTF16 { return utf16(data, isBigEndian: name.hasSuffix("be")) }
+        if let encoding = legacyEncodings[name], let text = String(data: data, encoding: encoding) { return text }
+        return Iconv.decode(data, from: charset) ?? Iconv.decode(data, from: name)
+    }
+
+    private static func guess(_ data: Data) -> String {
+        if let text = String(validating: data, as: UTF8.self) { return text }
+        if let text = String(data: data, encoding: .windowsCP1252) { return text }
+        // Windows-1252 leaves a few bytes undefined; Latin-1 reads them all.
+        return String(String.UnicodeScalarView(data.map(Unicode.Scalar.init)))
+    }
 
     private static func utf16(_ data: Data, isBigEndian: Bool) -> String {
         let units = data.withUnsafeBytes { bytes in

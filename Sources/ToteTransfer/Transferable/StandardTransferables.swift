@@ -4,10 +4,10 @@ extension TransferRoutes where Item: ItemProviderReading & ItemProviderWriting {
     /// The types that a value reads and writes as an object.
     public static var itemProvider: TransferRoutes<Item> {
         let route = Route(
-            offers: {
-                ($0?.writableTypeIdentifiersForItemProvider ?? Item.writableTypeIdentifiersForItemProvider).map {
-                    (ContentType(identifier: $0), .data)
-                }
+            offers: { item in
+                let identifiers =
+                    item?.writableTypeIdentifiersForItemProvider ?? Item.writableTypeIdentifiersForItemProvider
+                return identifiers.map { (ContentType(identifier: $0), .data) }
             },
             export: { item, type in .data(try await ItemProvider(object: item).loadDataRepresentation(for: type)) },
             importedTypes: Item.readableTypeIdentifiersForItemProvider.map(ContentType.init(identifier:)),

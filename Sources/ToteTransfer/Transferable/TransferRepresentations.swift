@@ -9,9 +9,9 @@ public struct DataRepresentation<Item: Sendable>: TransferRepresentation {
         contentType: ContentType, exporting: @escaping @Sendable (Item) async throws -> Data,
         importing: @escaping @Sendable (Data) async throws -> Item
     ) {
-        routes = TransferRoutes(
-            all: Self(exportedContentType: contentType, exporting: exporting).routes.all
-                + Self(importedContentType: contentType, importing: importing).routes.all)
+        let exporter = Self(exportedContentType: contentType, exporting: exporting)
+        let importer = Self(importedContentType: contentType, importing: importing)
+        routes = .joining(exporter.routes, importer.routes)
     }
 
     /// Only exports.
@@ -35,12 +35,10 @@ public struct CodableRepresentation<Item: Codable & Sendable>: TransferRepresent
 
     /// Exports and imports under a type of the app's.
     public init(for type: Item.Type = Item.self, contentType: ContentType) {
-        routes =
-            DataRepresentation<Item>(contentType: contentType) {
-                try JSONEncoder().encode($0)
-            } importing: {
-                try JSONDecoder().decode(Item.self, from: $0)
-            }.routes
+        let json = DataRepresentation<Item>(
+            contentType: contentType, exporting: { try JSONEncoder().encode($0) },
+            importing: { try JSONDecoder().decode(Item.self, from: $0) })
+        routes = json.routes
     }
 }
 
@@ -52,7 +50,7 @@ public struct ProxyRepresentation<Item: Sendable, Proxy: Transferable>: Transfer
     public init(
         exporting: @escaping @Sendable (Item) throws -> Proxy, importing: @escaping @Sendable (Proxy) throws -> Item
     ) {
-        routes = TransferRoutes(all: Self(exporting: exporting).routes.all + Self(importing: importing).routes.all)
+        routes = .joining(Self(exporting: exporting).routes, Self(importing: importing).routes)
     }
 
     /// Only exports. The proxy is made when a receiver asks.
@@ -85,7 +83,8 @@ public struct SentTransferredFile: Sendable {
 
     /// Hands over a file.
     public init(_ file: URL, allowAccessingOriginalFile: Bool = false) {
-        (self.file, self.allowAccessingOriginalFile) = (file, allowAccessingOriginalFile)
+        self.file = file
+        self.allowAccessingOriginalFile = allowAccessingOriginalFile
     }
 }
 
@@ -110,8 +109,8 @@ public struct FileRepresentation<Item: Sendable>: TransferRepresentation {
         let importer = Self(
             importedContentType: contentType, shouldAttemptToOpenInPlace: shouldAttemptToOpenInPlace,
             importing: importing)
-        routes = TransferRoutes(
-            all: Self(exportedContentType: contentType, exporting: exporting).routes.all + importer.routes.all)
+        let exporter = Self(exportedContentType: contentType, exporting: exporting)
+        routes = .joining(exporter.routes, importer.routes)
     }
 
     /// Only exports.
@@ -131,10 +130,12 @@ public struct FileRepresentation<Item: Sendable>: TransferRepresentation {
         importing: @escaping @Sendable (ReceivedTransferredFile) async throws -> Item
     ) {
         let load: @MainActor @Sendable (ItemProvider) async throws -> Item = { provider in
-            let loaded =
-                shouldAttemptToOpenInPlace
-                ? try await provider.loadInPlaceFileRepresentation(for: type)
-                : LoadedFile(url: try await provider.loadFileRepresentation(for: type), isInPlace: false)
+            let loaded: LoadedFile
+            if shouldAttemptToOpenInPlace {
+                loaded = try await provider.loadInPlaceFileRepresentation(for: type)
+            } else {
+                loaded = LoadedFile(url: try await provider.loadFileRepresentation(for: type), isInPlace: false)
+            }
             defer { loaded.discard() }
             return try await importing(ReceivedTransferredFile(file: loaded.url, isOriginalFile: loaded.isInPlace))
         }

@@ -41,6 +41,8 @@ public struct TransferRoutes<Item: Sendable>: TransferRepresentation {
 
     var all: [Route]
 
+    static func joining(_ first: Self, _ second: Self) -> Self { Self(all: first.all + second.all) }
+
     public var routes: TransferRoutes<Item> { self }
 }
 
@@ -65,7 +67,10 @@ extension TransferRepresentation {
     /// Exports it only for values that meet a condition.
     public func exportingCondition(_ condition: @escaping @Sendable (Item) -> Bool) -> TransferRoutes<Item> {
         changing { route in
-            route.offers = { [offers = route.offers] item in item.map(condition) ?? true ? offers(item) : [] }
+            route.offers = { [offers = route.offers] item in
+                if let item, !condition(item) { return [] }
+                return offers(item)
+            }
         }
     }
 
@@ -109,11 +114,11 @@ extension ItemProvider {
         for route in Value.routes {
             guard let export = route.export else { continue }
             for (type, form) in route.offers(value) where !offersExactly(type.identifier) {
-                register(
-                    Representation(type, visibility: route.visibility, form: form) { _, _ in
-                        try await export(value, type)
-                    })
-                suggestedName = suggestedName ?? route.fileName(value)
+                let representation = Representation(type, visibility: route.visibility, form: form) { _, _ in
+                    try await export(value, type)
+                }
+                register(representation)
+                if suggestedName == nil { suggestedName = route.fileName(value) }
             }
         }
     }
@@ -125,7 +130,8 @@ extension ItemProvider {
 
     /// Imports a value by the first of its representations that is on offer.
     @MainActor public func loadTransferable<Value: Transferable>(type: Value.Type) async throws -> Value {
-        guard let load = Value.routes.first(where: { $0.importedTypes.contains(where: hasItem) })?.load else {
+        let route = Value.routes.first { $0.importedTypes.contains(where: hasItem) }
+        guard let load = route?.load else {
             throw ItemProviderError(.itemUnavailable, "The item is offered as nothing that \(Value.self) imports.")
         }
         return try await load(self)

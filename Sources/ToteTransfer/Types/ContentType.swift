@@ -28,10 +28,11 @@ public struct ContentType: Hashable, Sendable, CustomStringConvertible {
         exportedAs identifier: String, conformingTo parents: ContentType..., mimeType: String? = nil,
         filenameExtension: String? = nil
     ) {
-        self.init(
-            declaring: TypeDeclaration(
-                identifier, parents: (parents.isEmpty ? [.data] : parents).map(\.identifier),
-                mimeTypes: mimeType.map { [$0] } ?? [], extensions: filenameExtension.map { [$0] } ?? []))
+        let parents = parents.isEmpty ? [.data] : parents
+        var declaration = TypeDeclaration(identifier, parents: parents.map(\.identifier))
+        if let mimeType { declaration.mimeTypes = [mimeType] }
+        if let filenameExtension { declaration.extensions = [filenameExtension] }
+        self.init(declaring: declaration)
     }
 
     /// Declares a type that another app owns.

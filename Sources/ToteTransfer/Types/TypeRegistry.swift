@@ -4,8 +4,9 @@ import Synchronization
 struct TypeDeclaration: Sendable {
     let identifier: String
     let parents: [String]
-    let mimeTypes: [String]
-    let extensions: [String]
+    /// The preferred one is first, as in `extensions`.
+    var mimeTypes: [String]
+    var extensions: [String]
 
     init(_ identifier: String, parents: [String], mimeTypes: [String] = [], extensions: [String] = []) {
         self.identifier = identifier
@@ -20,6 +21,7 @@ enum TypeRegistry {
     static let dynamicPrefix = "dyn."
     private static let mimePrefix = dynamicPrefix + "m"
     private static let extensionPrefix = dynamicPrefix + "e"
+    private static let extensionLengths = 1...32
 
     private struct Tables {
         var declarations: [String: TypeDeclaration] = [:]
@@ -35,8 +37,12 @@ enum TypeRegistry {
             let key = declaration.identifier.lowercased()
             guard declarations[key] == nil else { return }
             declarations[key] = declaration
-            byMIMEType.merge(declaration.mimeTypes.map { ($0.lowercased(), declaration.identifier) }) { old, _ in old }
-            byExtension.merge(declaration.extensions.map { ($0.lowercased(), declaration.identifier) }) { old, _ in old
+            // The first type to claim a MIME type or an extension keeps it.
+            for mimeType in declaration.mimeTypes.map({ $0.lowercased() }) where byMIMEType[mimeType] == nil {
+                byMIMEType[mimeType] = declaration.identifier
+            }
+            for ending in declaration.extensions.map({ $0.lowercased() }) where byExtension[ending] == nil {
+                byExtension[ending] = declaration.identifier
             }
             lineages = [:]
         }
@@ -46,8 +52,9 @@ enum TypeRegistry {
             var found: Set<String> = []
             var pending = [key]
             while let next = pending.popLast() {
-                guard found.insert(next).inserted else { continue }
-                pending += (declarations[next] ?? dynamicDeclaration(next))?.parents.map { $0.lowercased() } ?? []
+                let isNew = found.insert(next).inserted
+                guard isNew, let declaration = declarations[next] ?? dynamicDeclaration(next) else { continue }
+                pending += declaration.parents.map { $0.lowercased() }
             }
             // Other apps can name any number of types, so only declared ones are remembered.
             if declarations[key] != nil { lineages[key] = found }
@@ -75,17 +82,20 @@ enum TypeRegistry {
         let whole = mimeType.lowercased().filter { $0 != " " && $0 != "\"" }
         let essence = String(whole.prefix { $0 != ";" })
         guard essence.split(separator: "/").count == 2 else { return nil }
-        return tables.withLock { $0.byMIMEType[whole] ?? $0.byMIMEType[essence] } ?? mimePrefix + hex(essence)
+        let declared = tables.withLock { $0.byMIMEType[whole] ?? $0.byMIMEType[essence] }
+        return declared ?? mimePrefix + hex(essence)
     }
 
     static func identifier(forExtension filenameExtension: String) -> String? {
         let key = filenameExtension.lowercased()
         guard isUsableExtension(key) else { return nil }
-        return tables.withLock { $0.byExtension[key] } ?? extensionPrefix + hex(key)
+        let declared = tables.withLock { $0.byExtension[key] }
+        return declared ?? extensionPrefix + hex(key)
     }
 
     private static func isUsableExtension(_ text: String) -> Bool {
-        (1...32).contains(text.utf8.count) && !text.utf8.contains { $0 <= 0x20 || $0 == 0x2F || $0 == 0x2E }
+        guard extensionLengths.contains(text.utf8.count) else { return false }
+        return text.utf8.allSatisfy { $0 > UInt8(ascii: " ") && $0 != UInt8(ascii: "/") && $0 != UInt8(ascii: ".") }
     }
 
     /// A dynamic identifier spells out its tag, so every process can read it back.
@@ -97,15 +107,18 @@ enum TypeRegistry {
     }
 
     private static func hex(_ text: String) -> String {
-        text.utf8.map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined()
+        text.utf8.map { String($0 >> 4, radix: 16) + String($0 & 0xF, radix: 16) }.joined()
     }
 
     private static func unhex(_ digits: some Collection<UInt8>) -> String? {
         let digits = Array(digits)
         guard !digits.isEmpty, digits.count.isMultiple(of: 2) else { return nil }
-        let bytes = stride(from: 0, to: digits.count, by: 2).compactMap {
-            UInt8(String(decoding: digits[$0..<$0 + 2], as: UTF8.self), radix: 16)
+        var bytes: [UInt8] = []
+        for start in stride(from: 0, to: digits.count, by: 2) {
+            let pair = String(decoding: digits[start..<start + 2], as: UTF8.self)
+            guard let byte = UInt8(pair, radix: 16) else { return nil }
+            bytes.append(byte)
         }
-        return bytes.count * 2 == digits.count ? String(validating: bytes, as: UTF8.self) : nil
+        return String(validating: bytes, as: UTF8.self)
     }
 }

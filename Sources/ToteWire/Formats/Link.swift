@@ -14,9 +14,10 @@ package struct Link: Equatable, Sendable {
 
     /// Reads `text/x-moz-url` or `_NETSCAPE_URL`: a URL on one line and its title on the next.
     package init?(pair data: Data) {
+        // A URL starts with an ASCII letter, whose second byte in UTF-16 is zero.
         let isUTF16 = data.dropFirst().first == 0
-        let lines = TextDecoding.decode(data, charset: isUTF16 ? "utf-16" : nil)
-            .split(maxSplits: 2, omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let text = TextDecoding.decode(data, charset: isUTF16 ? "utf-16" : nil)
+        let lines = text.split(maxSplits: 2, omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         guard let first = lines.first, let url = URIList.parse(Data(first.utf8)).first else { return nil }
         let title = String(lines.dropFirst().first ?? "")
         // Firefox repeats the address where there is no title.
@@ -28,8 +29,13 @@ package struct Link: Equatable, Sendable {
     /// Firefox's private container, without which `getData("URL")` is empty in its pages.
     static func mozillaCustomData(for links: [Link]) -> Data {
         func number(_ value: Int) -> Data { withUnsafeBytes(of: UInt32(clamping: value).bigEndian) { Data($0) } }
-        let fields = [WireFormat.uriList, links.map(\.url).joined(separator: "\r\n")].map(
-            TextDecoding.utf16LittleEndian)
-        return fields.reduce(number(1)) { $0 + number($1.count) + $1 } + number(0)
+        func field(_ text: String) -> Data {
+            let bytes = TextDecoding.utf16LittleEndian(text)
+            return number(bytes.count) + bytes
+        }
+        let startOfStringEntry = number(1)
+        let end = number(0)
+        let urls = links.map(\.url).joined(separator: "\r\n")
+        return startOfStringEntry + field(WireFormat.uriList) + field(urls) + end
     }
 }

@@ -6,10 +6,10 @@ import ToteTransfer
 package enum URIList {
     /// Absolute URIs, with any bytes that the sender left raw escaped.
     package static func parse(_ data: Data) -> [String] {
-        let isUTF16 = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-        let bytes = isUTF16 ? Array(TextDecoding.decode(data).utf8) : Array(data)
-        let body = bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
-        return body.split { $0 == 0x0A || $0 == 0x0D || $0 == 0 }.compactMap(uri)
+        // Otherwise the bytes stay undecoded, since file names need not be UTF-8.
+        var bytes = ByteOrderMark.saysUTF16(data) ? ArraySlice(TextDecoding.decode(data).utf8) : ArraySlice(data)
+        if bytes.starts(with: ByteOrderMark.utf8) { bytes.removeFirst(ByteOrderMark.utf8.count) }
+        return bytes.split(whereSeparator: endsLine).compactMap(uri)
     }
 
     /// CRLF after every line, and no comments: PCManFM-Qt copies nothing when it meets one.
@@ -17,11 +17,17 @@ package enum URIList {
         Data(uris.map { $0 + "\r\n" }.joined().utf8)
     }
 
+    private static func endsLine(_ byte: UInt8) -> Bool {
+        byte == UInt8(ascii: "\n") || byte == UInt8(ascii: "\r") || byte == 0
+    }
+
+    private static func isBlank(_ byte: UInt8) -> Bool { byte == UInt8(ascii: " ") || byte == UInt8(ascii: "\t") }
+
     private static func uri(_ line: ArraySlice<UInt8>) -> String? {
-        var line = line.drop { $0 == 0x20 || $0 == 0x09 }
-        while line.last == 0x20 || line.last == 0x09 { line.removeLast() }
+        var line = line.drop(while: isBlank)
+        while let last = line.last, isBlank(last) { line.removeLast() }
         if line.first == UInt8(ascii: "/") { return FilePath(absolute: Array(line)).uri }
-        let escaped = PercentCoding.encode(line, keeping: "%-._~:/?#[]@!$&'()*+,;=")
+        let escaped = PercentCoding.encode(line, keeping: PercentCoding.uriPunctuation)
         if let path = FilePath(uri: escaped) { return path.uri }
         return URL(lenient: escaped)?.absoluteString
     }

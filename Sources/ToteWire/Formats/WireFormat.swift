@@ -32,10 +32,20 @@ package enum WireFormat {
         }
         let value = format[start.upperBound...]
         guard value.first == "\"" else { return value.prefix { $0 != ";" }.trimmingCharacters(in: .whitespaces) }
+        return unquoted(value.dropFirst())
+    }
+
+    /// Reads up to the closing quote. A backslash protects the character after it.
+    private static func unquoted(_ text: Substring) -> String {
         var unquoted = ""
-        var rest = value.dropFirst()
-        while let next = rest.popFirst(), next != "\"" {
-            unquoted.append(next == "\\" ? rest.popFirst() ?? next : next)
+        var rest = text
+        while let character = rest.popFirst() {
+            if character == "\"" { break }
+            if character == "\\", !rest.isEmpty {
+                unquoted.append(rest.removeFirst())
+            } else {
+                unquoted.append(character)
+            }
         }
         return unquoted
     }

@@ -4,9 +4,28 @@ import ToteTransfer
 
 /// Plain text and HTML as other apps encode them.
 package enum WireText {
+    /// The kinds of plain-text format, most faithful first.
+    private enum Rank: Comparable {
+        /// It leads because GTK 3 turns line ends into CRLF in the MIME formats.
+        case x11UTF8
+        case utf8
+        case utf16
+        case otherCharset
+        case noCharset
+        case x11Latin1
+        case x11AnyEncoding
+    }
+
+    /// How far into a page browsers look for its charset.
+    private static let declarationRange = 1024
+
     /// The plain-text formats in an offer, most faithful first.
     package static func formats(in offer: [String]) -> [String] {
-        offer.compactMap { format in rank(format).map { (format, $0) } }.sorted { $0.1 < $1.1 }.map(\.0)
+        var ranked: [(format: String, rank: Rank)] = []
+        for format in offer {
+            if let rank = rank(of: format) { ranked.append((format, rank)) }
+        }
+        return ranked.sorted { $0.rank < $1.rank }.map(\.format)
     }
 
     package static func decode(_ data: Data, format: String) -> String {
@@ -15,11 +34,11 @@ package enum WireText {
     }
 
     package static func decodeHTML(_ data: Data, format: String = WireFormat.html) -> String {
-        if data.count > 1, data.dropFirst().first == 0, data.first != 0 {
-            return TextDecoding.decode(data, charset: "utf-16")
-        }
+        let startsAsUTF16 = data.first != 0 && data.dropFirst().first == 0
+        if startsAsUTF16 { return TextDecoding.decode(data, charset: "utf-16") }
         // A page's own declaration often outlives its conversion to UTF-8, so valid UTF-8 outranks it.
-        let declared = String(validating: data, as: UTF8.self) == nil ? declaredCharset(in: data) : nil
+        let isUTF8 = String(validating: data, as: UTF8.self) != nil
+        let declared = isUTF8 ? nil : declaredCharset(in: data)
         return TextDecoding.decode(data, charset: WireFormat.parameter("charset", of: format) ?? declared)
     }
 
@@ -28,20 +47,23 @@ package enum WireText {
         HTMLImages.firstSource(in: html) { URL(lenient: $0)?.absoluteString }
     }
 
-    /// `UTF8_STRING` leads because GTK 3 turns line ends into CRLF in the MIME formats.
-    private static func rank(_ format: String) -> Int? {
-        guard WireFormat.essence(of: format) == "text/plain" else {
-            return ["UTF8_STRING": 0, "STRING": 5, "TEXT": 6][format]
-        }
-        guard let charset = WireFormat.parameter("charset", of: format)?.lowercased().filter({ $0 != "-" }) else {
-            return 4
-        }
-        return charset == "utf8" ? 1 : charset.hasPrefix("utf16") ? 2 : 3
+    /// Nil if the format is not plain text.
+    private static func rank(of format: String) -> Rank? {
+        if format == "UTF8_STRING" { return .x11UTF8 }
+        if format == "STRING" { return .x11Latin1 }
+        if format == "TEXT" { return .x11AnyEncoding }
+        guard WireFormat.essence(of: format) == "text/plain" else { return nil }
+        guard let charset = WireFormat.parameter("charset", of: format) else { return .noCharset }
+        let name = charset.lowercased().filter { $0 != "-" }
+        if name == "utf8" { return .utf8 }
+        return name.hasPrefix("utf16") ? .utf16 : .otherCharset
     }
 
     private static func declaredCharset(in data: Data) -> String? {
-        for case .open("meta", let attributes) in HTMLScanner(String(decoding: data.prefix(1024), as: UTF8.self)) {
-            if let charset = attributes["charset"] ?? WireFormat.parameter("charset", of: attributes["content"] ?? "") {
+        let head = String(decoding: data.prefix(declarationRange), as: UTF8.self)
+        for case .open("meta", let attributes) in HTMLScanner(head) {
+            if let charset = attributes["charset"] { return charset }
+            if let type = attributes["content"], let charset = WireFormat.parameter("charset", of: type) {
                 return charset
             }
         }

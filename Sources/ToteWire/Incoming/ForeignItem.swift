@@ -17,15 +17,14 @@ struct ForeignItem {
         "x-special/",
     ]
 
+    /// Firefox lists these for every picture, and then refuses them.
+    private static let refusedByFirefox = ["image/gif", "image/jpg"]
+
     func provider() -> ItemProvider {
-        let file = uri.flatMap(FilePath.init(uri:))
-        // A browser's address is only a link, whatever its scheme.
-        let provider =
-            uri.flatMap { file == nil && (isFromBrowser || $0.hasPrefix("http")) ? nil : FileItems.provider(for: $0) }
-            ?? ItemProvider()
+        let provider = providerForURI()
         // A text file's content must not be shadowed by its path.
         let isTextFile = provider.hasItem(conformingTo: .plainText)
-        for representation in representations(withLink: file == nil || isFromBrowser) {
+        for representation in representations() {
             if provider.offersExactly(representation.type.identifier) { continue }
             if isTextFile, representation.type.conforms(to: .plainText) { continue }
             provider.register(representation)
@@ -34,20 +33,43 @@ struct ForeignItem {
         return provider
     }
 
+    /// The item as far as its URI tells. It is empty for a mere link, which ranks behind the content.
+    private func providerForURI() -> ItemProvider {
+        guard let uri else { return ItemProvider() }
+        // A browser's address is only a link, whatever its scheme.
+        let isMereLink = !isLocalFile && (isFromBrowser || uri.hasPrefix("http"))
+        return isMereLink ? ItemProvider() : FileItems.provider(for: uri)
+    }
+
     /// Richest first.
-    private func representations(withLink: Bool) -> [Representation] {
+    private func representations() -> [Representation] {
         let typed = typedFormats()
         let pictures = typed.filter { $0.type.conforms(to: .image) }
         let known = typed.filter { !$0.type.conforms(to: .image) && !$0.type.isDynamic }
+        let unknown = typed.filter(\.type.isDynamic)
         let original = originalBytes()
+        let plainText = text()
         let isPicture = !pictures.isEmpty || original.contains { $0.type.conforms(to: .image) }
         // A spreadsheet offers a picture of its cells, which is poorer than their text.
-        let pictureLeads = !formats.contains { $0.hasPrefix("application/x-openoffice-") } || text().isEmpty
-        var all = original + (pictureLeads ? pictures : []) + known
-        if withLink { all += link() }
+        let textOutranksPictures = isFromOffice && !plainText.isEmpty
+
+        var all = original
+        if !textOutranksPictures { all += pictures }
+        all += known
+        if !isLocalFile || isFromBrowser { all += link() }
         if isPicture { all += imageAddress() }
-        all += html() + text() + (pictureLeads ? [] : pictures)
-        return all + typed.filter(\.type.isDynamic)
+        all += html()
+        all += plainText
+        if textOutranksPictures { all += pictures }
+        return all + unknown
+    }
+
+    private var isLocalFile: Bool { uri.flatMap(FilePath.init(uri:)) != nil }
+
+    private var isFromOffice: Bool { formats.contains { $0.hasPrefix("application/x-openoffice-") } }
+
+    private var isFirefoxPicture: Bool {
+        formats.contains(WireFormat.mozillaImage) || formats.contains(WireFormat.mozillaImageAddress)
     }
 
     private var isFromBrowser: Bool {
@@ -59,45 +81,53 @@ struct ForeignItem {
     private var htmlFormats: [String] { formats.filter { WireFormat.essence(of: $0) == WireFormat.html } }
 
     private var fileName: String? {
-        (bytesFormat.flatMap { WireFormat.parameter("name", of: $0) } ?? proposedName).flatMap { $0.isEmpty ? nil : $0 }
+        let inFormat = bytesFormat.flatMap { WireFormat.parameter("name", of: $0) }
+        guard let name = inFormat ?? proposedName, !name.isEmpty else { return nil }
+        return name
     }
 
-    /// Firefox re-encodes, so a name may speak of a format that is not on offer.
+    private var typeOfFileName: ContentType? { fileName.flatMap(FileName.type(of:)) }
+
     private func name(among types: [ContentType]) -> String? {
         guard let fileName else { return nil }
-        guard let named = FileName.type(of: fileName), named.conforms(to: .image), !types.contains(named) else {
-            return FileName.safe(fileName)
+        // Firefox re-encodes, so a name may speak of a format that is not on offer.
+        if let named = typeOfFileName, named.conforms(to: .image), !types.contains(named) {
+            return FileName.safe(FileName.split(fileName).stem)
         }
-        return FileName.safe(FileName.split(fileName).stem)
+        return FileName.safe(fileName)
     }
 
     /// Chromium offers a picture only as bytes and a file name.
     private func originalBytes() -> [Representation] {
         guard let bytesFormat else { return [] }
-        return [content(fileName.flatMap(FileName.type(of:)) ?? .data, from: bytesFormat)]
+        return [content(typeOfFileName ?? .data, from: bytesFormat)]
     }
 
+    /// The formats that hold content of their MIME type. The one that the file name speaks of comes first.
     private func typedFormats() -> [Representation] {
-        // Firefox lists these for every picture, and then refuses them.
-        let refused =
-            formats.contains(WireFormat.mozillaImage) || formats.contains(WireFormat.mozillaImageAddress)
-            ? ["image/gif", "image/jpg"] : []
+        let refused = isFirefoxPicture ? Self.refusedByFirefox : []
         let typed: [Representation] = formats.compactMap { format in
             let essence = WireFormat.essence(of: format)
             guard !refused.contains(essence), !Self.bookkeeping.contains(where: essence.hasPrefix) else { return nil }
-            return ContentType(mimeType: format).map { content($0, from: format) }
+            guard let type = ContentType(mimeType: format) else { return nil }
+            return content(type, from: format)
         }
-        let named = fileName.flatMap(FileName.type(of:))
+        let named = typeOfFileName
         return typed.filter { $0.type == named } + typed.filter { $0.type != named }
     }
 
     private func content(_ type: ContentType, from format: String) -> Representation {
-        Representation(type) { [reader] wanted, _ in
-            guard type == .rtf else {
-                let payload = try await reader.payload(format, wanted: wanted)
-                if type.conforms(to: .image) { try Completeness.require(payload) }
-                return payload
-            }
+        if type == .rtf { return richText(from: format) }
+        return Representation(type) { [reader] wanted, _ in
+            let payload = try await reader.payload(format, wanted: wanted)
+            if type.conforms(to: .image) { try Completeness.require(payload) }
+            return payload
+        }
+    }
+
+    /// Some sources end it with null bytes, which are no part of the document.
+    private func richText(from format: String) -> Representation {
+        Representation(.rtf) { [reader] _, _ in
             var data = try await reader.payload(format).data()
             while data.last == 0 { data.removeLast() }
             return .data(data)
@@ -106,21 +136,23 @@ struct ForeignItem {
 
     private func link() -> [Representation] {
         let pairs = [WireFormat.mozillaURL, WireFormat.netscapeURL].filter(formats.contains)
-        let lists = formats.filter { WireFormat.essence(of: $0) == WireFormat.uriList }
         let title = decoded(.urlName, from: pairs) { data, _ in Link(pair: data)?.title }
-        if let uri, FilePath(uri: uri) == nil { return [Representation(.url, payload: .data(Data(uri.utf8)))] + title }
+        if let uri, !isLocalFile { return [Representation(.url, text: uri)] + title }
+        let lists = formats.filter { WireFormat.essence(of: $0) == WireFormat.uriList }
         let url = decoded(.url, from: pairs + lists) { data, format in
-            pairs.contains(format) ? Link(pair: data)?.url : URIList.parse(data).first
+            if pairs.contains(format) { return Link(pair: data)?.url }
+            return URIList.parse(data).first
         }
         return url + title
     }
 
     private func imageAddress() -> [Representation] {
-        decoded(.imageAddress, from: formats.filter { $0 == WireFormat.mozillaImageAddress } + htmlFormats) {
-            data, format in
-            format == WireFormat.mozillaImageAddress
-                ? URL(lenient: TextDecoding.decode(data, charset: "utf-16"))?.absoluteString
-                : WireText.imageAddress(inHTML: WireText.decodeHTML(data, format: format))
+        let stated = formats.filter { $0 == WireFormat.mozillaImageAddress }
+        return decoded(.imageAddress, from: stated + htmlFormats) { data, format in
+            if format == WireFormat.mozillaImageAddress {
+                return URL(lenient: TextDecoding.decode(data, charset: "utf-16"))?.absoluteString
+            }
+            return WireText.imageAddress(inHTML: WireText.decodeHTML(data, format: format))
         }
     }
 
@@ -137,10 +169,10 @@ struct ForeignItem {
         _ type: ContentType, from formats: [String], convert: @escaping @Sendable (Data, String) -> String?
     ) -> [Representation] {
         guard !formats.isEmpty else { return [] }
-        return [
-            Representation(type) { [reader] _, _ in
-                .data(Data(try await reader.first(of: formats, convert: convert).utf8))
-            }
-        ]
+        let representation = Representation(type) { [reader] _, _ in
+            let text = try await reader.first(of: formats, convert: convert)
+            return .data(Data(text.utf8))
+        }
+        return [representation]
     }
 }

@@ -34,94 +34,87 @@ package struct IncomingOffer: Sendable {
 
     /// Reads only the small formats that describe the drag. Content is read when an item is loaded.
     @concurrent package func items() async throws -> [ItemProvider] {
-        let portal = formats.first(where: WireFormat.portal.contains)
-        if formats.contains(WireFormat.manifest),
-            let manifest = Manifest.decode(try await reader.description(WireFormat.manifest)),
-            portal == nil || !manifest.namesUnreadableFiles
-        {
-            try Self.requireWithinLimit(manifest.items.count)
-            return manifest.providers(reading: reader)
-        }
-        var uris: [String] = []
-        if let format = formats.first(where: { WireFormat.essence(of: $0) == WireFormat.uriList }) {
-            let list = try await reader.description(format)
-            try Self.requireWithinLimit(list.count { $0 == 0x0A })
-            uris = URIList.parse(list)
-            try Self.requireWithinLimit(uris.count)
-        }
-        if let portal, let items = await portalItems(portal, listed: uris) { return items }
+        if let items = try await manifestItems() { return items }
+        let uris = try await listedURIs()
+        if let items = await portalItems(listed: uris) { return items }
         if uris.count > 1 { return uris.map(FileItems.provider) }
-        if uris.isEmpty, formats.contains(WireFormat.directSave),
-            !formats.contains(where: { $0.hasPrefix(WireFormat.bytes) || $0.hasPrefix("image/") })
-        {
+        if uris.isEmpty, needsDirectSave {
             return [FileItems.savedDirectly(proposedName: proposedName, channel: reader.channel)]
         }
-        var name = proposedName
-        if formats.contains(WireFormat.mozillaFileName),
-            let data = try? await reader.description(WireFormat.mozillaFileName)
-        {
-            name = TextDecoding.decode(data, charset: "utf-16")
-        }
+        let name = await mozillaFileName() ?? proposedName
         return [ForeignItem(formats: formats, uri: uris.first, proposedName: name, reader: reader).provider()]
     }
 
     /// The best guess for a source that can't be described: one item, whose loads report what is wrong.
     package func undescribedItems(because error: any Error) -> [ItemProvider] {
         let guess = ForeignItem(formats: formats, uri: nil, proposedName: proposedName, reader: reader).provider()
-        if (error as? ItemProviderError)?.code == .itemUnavailable, !guess.representations.isEmpty { return [guess] }
-        let types = guess.representations.isEmpty ? [.data] : guess.registeredContentTypes
-        return [ItemProvider(representations: types.map { Representation($0, task: { _, _ in throw error }) })]
+        let types = guess.registeredContentTypes
+        if types.isEmpty { return [Self.item(of: [.data], failingWith: error)] }
+        // A source that refuses one format may still deliver the others.
+        let wasRefusal = (error as? ItemProviderError)?.code == .itemUnavailable
+        return [wasRefusal ? guess : Self.item(of: types, failingWith: error)]
+    }
+
+    private static func item(of types: [ContentType], failingWith error: any Error) -> ItemProvider {
+        ItemProvider(representations: types.map { Representation($0, task: { _, _ in throw error }) })
+    }
+
+    private var portalFormat: String? { formats.first(where: WireFormat.portal.contains) }
+
+    /// Direct save is the last resort, for a source that gives its content in no other way.
+    private var needsDirectSave: Bool {
+        guard formats.contains(WireFormat.directSave) else { return false }
+        return !formats.contains { $0.hasPrefix(WireFormat.bytes) || $0.hasPrefix("image/") }
+    }
+
+    /// Nil unless the source is a Tote app whose manifest is of use here.
+    private func manifestItems() async throws -> [ItemProvider]? {
+        guard formats.contains(WireFormat.manifest) else { return nil }
+        let data = try await reader.description(WireFormat.manifest)
+        guard let manifest = Manifest.decode(data) else { return nil }
+        // Across a sandbox the manifest's paths lead nowhere, but the portal's do.
+        if portalFormat != nil, manifest.namesUnreadableFiles { return nil }
+        try Self.requireWithinLimit(manifest.items.count)
+        return manifest.providers(reading: reader)
+    }
+
+    private func listedURIs() async throws -> [String] {
+        guard let format = formats.first(where: { WireFormat.essence(of: $0) == WireFormat.uriList }) else { return [] }
+        let list = try await reader.description(format)
+        // Counting the lines first spares parsing a list that would be refused anyway.
+        try Self.requireWithinLimit(list.count { $0 == UInt8(ascii: "\n") })
+        let uris = URIList.parse(list)
+        try Self.requireWithinLimit(uris.count)
+        return uris
+    }
+
+    private func mozillaFileName() async -> String? {
+        guard formats.contains(WireFormat.mozillaFileName) else { return nil }
+        guard let data = try? await reader.description(WireFormat.mozillaFileName) else { return nil }
+        return TextDecoding.decode(data, charset: "utf-16")
     }
 
     /// A key may work only once, so the portal is asked only for what can't be had without it.
-    private func portalItems(_ format: String, listed uris: [String]) async -> [ItemProvider]? {
-        guard let portal = TransferServices.current.retrieveFromPortal else { return nil }
+    private func portalItems(listed uris: [String]) async -> [ItemProvider]? {
+        guard let format = portalFormat, let portal = TransferServices.current.retrieveFromPortal else { return nil }
         let retrieve: @Sendable () async throws -> [FilePath] = { [reader] in
-            try await portal(TextDecoding.decode(try await reader.description(format)).replacing("\0", with: ""))
+            let data = try await reader.description(format)
+            let key = TextDecoding.decode(data).replacing("\0", with: "")
+            return try await portal(key)
         }
         if uris.isEmpty {
-            return (try? await retrieve()).flatMap { $0.isEmpty ? nil : $0.map(ItemProvider.init(file:)) }
+            guard let granted = try? await retrieve(), !granted.isEmpty else { return nil }
+            return granted.map(ItemProvider.init(file:))
         }
         let paths = uris.compactMap(FilePath.init(uri:))
-        return paths.count == uris.count && !paths.allSatisfy(\.isReadable)
-            ? FileItems.throughPortal(paths, retrieve: retrieve) : nil
+        let areAllLocal = paths.count == uris.count
+        guard areAllLocal, !paths.allSatisfy(\.isReadable) else { return nil }
+        return FileItems.throughPortal(paths, retrieve: retrieve)
     }
 
     private static func requireWithinLimit(_ count: Int) throws {
         if count > TransferLimits.itemCount {
             throw ItemProviderError(.unknown, "The drag is over the limit of 100,000 items.")
         }
-    }
-}
-
-struct FormatReader: Sendable {
-    let channel: any DragChannel
-
-    func description(_ format: String) async throws -> Data {
-        try await read(format, into: ByteSink(limit: IncomingOffer.descriptionLimit)).data()
-    }
-
-    func payload(_ format: String, wanted: Representation.Form = .data) async throws -> Payload {
-        try await read(format, into: ByteSink(toFile: wanted != .data))
-    }
-
-    /// The first of `formats` that the source delivers and `convert` makes sense of.
-    func first<Value>(of formats: [String], convert: (Data, _ format: String) -> Value?) async throws -> Value {
-        var failure: (any Error)?
-        for format in formats {
-            do {
-                if let value = convert(try await payload(format).data(), format) { return value }
-            } catch let error as ItemProviderError where error.code == .itemUnavailable {
-                failure = failure ?? error
-            }
-        }
-        throw failure
-            ?? ItemProviderError(
-                .itemUnavailable, "The source gave nothing usable as \(formats.joined(separator: " or ")).")
-    }
-
-    private func read(_ format: String, into sink: ByteSink) async throws -> Payload {
-        try await channel.read(format, chunk: sink.take)
-        return try sink.finish()
     }
 }

@@ -3,21 +3,32 @@ import ToteBase
 
 /// Finds a picture's address in what browsers hand over.
 enum PictureAddress {
-    /// Search results and proxies, by the end of their path and the parameter that holds the picture.
-    private static let wrappers = [("/imgres", "imgurl"), ("/images/search", "mediaurl"), ("/iu", "u")]
+    /// A search result or a proxy, whose address holds that of a picture.
+    private struct Wrapper {
+        let pathEnd: String
+        let parameter: String
+    }
 
-    /// The picture that a wrapper leads to, or nil if this is none.
+    private static let wrappers = [
+        Wrapper(pathEnd: "/imgres", parameter: "imgurl"),
+        Wrapper(pathEnd: "/images/search", parameter: "mediaurl"),
+        Wrapper(pathEnd: "/iu", parameter: "u"),
+    ]
+
+    /// The picture that a wrapper leads to, through at most `depth` wrappers, or nil if this is none.
     static func unwrapped(_ url: URL, depth: Int = 4) -> URL? {
-        guard depth > 0, url.isWeb, let parts = URLComponents(url: url, resolvingAgainstBaseURL: false) else {
-            return nil
-        }
-        let path = parts.path.hasSuffix("/") ? String(parts.path.dropLast()) : parts.path
-        guard let name = wrappers.first(where: { path.hasSuffix($0.0) })?.1,
-            let inner = parts.queryItems?.first(where: { $0.name.lowercased() == name })?.value.flatMap({
-                URL(string: $0)
-            }), inner.isWeb
-        else { return nil }
+        guard depth > 0, let inner = address(wrappedIn: url) else { return nil }
         return unwrapped(inner, depth: depth - 1) ?? inner
+    }
+
+    private static func address(wrappedIn url: URL) -> URL? {
+        guard url.isWeb, let parts = URLComponents(url: url, resolvingAgainstBaseURL: false) else { return nil }
+        var path = parts.path
+        if path.hasSuffix("/") { path.removeLast() }
+        guard let wrapper = wrappers.first(where: { path.hasSuffix($0.pathEnd) }) else { return nil }
+        let parameter = parts.queryItems?.first { $0.name.lowercased() == wrapper.parameter }
+        guard let value = parameter?.value, let inner = URL(string: value), inner.isWeb else { return nil }
+        return inner
     }
 
     static func first(inHTML html: String) -> URL? {
@@ -26,7 +37,9 @@ enum PictureAddress {
 
     /// A page must not be able to make the gallery read local files.
     static func usable(_ text: some StringProtocol) -> URL? {
-        URL(string: text.trimmingCharacters(in: .whitespacesAndNewlines)).flatMap { $0.isWeb || $0.isData ? $0 : nil }
+        let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
+        guard let url = URL(string: trimmed), url.isWeb || url.isData else { return nil }
+        return url
     }
 
     static func bytes(ofDataURL url: URL) throws -> Data {
@@ -35,15 +48,19 @@ enum PictureAddress {
             throw Failure("The data: address is not well formed.")
         }
         guard parts[0].lowercased().hasSuffix(";base64") else { return Data(body.utf8) }
-        let digits = String(decoding: body.utf8.filter { $0 > 0x20 }, as: UTF8.self)
-        guard let data = Data(base64Encoded: digits + String(repeating: "=", count: -digits.utf8.count & 3)) else {
+        // Pages break the digits into lines and leave out the padding, and Foundation accepts neither.
+        var digits = Data(body.utf8.filter { $0 > UInt8(ascii: " ") })
+        while !digits.count.isMultiple(of: 4) { digits.append(UInt8(ascii: "=")) }
+        guard let data = Data(base64Encoded: digits) else {
             throw Failure("The data: address holds bad base64.")
         }
         return data
     }
 
     static func fileName(of url: URL) -> String {
-        url.isData || url.lastPathComponent.count < 2 ? url.host() ?? "Picture" : url.lastPathComponent
+        // The last component of an empty path is a slash.
+        if !url.isData, url.lastPathComponent.count > 1 { return url.lastPathComponent }
+        return url.host() ?? "Picture"
     }
 }
 
