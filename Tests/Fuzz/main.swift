@@ -19,10 +19,11 @@ private let targets: [String: (seed: [String], run: @Sendable (Data) -> Void)] =
         ["#c\r\n", "file://localhost/t/a%20b%FF\r\ngeo:1,2\n", ""],
         { data in
             let uris = URIList.parse(data)
-            _ = (
-                URIList.write(uris), Link(pair: data),
-                uris.prefix(3).map { try? Place.object(withItemProviderData: Data($0.utf8), typeIdentifier: "") }
-            )
+            _ = URIList.write(uris)
+            _ = Link(pair: data)
+            for uri in uris.prefix(3) {
+                _ = try? Place.object(withItemProviderData: Data(uri.utf8), typeIdentifier: "")
+            }
         }
     ),
     "text": (
@@ -32,16 +33,17 @@ private let targets: [String: (seed: [String], run: @Sendable (Data) -> Void)] =
         ],
         { data in
             let html = WireText.decodeHTML(data)
-            _ = (StyledText(html: html).html, WireText.imageAddress(inHTML: html), PictureAddress.first(inHTML: html))
-            _ = (
-                WireText.decode(data, format: "text/plain;charset=utf-16"),
-                try? Contact.object(withItemProviderData: data, typeIdentifier: "").name
-            )
+            _ = StyledText(html: html).html
+            _ = WireText.imageAddress(inHTML: html)
+            _ = PictureAddress.first(inHTML: html)
+            _ = WireText.decode(data, format: "text/plain;charset=utf-16")
+            _ = try? Contact.object(withItemProviderData: data, typeIdentifier: "").name
         }
     ),
     "offer": (
         ["text/uri-list\napplication/octet-stream;name=\"a.png\"\n", "text/x-moz-url\n", "\0http://a/b"],
         { data in
+            // The formats, one a line, then a null byte, then the answer to them all.
             let parts = data.split(separator: 0, maxSplits: 1, omittingEmptySubsequences: false)
             let formats = String(decoding: parts[0], as: UTF8.self).split(separator: "\n").map(String.init)
             let channel = CannedChannel(
@@ -58,7 +60,14 @@ private let targets: [String: (seed: [String], run: @Sendable (Data) -> Void)] =
         { data in
             _ = Manifest.decode(data)?.providers(reading: FormatReader(channel: CannedChannel([:])))
             let reply = FramedReplyReader(toFile: false, progress: Progress(totalUnitCount: 0))
-            _ = try? (reply.take(data.prefix(5)), reply.take(data.dropFirst(5)), reply.finish())
+            let cutInsideHeader = 5
+            do {
+                try reply.take(data.prefix(cutInsideHeader))
+                try reply.take(data.dropFirst(cutInsideHeader))
+                _ = try reply.finish()
+            } catch {
+                // Most inputs are refused. Only a crash or a hang is a finding.
+            }
         }
     ),
     "gallery": (
@@ -102,6 +111,7 @@ private func addedMemory(by work: () -> Void) throws -> Double {
         return status.firstMatch(of: /VmHWM:\s+(\d+)/).flatMap { Double($0.1) } ?? .nan
     }
     _ = returnFreeMemory(0)
+    // Writing 5 here resets the peak.
     try FileHandle(forWritingTo: URL(fileURLWithPath: "/proc/self/clear_refs")).write(contentsOf: Data("5".utf8))
     let before = try peak()
     work()
@@ -120,6 +130,9 @@ private enum Chosen {
     nonisolated(unsafe) static var run: (Data) -> Void = { _ in }
 }
 
+/// Ten times the input may cost this many times as much. Quadratic growth would be a hundred.
+private let growthLimit = 25.0
+
 switch CommandLine.arguments.dropFirst().first {
 case nil:
     print(targets.keys.sorted().joined(separator: "\n"))
@@ -130,15 +143,17 @@ case "scaling":
         let times = inputs.map { data in
             (1...3).map { _ in ContinuousClock().measure { target.run(data) } }.min() ?? .zero
         }
-        let (time, memory) = (times[1] / times[0], peaks[1] / peaks[0])
+        let time = times[1] / times[0]
+        let memory = peaks[1] / peaks[0]
         print(name + String(format: ": ten times the input takes %.1f times the time, %.1f the memory", time, memory))
-        if max(time, memory) > 25 { exit(1) }
+        if max(time, memory) > growthLimit { exit(1) }
     }
 case let name?:
     guard let target = targets[name] else { exit(2) }
     try input(target.seed, repeats: 2).write(to: URL(fileURLWithPath: CommandLine.arguments[2] + "/seed"))
     Chosen.run = target.run
-    var (count, words) = (CommandLine.argc - 1, CommandLine.unsafeArgv + 1)
+    var count = CommandLine.argc - 1
+    var words = CommandLine.unsafeArgv + 1
     exit(
         runDriver(&count, &words) { bytes, length in
             Chosen.run(Data(bytes: bytes, count: length))

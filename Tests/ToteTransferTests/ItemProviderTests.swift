@@ -43,7 +43,8 @@ private func provider(_ types: ContentType...) -> ItemProvider {
     }
 
     @Test func aHandlerRunsOncePerRequestAndNeverBefore() async throws {
-        let (item, runs) = (ItemProvider(), Shared(0))
+        let item = ItemProvider()
+        let runs = Shared(0)
         item.registerDataRepresentation(for: .png) {
             runs.update { $0 += 1 }
             return Data()
@@ -67,7 +68,8 @@ private func provider(_ types: ContentType...) -> ItemProvider {
     }
 
     @Test @MainActor func aLoadCompletesOnceOffTheMainThread() async throws {
-        let (item, calls) = (ItemProvider(), Shared([Bool]()))
+        let item = ItemProvider()
+        let calls = Shared([Bool]())
         item.registerDataRepresentation(forTypeIdentifier: "public.data", visibility: .all) { done in
             for _ in 1...3 { done(Data(), nil) }
             return nil
@@ -107,7 +109,8 @@ private func provider(_ types: ContentType...) -> ItemProvider {
     }
 
     @Test func aFileIsCopiedAsItIsHandedOver() async throws {
-        let (folder, item) = (try TemporaryFolder(), ItemProvider())
+        let folder = try TemporaryFolder()
+        let item = ItemProvider()
         let file = try folder.write("a.txt", "kept".utf8)
         item.registerFileRepresentation(forTypeIdentifier: "public.plain-text", visibility: .all) { done in
             done(file, false, nil)
@@ -152,9 +155,10 @@ private func provider(_ types: ContentType...) -> ItemProvider {
     }
 
     @Test func progressFlowsForwardAndCancellationBack() async throws {
-        let (item, source, wasCancelled, failure) = (
-            ItemProvider(), Progress(totalUnitCount: 4), Shared(false), Shared<(any Error)?>(nil)
-        )
+        let item = ItemProvider()
+        let source = Progress(totalUnitCount: 4)
+        let wasCancelled = Shared(false)
+        let failure = Shared<(any Error)?>(nil)
         let pending = Shared<(@Sendable (Data?, (any Error)?) -> Void)?>(nil)
         source.completedUnitCount = 2
         source.cancellationHandler = { wasCancelled.update { $0 = true } }
@@ -188,7 +192,8 @@ private func provider(_ types: ContentType...) -> ItemProvider {
     @Test func instancesOverrideTheirClassAndClassesDeferTheObject() async throws {
         #expect(ItemProvider(object: Note()).registeredContentTypes == [.rtf, .html])
         #expect(ItemProvider(object: Note()).visibleToOthers().registeredContentTypes == [.html])
-        let (item, made) = (ItemProvider(), Shared(false))
+        let item = ItemProvider()
+        let made = Shared(false)
         item.registerObject(ofClass: Note.self, visibility: .all) { done in
             made.update { $0 = true }
             done(Note(), nil)
@@ -207,7 +212,8 @@ private func provider(_ types: ContentType...) -> ItemProvider {
         func crossed<Value: ItemProviderReading & ItemProviderWriting & Equatable>(_ value: Value) async throws -> Bool
         { try await ItemProvider(object: value).loadObject(ofClass: Value.self) == value }
         var styled = AttributedString("<b> & 😀\n")
-        (styled.isBold, styled.link) = (true, URL(string: "https://example.com/?a=1&b=2"))
+        styled.isBold = true
+        styled.link = URL(string: "https://example.com/?a=1&b=2")
         #expect(try await crossed("Héllo 😀"))
         #expect(try await crossed("plain " + styled))
         #expect(try await crossed(#require(URL(string: "https://example.com/caf%C3%A9"))))
@@ -250,14 +256,16 @@ private func provider(_ types: ContentType...) -> ItemProvider {
     @Test func teamDataStaysInTheProcessAndHasALimit() async {
         let item = provider(.png)
         #expect(item.preferredPresentationSize == .zero)
-        (item.teamData, item.suggestedName) = (Data(count: 8192), "Cat")
+        item.teamData = Data(count: 8192)
+        item.suggestedName = "Cat"
         #expect(item.visibleToOthers().teamData == nil && item.visibleToOthers().suggestedName == "Cat")
         await #expect(processExitsWith: .failure) { ItemProvider().teamData = Data(count: 8193) }
     }
 
     @Test func scratchFilesAreSweptAfterADayAndNoSooner() throws {
         let folder = try TemporaryFolder()
-        let (ours, theirs) = (try folder.write("tote-\(UUID().uuidString)/a", []), try folder.write("other/a", []))
+        let ours = try folder.write("tote-\(UUID().uuidString)/a", [])
+        let theirs = try folder.write("other/a", [])
         ScratchFile.sweep(folder.url, now: Date() + 3600)
         #expect(FileManager.default.fileExists(atPath: ours.path))
         ScratchFile.sweep(folder.url, now: Date() + 90000)

@@ -21,7 +21,8 @@ private final class Offer: UIDragInteractionDelegate {
     }
 
     @Test func helloWorldAndPlaces() async throws {
-        let (hello, places) = (HelloDelegate(), PlacesDelegate())
+        let hello = HelloDelegate()
+        let places = PlacesDelegate()
         hello.install(in: desktop.window)
         places.install(in: desktop.window)
         for target in [hello.label, places.tableView.visibleCells[1]] {
@@ -35,7 +36,8 @@ private final class Offer: UIDragInteractionDelegate {
     }
 
     @Test func person() async throws {
-        let (offer, delegate) = (Offer(), PersonDelegate())
+        let offer = Offer()
+        let delegate = PersonDelegate()
         desktop.drag(add(UIView(), x: 0, UIDragInteraction(delegate: offer))).move(
             to: add(UIView(), x: 400, UIDropInteraction(delegate: delegate))
         ).drop()
@@ -46,10 +48,8 @@ private final class Offer: UIDragInteractionDelegate {
 
     @Test func imageViews() async throws {
         let delegate = ImageDelegate()
-        let (source, target) = (
-            add(UIImageView(), x: 0, UIDragInteraction(delegate: delegate)),
-            add(UIImageView(), x: 400, UIDropInteraction(delegate: delegate))
-        )
+        let source = add(UIImageView(), x: 0, UIDragInteraction(delegate: delegate))
+        let target = add(UIImageView(), x: 400, UIDropInteraction(delegate: delegate))
         #expect(desktop.drag(source).session == nil)
         source.image = UIImage(data: Data("<svg xmlns='http://www.w3.org/2000/svg'/>".utf8), contentType: .svg)
         #expect(desktop.drag(source).move(to: target).drop() == .move)
@@ -59,14 +59,13 @@ private final class Offer: UIDragInteractionDelegate {
     }
 
     @Test func gallery() async throws {
-        let (delegate, grid) = (
-            GalleryDelegate(),
-            add(UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout()), x: 0)
-        )
+        let delegate = GalleryDelegate()
+        let grid = add(UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout()), x: 0)
         grid.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "Cell")
-        (grid.dataSource, grid.delegate, grid.dragDelegate, grid.dropDelegate) = (
-            delegate, delegate, delegate, delegate
-        )
+        grid.dataSource = delegate
+        grid.delegate = delegate
+        grid.dragDelegate = delegate
+        grid.dropDelegate = delegate
         try await desktop.dragFromAnotherApp(formats: [
             "text/uri-list": Data("https://a.example\nhttps://b.example".utf8)
         ]).move(to: grid).drop()
@@ -76,10 +75,13 @@ private final class Offer: UIDragInteractionDelegate {
     }
 
     @Test func text() async throws {
-        let (delegate, source, target) = (ReplacingTextDelegate(), add(UITextView(), x: 0), add(UITextField(), x: 400))
-        (source.text, source.textDragDelegate, target.text, target.textDropDelegate) = (
-            "word", delegate, "old", delegate
-        )
+        let delegate = ReplacingTextDelegate()
+        let source = add(UITextView(), x: 0)
+        let target = add(UITextField(), x: 400)
+        source.text = "word"
+        source.textDragDelegate = delegate
+        target.text = "old"
+        target.textDropDelegate = delegate
         source.selectedTextRange = source.textRange(from: source.beginningOfDocument, to: source.endOfDocument)
         desktop.drag(source, at: CGPoint(x: 5, y: 5)).move(to: target).drop()
         try await desktop.settle()

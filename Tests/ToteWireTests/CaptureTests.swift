@@ -56,7 +56,8 @@ private func size(of data: Data) -> [Int] {
         let items = try await IncomingOffer(
             formats: capture.targets.map(\.name), proposedName: capture.xds?.proposedName, channel: capture
         ).items()
-        let (expect, item) = (capture.expect, try #require(items.first))
+        let expect = capture.expect
+        let item = try #require(items.first)
         #expect(items.count == expect.files?.count ?? 1)
         for (path, item) in zip(expect.files ?? [], items) {
             #expect(try await item.loadObject(ofClass: URL.self).path == path)

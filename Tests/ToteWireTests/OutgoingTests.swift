@@ -38,7 +38,8 @@ extension OutgoingOffer {
     }
 
     @Test func aPromisedFileIsMadeOnceIsCompleteAndOutlivesTheDrag() async throws {
-        let (item, runs) = (ItemProvider(), Shared(0))
+        let item = ItemProvider()
+        let runs = Shared(0)
         item.suggestedName = "Report"
         item.registerDataRepresentation(for: .pdf) {
             runs.update { $0 += 1 }
@@ -68,12 +69,12 @@ extension OutgoingOffer {
     }
 
     @Test func wholeItemsCrossInOrderAndOnlyWhatIsAskedForIsProduced() async throws {
-        let (custom, produced) = (ContentType(exportedAs: "org.tote.test.custom"), Shared([String]()))
+        let custom = ContentType(exportedAs: "org.tote.test.custom")
+        let produced = Shared([String]())
         let sent = (0..<50).map { index in
             let item = ItemProvider()
-            (item.suggestedName, item.preferredPresentationSize) = (
-                "Item \(index)", CGSize(width: index + 1, height: 2)
-            )
+            item.suggestedName = "Item \(index)"
+            item.preferredPresentationSize = CGSize(width: index + 1, height: 2)
             for type in [custom, .png, .utf8PlainText] {
                 item.registerDataRepresentation(for: type) {
                     produced.update { $0.append("\(index) \(type)") }
