@@ -39,8 +39,9 @@ public func awaitGIO<Value>(
         if abandoning { waiter.resume(with: nil) }
     }
     var didTimeOut = false
-    let timer = timeout.map {
-        schedule(after: $0) {
+    var timer: guint?
+    if let timeout {
+        timer = schedule(after: timeout) {
             didTimeOut = true
             cancel()
         }
@@ -81,14 +82,16 @@ private let resumeWithResult: GAsyncReadyCallback = { _, result, data in
 
 /// The next piece of a stream, or nothing at its end.
 @MainActor public func readChunk(from stream: Ref, timeout: Double, abandoning: Bool = false) async throws -> Data {
+    let largestPiece: gsize = 1 << 20
     let bytes = try await awaitGIO(timeout: timeout, abandoning: abandoning) {
-        g_input_stream_read_bytes_async(cast(stream.pointer), 1 << 20, G_PRIORITY_DEFAULT, $0, $1, $2)
+        g_input_stream_read_bytes_async(cast(stream.pointer), largestPiece, G_PRIORITY_DEFAULT, $0, $1, $2)
     } finish: {
         g_input_stream_read_bytes_finish(cast(stream.pointer), $0, $1)
     }
     defer { g_bytes_unref(bytes) }
     var size: gsize = 0
-    return g_bytes_get_data(bytes, &size).map { Data(bytes: $0, count: Int(size)) } ?? Data()
+    guard let start = g_bytes_get_data(bytes, &size) else { return Data() }
+    return Data(bytes: start, count: Int(size))
 }
 
 /// The MIME type of some bytes, told by their content.
@@ -96,6 +99,7 @@ public func sniffMIMEType(of data: Data) -> String {
     let head = [UInt8](data.prefix(4096))
     let guess = takeString(g_content_type_guess(nil, head, gsize(head.count), nil)) ?? "application/octet-stream"
     // A long comment can push the root element past where the MIME database looks.
-    return guess == "application/xml" && data.prefix(1 << 16).firstRange(of: Data("<svg".utf8)) != nil
-        ? "image/svg+xml" : guess
+    guard guess == "application/xml" else { return guess }
+    let hasSVGElement = data.prefix(1 << 16).firstRange(of: Data("<svg".utf8)) != nil
+    return hasSVGElement ? "image/svg+xml" : guess
 }

@@ -50,6 +50,7 @@ public final class Ref: @unchecked Sendable {
     /// Takes over the caller's reference.
     public init(taking object: some CPointer) { pointer = raw(object) }
 
+    /// Adds a reference, or takes over a floating one.
     public init(_ object: some CPointer) { pointer = g_object_ref_sink(raw(object)) }
 
     deinit { g_object_unref(pointer) }
@@ -72,7 +73,9 @@ public final class UserData<Value> {
     }
 }
 
-public let releaseUserData: GDestroyNotify = { data in data.map { Unmanaged<AnyObject>.fromOpaque($0).release() } }
+public let releaseUserData: GDestroyNotify = { data in
+    if let data { Unmanaged<AnyObject>.fromOpaque(data).release() }
+}
 
 /// A Swift value that lives as long as the GObject it is attached to.
 public struct Attachment<Value>: Sendable {
@@ -83,8 +86,8 @@ public struct Attachment<Value>: Sendable {
     public subscript(object: some CPointer) -> Value? {
         get { g_object_get_qdata(cast(object), quark).map(UserData<Value>.peek) }
         nonmutating set {
-            g_object_set_qdata_full(
-                cast(object), quark, newValue.map(UserData<Value>.retain), newValue == nil ? nil : releaseUserData)
+            guard let newValue else { return g_object_set_qdata_full(cast(object), quark, nil, nil) }
+            g_object_set_qdata_full(cast(object), quark, UserData<Value>.retain(newValue), releaseUserData)
         }
     }
 }

@@ -31,6 +31,7 @@ extension String: PropertyValue {
     }
 }
 
+/// Lends a `GValue` that holds `content`.
 public func withValue<Content: PropertyValue, Result>(
     _ content: Content, _ body: (UnsafeMutablePointer<GValue>) -> Result
 ) -> Result {

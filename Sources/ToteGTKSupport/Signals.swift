@@ -43,7 +43,8 @@ public func connectOnAnyThread(
     g_closure_add_finalize_notifier(closure, data) { data, _ in releaseUserData(data) }
     g_closure_set_meta_marshal(closure, data) { _, result, _, values, _, data in
         guard let values, let data else { return }
-        UserData<Handler>.peek(data)(Emission(values: values, result: result))
+        let handler = UserData<Handler>.peek(data)
+        handler(Emission(values: values, result: result))
     }
     let connection = Connection(closure)
     g_signal_connect_closure(raw(object), signal, closure, flag(after))
@@ -56,9 +57,11 @@ public func schedule(after seconds: Double = 0, priority: Int32 = G_PRIORITY_DEF
     -> guint
 {
     let callback: GSourceFunc = { data in
-        data.map(UserData<() -> Void>.peek)?()
-        return 0
+        guard let data else { return G_SOURCE_REMOVE }
+        let action = UserData<() -> Void>.peek(data)
+        action()
+        return G_SOURCE_REMOVE
     }
-    return g_timeout_add_full(
-        priority, guint((seconds * 1000).rounded(.up)), callback, UserData.retain(action), releaseUserData)
+    let milliseconds = guint((seconds * 1000).rounded(.up))
+    return g_timeout_add_full(priority, milliseconds, callback, UserData.retain(action), releaseUserData)
 }

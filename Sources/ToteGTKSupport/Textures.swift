@@ -3,7 +3,8 @@
 @MainActor public func paintable(for texture: Ref) -> Ref {
     guard isDrawingWithCairo else { return texture }
     let source: OpaquePointer = cast(texture.pointer)
-    let (width, height) = (gdk_texture_get_width(source), gdk_texture_get_height(source))
+    let width = gdk_texture_get_width(source)
+    let height = gdk_texture_get_height(source)
     let surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height)
     defer { cairo_surface_destroy(surface) }
     guard let pixels = cairo_image_surface_get_data(surface) else { return texture }
@@ -25,8 +26,10 @@
     return Ref(taking: gtk_snapshot_free_to_paintable(snapshot, &bounds.size))
 }
 
+/// Whether GTK draws without GL. All windows have the same kind of renderer, so the first is asked.
 @MainActor public var isDrawingWithCairo: Bool {
-    guard let window = g_list_model_get_item(gtk_window_get_toplevels(), 0).map(Ref.init(taking:)) else { return false }
-    return gtk_native_get_renderer(cast(window.pointer)).map { isInstance($0, of: gsk_cairo_renderer_get_type()) }
-        ?? false
+    guard let first = g_list_model_get_item(gtk_window_get_toplevels(), 0) else { return false }
+    let window = Ref(taking: first)
+    guard let renderer = gtk_native_get_renderer(cast(window.pointer)) else { return false }
+    return isInstance(renderer, of: gsk_cairo_renderer_get_type())
 }

@@ -4,9 +4,10 @@ internal import ToteGTKSupport
 /// Tote's place in a GTK program.
 @MainActor public enum Desktop {
     /// Nil on any other backend of GDK, where drags stay in their windows. Ask only once the display is open.
-    static let server: (any DisplayServer)? = gdk_display_get_default().flatMap { display in
-        X11Display(display) ?? WaylandDisplay(display)
-    }
+    static let server: (any DisplayServer)? = {
+        guard let display = gdk_display_get_default() else { return nil }
+        return X11Display(display) ?? WaylandDisplay(display)
+    }()
     private static var isAttached = false
 
     /// Makes main-actor tasks and timers run under GLib's main loop, and lets items convert pictures and zip folders.

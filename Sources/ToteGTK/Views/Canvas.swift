@@ -3,6 +3,9 @@ internal import ToteGTKSupport
 
 /// Drawing on a `GtkSnapshot`.
 @MainActor struct Canvas {
+    /// Anything fainter rounds to nothing in eight bits.
+    static let faintestAlpha: CGFloat = 0.003
+
     let snapshot: OpaquePointer
 
     /// The render node of a drawing, which the caller owns; nil if nothing was drawn.
@@ -13,18 +16,20 @@ internal import ToteGTKSupport
     }
 
     func fill(_ rect: CGRect, radius: CGFloat = 0, with color: Color) {
-        var (bounds, rgba) = (rect.graphene, color.rgba)
+        var bounds = rect.graphene
+        var rgba = color.rgba
         clipped(to: rect, radius: radius, if: radius > 0) { gtk_snapshot_append_color(snapshot, &rgba, &bounds) }
     }
 
     func stroke(_ rect: CGRect, radius: CGFloat, width: CGFloat, with color: Color) {
         var outline = Self.rounded(rect, radius)
-        gtk_snapshot_append_border(
-            snapshot, &outline, Array(repeating: Float(width), count: 4), Array(repeating: color.rgba, count: 4))
+        let widthOfSides = Array(repeating: Float(width), count: 4)
+        let colorOfSides = Array(repeating: color.rgba, count: 4)
+        gtk_snapshot_append_border(snapshot, &outline, widthOfSides, colorOfSides)
     }
 
     func draw(_ paintable: Ref, in rect: CGRect, alpha: CGFloat = 1) {
-        guard alpha > 0.003, !rect.isEmpty else { return }
+        guard alpha > Self.faintestAlpha, !rect.isEmpty else { return }
         if alpha < 1 { gtk_snapshot_push_opacity(snapshot, alpha) }
         transformed(to: rect.origin) {
             gdk_paintable_snapshot(cast(paintable.pointer), snapshot, rect.width, rect.height)
@@ -45,18 +50,23 @@ internal import ToteGTKSupport
         var origin = graphene_point_t(x: Float(center.x), y: Float(center.y))
         gtk_snapshot_translate(snapshot, &origin)
         // Renderers are fast only with transforms that they know to be flat, so the matrix is taken apart.
-        let (width, angle) = (hypot(transform.a, transform.b), atan2(transform.b, transform.a))
-        let height = (transform.a * transform.d - transform.b * transform.c) / max(width, 1e-6)
-        if abs(angle) > 1e-4 { gtk_snapshot_rotate(snapshot, Float(angle * 180 / .pi)) }
-        if width > 1e-3, abs(height) > 1e-3 {
-            gtk_snapshot_scale(snapshot, Float(width), Float(height))
+        let angle = atan2(transform.b, transform.a)
+        let determinant = transform.a * transform.d - transform.b * transform.c
+        let scaleX = hypot(transform.a, transform.b)
+        let scaleY = determinant / max(scaleX, 1e-6)
+        let isTurned = abs(angle) > 1e-4
+        let hasArea = scaleX > 1e-3 && abs(scaleY) > 1e-3
+        if isTurned { gtk_snapshot_rotate(snapshot, Float(angle * 180 / .pi)) }
+        if hasArea {
+            gtk_snapshot_scale(snapshot, Float(scaleX), Float(scaleY))
             drawing()
         }
         gtk_snapshot_restore(snapshot)
     }
 
     private static func rounded(_ rect: CGRect, _ radius: CGFloat) -> GskRoundedRect {
-        var (outline, bounds) = (GskRoundedRect(), rect.graphene)
+        var outline = GskRoundedRect()
+        var bounds = rect.graphene
         gsk_rounded_rect_init_from_rect(&outline, &bounds, Float(min(radius, rect.width / 2, rect.height / 2)))
         return outline
     }

@@ -8,7 +8,8 @@ class ContainerBehavior: WidgetBehavior {
     var size = CGSize.zero
 
     init(view: View, widget: WidgetPointer) {
-        (self.view, self.widget) = (view, widget)
+        self.view = view
+        self.widget = widget
         CustomWidget.behaviors[widget] = self
     }
 
@@ -18,6 +19,9 @@ class ContainerBehavior: WidgetBehavior {
 
     /// The widget that holds the subviews' widgets.
     var holder: WidgetPointer { widget }
+
+    /// Otherwise a view around this one sets its frame.
+    var isPlacedByGTK: Bool { view?.parent == nil }
 
     func setHidden(_ isHidden: Bool) { gtk_widget_set_visible(widget, flag(!isHidden)) }
 
@@ -35,22 +39,27 @@ class ContainerBehavior: WidgetBehavior {
         }
     }
 
-    func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32) {
-        let sizes = (view?.subviews ?? []).filter(\.fillsSuperview).map { subview in
-            let least =
-                other < 0
-                ? -1
-                : subview.widget.measure(
-                    orientation == GTK_ORIENTATION_VERTICAL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL
-                ).minimum
-            return subview.widget.measure(orientation, for: max(other, least))
-        }
-        return (view?.parent == nil ? sizes.map(\.minimum).max() ?? 0 : 0, sizes.map(\.natural).max() ?? 0)
+    /// It asks for the room that the subviews which fill it need.
+    func measure(_ orientation: GtkOrientation, for other: Int32) -> SizeRequest {
+        guard let view else { return (0, 0) }
+        let requests = view.subviews.filter(\.fillsSuperview).map { measure($0.widget, orientation, for: other) }
+        let minimum = requests.map(\.minimum).max() ?? 0
+        let natural = requests.map(\.natural).max() ?? 0
+        return (isPlacedByGTK ? minimum : 0, natural)
+    }
+
+    /// GTK warns of a widget that is measured for less than it can be.
+    private func measure(_ child: WidgetPointer, _ orientation: GtkOrientation, for other: Int32) -> SizeRequest {
+        guard other >= 0 else { return child.measure(orientation) }
+        let across = orientation == GTK_ORIENTATION_VERTICAL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL
+        return child.measure(orientation, for: max(other, child.measure(across).minimum))
     }
 
     func allocate(_ size: CGSize) {
         guard let view else { return }
-        if exchange(&self.size, with: size) != size, view.parent == nil { view.didResize(to: size) }
+        let isResized = size != self.size
+        self.size = size
+        if isResized, isPlacedByGTK { view.didResize(to: size) }
         placeSubviews(in: size)
     }
 
@@ -64,9 +73,12 @@ class ContainerBehavior: WidgetBehavior {
 
     func draw(on canvas: Canvas) {
         guard let view else { return }
-        let (bounds, transform) = (CGRect(origin: .zero, size: holder.size), view.presentedTransform)
+        let bounds = CGRect(origin: .zero, size: holder.size)
+        let transform = view.presentedTransform
         guard transform != .identity else { return draw(view, on: canvas, in: bounds) }
-        canvas.transformed(to: bounds.midpoint.adding(CGPoint(x: transform.tx, y: transform.ty)), by: transform) {
+        // The transform is about the middle.
+        let middle = bounds.midpoint.adding(CGPoint(x: transform.tx, y: transform.ty))
+        canvas.transformed(to: middle, by: transform) {
             canvas.transformed(to: CGPoint(x: -bounds.midX, y: -bounds.midY)) { draw(view, on: canvas, in: bounds) }
         }
     }
@@ -79,5 +91,6 @@ class ContainerBehavior: WidgetBehavior {
         }
     }
 
+    /// For a subclass to draw between the background and the subviews.
     func drawContent(on canvas: Canvas, in bounds: CGRect) {}
 }

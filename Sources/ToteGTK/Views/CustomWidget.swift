@@ -3,7 +3,7 @@ internal import ToteGTKSupport
 
 /// What a custom widget does.
 @MainActor protocol WidgetBehavior: AnyObject {
-    func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32)
+    func measure(_ orientation: GtkOrientation, for other: Int32) -> SizeRequest
     func allocate(_ size: CGSize)
     func draw(on canvas: Canvas)
     /// Whether the widget's children are there only to be styled and drawn out of sight.
@@ -18,30 +18,25 @@ extension WidgetBehavior {
 @MainActor enum CustomWidget {
     static let behaviors = Attachment<any WidgetBehavior>("tote-behavior")
 
-    static let type: GType = g_type_register_static_simple(
-        gtk_widget_get_type(), uniqueName("ToteWidget"), guint(MemoryLayout<GtkWidgetClass>.size),
-        { type, _ in type.map { type in initialize(cast(type)) } }, guint(MemoryLayout<GtkWidget>.size), nil,
-        GTypeFlags(rawValue: 0))
+    static let type = registerType(
+        "ToteWidget", parent: gtk_widget_get_type(), class: GtkWidgetClass.self, instance: GtkWidget.self
+    ) { type, _ in
+        if let type { CustomWidget.initialize(cast(type)) }
+    }
 
     static func isBackstage(_ widget: WidgetPointer) -> Bool { behaviors[widget]?.isBackstage == true }
-
-    /// Two copies of Tote can meet in one process.
-    nonisolated static func uniqueName(_ name: String) -> String {
-        g_type_from_name(name) == 0 ? name : uniqueName(name + "_")
-    }
 
     private static func initialize(_ type: UnsafeMutablePointer<GtkWidgetClass>) {
         type.pointee.get_request_mode = { _ in GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH }
         type.pointee.measure = { widget, orientation, other, minimum, natural, _, _ in
-            let size =
-                widget.flatMap { CustomWidget.behaviors[$0] }?.measure(orientation, for: other) ?? (
-                    minimum: 0, natural: 0
-                )
-            minimum?.pointee = size.minimum
-            natural?.pointee = size.natural
+            guard let widget else { return }
+            let request = CustomWidget.behaviors[widget]?.measure(orientation, for: other)
+            minimum?.pointee = request?.minimum ?? 0
+            natural?.pointee = request?.natural ?? 0
         }
         type.pointee.size_allocate = { widget, width, height, _ in
-            widget.flatMap { CustomWidget.behaviors[$0] }?.allocate(CGSize(width: Int(width), height: Int(height)))
+            guard let widget else { return }
+            CustomWidget.behaviors[widget]?.allocate(CGSize(width: Int(width), height: Int(height)))
         }
         type.pointee.snapshot = { widget, snapshot in
             guard let widget, let snapshot else { return }

@@ -15,24 +15,33 @@ final class LabelBehavior: ContainerBehavior {
         gtk_widget_set_parent(face.widget, widget)
     }
 
-    private var sizesItself: Bool { view.map { $0.parent == nil || $0.fillsSuperview } ?? false }
+    /// Whether the text decides how much room the label gets.
+    private var sizesItself: Bool {
+        guard let view else { return false }
+        return isPlacedByGTK || view.fillsSuperview
+    }
 
     override func viewDidChange(_ change: ViewChange) {
         guard case .content = change, let label = view as? Label else { return super.viewDidChange(change) }
         if label.isFocusable { setAccessibleName(of: widget, to: label.spokenName) }
-        if case let old = exchange(&style, with: label.style), old != style {
-            Self.classNames[old].map { gtk_widget_remove_css_class(face.widget, $0) }
-            Self.classNames[style].map { gtk_widget_add_css_class(face.widget, $0) }
-        }
+        setStyle(label.style)
         face.update()
         if sizesItself { gtk_widget_queue_resize(widget) }
     }
 
-    override func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32) {
-        guard let view, sizesItself else { return (0, 0) }
+    private func setStyle(_ new: Label.Style) {
+        guard new != style else { return }
+        if let name = Self.classNames[style] { gtk_widget_remove_css_class(face.widget, name) }
+        if let name = Self.classNames[new] { gtk_widget_add_css_class(face.widget, name) }
+        style = new
+    }
+
+    override func measure(_ orientation: GtkOrientation, for other: Int32) -> SizeRequest {
+        guard sizesItself else { return (0, 0) }
         guard orientation == GTK_ORIENTATION_VERTICAL else { return (0, face.size(forWidth: -1).width) }
         let height = face.size(forWidth: other).height
-        return (view.parent == nil && other >= 0 ? height : 0, height)
+        let needsAllLines = isPlacedByGTK && other >= 0
+        return (needsAllLines ? height : 0, height)
     }
 
     override func allocate(_ size: CGSize) {

@@ -3,13 +3,17 @@ internal import ToteGTKSupport
 
 /// Draws a label's text. A `GtkLabel` would have the whole window laid out again for each recycled cell.
 final class LabelFace: WidgetBehavior {
+    /// Pango counts in 1,024ths of a pixel, in 32 bits.
+    private static let widestLine: Int32 = 1 << 20
+
     let widget = makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_LABEL)
     private weak var label: Label?
-    private let layout: Ref
-    private var text: OpaquePointer { cast(layout.pointer) }
+    private let pangoLayout: Ref
+    private var text: OpaquePointer { cast(pangoLayout.pointer) }
 
     init(label: Label) {
-        (self.label, layout) = (label, Ref(taking: gtk_widget_create_pango_layout(widget, nil)))
+        self.label = label
+        pangoLayout = Ref(taking: gtk_widget_create_pango_layout(widget, nil))
         pango_layout_set_wrap(text, PANGO_WRAP_WORD_CHAR)
         CustomWidget.behaviors[widget] = self
     }
@@ -19,6 +23,7 @@ final class LabelFace: WidgetBehavior {
         pango_layout_set_text(text, label.text ?? "", -1)
         pango_layout_set_single_paragraph_mode(text, flag(label.numberOfLines == 1))
         pango_layout_set_ellipsize(text, label.numberOfLines > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE)
+        // A negative height counts lines.
         pango_layout_set_height(text, -Int32(clamping: max(label.numberOfLines, 1)))
         setAccessibleName(of: widget, to: label.text)
         gtk_widget_queue_draw(widget)
@@ -26,33 +31,40 @@ final class LabelFace: WidgetBehavior {
 
     /// A negative width is no limit.
     func size(forWidth limit: Int32) -> (width: Int32, height: Int32) {
-        var (width, height): (Int32, Int32) = (0, 0)
-        pango_layout_set_width(text, limit < 0 ? -1 : min(limit, 1 << 20) * PANGO_SCALE)
+        var width: Int32 = 0
+        var height: Int32 = 0
+        pango_layout_set_width(text, limit < 0 ? -1 : min(limit, Self.widestLine) * PANGO_SCALE)
         pango_layout_get_pixel_size(text, &width, &height)
         return (width, height)
     }
 
-    func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32) { (0, 0) }
+    func measure(_ orientation: GtkOrientation, for other: Int32) -> SizeRequest { (0, 0) }
 
     func allocate(_ size: CGSize) {}
 
     func draw(on canvas: Canvas) {
         guard let label else { return }
+        let spareHeight = gtk_widget_get_height(widget) - size(forWidth: gtk_widget_get_width(widget)).height
+        pango_layout_set_alignment(text, alignment(of: label))
+        var color = label.textColor?.rgba ?? themeColor
+        canvas.transformed(to: CGPoint(x: 0, y: Int(max(spareHeight, 0) / 2))) {
+            gtk_snapshot_append_layout(canvas.snapshot, text, &color)
+        }
+    }
+
+    private var themeColor: GdkRGBA {
+        var color = GdkRGBA()
+        gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color)
+        return color
+    }
+
+    private func alignment(of label: Label) -> PangoAlignment {
+        if label.textAlignment == .center { return PANGO_ALIGN_CENTER }
         let isMirrored = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL
-        let spare = gtk_widget_get_height(widget) - size(forWidth: gtk_widget_get_width(widget)).height
         let isAtRight = (label.textAlignment == .trailing) != isMirrored
         // Pango swaps left and right for a line that runs against the widget.
         let direction = pango_layout_line_get_resolved_direction(pango_layout_get_line_readonly(text, 0))
         let isSwapped = (direction == PANGO_DIRECTION_RTL) != isMirrored
-        pango_layout_set_alignment(
-            text,
-            label.textAlignment == .center
-                ? PANGO_ALIGN_CENTER : isAtRight != isSwapped ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
-        var color = GdkRGBA()
-        gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color)
-        color = label.textColor?.rgba ?? color
-        canvas.transformed(to: CGPoint(x: 0, y: Int(max(spare, 0) / 2))) {
-            gtk_snapshot_append_layout(canvas.snapshot, text, &color)
-        }
+        return isAtRight != isSwapped ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT
     }
 }

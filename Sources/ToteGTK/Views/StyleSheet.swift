@@ -20,7 +20,8 @@ internal import ToteGTKSupport
     private static var isInstalled = false
 
     static func install() {
-        guard !exchange(&isInstalled, with: true) else { return }
+        guard !isInstalled else { return }
+        isInstalled = true
         let provider = Ref(taking: gtk_css_provider_new())
         gtk_css_provider_load_from_data(cast(provider.pointer), css, -1)
         gtk_style_context_add_provider_for_display(

@@ -4,32 +4,22 @@ internal import ToteGTKSupport
 /// What spring loading does to GTK's own widgets.
 extension WidgetBacking {
     var isActivatable: Bool {
+        // An object begins with a pointer to its class.
         let type: UnsafeMutablePointer<GtkWidgetClass> = cast(raw(widget).load(as: UnsafeMutableRawPointer.self))
         return gtk_widget_class_get_activate_signal(type) != 0
     }
 
     /// The button, row, tab or expander under a point of the window, if that is this widget or lies within it.
     func activationTarget(at point: CGPoint) -> View? {
-        let under =
-            widget.native.flatMap { gtk_widget_pick($0, point.x, point.y, GtkPickFlags(rawValue: 0)) }?.lineage ?? []
+        let under = widget.native?.pick(at: point)?.lineage ?? []
         guard let end = under.firstIndex(of: widget) else { return nil }
-        guard let found = under[...end].first(where: Self.springs) else {
-            return isActivatable ? View.adopting(widget) : nil
+        if let found = under[...end].first(where: Self.springs) {
+            return Self.isOpen(found) ? nil : View.adopting(found)
         }
-        return Self.isOpen(found) ? nil : View.adopting(found)
+        return isActivatable ? View.adopting(widget) : nil
     }
 
-    var activationTargets: [(view: View, isOpen: Bool)] {
-        func targets(in widget: WidgetPointer) -> [(view: View, isOpen: Bool)] {
-            guard gtk_widget_get_mapped(widget) != 0 else { return [] }
-            guard Self.springs(widget) else { return widget.children.flatMap(targets) }
-            // The middle of an open expander is its content.
-            let title =
-                isInstance(widget, of: gtk_expander_get_type()) ? gtk_expander_get_label_widget(cast(widget)) : nil
-            return Self.isReachable(title ?? widget) ? [(View.adopting(title ?? widget), Self.isOpen(widget))] : []
-        }
-        return targets(in: widget)
-    }
+    var activationTargets: [(view: View, isOpen: Bool)] { Self.activationTargets(in: widget) }
 
     func activate() {
         // Under a system drag, an expander has opened by itself meanwhile.
@@ -42,16 +32,32 @@ extension WidgetBacking {
         if isInstance(widget, of: gtk_button_get_type()) { tote_click(widget) } else { gtk_widget_activate(widget) }
     }
 
+    private static func activationTargets(in widget: WidgetPointer) -> [(view: View, isOpen: Bool)] {
+        guard gtk_widget_get_mapped(widget) != 0 else { return [] }
+        guard springs(widget) else { return widget.children.flatMap(activationTargets) }
+        let target = handle(of: widget)
+        guard isReachable(target) else { return [] }
+        return [(View.adopting(target), isOpen(widget))]
+    }
+
+    /// The part to aim at. The middle of an open expander is its content, so there it is the title.
+    private static func handle(of widget: WidgetPointer) -> WidgetPointer {
+        guard isInstance(widget, of: gtk_expander_get_type()) else { return widget }
+        return gtk_expander_get_label_widget(cast(widget)) ?? widget
+    }
+
     private static func springs(_ widget: WidgetPointer) -> Bool {
-        [gtk_button_get_type(), gtk_list_box_row_get_type(), gtk_expander_get_type(), gtk_menu_button_get_type()]
-            .contains { isInstance(widget, of: $0) } || tab(widget) != nil
+        let types = [
+            gtk_button_get_type(), gtk_list_box_row_get_type(), gtk_expander_get_type(), gtk_menu_button_get_type(),
+        ]
+        return types.contains { isInstance(widget, of: $0) } || tab(widget) != nil
     }
 
     /// False where it is scrolled away, covered or insensitive.
     private static func isReachable(_ widget: WidgetPointer) -> Bool {
         guard let native = widget.native, let frame = widget.bounds(in: native) else { return false }
-        return gtk_widget_pick(native, frame.midX, frame.midY, GtkPickFlags(rawValue: 0))?.lineage.contains(widget)
-            ?? false
+        guard let picked = native.pick(at: frame.midpoint) else { return false }
+        return picked.lineage.contains(widget)
     }
 
     /// A second activation would close it again.
@@ -63,9 +69,11 @@ extension WidgetBacking {
         if isInstance(widget, of: gtk_list_box_row_get_type()) {
             return gtk_list_box_row_is_selected(cast(widget)) != 0
         }
-        return tab(widget).map { gtk_notebook_get_current_page($0.notebook) == $0.page } ?? false
+        guard let (notebook, page) = tab(widget) else { return false }
+        return gtk_notebook_get_current_page(notebook) == page
     }
 
+    /// GTK gives a notebook's tabs no public class.
     private static func tab(_ widget: WidgetPointer) -> (notebook: OpaquePointer, page: Int32)? {
         guard String(cString: gtk_widget_get_css_name(widget)) == "tab",
             let owner = gtk_widget_get_ancestor(widget, gtk_notebook_get_type())

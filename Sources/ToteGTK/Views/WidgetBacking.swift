@@ -19,7 +19,11 @@ final class WidgetBacking: ViewBacking {
     private var host: (any WindowHost)?
     private var mapping: Connection?
 
-    private init(view: View, widget: WidgetPointer) { (self.view, pinned, self.widget) = (view, view, widget) }
+    private init(view: View, widget: WidgetPointer) {
+        self.view = view
+        self.widget = widget
+        pinned = view
+    }
 
     isolated deinit {
         mapping?.disconnect()
@@ -37,10 +41,15 @@ final class WidgetBacking: ViewBacking {
         if let window = view as? Window {
             backing.host = factory.makeHost(for: window, widget: widget)
         } else {
-            backing.mapping = connect(widget, "map") { _ in _ = widget.native.map { View.adopting($0) } }
-            _ = widget.native.map { View.adopting($0) }
+            backing.mapping = connect(widget, "map") { _ in adoptWindow(of: widget) }
+            adoptWindow(of: widget)
         }
         return backing
+    }
+
+    /// A window must be listening for input and drags as soon as it holds a view.
+    private static func adoptWindow(of widget: WidgetPointer) {
+        if let native = widget.native { _ = View.adopting(native) }
     }
 
     static func view(of widget: WidgetPointer) -> View? { links[widget]?.backing?.view }
@@ -50,17 +59,17 @@ final class WidgetBacking: ViewBacking {
 
     private static let toggled: GToggleNotify = { _, object, isLastReference in
         guard let object else { return }
+        // A pointer is not `Sendable`, and a number is.
         let address = UInt(bitPattern: object)
         MainActor.assumeIsolated {
-            guard let backing = WidgetPointer(bitPattern: address).flatMap({ links[$0]?.backing }) else { return }
+            guard let widget = WidgetPointer(bitPattern: address), let backing = links[widget]?.backing else { return }
             backing.pinned = isLastReference == 0 ? backing.view : nil
         }
     }
 
     var placement: (window: Window, frame: CGRect)? {
-        guard gtk_widget_get_mapped(widget) != 0, let native = widget.native,
-            let window = View.adopting(native) as? Window
-        else { return nil }
+        guard gtk_widget_get_mapped(widget) != 0, let native = widget.native else { return nil }
+        guard let window = View.adopting(native) as? Window else { return nil }
         if native == widget { return (window, CGRect(origin: .zero, size: widget.size)) }
         guard !widget.lineage.contains(where: CustomWidget.isBackstage) else { return nil }
         return widget.bounds(in: native).map { (window, $0) }
@@ -68,7 +77,8 @@ final class WidgetBacking: ViewBacking {
 
     var enclosingView: View? {
         guard let parent = widget.parent, !CustomWidget.isBackstage(parent) else { return nil }
-        return parent.lineage.lazy.compactMap(Self.view).first ?? parent.native.map { View.adopting($0) }
+        if let nearest = parent.lineage.lazy.compactMap(Self.view).first { return nearest }
+        return parent.native.map { View.adopting($0) }
     }
 
     var naturalSize: CGSize {
@@ -81,14 +91,15 @@ final class WidgetBacking: ViewBacking {
         return CGFloat(widget.measure(GTK_ORIENTATION_VERTICAL, for: width).natural)
     }
 
-    var shownText: String? {
-        func text(in widget: WidgetPointer) -> String? {
-            guard gtk_widget_get_visible(widget) != 0 else { return nil }
-            let own =
-                isInstance(widget, of: gtk_label_get_type()) ? String(cString: gtk_label_get_text(cast(widget))) : ""
-            return own.isEmpty ? widget.children.lazy.compactMap(text).first : own
+    var shownText: String? { Self.firstText(in: widget) ?? widget.tooltip }
+
+    private static func firstText(in widget: WidgetPointer) -> String? {
+        guard gtk_widget_get_visible(widget) != 0 else { return nil }
+        if isInstance(widget, of: gtk_label_get_type()) {
+            let text = String(cString: gtk_label_get_text(cast(widget)))
+            if !text.isEmpty { return text }
         }
-        return text(in: widget) ?? gtk_widget_get_tooltip_text(widget).map(String.init(cString:))
+        return widget.children.lazy.compactMap(firstText).first
     }
 
     var scroller: (any AutoScrolling)? { WindowScroller.around(widget) }
@@ -100,13 +111,8 @@ final class WidgetBacking: ViewBacking {
         guard let view else { return }
         let container = ContainerBehavior.of(widget)
         switch change {
-        case .frame where view.parent != nil:
-            // A list places its cells when it has done.
-            if view.parent?.isLayingOut != true { widget.parent.map(gtk_widget_queue_allocate) }
         case .frame:
-            let size = view.assignedFrame.size
-            gtk_widget_set_size_request(
-                widget, size.width > 0 ? Int32(size.width) : -1, size.height > 0 ? Int32(size.height) : -1)
+            followFrame(of: view)
         case .alpha:
             gtk_widget_set_opacity(widget, view.presentedAlpha)
         case .hidden:
@@ -115,10 +121,7 @@ final class WidgetBacking: ViewBacking {
         case .interactivity:
             gtk_widget_set_can_target(widget, flag(view.isUserInteractionEnabled))
         case .focusability:
-            guard view.isFocusable, gtk_widget_get_focusable(widget) == 0 else { return }
-            StyleSheet.install()
-            gtk_widget_set_focusable(widget, 1)
-            gtk_widget_add_css_class(widget, "tote-focus")
+            if view.isFocusable { makeFocusable() }
         case .accessibility:
             if view.accessibilityLabel != nil { setAccessibleName(of: widget, to: view.accessibilityLabel) }
             container?.viewDidChange(change)
@@ -127,5 +130,26 @@ final class WidgetBacking: ViewBacking {
         default:
             container?.viewDidChange(change)
         }
+    }
+
+    private func followFrame(of view: View) {
+        guard let parent = view.parent else { return requestSize(view.assignedFrame.size) }
+        // A view that is laying out tells of all its subviews at once, when it has done.
+        guard !parent.isLayingOut, let holder = widget.parent else { return }
+        gtk_widget_queue_allocate(holder)
+    }
+
+    /// A side of zero is left to GTK.
+    private func requestSize(_ size: CGSize) {
+        let width = size.width > 0 ? Int32(size.width) : -1
+        let height = size.height > 0 ? Int32(size.height) : -1
+        gtk_widget_set_size_request(widget, width, height)
+    }
+
+    private func makeFocusable() {
+        guard gtk_widget_get_focusable(widget) == 0 else { return }
+        StyleSheet.install()
+        gtk_widget_set_focusable(widget, 1)
+        gtk_widget_add_css_class(widget, "tote-focus")
     }
 }

@@ -1,6 +1,9 @@
 import Tote
 internal import ToteGTKSupport
 
+/// What a widget's `measure` answers, for one orientation.
+typealias SizeRequest = (minimum: Int32, natural: Int32)
+
 extension UnsafeMutablePointer<GtkWidget> {
     var parent: WidgetPointer? { gtk_widget_get_parent(self) }
 
@@ -10,21 +13,36 @@ extension UnsafeMutablePointer<GtkWidget> {
     }
 
     var children: [WidgetPointer] {
-        gtk_widget_get_first_child(self).map { Array(sequence(first: $0) { gtk_widget_get_next_sibling($0) }) } ?? []
+        guard let first = gtk_widget_get_first_child(self) else { return [] }
+        return Array(sequence(first: first) { gtk_widget_get_next_sibling($0) })
     }
 
+    /// The window or popover that shows the widget.
     var native: WidgetPointer? { gtk_widget_get_native(self).map { cast($0) } }
+
+    /// The widget that has the keyboard focus in this one's window.
+    var focusOfRoot: WidgetPointer? { gtk_widget_get_root(self).flatMap(gtk_root_get_focus) }
+
+    var tooltip: String? { gtk_widget_get_tooltip_text(self).map(String.init(cString:)) }
 
     var size: CGSize { CGSize(width: Int(gtk_widget_get_width(self)), height: Int(gtk_widget_get_height(self))) }
 
     /// The border box, in another widget's coordinates.
     func bounds(in other: WidgetPointer) -> CGRect? {
         var rect = graphene_rect_t()
-        return gtk_widget_compute_bounds(self, other, &rect) == 0 ? nil : CGRect(rect)
+        guard gtk_widget_compute_bounds(self, other, &rect) != 0 else { return nil }
+        return CGRect(rect)
     }
 
-    func measure(_ orientation: GtkOrientation, for other: Int32 = -1) -> (minimum: Int32, natural: Int32) {
-        var (minimum, natural): (Int32, Int32) = (0, 0)
+    /// The deepest widget at a point of this one that takes input.
+    func pick(at point: CGPoint) -> WidgetPointer? {
+        gtk_widget_pick(self, point.x, point.y, GtkPickFlags(rawValue: 0))
+    }
+
+    /// `other` is the size in the other orientation, or negative if that is open.
+    func measure(_ orientation: GtkOrientation, for other: Int32 = -1) -> SizeRequest {
+        var minimum: Int32 = 0
+        var natural: Int32 = 0
         gtk_widget_measure(self, orientation, other, &minimum, &natural, nil, nil)
         return (minimum, natural)
     }
@@ -33,18 +51,22 @@ extension UnsafeMutablePointer<GtkWidget> {
     func allocate(_ frame: CGRect) {
         let width = Swift.max(Int32(frame.width.rounded()), measure(GTK_ORIENTATION_HORIZONTAL).minimum)
         let height = Swift.max(Int32(frame.height.rounded()), measure(GTK_ORIENTATION_VERTICAL, for: width).minimum)
-        var origin = graphene_point_t(
-            x: Float(frame.minX.rounded()), y: Float(frame.minY.rounded().clamped(from: -1e6, to: 1e6)))
+        // A row of a long list can lie farther away than GTK's floats can tell.
+        let farthest: CGFloat = 1e6
+        let top = frame.minY.rounded().clamped(from: -farthest, to: farthest)
+        var origin = graphene_point_t(x: Float(frame.minX.rounded()), y: Float(top))
         gtk_widget_allocate(self, width, height, -1, gsk_transform_translate(nil, &origin))
     }
 
     func controllers(of type: GType) -> [Ref] {
         let list = Ref(taking: gtk_widget_observe_controllers(self))
-        return (0..<g_list_model_get_n_items(cast(list.pointer))).compactMap { index in
-            g_list_model_get_item(cast(list.pointer), index).map(Ref.init(taking:)).flatMap {
-                isInstance($0.pointer, of: type) ? $0 : nil
-            }
+        var found: [Ref] = []
+        for index in 0..<g_list_model_get_n_items(cast(list.pointer)) {
+            guard let item = g_list_model_get_item(cast(list.pointer), index) else { continue }
+            let controller = Ref(taking: item)
+            if isInstance(controller.pointer, of: type) { found.append(controller) }
         }
+        return found
     }
 
     func hasActiveController(of type: GType) -> Bool {
@@ -56,14 +78,11 @@ extension UnsafeMutablePointer<GtkWidget> {
     /// The first of the theme's named colours that exists.
     func themeColor(_ names: String...) -> Color? {
         var color = GdkRGBA()
-        guard
-            names.contains(where: {
-                gtk_style_context_lookup_color(gtk_widget_get_style_context(self), $0, &color) != 0
-            })
-        else { return nil }
-        return Color(
-            red: CGFloat(color.red), green: CGFloat(color.green), blue: CGFloat(color.blue), alpha: CGFloat(color.alpha)
-        )
+        for name in names {
+            let exists = gtk_style_context_lookup_color(gtk_widget_get_style_context(self), name, &color) != 0
+            if exists { return Color(color) }
+        }
+        return nil
     }
 
     var accentColor: Color { themeColor("accent_bg_color", "theme_selected_bg_color") ?? .systemBlue }
@@ -84,5 +103,10 @@ extension CGRect {
 }
 
 extension Color {
+    init(_ rgba: GdkRGBA) {
+        self.init(
+            red: CGFloat(rgba.red), green: CGFloat(rgba.green), blue: CGFloat(rgba.blue), alpha: CGFloat(rgba.alpha))
+    }
+
     var rgba: GdkRGBA { GdkRGBA(red: Float(red), green: Float(green), blue: Float(blue), alpha: Float(alpha)) }
 }

@@ -21,20 +21,29 @@ final class WindowScroller: AutoScrolling {
         return scrollers[scrolled]
     }
 
-    var viewportInWindow: CGRect { withWidget { widget in widget.native.flatMap(widget.bounds) } ?? .zero }
-
-    func scroll(by distance: CGFloat) -> Bool {
-        withWidget { widget in
-            let adjustment = gtk_scrolled_window_get_vadjustment(cast(widget))
-            let before = gtk_adjustment_get_value(adjustment)
-            gtk_adjustment_set_value(adjustment, before + distance)
-            return gtk_adjustment_get_value(adjustment) != before
-        } ?? false
+    var viewportInWindow: CGRect {
+        guard let scrolled = scrolledWindow else { return .zero }
+        defer { withExtendedLifetime(scrolled) {} }
+        let widget: WidgetPointer = cast(scrolled.pointer)
+        guard let native = widget.native else { return .zero }
+        return widget.bounds(in: native) ?? .zero
     }
 
-    private func withWidget<Value>(_ body: (WidgetPointer) -> Value?) -> Value? {
-        guard let strong = g_weak_ref_get(widget) else { return nil }
-        defer { g_object_unref(strong) }
-        return body(cast(strong))
+    func scroll(by distance: CGFloat) -> Bool {
+        guard let scrolled = scrolledWindow else { return false }
+        defer { withExtendedLifetime(scrolled) {} }
+        return gtk_scrolled_window_get_vadjustment(cast(scrolled.pointer)).move(by: distance)
+    }
+
+    /// Nil once the widget is gone.
+    private var scrolledWindow: Ref? { g_weak_ref_get(widget).map(Ref.init(taking:)) }
+}
+
+extension UnsafeMutablePointer<GtkAdjustment> {
+    /// Returns false if it was at its end already.
+    func move(by distance: Double) -> Bool {
+        let before = gtk_adjustment_get_value(self)
+        gtk_adjustment_set_value(self, before + distance)
+        return gtk_adjustment_get_value(self) != before
     }
 }

@@ -3,6 +3,9 @@ internal import ToteGTKSupport
 
 /// GLib's main loop is the one that runs. Dispatch's main queue and Foundation's run loop are its guests.
 enum MainLoop {
+    /// GLib's `G_SOURCE_CONTINUE`, which Swift can't import.
+    static let keepSource: gboolean = 1
+
     @MainActor private static var isJoined = false
 
     @MainActor static func join() {

@@ -17,6 +17,7 @@ internal import ToteGTKSupport
     private static let glibPoll: GPollFunc = g_main_context_get_poll_func(nil)
 
     static func attach() {
+        // It is read on first use, which must come before it is replaced.
         _ = glibPoll
         g_main_context_set_poll_func(nil) { MainRunLoop.poll($0, count: $1, timeout: $2) }
         let functions = UnsafeMutablePointer<GSourceFuncs>.allocate(capacity: 1)
@@ -28,7 +29,7 @@ internal import ToteGTKSupport
         functions.pointee.check = { _ in flag(MainRunLoop.isDue) }
         functions.pointee.dispatch = { _, _, _ in
             MainRunLoop.takeTurn()
-            return 1
+            return MainLoop.keepSource
         }
         let source = g_source_new(functions, guint(MemoryLayout<GSource>.size))
         // A timer may show a dialog, and run the loop for it.

@@ -9,22 +9,26 @@ import ToteWire
         guard !uri.lowercased().hasPrefix("file:") else {
             throw ItemProviderError(.itemUnavailable, "\(uri) is on another computer.")
         }
-        let file = Ref(taking: g_file_new_for_uri(uri))
         do {
-            let opened = try await awaitGIO(timeout: TransferLimits.readStall) {
-                g_file_read_async(cast(file.pointer), G_PRIORITY_DEFAULT, $0, $1, $2)
-            } finish: {
-                g_file_read_finish(cast(file.pointer), $0, $1)
-            }
-            let (stream, sink) = (opened.map(Ref.init(taking:)), try ByteSink(toFile: true))
-            while let stream, case let piece = try await readChunk(from: stream, timeout: TransferLimits.readStall),
-                !piece.isEmpty
-            {
-                try await Task.detached { try sink.take(piece) }.value
-            }
-            return try sink.finish()
+            return try await download(Ref(taking: g_file_new_for_uri(uri)))
         } catch let error as GLibError {
             throw ItemProviderError(.itemUnavailable, "\(uri): \(error)")
+        }
+    }
+
+    private static func download(_ file: Ref) async throws -> Payload {
+        let opened = try await awaitGIO(timeout: TransferLimits.readStall) {
+            g_file_read_async(cast(file.pointer), G_PRIORITY_DEFAULT, $0, $1, $2)
+        } finish: {
+            g_file_read_finish(cast(file.pointer), $0, $1)
+        }
+        guard let opened else { throw GLibError("It gave no stream.") }
+        let stream = Ref(taking: opened)
+        let sink = try ByteSink(toFile: true)
+        while true {
+            let piece = try await readChunk(from: stream, timeout: TransferLimits.readStall)
+            if piece.isEmpty { return try sink.finish() }
+            try await Task.detached { try sink.take(piece) }.value
         }
     }
 }

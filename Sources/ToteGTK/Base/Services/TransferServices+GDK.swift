@@ -2,6 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 extension TransferServices {
+    /// The services that GLib and gdk-pixbuf provide.
     package static var gdk: TransferServices {
         var services = TransferServices()
         services.sniff = { ContentType(mimeType: sniffMIMEType(of: $0)) }

@@ -3,13 +3,35 @@ internal import ToteGTKSupport
 /// A custom widget that a scrolled window takes without a viewport. Its behaviour reads the window's adjustments
 /// itself, so the interface's properties are only stored.
 @MainActor enum ScrollableWidget {
-    private static let adjustments = [Attachment<Ref>("tote-hadjustment"), Attachment<Ref>("tote-vadjustment")]
+    /// The raw value is the property's id.
+    private enum Property: guint, CaseIterable {
+        case horizontalAdjustment = 1
+        case verticalAdjustment, horizontalPolicy, verticalPolicy
+
+        var name: String {
+            switch self {
+            case .horizontalAdjustment: "hadjustment"
+            case .verticalAdjustment: "vadjustment"
+            case .horizontalPolicy: "hscroll-policy"
+            case .verticalPolicy: "vscroll-policy"
+            }
+        }
+
+        /// Nil for a policy, which never changes.
+        var storage: Attachment<Ref>? {
+            switch self {
+            case .horizontalAdjustment, .verticalAdjustment: Attachment("tote-\(name)")
+            case .horizontalPolicy, .verticalPolicy: nil
+            }
+        }
+    }
 
     static let type: GType = {
-        let type = g_type_register_static_simple(
-            CustomWidget.type, CustomWidget.uniqueName("ToteScrollable"), guint(MemoryLayout<GtkWidgetClass>.size),
-            { type, _ in type.map { type in initialize(cast(type)) } }, guint(MemoryLayout<GtkWidget>.size), nil,
-            GTypeFlags(rawValue: 0))
+        let type = registerType(
+            "ToteScrollable", parent: CustomWidget.type, class: GtkWidgetClass.self, instance: GtkWidget.self
+        ) { type, _ in
+            if let type { ScrollableWidget.initialize(cast(type)) }
+        }
         var interface = GInterfaceInfo()
         g_type_add_interface_static(type, gtk_scrollable_get_type(), &interface)
         return type
@@ -17,15 +39,15 @@ internal import ToteGTKSupport
 
     private static func initialize(_ type: UnsafeMutablePointer<GObjectClass>) {
         type.pointee.set_property = { object, id, value, _ in
-            guard let object, id <= 2 else { return }
-            ScrollableWidget.adjustments[Int(id) - 1][object] = g_value_get_object(value).map { Ref($0) }
+            guard let object, let storage = Property(rawValue: id)?.storage else { return }
+            storage[object] = g_value_get_object(value).map { Ref($0) }
         }
         type.pointee.get_property = { object, id, value, _ in
-            guard let object, id <= 2 else { return g_value_set_enum(value, 0) }
-            g_value_set_object(value, ScrollableWidget.adjustments[Int(id) - 1][object]?.pointer)
+            guard let object, let storage = Property(rawValue: id)?.storage else {
+                return g_value_set_enum(value, gint(GTK_SCROLL_MINIMUM.rawValue))
+            }
+            g_value_set_object(value, storage[object]?.pointer)
         }
-        for (index, name) in ["hadjustment", "vadjustment", "hscroll-policy", "vscroll-policy"].enumerated() {
-            g_object_class_override_property(type, guint(index + 1), name)
-        }
+        for property in Property.allCases { g_object_class_override_property(type, property.rawValue, property.name) }
     }
 }

@@ -7,7 +7,8 @@ final class GDKPasteboard: PasteboardHost {
     private static let ownItems = Attachment<[ItemProvider]>("tote-items")
 
     private var clipboard: OpaquePointer? {
-        (gdk_display_get_default() as OpaquePointer?).flatMap { gdk_display_get_clipboard($0) }
+        guard let display = gdk_display_get_default() else { return nil }
+        return gdk_display_get_clipboard(display)
     }
 
     func write(_ providers: [ItemProvider], isRestricted: Bool) {
@@ -22,16 +23,20 @@ final class GDKPasteboard: PasteboardHost {
     func read() async throws -> [ItemProvider] {
         guard let clipboard else { return [] }
         if let content = gdk_clipboard_get_content(clipboard), let own = Self.ownItems[content] { return own }
-        // One of the app's own widgets may hold a value that GDK can serialise.
-        let formats = gdk_content_formats_union_serialize_mime_types(
-            gdk_content_formats_ref(gdk_clipboard_get_formats(clipboard)))
-        defer { gdk_content_formats_unref(formats) }
-        let names = ContentProvider.names(
-            in: gdk_clipboard_is_local(clipboard) != 0 ? formats : gdk_clipboard_get_formats(clipboard))
+        let names = formatNames(of: clipboard)
         guard !names.isEmpty else { return [] }
         let channel = GDKChannel(source: Ref(clipboard))
         whenReplaced(clipboard, channel.close)
         return try await IncomingOffer(formats: names, channel: channel).items()
+    }
+
+    private func formatNames(of clipboard: OpaquePointer) -> [String] {
+        let offered = gdk_clipboard_get_formats(clipboard)
+        guard gdk_clipboard_is_local(clipboard) != 0 else { return ContentProvider.names(in: offered) }
+        // One of the app's own widgets may hold a value that GDK can serialise.
+        let serializable = gdk_content_formats_union_serialize_mime_types(gdk_content_formats_ref(offered))
+        defer { gdk_content_formats_unref(serializable) }
+        return ContentProvider.names(in: serializable)
     }
 
     private func whenReplaced(_ clipboard: OpaquePointer, _ action: @escaping () -> Void) {

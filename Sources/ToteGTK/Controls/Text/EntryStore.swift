@@ -3,10 +3,17 @@ internal import ToteGTKSupport
 
 /// The text of an entry.
 final class EntryStore: TextStore {
+    /// How many places one round of the search for an offset tries.
+    private static let samplesPerRound = 64
+
     private let entry: WidgetPointer
+    /// The `GtkText` inside it.
     private let text: WidgetPointer
 
-    init(entry: WidgetPointer, text: WidgetPointer) { (self.entry, self.text) = (entry, text) }
+    init(entry: WidgetPointer, text: WidgetPointer) {
+        self.entry = entry
+        self.text = text
+    }
 
     var length: Int { Int(gtk_entry_buffer_get_length(gtk_text_get_buffer(cast(text)))) }
 
@@ -17,7 +24,8 @@ final class EntryStore: TextStore {
 
     var selection: Range<Int> {
         get {
-            var (start, end): (Int32, Int32) = (0, 0)
+            var start: Int32 = 0
+            var end: Int32 = 0
             gtk_editable_get_selection_bounds(cast(text), &start, &end)
             return Int(min(start, end))..<Int(max(start, end))
         }
@@ -32,8 +40,9 @@ final class EntryStore: TextStore {
     /// A password that is being peeked at is still one.
     var isSecure: Bool {
         get {
-            gtk_text_get_visibility(cast(text)) == 0
-                || [GTK_INPUT_PURPOSE_PASSWORD, GTK_INPUT_PURPOSE_PIN].contains(gtk_text_get_input_purpose(cast(text)))
+            if gtk_text_get_visibility(cast(text)) == 0 { return true }
+            let purpose = gtk_text_get_input_purpose(cast(text))
+            return purpose == GTK_INPUT_PURPOSE_PASSWORD || purpose == GTK_INPUT_PURPOSE_PIN
         }
         set {
             gtk_text_set_visibility(cast(text), flag(!newValue))
@@ -42,9 +51,8 @@ final class EntryStore: TextStore {
     }
 
     func text(in range: Range<Int>) -> StyledText {
-        StyledText(
-            takeString(gtk_editable_get_chars(cast(text), Int32(range.lowerBound), Int32(clamping: range.upperBound)))
-                ?? "")
+        let characters = gtk_editable_get_chars(cast(text), Int32(range.lowerBound), Int32(clamping: range.upperBound))
+        return StyledText(takeString(characters) ?? "")
     }
 
     func replace(_ range: Range<Int>, with new: StyledText) {
@@ -53,25 +61,37 @@ final class EntryStore: TextStore {
         if new.length > 0 { gtk_editable_insert_text(cast(text), new.plain, -1, &position) }
     }
 
-    /// GTK tells where an offset is, but not the reverse.
+    /// GTK tells where an offset is, but not the reverse. So each round tries a few, and narrows to the nearest.
     func offset(at point: CGPoint) -> Int {
-        var candidates = whole.plain.reduce(into: [0]) { $0.append(($0.last ?? 0) + $1.unicodeScalars.count) }[...]
+        var candidates = characterBoundaries[...]
         while true {
-            let step = max(candidates.count / 64, 1)
-            let distances = stride(from: candidates.startIndex, to: candidates.endIndex, by: step).map {
-                ($0, abs(caretRect(at: candidates[$0]).minX - point.x))
+            let step = max(candidates.count / Self.samplesPerRound, 1)
+            let samples = stride(from: candidates.startIndex, to: candidates.endIndex, by: step).map { index in
+                (index: index, distance: abs(caretRect(at: candidates[index]).minX - point.x))
             }
-            let best = distances.min { $0.1 < $1.1 }?.0 ?? candidates.startIndex
-            if step == 1 { return candidates[best] }
-            candidates = candidates[(best - step..<best + step + 1).clamped(to: candidates.indices)]
+            let nearest = samples.min { $0.distance < $1.distance }?.index ?? candidates.startIndex
+            if step == 1 { return candidates[nearest] }
+            let neighborhood = (nearest - step)..<(nearest + step + 1)
+            candidates = candidates[neighborhood.clamped(to: candidates.indices)]
         }
     }
 
+    /// The offsets that a caret can have.
+    private var characterBoundaries: [Int] {
+        var offset = 0
+        var boundaries = [offset]
+        for character in whole.plain {
+            offset += character.unicodeScalars.count
+            boundaries.append(offset)
+        }
+        return boundaries
+    }
+
     func lineRects(for range: Range<Int>) -> [CGRect] {
-        let (start, end) = (caretRect(at: range.lowerBound), caretRect(at: range.upperBound))
-        return [
-            CGRect(x: min(start.minX, end.minX), y: start.minY, width: abs(end.minX - start.minX), height: start.height)
-        ]
+        let start = caretRect(at: range.lowerBound)
+        let end = caretRect(at: range.upperBound)
+        let left = min(start.minX, end.minX)
+        return [CGRect(x: left, y: start.minY, width: abs(end.minX - start.minX), height: start.height)]
     }
 
     func caretRect(at offset: Int) -> CGRect {

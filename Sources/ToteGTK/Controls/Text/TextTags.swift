@@ -7,15 +7,16 @@ internal import ToteGTKSupport
 
     private static let prefix = "tote-"
     private static let linkPrefix = prefix + "link:"
+    private static let lightestBold = Int(PANGO_WEIGHT_SEMIBOLD.rawValue)
 
     static func style(at place: UnsafePointer<GtkTextIter>) -> StyledText.Style {
         var style = StyledText.Style()
         for tag in tags(at: place) {
-            if property("weight-set", of: tag) { style.isBold = property("weight", of: tag) >= 600 }
+            if property("weight-set", of: tag) { style.isBold = property("weight", of: tag) >= lightestBold }
             if property("style-set", of: tag) {
                 style.isItalic = property("style", of: tag) != Int(PANGO_STYLE_NORMAL.rawValue)
             }
-            let name: String = property("name", of: tag)
+            let name = name(of: tag)
             if name.hasPrefix(linkPrefix) { style.link = URL(string: String(name.dropFirst(linkPrefix.count))) }
         }
         return style
@@ -27,29 +28,46 @@ internal import ToteGTKSupport
     ) {
         let buffer = gtk_text_iter_get_buffer(start)
         // Text takes the tags of the place where it is inserted.
-        for tag in tags(at: start) where (property("name", of: tag) as String).hasPrefix(prefix) {
+        for tag in tags(at: start) where name(of: tag).hasPrefix(prefix) {
             gtk_text_buffer_remove_tag(buffer, tag, start, end)
         }
-        func add(_ name: String, configure: (Tag) -> Void) {
-            let table = gtk_text_buffer_get_tag_table(buffer)
-            if gtk_text_tag_table_lookup(table, name) == nil {
-                let tag = Ref(taking: gtk_text_tag_new(name))
-                configure(cast(tag.pointer))
-                gtk_text_tag_table_add(table, cast(tag.pointer))
-            }
+        for name in tagNames(for: style, in: buffer, linkColor: linkColor) {
             gtk_text_buffer_apply_tag_by_name(buffer, name, start, end)
         }
-        if style.isBold { add(prefix + "bold") { setProperty("weight", of: $0, to: 700) } }
+    }
+
+    /// Makes the tags that the buffer lacks.
+    private static func tagNames(
+        for style: StyledText.Style, in buffer: UnsafeMutablePointer<GtkTextBuffer>?, linkColor: Color
+    ) -> [String] {
+        let table = gtk_text_buffer_get_tag_table(buffer)
+        var names: [String] = []
+        func add(_ name: String, configure: (Tag) -> Void) {
+            names.append(name)
+            guard gtk_text_tag_table_lookup(table, name) == nil else { return }
+            let tag = Ref(taking: gtk_text_tag_new(name))
+            configure(cast(tag.pointer))
+            gtk_text_tag_table_add(table, cast(tag.pointer))
+        }
+        if style.isBold {
+            add(prefix + "bold") { setProperty("weight", of: $0, to: Int(PANGO_WEIGHT_BOLD.rawValue)) }
+        }
         if style.isItalic {
             add(prefix + "italic") { setProperty("style", of: $0, to: Int(PANGO_STYLE_ITALIC.rawValue)) }
         }
-        guard let link = style.link else { return }
-        add(linkPrefix + link.absoluteString) { tag in
-            var color = linkColor.rgba
-            setProperty("underline", of: tag, to: Int(PANGO_UNDERLINE_SINGLE.rawValue))
-            setProperty("foreground", of: tag, to: takeString(gdk_rgba_to_string(&color)) ?? "blue")
+        if let link = style.link {
+            add(linkPrefix + link.absoluteString) { showAsLink($0, in: linkColor) }
         }
+        return names
     }
+
+    private static func showAsLink(_ tag: Tag, in color: Color) {
+        var rgba = color.rgba
+        setProperty("underline", of: tag, to: Int(PANGO_UNDERLINE_SINGLE.rawValue))
+        setProperty("foreground", of: tag, to: takeString(gdk_rgba_to_string(&rgba)) ?? "blue")
+    }
+
+    private static func name(of tag: Tag) -> String { property("name", of: tag) }
 
     private static func tags(at place: UnsafePointer<GtkTextIter>) -> [Tag] {
         guard let list = gtk_text_iter_get_tags(place) else { return [] }

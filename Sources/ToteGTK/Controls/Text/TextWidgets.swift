@@ -8,7 +8,7 @@ internal import ToteGTKSupport
         let control: TextControl
         if isInstance(widget, of: gtk_text_view_get_type()) {
             control = TextView()
-        } else if let text = textWidget(in: widget), widget.parent.flatMap(textWidget) != text {
+        } else if isOutermostEntry(widget) {
             control = TextField()
         } else {
             return nil
@@ -18,44 +18,54 @@ internal import ToteGTKSupport
         return control
     }
 
+    /// The widget takes over the text that the control has held so far.
     static func make(for control: TextControl) -> Ref {
-        let widget: WidgetPointer = control is TextView ? gtk_text_view_new() : gtk_entry_new()
-        if control is TextView {
-            gtk_text_view_set_wrap_mode(cast(widget), GTK_WRAP_WORD_CHAR)
-            for side in ["top", "bottom", "left", "right"] { setProperty("\(side)-margin", of: widget, to: 12) }
-        }
+        let widget: WidgetPointer = control is TextView ? makeTextView() : gtk_entry_new()
         let old = control.store
         attach(control, to: widget)
-        (control.store as? BufferStore)?.withoutHistory { control.store.replace(0..<0, with: old.whole) }
+        // The first text is no edit that the user could undo.
+        if let buffer = control.store as? BufferStore {
+            buffer.withoutHistory { buffer.replace(0..<0, with: old.whole) }
+        }
         if control is TextField { gtk_editable_set_text(cast(widget), old.whole.plain) }
-        (control.store.isEditable, control.store.isSecure, control.store.selection) = (
-            old.isEditable, old.isSecure, old.selection
-        )
+        control.store.isEditable = old.isEditable
+        control.store.isSecure = old.isSecure
+        control.store.selection = old.selection
         return Ref(widget)
+    }
+
+    private static func makeTextView() -> WidgetPointer {
+        let widget: WidgetPointer = gtk_text_view_new()
+        gtk_text_view_set_wrap_mode(cast(widget), GTK_WRAP_WORD_CHAR)
+        for side in ["top", "bottom", "left", "right"] { setProperty("\(side)-margin", of: widget, to: 12) }
+        return widget
     }
 
     private static func attach(_ control: TextControl, to widget: WidgetPointer) {
         let text = textWidget(in: widget)
-        control.store = text.map { EntryStore(entry: widget, text: $0) } ?? BufferStore(textView: widget)
+        if let text {
+            control.store = EntryStore(entry: widget, text: text)
+        } else {
+            control.store = BufferStore(textView: widget)
+        }
+        let editor = text ?? widget
         // The stock target would accept what a delegate refuses.
-        for target in (text ?? widget).controllers(of: gtk_drop_target_get_type()) where takesOnlyText(target) {
+        for target in editor.controllers(of: gtk_drop_target_get_type()) where takesOnlyText(target) {
             gtk_event_controller_set_propagation_phase(cast(target.pointer), GTK_PHASE_NONE)
         }
         // Its outline can show all the same, and the caret says enough.
         StyleSheet.install()
-        gtk_widget_add_css_class(text ?? widget, "tote-text")
+        gtk_widget_add_css_class(editor, "tote-text")
     }
 
     /// Whether the app has given a text widget a drop target of its own for one of a drag's formats.
     static func hasOwnTarget(_ widget: WidgetPointer, for formats: OpaquePointer?) -> Bool {
         guard isInstance(widget, of: gtk_text_view_get_type()) || textWidget(in: widget) != nil else { return false }
-        let wanted =
-            widget.controllers(of: gtk_drop_target_get_type()).filter { !takesOnlyText($0) }.map {
-                gtk_drop_target_get_formats(cast($0.pointer))
-            }
-            + widget.controllers(of: gtk_drop_target_async_get_type()).map {
-                gtk_drop_target_async_get_formats(cast($0.pointer))
-            }
+        let targets = widget.controllers(of: gtk_drop_target_get_type()).filter { !takesOnlyText($0) }
+        let asyncTargets = widget.controllers(of: gtk_drop_target_async_get_type())
+        var wanted = targets.map { gtk_drop_target_get_formats(cast($0.pointer)) }
+        wanted += asyncTargets.map { gtk_drop_target_async_get_formats(cast($0.pointer)) }
+        // A target that names no formats takes any.
         return wanted.contains { $0 == nil || gdk_content_formats_match($0, formats) != 0 }
     }
 
@@ -63,6 +73,12 @@ internal import ToteGTKSupport
         var count: gsize = 0
         let types = gtk_drop_target_get_gtypes(cast(target.pointer), &count)
         return count == 1 && types?.pointee == g_type_from_name("gchararray")
+    }
+
+    /// An entry and the widgets inside it all lead to one `GtkText`, and must get only one control.
+    private static func isOutermostEntry(_ widget: WidgetPointer) -> Bool {
+        guard let text = textWidget(in: widget) else { return false }
+        return widget.parent.flatMap(textWidget) != text
     }
 
     private static func textWidget(in widget: WidgetPointer) -> WidgetPointer? {

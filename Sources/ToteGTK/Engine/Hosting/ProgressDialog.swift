@@ -3,25 +3,19 @@ internal import ToteGTKSupport
 
 /// Modal progress for a slow drop.
 @MainActor final class ProgressDialog {
+    private static let refreshInterval: TimeInterval = 0.1
+
     private let dialog = Ref(gtk_window_new())
     private let bar: WidgetPointer = gtk_progress_bar_new()
     private let progress: Progress
     private var refresh: Alarm?
 
+    private var window: UnsafeMutablePointer<GtkWindow> { cast(dialog.pointer) }
+
     init(_ progress: Progress, over widget: WidgetPointer) {
         self.progress = progress
-        let window: UnsafeMutablePointer<GtkWindow> = cast(dialog.pointer)
-        let (box, title, cancel): (WidgetPointer, WidgetPointer, WidgetPointer) = (
-            gtk_box_new(GTK_ORIENTATION_VERTICAL, 16), gtk_label_new(Phrase.receiving.text()),
-            gtk_button_new_with_label(Phrase.cancel.text())
-        )
-        gtk_widget_add_css_class(title, "heading")
-        for side in ["top", "bottom", "start", "end"] { setProperty("margin-\(side)", of: box, to: 24) }
-        for child in [title, bar, cancel] { gtk_box_append(cast(box), child) }
-        let noTitleBar: WidgetPointer = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)
-        gtk_widget_set_visible(noTitleBar, 0)
-        gtk_window_set_titlebar(window, noTitleBar)
-        gtk_window_set_child(window, box)
+        hideTitleBar()
+        gtk_window_set_child(window, makeContent())
         gtk_window_set_title(window, Phrase.receiving.text())
         gtk_window_set_default_size(window, 300, -1)
         gtk_window_set_resizable(window, 0)
@@ -29,22 +23,43 @@ internal import ToteGTKSupport
         if let root = gtk_widget_get_root(widget), isInstance(root, of: gtk_window_get_type()) {
             gtk_window_set_transient_for(window, cast(root))
         }
-        connect(cancel, "clicked") { _ in progress.cancel() }
-        connect(window, "close-request") { signal in
-            progress.cancel()
-            signal.reply(true)
-        }
-        let escape: OpaquePointer = gtk_shortcut_controller_new()
-        gtk_shortcut_controller_add_shortcut(
-            escape, gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape"), gtk_named_action_new("window.close")))
-        gtk_widget_add_controller(cast(window), escape)
+        cancelInsteadOfClosing()
         gtk_window_present(window)
         update()
     }
 
     func close() {
         refresh.take()?.cancel()
-        gtk_window_destroy(cast(dialog.pointer))
+        gtk_window_destroy(window)
+    }
+
+    private func hideTitleBar() {
+        let empty: WidgetPointer = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)
+        gtk_widget_set_visible(empty, 0)
+        gtk_window_set_titlebar(window, empty)
+    }
+
+    private func makeContent() -> WidgetPointer {
+        let title: WidgetPointer = gtk_label_new(Phrase.receiving.text())
+        gtk_widget_add_css_class(title, "heading")
+        let cancel: WidgetPointer = gtk_button_new_with_label(Phrase.cancel.text())
+        connect(cancel, "clicked") { [progress] _ in progress.cancel() }
+        let box: WidgetPointer = gtk_box_new(GTK_ORIENTATION_VERTICAL, 16)
+        for side in ["top", "bottom", "start", "end"] { setProperty("margin-\(side)", of: box, to: 24) }
+        for child in [title, bar, cancel] { gtk_box_append(cast(box), child) }
+        return box
+    }
+
+    /// The engine closes the dialog once the cancel has taken effect.
+    private func cancelInsteadOfClosing() {
+        connect(window, "close-request") { [progress] signal in
+            progress.cancel()
+            signal.reply(true)
+        }
+        let escape = gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape"), gtk_named_action_new("window.close"))
+        let shortcuts: OpaquePointer = gtk_shortcut_controller_new()
+        gtk_shortcut_controller_add_shortcut(shortcuts, escape)
+        gtk_widget_add_controller(cast(window), shortcuts)
     }
 
     private func update() {
@@ -54,6 +69,6 @@ internal import ToteGTKSupport
         } else {
             gtk_progress_bar_pulse(cast(bar))
         }
-        refresh = GLibClock.shared.after(0.1) { [weak self] in self?.update() }
+        refresh = GLibClock.shared.after(Self.refreshInterval) { [weak self] in self?.update() }
     }
 }

@@ -43,7 +43,7 @@ final class WindowController: DragHost {
 
     var focus: View? {
         get {
-            guard let focused = gtk_widget_get_root(widget).flatMap(gtk_root_get_focus) else { return nil }
+            guard let focused = widget.focusOfRoot else { return nil }
             return focused.lineage.lazy.compactMap { WidgetBacking.viewOrControl(of: $0) }.first
         }
         set {

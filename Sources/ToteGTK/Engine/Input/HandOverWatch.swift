@@ -16,7 +16,7 @@ internal import ToteGTKSupport
         self.keeper = keeper
     }
 
-    func consider(_ contact: InputRouter.Contact, isOnlyContact: Bool, on occasion: Occasion) {
+    func consider(_ contact: TrackedContact, isOnlyContact: Bool, on occasion: Occasion) {
         guard let drag = Engine.shared.drag(for: contact.id), !drag.isSystemDrag else { return }
         if contact.id == .pointer, occasion == .motion { rest.pointerMoved(to: contact.point) }
         var facts = HandOver(contact: contact.id, spot: spot(under: contact, for: drag))
@@ -35,7 +35,7 @@ internal import ToteGTKSupport
         system.begin(on: server, device: contact.device)
     }
 
-    private func spot(under contact: InputRouter.Contact, for drag: Drag) -> HandOver.Spot {
+    private func spot(under contact: TrackedContact, for drag: Drag) -> HandOver.Spot {
         let point = contact.point
         guard gtk_widget_contains(native.widget, point.x, point.y) != 0 else { return .outside }
         if contact.id == .pointer {

@@ -11,11 +11,14 @@ import Tote
     private var alarm: Alarm?
     private var clock: any HostClock { GLibClock.shared }
 
-    var duration: TimeInterval { start.map { clock.now - $0.time } ?? 0 }
+    var duration: TimeInterval {
+        guard let start else { return 0 }
+        return clock.now - start.time
+    }
 
     func pointerMoved(to point: CGPoint) {
-        let isResting = start.map { $0.point.distance(to: point) <= Self.tremor } ?? false
-        if !isResting { begin(at: point) }
+        if let start, start.point.distance(to: point) <= Self.tremor { return }
+        begin(at: point)
     }
 
     func begin(at point: CGPoint) {

@@ -8,11 +8,12 @@ import ToteWire
 
     private static let contents = Attachment<(formats: [String], serve: Server)>("tote-content")
 
-    private static let type: GType = g_type_register_static_simple(
-        gdk_content_provider_get_type(), CustomWidget.uniqueName("ToteContentProvider"),
-        guint(MemoryLayout<GdkContentProviderClass>.size),
-        { type, _ in type.map { type in initialize(cast(type)) } }, guint(MemoryLayout<GdkContentProvider>.size), nil,
-        GTypeFlags(rawValue: 0))
+    private static let type = registerType(
+        "ToteContentProvider", parent: gdk_content_provider_get_type(), class: GdkContentProviderClass.self,
+        instance: GdkContentProvider.self
+    ) { type, _ in
+        if let type { ContentProvider.initialize(cast(type)) }
+    }
 
     static func make(formats: [String], serve: @escaping Server) -> Ref {
         let provider = Ref(taking: g_object_new_with_properties(type, 0, nil, nil))

@@ -1,0 +1,23 @@
+import Foundation
+
+/// Reads the size of an AVIF or HEIC picture. Their loaders tell it only after they have decoded everything.
+enum HEIFHeader {
+    private static let searchedLength = 1 << 16
+    /// A box of 20 bytes: its length, its name, flags, a width and a height, of four bytes each.
+    private static let startOfSizeBox = Data([0, 0, 0, 20] + "ispe".utf8)
+
+    /// The largest size that the file declares. Nil for any other format.
+    static func declaredSize(in data: Data) -> CGSize? {
+        guard data.dropFirst(4).starts(with: "ftyp".utf8) else { return nil }
+        let sizes = data.prefix(searchedLength).ranges(of: startOfSizeBox).map { start in
+            let fields = data[start.upperBound...]
+            return CGSize(width: number(at: 4, in: fields), height: number(at: 8, in: fields))
+        }
+        return sizes.max { $0.width * $0.height < $1.width * $1.height }
+    }
+
+    /// Four bytes, the highest first.
+    private static func number(at offset: Int, in data: Data) -> Int {
+        data.dropFirst(offset).prefix(4).reduce(0) { $0 << 8 | Int($1) }
+    }
+}
