@@ -5,6 +5,7 @@ internal import ToteGTKSupport
 /// Passes files into and out of a sandbox.
 @MainActor enum FileTransferPortal {
     private static let busName = "org.freedesktop.portal.Documents"
+    private static let timeoutMilliseconds: gint = 5000
     /// Folders work from xdg-desktop-portal 1.18.2 on. This is the first change of version after that.
     private static let firstVersionKnownToTakeFolders: UInt32 = 5
     /// D-Bus limits the descriptors in one message.
@@ -39,25 +40,31 @@ internal import ToteGTKSupport
     }
 
     static func retrieve(_ key: String) async throws -> [FilePath] {
-        try await call("RetrieveFiles", [g_variant_new_string(key), options()], replyType: "(as)") { paths in
-            var count: gsize = 0
-            let names = g_variant_get_strv(paths, &count)
-            defer { g_free(names) }
-            return UnsafeBufferPointer(start: names, count: Int(count)).compactMap {
-                $0.map { FilePath(absolute: Array(String(cString: $0).utf8)) }
-            }
-        } ?? []
+        let arguments = [g_variant_new_string(key), options()]
+        return try await call("RetrieveFiles", arguments, replyType: "(as)", read: paths(in:)) ?? []
+    }
+
+    private static func paths(in strings: OpaquePointer) -> [FilePath] {
+        var count: gsize = 0
+        let names = g_variant_get_strv(strings, &count)
+        defer { g_free(names) }
+        return UnsafeBufferPointer(start: names, count: Int(count)).compactMap { name in
+            guard let name else { return nil }
+            return FilePath(absolute: Array(String(cString: name).utf8))
+        }
     }
 
     private static func export(_ files: [FilePath]) async throws -> String {
         // Receivers ask while the drag merely passes over them, so the key must work more than once.
         let reusable = g_variant_new_dict_entry(
             g_variant_new_string("autostop"), g_variant_new_variant(g_variant_new_boolean(0)))
-        let key =
-            try await call("StartTransfer", [options([reusable])], replyType: "(s)") {
-                String(cString: g_variant_get_string($0, nil))
-            } ?? ""
-        do { try await add(files, to: key) } catch {
+        let reply = try await call("StartTransfer", [options([reusable])], replyType: "(s)") {
+            String(cString: g_variant_get_string($0, nil))
+        }
+        let key = reply ?? ""
+        do {
+            try await add(files, to: key)
+        } catch {
             await stop(key)
             throw error
         }
@@ -68,9 +75,9 @@ internal import ToteGTKSupport
         for start in stride(from: 0, to: files.count, by: batchSize) {
             let batch = files[start...].prefix(batchSize)
             for file in batch { try file.requireAvailability() }
-            let descriptors = batch.map { open($0.cString, O_RDONLY | O_NONBLOCK | O_CLOEXEC) }.filter {
-                $0 >= 0
-            }
+            let opened = batch.map { open($0.cString, O_RDONLY | O_NONBLOCK | O_CLOEXEC) }
+            let descriptors = opened.filter { $0 >= 0 }
+            // The list closes them.
             let list = Ref(taking: g_unix_fd_list_new_from_array(descriptors, gint(descriptors.count)))
             let handles = array(of: "h", descriptors.indices.map { g_variant_new_handle(gint32($0)) })
             _ = try await call(
@@ -89,26 +96,30 @@ internal import ToteGTKSupport
         type.withCString { g_variant_new_array(OpaquePointer($0), members, gsize(members.count)) }
     }
 
+    private static func sessionBus() async throws -> Ref {
+        let bus: OpaquePointer? = try await awaitGIO {
+            g_bus_get(G_BUS_TYPE_SESSION, $0, $1, $2)
+        } finish: {
+            g_bus_get_finish($0, $1)
+        }
+        guard let bus else { throw GLibError("There is no session bus.") }
+        return Ref(taking: bus)
+    }
+
     /// `read` is given the reply's first value.
     private static func call<Value>(
         _ method: String, _ arguments: [OpaquePointer?], on interface: String = "org.freedesktop.portal.FileTransfer",
-        descriptors: Ref? = nil, replyType: String,
-        read: (OpaquePointer) -> Value
+        descriptors: Ref? = nil, replyType: String, read: (OpaquePointer) -> Value
     ) async throws -> Value? {
         let parameters = g_variant_ref_sink(g_variant_new_tuple(arguments, gsize(arguments.count)))
         defer { g_variant_unref(parameters) }
-        let bus = Ref(
-            taking: try await awaitGIO {
-                g_bus_get(G_BUS_TYPE_SESSION, $0, $1, $2)
-            } finish: {
-                g_bus_get_finish($0, $1) as OpaquePointer?
-            }!)
+        let bus = try await sessionBus()
         connection = bus
         let reply = try await awaitGIO { cancellable, callback, data in
             replyType.withCString {
                 g_dbus_connection_call_with_unix_fd_list(
                     cast(bus.pointer), busName, "/org/freedesktop/portal/documents", interface, method,
-                    parameters, OpaquePointer($0), GDBusCallFlags(rawValue: 0), 5000,
+                    parameters, OpaquePointer($0), GDBusCallFlags(rawValue: 0), timeoutMilliseconds,
                     descriptors.map { cast($0.pointer) }, cancellable, callback, data)
             }
         } finish: {

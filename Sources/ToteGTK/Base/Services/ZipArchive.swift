@@ -4,6 +4,25 @@ internal import ToteGTKSupport
 
 /// A folder as a zip archive in memory. Symbolic links are stored as links, and never followed.
 struct ZipArchive {
+    private enum Signature {
+        static let entry = 0x0403_4B50
+        static let directoryEntry = 0x0201_4B50
+        static let end = 0x0605_4B50
+    }
+
+    private enum Method: Int {
+        case stored = 0
+        case deflated = 8
+    }
+
+    /// Version 2.0 of the format.
+    private static let version = 20
+    /// The high byte says Unix, so that readers look at the modes.
+    private static let madeBy = 3 << 8 | version
+    private static let nameIsUTF8 = 1 << 11
+    /// The next count would mean that the archive is a Zip64.
+    private static let mostEntries = 0xFFFE
+
     private var body = Data()
     private var directory = Data()
     private var count = 0
@@ -11,16 +30,14 @@ struct ZipArchive {
     @Sendable static func make(of folder: FilePath) throws -> Data {
         var archive = ZipArchive()
         try archive.add(folder, as: Array(FileName.safe(folder.name).utf8), isRoot: true)
-        let ending = number(0x0605_4B50, 4) + number(0, 4) + number(archive.count, 2) + number(archive.count, 2)
-        return archive.body + archive.directory + ending + number(archive.directory.count, 4)
-            + number(archive.body.count, 4) + number(0, 2)
+        return archive.body + archive.directory + archive.ending
     }
 
     private mutating func add(_ path: FilePath, as name: [UInt8], isRoot: Bool = false) throws {
         var status = stat()
-        guard (isRoot ? stat(path.cString, &status) : lstat(path.cString, &status)) == 0 else {
-            return try path.requireAvailability()
-        }
+        // The folder itself may be dragged by a link to it.
+        let result = isRoot ? stat(path.cString, &status) : lstat(path.cString, &status)
+        guard result == 0 else { return try path.requireAvailability() }
         switch status.st_mode & S_IFMT {
         case S_IFDIR:
             try addEntry(name + "/".utf8, content: Data(), status: status)
@@ -28,10 +45,7 @@ struct ZipArchive {
                 try add(path.child(child), as: name + "/".utf8 + child)
             }
         case S_IFLNK:
-            var target = [CChar](repeating: 0, count: 4096)
-            let length = readlink(path.cString, &target, target.count)
-            try addEntry(
-                name, content: Data(target.prefix(max(length, 0)).map(UInt8.init(bitPattern:))), status: status)
+            try addEntry(name, content: Self.target(ofLink: path), status: status)
         case S_IFREG:
             try addEntry(name, content: path.readWhole(limit: Payload.memoryLimit), status: status)
         default:
@@ -41,37 +55,91 @@ struct ZipArchive {
 
     private mutating func addEntry(_ name: [UInt8], content: Data, status: stat) throws {
         let bytes = [UInt8](content)
-        var length = compressBound(uLong(bytes.count))
-        var packed = [UInt8](repeating: 0, count: Int(length))
-        compress(&packed, &length, bytes, uLong(bytes.count))
-        // Zip wants the bare stream, without zlib's header and checksum.
-        let deflated = packed[2..<Int(length) - 4]
-        let stored = deflated.count < bytes.count ? deflated : bytes[...]
+        let (method, packed) = Self.pack(bytes)
         count += 1
-        guard count < 0xFFFF, body.count + stored.count <= Payload.memoryLimit else {
+        guard count <= Self.mostEntries, body.count + packed.count <= Payload.memoryLimit else {
             throw ItemProviderError(
                 .unavailableCoercion, "The folder is too large to zip (65,534 entries or 1 GB): load it as a file.")
         }
-        let fields: [(Int, Int)] = [
-            (20, 2), (0x800, 2), (stored.count < bytes.count ? 8 : 0, 2), (Self.dosTime(status.st_mtim.tv_sec), 4),
-            (Int(crc32(0, bytes, uInt(bytes.count))), 4), (stored.count, 4), (bytes.count, 4), (name.count, 2), (0, 2),
-        ]
-        let header = Data(fields.flatMap(Self.number))
-        let madeOnUnix = Self.number(0x0201_4B50, 4) + Self.number(0x0314, 2)
-        directory +=
-            madeOnUnix + header + Data(count: 6) + Self.number(Int(status.st_mode) << 16, 4)
-            + Self.number(body.count, 4) + name
-        body += Self.number(0x0403_4B50, 4) + header + name + stored
+        var header = Data()
+        header.append16(Self.version)
+        header.append16(Self.nameIsUTF8)
+        header.append16(method.rawValue)
+        header.append32(Self.dosTime(status.st_mtim.tv_sec))
+        header.append32(Int(crc32(0, bytes, uInt(bytes.count))))
+        header.append32(packed.count)
+        header.append32(bytes.count)
+        header.append16(name.count)
+        header.append16(0)  // The length of the extra fields.
+        addToDirectory(name, header: header, mode: status.st_mode, offset: body.count)
+        body.append32(Signature.entry)
+        body += header
+        body += name
+        body += packed
     }
 
+    private mutating func addToDirectory(_ name: [UInt8], header: Data, mode: mode_t, offset: Int) {
+        directory.append32(Signature.directoryEntry)
+        directory.append16(Self.madeBy)
+        directory += header
+        directory.append16(0)  // The length of the comment.
+        directory.append16(0)  // The disk.
+        directory.append16(0)  // The internal attributes.
+        directory.append32(Int(mode) << 16)
+        directory.append32(offset)
+        directory += name
+    }
+
+    private var ending: Data {
+        var ending = Data()
+        ending.append32(Signature.end)
+        ending.append16(0)  // This disk.
+        ending.append16(0)  // The directory's disk.
+        ending.append16(count)  // The entries on this disk.
+        ending.append16(count)
+        ending.append32(directory.count)
+        ending.append32(body.count)
+        ending.append16(0)  // The length of the comment.
+        return ending
+    }
+
+    /// Bytes that would not shrink are stored as they are.
+    private static func pack(_ bytes: [UInt8]) -> (method: Method, packed: ArraySlice<UInt8>) {
+        var length = compressBound(uLong(bytes.count))
+        var compressed = [UInt8](repeating: 0, count: Int(length))
+        compress(&compressed, &length, bytes, uLong(bytes.count))
+        // Zip wants the bare stream, without zlib's header and checksum.
+        let deflated = compressed.prefix(Int(length)).dropFirst(2).dropLast(4)
+        guard deflated.count < bytes.count else { return (.stored, bytes[...]) }
+        return (.deflated, deflated)
+    }
+
+    private static func target(ofLink link: FilePath) -> Data {
+        var target = [CChar](repeating: 0, count: Int(PATH_MAX))
+        let length = readlink(link.cString, &target, target.count)
+        return Data(bytes: target, count: max(length, 0))
+    }
+
+    /// The local time in bit fields, with years from 1980 and seconds in twos.
     private static func dosTime(_ seconds: time_t) -> Int {
-        var (seconds, parts) = (seconds, tm())
+        var seconds = seconds
+        var parts = tm()
         localtime_r(&seconds, &parts)
         let date = Int(max(parts.tm_year - 80, 0)) << 9 | Int(parts.tm_mon + 1) << 5 | Int(parts.tm_mday)
-        return date << 16 | Int(parts.tm_hour) << 11 | Int(parts.tm_min) << 5 | Int(parts.tm_sec / 2)
+        let time = Int(parts.tm_hour) << 11 | Int(parts.tm_min) << 5 | Int(parts.tm_sec / 2)
+        return date << 16 | time
+    }
+}
+
+/// Zip's numbers have their lowest byte first.
+extension Data {
+    fileprivate mutating func append16(_ value: Int) {
+        append(UInt8(truncatingIfNeeded: value))
+        append(UInt8(truncatingIfNeeded: value >> 8))
     }
 
-    private static func number(_ value: Int, _ size: Int) -> Data {
-        Data((0..<size).map { UInt8(truncatingIfNeeded: value >> ($0 * 8)) })
+    fileprivate mutating func append32(_ value: Int) {
+        append16(value)
+        append16(value >> 16)
     }
 }

@@ -30,7 +30,7 @@ final class WindowController: DragHost {
 
     func takeOver(_ contact: ContactID) { input.takeOver(contact) }
 
-    func picture(of view: View) -> any ViewPicture { WidgetSnapshot(view: view, layer: layer) }
+    func picture(of view: View) -> any ViewPicture { WidgetPicture(view: view, layer: layer) }
 
     func setNeedsFrames() {
         MainLoop.requireMainThread("A view")

@@ -20,7 +20,7 @@ internal import ToteGTKSupport
         let sprites = pile.sprites
         let look = Look(
             sprites: sprites.map(ObjectIdentifier.init), poses: sprites.map(\.pose),
-            versions: sprites.map { ($0.picture as? WidgetSnapshot)?.version }, badge: pile.badge,
+            versions: sprites.map { ($0.picture as? WidgetPicture)?.version }, badge: pile.badge,
             badgeScale: pile.badgeScale)
         if let last, last.look == look { return last.raster }
         let raster = painter.raster(covering: painter.area(around: pile.bounds), of: pile)
@@ -30,8 +30,11 @@ internal import ToteGTKSupport
 }
 
 extension Pile {
+    /// Between the frames of a drag's icon, which has no frame clock.
+    static let iconFrameInterval: TimeInterval = 1 / 60
+
     /// A preview's view may still be decoding its picture.
-    func whenSnapshotsChange(_ action: @escaping () -> Void) {
-        for case let snapshot as WidgetSnapshot in sprites.map(\.picture) { snapshot.onChange = action }
+    func whenPicturesChange(_ action: @escaping () -> Void) {
+        for case let picture as WidgetPicture in sprites.map(\.picture) { picture.onChange = action }
     }
 }

@@ -3,12 +3,15 @@ internal import ToteGTKSupport
 
 /// Draws previews and marks over a window. It is the window's child only while it has something to do.
 final class PreviewLayer: WidgetBehavior {
+    /// Far to the left of any window.
+    private static let stageOrigin = CGPoint(x: -30000, y: 0)
+
     private let native: NativeWindow
     /// Nil where previews can't leave their window.
     private let overflow: PreviewOverflow?
     private var layer: Ref?
     private var tick: guint?
-    private var layout: Connection?
+    private var allocating: Connection?
 
     init(native: NativeWindow, overflow: PreviewOverflow?) {
         self.native = native
@@ -21,8 +24,15 @@ final class PreviewLayer: WidgetBehavior {
 
     func setNeedsFrames() {
         guard tick == nil, gtk_widget_get_mapped(native.widget) != 0 else { return }
-        let callback: GtkTickCallback = { _, _, data in flag(data.map(UserData<() -> Bool>.peek)?() ?? false) }
-        let frame: () -> Bool = { [weak self] in self?.renderFrame() ?? false }
+        let callback: GtkTickCallback = { _, _, data in
+            guard let data else { return G_SOURCE_REMOVE }
+            let frame = UserData<() -> Bool>.peek(data)
+            return flag(frame())
+        }
+        let frame: () -> Bool = { [weak self] in
+            guard let self else { return false }
+            return renderFrame()
+        }
         tick = gtk_widget_add_tick_callback(native.widget, callback, UserData.retain(frame), releaseUserData)
     }
 
@@ -33,42 +43,55 @@ final class PreviewLayer: WidgetBehavior {
     }
 
     func unstage(_ child: WidgetPointer) {
-        guard child.parent == widget, widget != nil else { return }
+        guard let widget, child.parent == widget else { return }
         gtk_widget_unparent(child)
         setNeedsFrames()
     }
 
     func detach() {
-        if let tick = tick.take() { gtk_widget_remove_tick_callback(native.widget, tick) }
+        if let tick { gtk_widget_remove_tick_callback(native.widget, tick) }
+        tick = nil
         overflow?.stop()
         removeWidget()
     }
 
-    func measure(_ orientation: GtkOrientation, for other: Int32) -> (minimum: Int32, natural: Int32) { (0, 0) }
+    func measure(_ orientation: GtkOrientation, for other: Int32) -> SizeRequest { (0, 0) }
 
     func allocate(_ size: CGSize) {
         for child in widget?.children ?? [] {
-            child.allocate(
-                CGRect(origin: CGPoint(x: -30000, y: 0), size: WidgetBacking.view(of: child)?.frame.size ?? .zero))
+            let size = WidgetBacking.view(of: child)?.frame.size ?? .zero
+            child.allocate(CGRect(origin: Self.stageOrigin, size: size))
         }
     }
 
     func draw(on canvas: Canvas) {
         guard let widget, let window = native.window else { return }
-        Canvas.record { for child in widget.children { gtk_widget_snapshot_child(widget, child, $0.snapshot) } }.map(
-            gsk_render_node_unref)
+        drawStagedWidgets(of: widget)
         let painter = PreviewPainter(widget: native.widget, parts: overflow?.remainingParts ?? .everything)
         for mark in window.marks.values where mark.view?.window === window { painter.draw(mark, on: canvas) }
         painter.drawPreviews(of: window, on: canvas)
     }
 
+    /// Only a widget that has been drawn has a picture to take. What they draw here is thrown away.
+    private func drawStagedWidgets(of widget: WidgetPointer) {
+        let unseen = Canvas.record { canvas in
+            for child in widget.children { gtk_widget_snapshot_child(widget, child, canvas.snapshot) }
+        }
+        if let unseen { gsk_render_node_unref(unseen) }
+    }
+
+    private var hasAnythingToDraw: Bool {
+        if let widget, !widget.children.isEmpty { return true }
+        guard let window = native.window else { return false }
+        return !window.sprites.isEmpty || !window.piles.isEmpty || !window.marks.isEmpty
+    }
+
+    /// Returns whether another frame is needed.
     private func renderFrame() -> Bool {
-        let isMoving = native.window?.renderFrame() ?? false
+        let isMoving = native.window?.renderFrame() == true
         overflow?.update()
-        let hasPictures =
-            native.window.map { !$0.sprites.isEmpty || !$0.piles.isEmpty || !$0.marks.isEmpty } ?? false
-        if hasPictures || widget?.children.isEmpty == false { attach() } else { removeWidget() }
-        widget.map(gtk_widget_queue_draw)
+        if hasAnythingToDraw { attach() } else { removeWidget() }
+        if let widget { gtk_widget_queue_draw(widget) }
         let needsAnotherFrame = isMoving || overflow?.needsAnotherFrame == true
         if !needsAnotherFrame { tick = nil }
         return needsAnotherFrame
@@ -83,15 +106,16 @@ final class PreviewLayer: WidgetBehavior {
         gtk_widget_set_can_focus(widget, 0)
         gtk_widget_set_parent(widget, native.widget)
         // A window lays out only the children that it knows.
-        layout = connect(clock, "layout", after: true) { [window = native.widget] _ in
+        allocating = connect(clock, "layout", after: true) { [window = native.widget] _ in
             widget.allocate(CGRect(origin: .zero, size: window.size))
         }
         gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT)
     }
 
     private func removeWidget() {
-        layout.take()?.disconnect()
-        guard let layer = layer.take() else { return }
+        allocating.take()?.disconnect()
+        guard let layer else { return }
+        self.layer = nil
         gtk_widget_unparent(cast(layer.pointer))
         CustomWidget.behaviors[layer.pointer] = nil
     }

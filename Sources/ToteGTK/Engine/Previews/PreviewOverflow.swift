@@ -7,17 +7,30 @@ internal import ToteGTKSupport
         case window
         case overlay
         /// The window and the overlay reach the screen at different times, so for a moment both draw the previews.
-        case both(until: TimeInterval)
-    }
+        case both(until: TimeInterval, isCut: Bool)
 
-    private static let overlap: TimeInterval = 0.05
+        private static let overlap: TimeInterval = 0.05
+
+        private var isCut: Bool {
+            switch self {
+            case .window: false
+            case .overlay: true
+            case .both(_, let isCut): isCut
+            }
+        }
+
+        func afterFrame(isCut: Bool, at now: TimeInterval) -> Place {
+            if isCut != self.isCut { return .both(until: now + Self.overlap, isCut: isCut) }
+            guard case .both(let end, _) = self, now >= end else { return self }
+            return isCut ? .overlay : .window
+        }
+    }
 
     private let native: NativeWindow
     private let overlay: any PreviewOverlay
     private let loan: OverlayLoan
     private let isInSystemDrag: @MainActor () -> Bool
     private var place = Place.window
-    private var isCut = false
     private var pilePicture: PilePicture?
 
     init(native: NativeWindow, overlay: any PreviewOverlay, isInSystemDrag: @escaping @MainActor () -> Bool) {
@@ -46,7 +59,8 @@ internal import ToteGTKSupport
         let isInSystemDrag = isInSystemDrag()
         if isInSystemDrag { loan.endAtOnce() }
         guard !bounds.isNull, !isInSystemDrag else { return stop() }
-        choosePlace(isCut: !window.bounds.contains(painter.area(around: bounds)), now: window.clock.now)
+        let isCut = !window.bounds.contains(painter.area(around: bounds))
+        place = place.afterFrame(isCut: isCut, at: window.clock.now)
         if place == .window {
             loan.endAtOnce()
         } else {
@@ -57,18 +71,12 @@ internal import ToteGTKSupport
 
     func stop() {
         place = .window
-        isCut = false
         pilePicture = nil
         loan.endSoon()
     }
 
-    private func choosePlace(isCut: Bool, now: TimeInterval) {
-        if isCut != self.isCut { place = .both(until: now + Self.overlap) }
-        self.isCut = isCut
-        if case .both(let end) = place, now >= end { place = isCut ? .overlay : .window }
-    }
-
     private func show(from window: Window, bounds: CGRect, painter: PreviewPainter) {
+        // A pile alone is drawn once, and then only moved.
         if window.sprites.isEmpty, window.piles.count == 1, let pile = window.piles.first {
             if pilePicture?.pile !== pile { pilePicture = PilePicture(of: pile) }
             guard let raster = pilePicture?.raster(by: painter) else { return }
@@ -81,8 +89,9 @@ internal import ToteGTKSupport
     private func boundsOfPreviews(in window: Window) -> CGRect {
         // One that makes for a place scrolled far out of sight should vanish at the edge, and not cross the desktop.
         let sprites = window.sprites.filter { sprite in
-            let staysInPlace = sprite.goal.center.distance(to: sprite.pose.center) < 1
-            return sprite.frame(in: sprite.goal).intersects(window.bounds) || (staysInPlace && sprite.goal.alpha == 0)
+            let landsInSight = sprite.frame(in: sprite.goal).intersects(window.bounds)
+            let fadesInPlace = sprite.goal.alpha == 0 && sprite.goal.center.distance(to: sprite.pose.center) < 1
+            return landsInSight || fadesInPlace
         }
         let spriteFrames = sprites.map { $0.frame(in: $0.pose) }
         let pileFrames = window.piles.filter { !$0.bounds.isNull }.map { pile in

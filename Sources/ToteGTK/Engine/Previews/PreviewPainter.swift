@@ -1,7 +1,7 @@
 import Tote
 internal import ToteGTKSupport
 
-/// Draws sprites, piles, badges and marks in a widget's theme.
+/// Draws sprites, piles and marks in a widget's theme.
 @MainActor struct PreviewPainter {
     enum Parts {
         case everything
@@ -12,6 +12,11 @@ internal import ToteGTKSupport
         case nothing
     }
 
+    /// Room for the hairline around a preview.
+    private static let edgeRoom: CGFloat = 2
+    /// Larger than any screen, and within what cairo and X11 allow.
+    private static let largestArea = CGRect(center: .zero, size: CGSize(width: 8000, height: 8000))
+
     let widget: WidgetPointer
     var parts = Parts.everything
     var drawsWithCairo = isDrawingWithCairo
@@ -20,8 +25,9 @@ internal import ToteGTKSupport
 
     /// The room that it needs for previews that cover `bounds`.
     func area(around bounds: CGRect) -> CGRect {
-        let margin = parts == .solids ? 2 : SpriteImage.shadowRoom
-        return (bounds.isNull ? .zero : bounds).insetBy(dx: -margin, dy: -margin).integral
+        let margin = parts == .solids ? Self.edgeRoom : SpriteImage.shadowRoom
+        let covered = bounds.isNull ? .zero : bounds
+        return covered.insetBy(dx: -margin, dy: -margin).integral
     }
 
     func raster(covering area: CGRect, of pile: Pile) -> Raster {
@@ -33,8 +39,7 @@ internal import ToteGTKSupport
     }
 
     private func raster(covering area: CGRect, drawing: (PreviewPainter, Canvas) -> Void) -> Raster {
-        // Larger than any screen, and within what cairo and X11 allow.
-        let visible = area.intersection(CGRect(center: .zero, size: CGSize(width: 8000, height: 8000)))
+        let visible = area.intersection(Self.largestArea)
         // A Wayland buffer must be a whole number of points.
         let onePoint = CGRect(x: 0, y: 0, width: 1, height: 1)
         var painter = self
@@ -48,57 +53,15 @@ internal import ToteGTKSupport
         for pile in window.piles { draw(pile, at: pile.anchor, on: canvas) }
     }
 
-    func draw(_ sprite: Sprite, offset: CGPoint = .zero, on canvas: Canvas) {
-        let (pose, snapshot) = (sprite.pose, sprite.picture as? WidgetSnapshot)
-        guard pose.alpha > (parts == .everything ? 0.003 : 0.5), !sprite.visibleRect.isEmpty,
-            snapshot?.node != nil || sprite.backgroundColor != .clear
-        else { return }
-        var image = sprite.renderCache as? SpriteImage
-        if image?.version != snapshot?.version ?? 0 {
-            image = SpriteImage(
-                sprite, snapshot: snapshot, scale: scale,
-                paper: widget.themeColor("popover_bg_color", "theme_base_color") ?? .white, replacing: image)
-            sprite.renderCache = image
-        }
-        guard let image else { return }
-        let middle = sprite.visibleRect.midpoint
-        var center = pose.center.adding(offset)
-        // At its own size, a picture is sharp only on whole pixels.
-        if pose.transform == .identity {
-            let corner = center.subtracting(CGPoint(x: sprite.visibleRect.width / 2, y: sprite.visibleRect.height / 2))
-            center = center.adding(CGPoint(x: corner.x.rounded() - corner.x, y: corner.y.rounded() - corner.y))
-        }
-        canvas.transformed(to: center, by: pose.transform) {
-            @MainActor func draw(_ layer: Raster, alpha: CGFloat) {
-                let paintable = drawsWithCairo ? layer.cairoPaintable : layer.texture
-                canvas.draw(paintable, in: layer.rect.offsetBy(dx: -middle.x, dy: -middle.y), alpha: alpha)
-            }
-            let alpha = parts == .solids ? 1 : pose.alpha
-            if parts != .solids, pose.elevation > 0 { draw(image.shadow, alpha: alpha * pose.elevation) }
-            guard parts != .shadows else { return }
-            let face = image.face(shownAt: pose.transform, goal: sprite.goal.transform)
-            if pose.elevation > 0, let edge = face.edge { draw(edge, alpha: alpha * pose.elevation) }
-            draw(face.content, alpha: alpha)
-        }
-    }
-
-    func draw(_ pile: Pile, at anchor: CGPoint, on canvas: Canvas) {
-        for sprite in pile.sprites { draw(sprite, offset: anchor, on: canvas) }
-        guard pile.badge.isShown, parts != .shadows else { return }
-        let (center, size) = (pile.badgeCenter.adding(anchor), pile.badgeScale)
-        canvas.transformed(
-            to: CGPoint(x: center.x.rounded(), y: center.y.rounded()), by: Transform(scaleX: size, y: size)
-        ) { draw(pile.badge, on: canvas) }
-    }
-
     func draw(_ mark: Mark, on canvas: Canvas) {
         guard let frame = mark.frameInWindow else { return }
-        let (accent, radius) = (widget.accentColor, max(mark.view?.cornerRadius ?? 0, 7))
+        let accent = widget.accentColor
+        let leastRadius: CGFloat = 7
+        let radius = max(mark.view?.cornerRadius ?? 0, leastRadius)
         switch mark.style {
         case .caret:
-            canvas.fill(
-                CGRect(x: frame.minX.rounded() - 1, y: frame.minY - 2, width: 3, height: frame.height + 4), radius: 1.5,
-                with: accent)
+            let bar = CGRect(x: frame.minX.rounded() - 1, y: frame.minY - 2, width: 3, height: frame.height + 4)
+            canvas.fill(bar, radius: bar.width / 2, with: accent)
         case .ring:
             canvas.stroke(frame, radius: radius, width: 2, with: accent)
         case .highlight(let strength):
@@ -112,39 +75,65 @@ internal import ToteGTKSupport
         }
     }
 
-    private func draw(_ badge: Pile.Badge, on canvas: Canvas) {
-        let isForbidden = badge.operation == .forbidden
-        let text = Ref(taking: gtk_widget_create_pango_layout(widget, nil))
-        pango_layout_set_markup(cast(text.pointer), "<span weight='bold' size='10240'>\(badge.count)</span>", -1)
-        var (textWidth, textHeight): (Int32, Int32) = (0, 0)
-        pango_layout_get_pixel_size(cast(text.pointer), &textWidth, &textHeight)
-        let showsCount = badge.count > 1 && !isForbidden
-        let plusWidth: CGFloat = badge.operation == .copy ? 11 : 0
-        let shape = CGRect(
-            center: .zero,
-            size: CGSize(
-                width: showsCount ? max(CGFloat(textWidth / 2 * 2) + 14 + plusWidth * 12 / 11, 24) : 24, height: 24))
-        canvas.fill(shape.insetBy(dx: -1.5, dy: -1.5), radius: 14, with: .white)
-        canvas.fill(
-            shape, radius: 12,
-            with: isForbidden ? Color(rgb: 0x77767B) : badge.operation == .copy ? .systemGreen : widget.accentColor)
-        if isForbidden {
-            canvas.stroke(CGRect(center: .zero, size: CGSize(width: 14, height: 14)), radius: 7, width: 2, with: .white)
-            canvas.transformed(to: .zero, by: Transform(rotationAngle: .pi / 4)) {
-                canvas.fill(CGRect(center: .zero, size: CGSize(width: 12, height: 2)), with: .white)
-            }
-        } else if badge.operation == .copy {
-            let (center, arm): (CGPoint, CGFloat) = showsCount ? (CGPoint(x: shape.minX + 11, y: 0), 8) : (.zero, 12)
-            for size in [CGSize(width: arm, height: 2), CGSize(width: 2, height: arm)] {
-                canvas.fill(CGRect(center: center, size: size), radius: 1, with: .white)
-            }
+    private func draw(_ pile: Pile, at anchor: CGPoint, on canvas: Canvas) {
+        for sprite in pile.sprites { draw(sprite, offset: anchor, on: canvas) }
+        guard pile.badge.isShown, parts != .shadows else { return }
+        let center = pile.badgeCenter.adding(anchor)
+        let onWholePixels = CGPoint(x: center.x.rounded(), y: center.y.rounded())
+        canvas.transformed(to: onWholePixels, by: Transform(scaleX: pile.badgeScale, y: pile.badgeScale)) {
+            BadgePainter(pile.badge, themedLike: widget).draw(on: canvas)
         }
-        guard showsCount else { return }
-        var white = Color.white.rgba
-        canvas.transformed(
-            to: CGPoint(x: ((plusWidth - CGFloat(textWidth)) / 2).rounded(), y: -CGFloat(textHeight / 2))
-        ) {
-            gtk_snapshot_append_layout(canvas.snapshot, cast(text.pointer), &white)
+    }
+
+    private func draw(_ sprite: Sprite, offset: CGPoint = .zero, on canvas: Canvas) {
+        guard isVisible(sprite) else { return }
+        let image = image(of: sprite)
+        let pose = sprite.pose
+        let alpha = parts == .solids ? 1 : pose.alpha
+        let isLifted = pose.elevation > 0
+        let middle = sprite.visibleRect.midpoint
+        canvas.transformed(to: center(of: sprite, offset: offset), by: pose.transform) {
+            if parts != .solids, isLifted {
+                draw(image.shadow, about: middle, alpha: alpha * pose.elevation, on: canvas)
+            }
+            guard parts != .shadows else { return }
+            let face = image.face(shownAt: pose.transform, goal: sprite.goal.transform)
+            if isLifted, let edge = face.edge { draw(edge, about: middle, alpha: alpha * pose.elevation, on: canvas) }
+            draw(face.content, about: middle, alpha: alpha, on: canvas)
         }
+    }
+
+    /// `middle` is the point of the raster that goes to the canvas's zero.
+    private func draw(_ raster: Raster, about middle: CGPoint, alpha: CGFloat, on canvas: Canvas) {
+        let paintable = drawsWithCairo ? raster.cairoPaintable : raster.texture
+        canvas.draw(paintable, in: raster.rect.offsetBy(dx: -middle.x, dy: -middle.y), alpha: alpha)
+    }
+
+    private func isVisible(_ sprite: Sprite) -> Bool {
+        // What can't fade goes when it is half faded.
+        let faintest = parts == .everything ? Canvas.faintestAlpha : 0.5
+        guard sprite.pose.alpha > faintest, !sprite.visibleRect.isEmpty else { return false }
+        let picture = sprite.picture as? WidgetPicture
+        return picture?.node != nil || sprite.backgroundColor != .clear
+    }
+
+    /// It is rendered again only when the sprite's picture has changed.
+    private func image(of sprite: Sprite) -> SpriteImage {
+        let picture = sprite.picture as? WidgetPicture
+        let version = picture?.version ?? 0
+        let cached = sprite.renderCache as? SpriteImage
+        if let cached, cached.version == version { return cached }
+        let paper = widget.themeColor("popover_bg_color", "theme_base_color") ?? .white
+        let image = SpriteImage(sprite, showing: picture, scale: scale, paper: paper, replacing: cached)
+        sprite.renderCache = image
+        return image
+    }
+
+    private func center(of sprite: Sprite, offset: CGPoint) -> CGPoint {
+        let center = sprite.pose.center.adding(offset)
+        guard sprite.pose.transform == .identity else { return center }
+        // At its own size, a picture is sharp only on whole pixels.
+        let corner = center.subtracting(CGPoint(x: sprite.visibleRect.width / 2, y: sprite.visibleRect.height / 2))
+        return center.adding(CGPoint(x: corner.x.rounded() - corner.x, y: corner.y.rounded() - corner.y))
     }
 }

@@ -8,10 +8,10 @@ internal import ToteGTKSupport
     let scale: CGFloat
 
     init(covering rect: CGRect, scale: CGFloat, drawing: (_ cairo: OpaquePointer) -> Void) {
-        let (width, height) = (max((rect.width * scale).rounded(.up), 1), max((rect.height * scale).rounded(.up), 1))
-        (self.rect, self.scale) = (
-            CGRect(origin: rect.origin, size: CGSize(width: width / scale, height: height / scale)), scale
-        )
+        let width = max((rect.width * scale).rounded(.up), 1)
+        let height = max((rect.height * scale).rounded(.up), 1)
+        self.rect = CGRect(origin: rect.origin, size: CGSize(width: width / scale, height: height / scale))
+        self.scale = scale
         surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(width), Int32(height))
         cairo_surface_set_device_scale(surface, scale, scale)
         let cairo: OpaquePointer = cairo_create(surface)
@@ -33,24 +33,23 @@ internal import ToteGTKSupport
 
     var width: Int { Int(cairo_image_surface_get_width(surface)) }
     var height: Int { Int(cairo_image_surface_get_height(surface)) }
+    var bytesPerRow: Int { width * MemoryLayout<UInt32>.size }
 
     /// Premultiplied ARGB, row by row.
     var pixels: UnsafeBufferPointer<UInt32> {
-        UnsafeBufferPointer(
-            start: cairo_image_surface_get_data(surface).map {
-                UnsafeRawPointer($0).assumingMemoryBound(to: UInt32.self)
-            }, count: width * height)
+        let start = UnsafeRawPointer(cairo_image_surface_get_data(surface))?.assumingMemoryBound(to: UInt32.self)
+        return UnsafeBufferPointer(start: start, count: width * height)
     }
 
     private(set) lazy var texture = makeTexture()
     private(set) lazy var cairoPaintable = paintable(drawing: surface, width: rect.width, height: rect.height)
 
     private func makeTexture() -> Ref {
-        let bytes = g_bytes_new(pixels.baseAddress, gsize(pixels.count * 4))
+        let bytes = g_bytes_new(pixels.baseAddress, gsize(height * bytesPerRow))
         defer { g_bytes_unref(bytes) }
         return Ref(
             taking: gdk_memory_texture_new(
-                Int32(width), Int32(height), GDK_MEMORY_B8G8R8A8_PREMULTIPLIED, bytes, gsize(width * 4)))
+                Int32(width), Int32(height), GDK_MEMORY_B8G8R8A8_PREMULTIPLIED, bytes, gsize(bytesPerRow)))
     }
 
     func paint(on cairo: OpaquePointer) {

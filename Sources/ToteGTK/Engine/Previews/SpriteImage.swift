@@ -13,6 +13,7 @@ internal import ToteGTKSupport
     /// How far beyond a lifted sprite its shadow may fall.
     static let shadowRoom: CGFloat = 44
     private static let longestSide: CGFloat = 1600
+    private static let edgeColor = Color(red: 0.6, green: 0.6, blue: 0.6, alpha: 0.55)
 
     let version: Int
     /// Blurring is slow, so it is made when the preview first rises.
@@ -30,10 +31,10 @@ internal import ToteGTKSupport
     private var shrunken: (zoom: CGFloat, face: Face)?
 
     init(
-        _ sprite: Sprite, snapshot: WidgetSnapshot?, scale deviceScale: CGFloat, paper: Color,
+        _ sprite: Sprite, showing source: WidgetPicture?, scale deviceScale: CGFloat, paper: Color,
         replacing previous: SpriteImage?
     ) {
-        version = snapshot?.version ?? 0
+        version = source?.version ?? 0
         let rect = sprite.visibleRect
         let scale = min(deviceScale, Self.longestSide / max(rect.width, rect.height, 1))
         outline = sprite.outline ?? BezierPath(roundedRect: rect, cornerRadius: sprite.cornerRadius).elements
@@ -44,7 +45,7 @@ internal import ToteGTKSupport
             cairo_push_group(cairo)
             setColor(cairo, background)
             cairo_paint(cairo)
-            if let node = snapshot?.node { gsk_render_node_draw(node, cairo) }
+            if let node = source?.node { gsk_render_node_draw(node, cairo) }
             cairo_pop_group_to_source(cairo)
             cairo_paint(cairo)
         }
@@ -56,7 +57,8 @@ internal import ToteGTKSupport
     func face(shownAt transform: Transform, goal: Transform) -> Face {
         let zoom = hypot(goal.a, goal.b)
         let isNearGoal = hypot(transform.a, transform.b) < zoom * 1.2
-        guard zoom < 0.9, zoom > 0.1, isNearGoal else { return fullFace }
+        let isWorthShrinking = zoom < 0.9 && zoom > 0.1
+        guard isWorthShrinking, isNearGoal else { return fullFace }
         if let shrunken, abs(shrunken.zoom - zoom) < 0.01 { return shrunken.face }
         let content = Self.makeRaster(around: picture.rect, scale: picture.scale * zoom, drawing: picture.paint)
         let face = Face(content: content, edge: makeEdge(zoom: zoom))
@@ -67,10 +69,11 @@ internal import ToteGTKSupport
     private func makeEdge(zoom: CGFloat) -> Raster? {
         guard background.alpha > 0.5 else { return nil }
         let width = 1 / zoom
-        return Self.makeRaster(around: picture.rect.insetBy(dx: -width, dy: -width), scale: picture.scale * zoom) {
-            [outline] cairo in
+        let area = picture.rect.insetBy(dx: -width, dy: -width)
+        return Self.makeRaster(around: area, scale: picture.scale * zoom) { [outline] cairo in
             trace(outline, on: cairo)
-            setColor(cairo, Color(red: 0.6, green: 0.6, blue: 0.6, alpha: 0.55))
+            setColor(cairo, Self.edgeColor)
+            // The inner half of the line is cleared again.
             cairo_set_line_width(cairo, 2 * width)
             cairo_stroke_preserve(cairo)
             cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR)

@@ -48,7 +48,9 @@ internal import ToteGTKSupport
         } else {
             icon.show(picture, offset: offset)
         }
-        pile.whenSnapshotsChange { [weak self] in self?.update() }
-        if pile.isMoving { nextFrame = GLibClock.shared.after(1 / 60) { [weak self] in self?.update() } }
+        pile.whenPicturesChange { [weak self] in self?.update() }
+        if pile.isMoving {
+            nextFrame = GLibClock.shared.after(Pile.iconFrameInterval) { [weak self] in self?.update() }
+        }
     }
 }

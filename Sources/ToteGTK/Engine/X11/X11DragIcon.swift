@@ -29,11 +29,13 @@ internal import ToteGTKSupport
     func update() {
         nextFrame.take()?.cancel()
         guard let overlay else { return }
-        picture.pile.whenSnapshotsChange { [weak self] in self?.update() }
+        picture.pile.whenPicturesChange { [weak self] in self?.update() }
         let painter = PreviewPainter(widget: cast(themeWidget.pointer), parts: overlay.parts)
         loan.take()
         overlay.show(picture.raster(by: painter), atRoot: point)
-        if picture.pile.isMoving { nextFrame = GLibClock.shared.after(1 / 60) { [weak self] in self?.update() } }
+        if picture.pile.isMoving {
+            nextFrame = GLibClock.shared.after(Pile.iconFrameInterval) { [weak self] in self?.update() }
+        }
     }
 
     func close() {
