@@ -31,7 +31,8 @@ import ToteWire
 
     private static func initialize(_ type: UnsafeMutablePointer<GdkContentProviderClass>) {
         type.pointee.ref_formats = { provider in
-            let formats = provider.flatMap { ContentProvider.contents[$0] }?.formats ?? []
+            let content = provider.flatMap { ContentProvider.contents[$0] }
+            let formats = content?.formats ?? []
             return withCStrings(formats) { gdk_content_formats_new($0, guint(formats.count)) }
         }
         type.pointee.write_mime_type_async = { provider, format, stream, _, cancellable, callback, data in
@@ -54,16 +55,17 @@ import ToteWire
                 }
                 g_task_return_boolean(cast(task.pointer), 1)
             } catch {
-                g_task_return_error(
-                    cast(task.pointer),
-                    g_error_new_literal(
-                        g_io_error_quark(), gint(G_IO_ERROR_FAILED.rawValue), error.localizedDescription))
+                let code = gint(G_IO_ERROR_FAILED.rawValue)
+                let failure = g_error_new_literal(g_io_error_quark(), code, error.localizedDescription)
+                g_task_return_error(cast(task.pointer), failure)
             }
         }
     }
 
     private static func write(_ chunk: Data, to stream: Ref) async throws {
-        guard let copy = chunk.withUnsafeBytes({ g_memdup2($0.baseAddress, gsize($0.count)) }) else { return }
+        // The bytes of a `Data` can't be lent across an `await`.
+        let copy = chunk.withUnsafeBytes { g_memdup2($0.baseAddress, gsize($0.count)) }
+        guard let copy else { return }
         defer { g_free(copy) }
         try await awaitGIO(timeout: TransferLimits.writeStall) {
             g_output_stream_write_all_async(

@@ -19,21 +19,14 @@ internal import ToteGTKSupport
         connect(target, "accept") { $0.reply(true) }
         for name in ["drag-enter", "drag-motion"] {
             connect(target, name) { [weak self] signal in
-                let drag = self?.drag(of: signal)
-                let accepts = drag?.move(to: CGPoint(x: signal.double(2), y: signal.double(3))) ?? false
+                let accepts = self?.move(signal) == true
                 // Copy, whatever the compositor has preselected. Qt would take an agreed move as its cue to delete.
-                signal.reply(flags: accepts ? GDK_ACTION_COPY.rawValue : 0)
+                let action = accepts ? GDK_ACTION_COPY : .nothing
+                signal.reply(flags: action.rawValue)
             }
         }
         connect(target, "drag-leave") { [weak self] _ in self?.reset() }
-        connect(target, "drop") { [weak self] signal in
-            guard let self else { return }
-            let isTaken = current.take()?.drop() ?? false
-            signal.reply(isTaken)
-            gtk_widget_unset_state_flags(native.widget, GTK_STATE_FLAG_DROP_ACTIVE)
-            let point = CGPoint(x: signal.double(2), y: signal.double(3))
-            server?.didReceiveDrop(by: self, takenAt: isTaken ? point : nil)
-        }
+        connect(target, "drop") { [weak self] signal in self?.drop(signal) }
         self.target = Ref(target)
         gtk_widget_add_controller(native.widget, target)
     }
@@ -51,12 +44,22 @@ internal import ToteGTKSupport
         install()
     }
 
-    private func drag(of signal: Emission) -> IncomingDrag? {
-        guard let drop = signal.pointer(1) else { return nil }
-        if current?.gdkDrop.pointer != drop {
+    /// Returns whether a drop would be accepted.
+    private func move(_ signal: Emission) -> Bool {
+        guard let gdkDrop = signal.pointer(1) else { return false }
+        if current?.gdkDrop.pointer != gdkDrop {
             reset()
-            current = IncomingDrag(gdkDrop: Ref(drop), native: native, server: server)
+            current = IncomingDrag(gdkDrop: Ref(gdkDrop), native: native, server: server)
         }
-        return current
+        guard let current else { return false }
+        return current.move(to: signal.point(2))
+    }
+
+    private func drop(_ signal: Emission) {
+        let dropped = current.take()
+        let isTaken = dropped?.drop() == true
+        signal.reply(isTaken)
+        gtk_widget_unset_state_flags(native.widget, GTK_STATE_FLAG_DROP_ACTIVE)
+        server?.didReceiveDrop(by: self, takenAt: isTaken ? signal.point(2) : nil)
     }
 }

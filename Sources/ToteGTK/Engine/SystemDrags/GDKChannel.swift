@@ -18,33 +18,47 @@ import ToteWire
     func close() { source = nil }
 
     func read(_ format: String, chunk: @escaping @Sendable (Data) throws -> Void) async throws {
-        if reads == Self.readLimit { await withCheckedContinuation { waiting.append($0) } } else { reads += 1 }
-        defer { if waiting.isEmpty { reads -= 1 } else { waiting.removeFirst().resume() } }
+        await takeTurn()
+        defer { passTurnOn() }
         try Task.checkCancellation()
         let stream = try await open(format)
         if let pipe = PipeEnd(behind: stream) { return try await pipe.readAll(chunk: chunk) }
         // GDK's streams on X11 wait for a frozen source for ever.
-        while case let piece = try await readChunk(from: stream, timeout: TransferLimits.readStall, abandoning: true),
-            !piece.isEmpty
-        {
+        while true {
+            let piece = try await readChunk(from: stream, timeout: TransferLimits.readStall, abandoning: true)
+            if piece.isEmpty { return }
             try await Task.detached { try chunk(piece) }.value
+        }
+    }
+
+    private func takeTurn() async {
+        if reads < Self.readLimit {
+            reads += 1
+        } else {
+            await withCheckedContinuation { waiting.append($0) }
+        }
+    }
+
+    private func passTurnOn() {
+        if waiting.isEmpty {
+            reads -= 1
+        } else {
+            waiting.removeFirst().resume()
         }
     }
 
     private func open(_ format: String) async throws -> Ref {
         guard let source else { throw TransferLimits.superseded }
-        let (object, isDrop): (OpaquePointer, Bool) = (
-            cast(source.pointer), isInstance(source.pointer, of: gdk_drop_get_type())
-        )
+        let object: OpaquePointer = cast(source.pointer)
+        let isDrop = isInstance(object, of: gdk_drop_get_type())
+        let startReading = isDrop ? gdk_drop_read_async : gdk_clipboard_read_async
+        let finishReading = isDrop ? gdk_drop_read_finish : gdk_clipboard_read_finish
         do {
             let stream = try await awaitGIO(timeout: TransferLimits.readStall, abandoning: true) {
                 cancellable, callback, data in
-                withCStrings([format]) {
-                    (isDrop ? gdk_drop_read_async : gdk_clipboard_read_async)(
-                        object, $0, G_PRIORITY_DEFAULT, cancellable, callback, data)
-                }
+                withCStrings([format]) { startReading(object, $0, G_PRIORITY_DEFAULT, cancellable, callback, data) }
             } finish: {
-                (isDrop ? gdk_drop_read_finish : gdk_clipboard_read_finish)(object, $0, nil, $1)
+                finishReading(object, $0, nil, $1)
             }
             guard let stream else { throw GLibError("It gave no stream.") }
             return Ref(taking: stream)

@@ -9,6 +9,7 @@ import ToteWire
     /// The drag is about to be cancelled, and not by us.
     var onServerCancel: (() -> Void)?
     var onEnd: (() -> Void)?
+    /// GDK reports a failed drop as finished, so a carrier that knows better says so here.
     var didReceiverFail = false
 
     private let system: SystemDrag
@@ -39,7 +40,7 @@ import ToteWire
 
     var handle: OpaquePointer { cast(object.pointer) }
 
-    var isAccepted: Bool { gdk_drag_get_selected_action(handle).rawValue != 0 }
+    var isAccepted: Bool { gdk_drag_get_selected_action(handle) != .nothing }
 
     /// Drops where the pointer was last.
     func drop() { tote_perform_drop(handle) }
@@ -47,8 +48,10 @@ import ToteWire
     func abort() {
         onServerCancel = nil
         system.giveUp()
-        if !connections.isEmpty { tote_cancel_drag(handle) }
+        if !hasEnded { tote_cancel_drag(handle) }
     }
+
+    private var hasEnded: Bool { connections.isEmpty }
 
     private func dropPerformed() {
         onDrop?()
@@ -56,13 +59,14 @@ import ToteWire
     }
 
     private func end(_ report: () -> Void) {
-        for connection in exchange(&connections, with: []) { connection.disconnect() }
+        for connection in connections { connection.disconnect() }
+        connections = []
         onEnd?()
         // Success stops GDK's own flight home; Tote draws that.
         gdk_drag_drop_done(handle, 1)
         report()
         // On X11 its window would go with it, which a receiver that still reads takes for our end.
-        system.whenWritten { [object, content] in
+        system.writes.whenIdle { [object, content] in
             // GTK may keep the drag for good, as it does on KWin, and must not keep the items with it.
             withExtendedLifetime(object) { ContentProvider.empty(content) }
         }

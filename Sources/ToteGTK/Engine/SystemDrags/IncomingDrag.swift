@@ -4,138 +4,191 @@ import ToteWire
 
 /// One visit of a system drag to one window.
 @MainActor final class IncomingDrag {
+    /// What is known of the drag's items.
+    private enum Content {
+        /// The drag is one of ours, and goes on as the same session.
+        case own(SystemDrag)
+        /// No view has been under it that could want to know.
+        case unread
+        /// It stays so if the source does not answer.
+        case describing(Task<Void, Never>)
+        case described(Drop)
+    }
+
     let gdkDrop: Ref
     private weak var native: NativeWindow?
     private let server: (any DisplayServer)?
-    private let own: SystemDrag?
     private let offer: IncomingOffer
     private let transport: (any IncomingTransport)?
     private let gdkChannel: GDKChannel
-    private var describing: Task<Void, Never>?
-    private var session: Drop?
-    private var isHovering = true
-    private var isLeftToGTK = false
+    private var content = Content.unread
+    private var phase = IncomingDragPhase.hovering
     private var point = CGPoint.zero
 
     init(gdkDrop: Ref, native: NativeWindow, server: (any DisplayServer)?) {
+        self.gdkDrop = gdkDrop
+        self.native = native
         self.server = server
-        (self.gdkDrop, self.native) = (gdkDrop, native)
         let formats = ContentProvider.names(in: gdk_drop_get_formats(cast(gdkDrop.pointer)))
-        own = SystemDrag.owner(of: formats)
+        let own = SystemDrag.owner(of: formats)
         transport = own == nil ? server?.incomingTransport : nil
         gdkChannel = GDKChannel(source: gdkDrop)
         let name = formats.contains(WireFormat.directSave) ? transport?.proposedName : nil
         offer = IncomingOffer(formats: formats, proposedName: name, channel: transport ?? gdkChannel)
-        own?.drag.drop?.onRefresh = { [weak self] in self?.restate() }
+        guard let own else { return }
+        content = .own(own)
+        own.drag.drop?.onRefresh = { [weak self] in self?.restate() }
     }
 
     /// Returns whether a drop would be accepted.
     func move(to point: CGPoint) -> Bool {
         guard let native, let window = native.window else { return false }
         self.point = point
-        let formats = gdk_drop_get_formats(cast(gdkDrop.pointer))
-        isLeftToGTK =
-            own == nil && native.widgets(at: point).contains { native.controls.hasOwnTarget($0, for: formats) }
-        guard !isLeftToGTK else {
-            session?.leave()
+        phase = phase.after(.move(isOverAppsTarget: isOverAppsTarget(in: native)))
+        if phase == .leftToGTK {
+            if case .described(let session) = content { session.leave() }
             return false
         }
-        own?.move(to: point, in: window)
-        session?.move(to: point, in: window)
-        if own == nil, describing == nil,
-            native.views(at: point, for: .destination).contains(where: { !$0.interactions.isEmpty })
-        {
-            describing = Task { await describe() }
+        switch content {
+        case .own(let own): own.move(to: point, in: window)
+        case .described(let session): session.move(to: point, in: window)
+        case .unread: describeIfWanted(in: native)
+        case .describing: break
         }
+        // GDK has yet to send its own answer, which ours must follow.
         if accepts, !offersCopy { schedule { [transport] in transport?.acceptAsCopy() } }
         return accepts
     }
 
     func leave() {
-        isHovering = false
-        describing?.cancel()
-        own?.leaveWindow()
-        session?.leave()
-        session?.end()
+        phase = phase.after(.end)
+        switch content {
+        case .own(let own):
+            own.leaveWindow()
+        case .unread:
+            break
+        case .describing(let task):
+            task.cancel()
+        case .described(let session):
+            session.leave()
+            session.end()
+        }
         gdkChannel.close()
     }
 
-    func refuse() {
-        let nothing = GdkDragAction(rawValue: 0)
-        gdk_drop_status(cast(gdkDrop.pointer), nothing, nothing)
-    }
+    func refuse() { gdk_drop_status(cast(gdkDrop.pointer), .nothing, .nothing) }
 
     /// Returns whether Tote takes the drop.
     func drop() -> Bool {
         guard accepts else {
-            if own == nil { leave() }
+            // The display server tells our own drag of its end.
+            if !isOwn { leave() }
             return false
         }
-        isHovering = false
-        if let own {
+        phase = phase.after(.end)
+        switch content {
+        case .own(let own):
             own.dropInWindow()
             finish(isAccepted: true)
-        } else if let session {
+        case .described(let session):
             perform(session)
-        } else {
-            describing?.cancel()
+        case .describing(let task):
+            task.cancel()
+            Task { await performOnceDescribed() }
+        case .unread:
             Task { await performOnceDescribed() }
         }
         return true
+    }
+
+    private var isOwn: Bool {
+        if case .own = content { true } else { false }
     }
 
     private var offersCopy: Bool {
         gdk_drop_get_actions(cast(gdkDrop.pointer)).rawValue & GDK_ACTION_COPY.rawValue != 0
     }
 
-    /// Until the items are known, any destination is assumed to want them, so that a quick drop is not lost.
     private var accepts: Bool {
-        guard !isLeftToGTK else { return false }
-        if let own { return own.isHovering && own.drag.operation.isAccepted }
-        if let session { return session.operation.isAccepted }
-        guard let native, !native.hasStockDropTarget(at: point) else { return false }
-        return native.views(at: point, for: .destination).contains {
-            $0.interactions.contains { $0 is DropInteraction }
+        guard phase != .leftToGTK else { return false }
+        switch content {
+        case .own(let own): return own.isHovering && own.drag.operation.isAccepted
+        case .described(let session): return session.operation.isAccepted
+        // Until the items are known, any destination is assumed to want them, so that a quick drop is not lost.
+        case .unread, .describing: return isOverDestination
         }
+    }
+
+    private var isOverDestination: Bool {
+        guard let native, !native.hasStockDropTarget(at: point) else { return false }
+        return native.views(at: point, for: .destination).contains(where: \.hasDropInteraction)
+    }
+
+    private func isOverAppsTarget(in native: NativeWindow) -> Bool {
+        guard !isOwn else { return false }
+        let formats = gdk_drop_get_formats(cast(gdkDrop.pointer))
+        return native.widgets(at: point).contains { native.controls.hasOwnTarget($0, for: formats) }
+    }
+
+    private func describeIfWanted(in native: NativeWindow) {
+        let isWanted = native.views(at: point, for: .destination).contains { !$0.interactions.isEmpty }
+        if isWanted { content = .describing(Task { await describe() }) }
     }
 
     private func describe() async {
         guard let items = try? await offer.items(), !Task.isCancelled else { return }
-        begin(with: items)
+        beginSession(with: items)
         restate()
     }
 
-    private func begin(with items: [ItemProvider]) {
-        guard let window = native?.window else { return }
+    /// Nil if the window is gone.
+    @discardableResult private func beginSession(with items: [ItemProvider]) -> Drop? {
+        guard let window = native?.window else { return nil }
         let session = Drop(foreign: items, in: window)
-        self.session = session
+        content = .described(session)
         session.onRefresh = { [weak self] in self?.restate() }
-        if !isLeftToGTK { session.move(to: point, in: window) }
+        if phase != .leftToGTK { session.move(to: point, in: window) }
+        return session
     }
 
     /// Tells the source of a change that no motion caused.
     private func restate() {
-        guard isHovering, !isLeftToGTK, accepts || native?.hasStockDropTarget(at: point) == false else { return }
-        let action = accepts ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0)
-        gdk_drop_status(cast(gdkDrop.pointer), action, action)
-        if accepts, !offersCopy { transport?.acceptAsCopy() }
+        guard phase == .hovering else { return }
+        if accepts {
+            gdk_drop_status(cast(gdkDrop.pointer), GDK_ACTION_COPY, GDK_ACTION_COPY)
+            if !offersCopy { transport?.acceptAsCopy() }
+        } else if let native, !native.hasStockDropTarget(at: point) {
+            // Over a stock target, a refusal would undo that target's own answer.
+            refuse()
+        }
     }
 
     /// Some sources answer nothing while they hover.
     private func performOnceDescribed() async {
-        do { begin(with: try await offer.items()) } catch { begin(with: offer.undescribedItems(because: error)) }
+        let items: [ItemProvider]
+        do {
+            items = try await offer.items()
+        } catch {
+            items = offer.undescribedItems(because: error)
+        }
+        let session = beginSession(with: items)
         if let session { perform(session) } else { finish(isAccepted: false) }
     }
 
     private func perform(_ session: Drop) {
-        guard session.release() else { return finish(isAccepted: false) }
+        let isPerformed = session.release()
+        guard isPerformed else { return finish(isAccepted: false) }
         session.whenTransferred { [self] in finish(isAccepted: !session.progress.isCancelled) }
     }
 
     /// Never reports a move, which would make the source delete its original.
     private func finish(isAccepted: Bool) {
         gdkChannel.close()
-        let isCopy = server?.reportsCopy(isAccepted: isAccepted, sourceOffersCopy: offersCopy) ?? false
-        gdk_drop_finish(cast(gdkDrop.pointer), isCopy ? GDK_ACTION_COPY : GdkDragAction(rawValue: 0))
+        let isCopy = server?.reportsCopy(isAccepted: isAccepted, sourceOffersCopy: offersCopy) == true
+        gdk_drop_finish(cast(gdkDrop.pointer), isCopy ? GDK_ACTION_COPY : .nothing)
     }
+}
+
+extension GdkDragAction {
+    static var nothing: GdkDragAction { GdkDragAction(rawValue: 0) }
 }

@@ -5,7 +5,11 @@ import ToteWire
 
 /// Our end of the pipe that a Wayland transfer goes through. It works on a thread of its own.
 final class PipeEnd: Sendable {
+    /// Linux's `F_SETPIPE_SZ`, which Glibc does not export to Swift.
     private static let setPipeSize: Int32 = 1031
+    /// How long a wait goes on before it looks whether it was cancelled.
+    private static let pollMilliseconds: Int32 = 200
+
     private let descriptor: Int32
     private let queue = DispatchQueue(label: "tote.pipe")
     private let isCancelled = Atomic(false)
@@ -18,7 +22,8 @@ final class PipeEnd: Sendable {
     /// Nil if the stream has no descriptor.
     convenience init?(behind stream: Ref) {
         guard isInstance(stream.pointer, of: g_type_from_name("GFileDescriptorBased")) else { return nil }
-        let copy = fcntl(Int32(property("fd", of: stream.pointer) as Int), F_DUPFD_CLOEXEC, 0)
+        let original: Int = property("fd", of: stream.pointer)
+        let copy = fcntl(Int32(original), F_DUPFD_CLOEXEC, 0)
         guard copy >= 0 else { return nil }
         self.init(taking: copy)
     }
@@ -27,6 +32,7 @@ final class PipeEnd: Sendable {
 
     func write(_ data: Data) async throws {
         try await offMain { [self] in
+            // A full chunk means a long transfer, which is faster through a larger pipe.
             if data.count == ByteStream.chunkSize {
                 _ = fcntl(descriptor, Self.setPipeSize, Int32(ByteStream.chunkSize))
             }
@@ -45,14 +51,17 @@ final class PipeEnd: Sendable {
         try await offMain { [self] in
             let buffer = UnsafeMutableRawPointer.allocate(byteCount: ByteStream.chunkSize, alignment: 16)
             defer { buffer.deallocate() }
-            while case let count = try attempt(
-                POLLIN, within: TransferLimits.readStall, { read(descriptor, buffer, ByteStream.chunkSize) }), count > 0
-            {
+            while true {
+                let count = try attempt(POLLIN, within: TransferLimits.readStall) {
+                    read(descriptor, buffer, ByteStream.chunkSize)
+                }
+                if count == 0 { return }
                 try chunk(Data(bytes: buffer, count: count))
             }
         }
     }
 
+    /// Repeats a read or a write until the pipe is ready for it, and returns its count of bytes.
     private func attempt(_ event: Int32, within limit: TimeInterval, _ call: () -> Int) throws -> Int {
         let deadline = ContinuousClock.now + .seconds(limit)
         while !isCancelled.load(ordering: .relaxed) {
@@ -63,7 +72,7 @@ final class PipeEnd: Sendable {
             }
             guard ContinuousClock.now < deadline else { throw TransferLimits.stalled(for: limit) }
             var watched = pollfd(fd: descriptor, events: Int16(event), revents: 0)
-            poll(&watched, 1, 200)
+            poll(&watched, 1, Self.pollMilliseconds)
         }
         throw CocoaError(.userCancelled)
     }

@@ -12,8 +12,6 @@ import ToteWire
 
 /// One of our drags while the display server carries it. It turns that server's loose events into the engine's.
 @MainActor final class SystemDrag {
-    private enum Stage { case hovering, droppedOutside, over }
-
     /// Every drag that a carrier has, oldest first. One that was dropped stays until its receiver has finished.
     private(set) static var live: [SystemDrag] = []
     /// The server reports a leave just before it reports a drop or a cancel.
@@ -25,29 +23,25 @@ import ToteWire
 
     let drag: Drag
     private(set) lazy var offer = OutgoingOffer(drag.items.map(\.sourceProvider))
+    let writes = OutgoingWrites()
     private(set) var carrier: (any DragCarrier)?
     /// The window that handed it over.
     private(set) weak var home: NativeWindow?
     private weak var keeper: (any ContactKeeper)?
-    /// Whether it is over one of our windows.
-    private var isInside: Bool
     /// A format by which our own windows recognise the drag.
     private let marker = "application/x-tote-session-\(UUID().uuidString)"
 
-    private var stage = Stage.hovering
+    private var phase: SystemDragPhase
+    /// What the server has last said of the receiver under the drag.
     private var isAccepted = false
     private var leaving: Alarm?
     private var deadline: Alarm?
-    private var writes = 0
-    private var didServeContent = false
-    private var failedWrites = 0
-    private var afterWrites: [() -> Void] = []
 
     init(_ drag: Drag, home: NativeWindow, keeper: any ContactKeeper, isOutside: Bool) {
         self.drag = drag
         self.home = home
         self.keeper = keeper
-        isInside = !isOutside
+        phase = isOutside ? .outside : .inside
     }
 
     /// If the server can't take the drag, it goes on in its window.
@@ -66,9 +60,7 @@ import ToteWire
 
     var formats: [String] { offer.formats + [marker] }
 
-    var isHovering: Bool { stage == .hovering }
-
-    var isWriting: Bool { writes > 0 }
+    var isHovering: Bool { phase.isHovering }
 
     private func start(with carrier: any DragCarrier) {
         self.carrier = carrier
@@ -76,11 +68,11 @@ import ToteWire
         drag.isSystemDrag = true
         drag.pile.onIconChange = { [weak carrier] in carrier?.redraw() }
         drag.onEnd = { [weak self] in
-            guard let self, stage == .hovering else { return }
+            guard let self, isHovering else { return }
             retire()
             self.carrier?.abort()
         }
-        if isInside { leave(after: Self.enterDelay) } else { offer.prepareFiles() }
+        if phase == .inside { leave(after: Self.enterDelay) } else { offer.prepareFiles() }
     }
 
     /// The window will hear no more of the contact, not even of its end.
@@ -97,36 +89,40 @@ import ToteWire
     func carrierDidClose() {
         Self.live.removeAll { $0 === self }
         deadline.take()?.cancel()
-        whenWritten { [offer] in offer.stopSharingFiles() }
+        writes.whenIdle { [offer] in offer.stopSharingFiles() }
         // The carrier is still at work further up the stack.
-        schedule { [closed = carrier.take()] in withExtendedLifetime(closed) {} }
+        let closed = carrier.take()
+        schedule { withExtendedLifetime(closed) {} }
     }
 
     func move(to point: CGPoint, in window: Window) {
         leaving.take()?.cancel()
-        isInside = true
+        phase = phase.after(.enter)
         drag.move(to: point, in: window)
     }
 
     func leaveWindow() { leave(after: Self.leaveDelay) }
 
     private func leave(after delay: TimeInterval) {
-        guard stage == .hovering else { return }
+        guard isHovering else { return }
         leaving.take()?.cancel()
         leaving = GLibClock.shared.after(delay) { [self] in
-            (leaving, isInside) = (nil, false)
+            leaving = nil
+            phase = phase.after(.leave)
             offer.prepareFiles()
-            drag.moveOutside(operation: isAccepted ? .copy : .cancel)
+            showAcceptanceOutside()
         }
     }
 
     func acceptanceChanged(_ isAccepted: Bool) {
         self.isAccepted = isAccepted
-        if stage == .hovering, !isInside { drag.moveOutside(operation: isAccepted ? .copy : .cancel) }
+        if phase == .outside { showAcceptanceOutside() }
     }
 
+    private func showAcceptanceOutside() { drag.moveOutside(operation: isAccepted ? .copy : .cancel) }
+
     func dropInWindow() {
-        guard stage == .hovering else { return }
+        guard isHovering else { return }
         retire()
         drag.release()
     }
@@ -134,66 +130,66 @@ import ToteWire
     /// The user has let go. If that was over one of our destinations, its window is about to say so.
     func dropPerformed() {
         awaitReceiver()
-        guard stage == .hovering, !(isInside && drag.operation.isAccepted) else { return }
+        guard isHovering else { return }
+        let isForOurWindow = phase == .inside && drag.operation.isAccepted
+        guard !isForOurWindow else { return }
         guard isAccepted else { return cancelled() }
-        (stage, didServeContent) = (.droppedOutside, false)
+        phase = phase.after(.dropOutside)
+        writes.forgetServedContent()
         leaving.take()?.cancel()
         drag.dropOutside()
     }
 
     func finished(isSuccess: Bool) {
-        if stage == .hovering, !isInside { dropPerformed() }
-        guard stage == .droppedOutside else { return cancelled() }
-        stage = .over
-        let failedBefore = failedWrites
-        whenWritten { [self] in
+        // The drop itself may have gone unreported.
+        if phase == .outside { dropPerformed() }
+        guard phase == .droppedOutside else { return cancelled() }
+        phase = phase.after(.end)
+        let failuresBefore = writes.failures
+        writes.whenIdle { [self] in
             // A receiver that has hung up on its data has not got it, whatever it said.
-            let isDelivered = didServeContent || (isSuccess && failedWrites == failedBefore)
+            let hasHungUp = writes.failures != failuresBefore
+            let isDelivered = writes.didServeContent || (isSuccess && !hasHungUp)
             if isDelivered { drag.didTransfer() } else { offer.stopMakingFiles() }
         }
     }
 
     /// Stops waiting for a receiver that has never said it finished.
     func giveUp() {
-        if stage == .droppedOutside { finished(isSuccess: false) }
+        if phase == .droppedOutside { finished(isSuccess: false) }
     }
 
     func cancelled() {
-        // Some compositors end a good drop with a cancel.
-        if stage == .droppedOutside { return finished(isSuccess: false) }
-        guard stage == .hovering else { return }
-        retire()
-        if isInside, !drag.operation.isAccepted { drag.release() } else { drag.cancel() }
+        switch phase {
+        case .inside:
+            retire()
+            // To the server, a release over a destination that refuses is a cancel too.
+            if drag.operation.isAccepted { drag.cancel() } else { drag.release() }
+        case .outside:
+            retire()
+            drag.cancel()
+        case .droppedOutside:
+            // Some compositors end a good drop with a cancel.
+            finished(isSuccess: false)
+        case .over:
+            break
+        }
     }
 
     func serve(_ format: String, write: @escaping OutgoingOffer.Writer) async throws {
-        try await serving(isContent: format != WireFormat.manifest) { try await offer.send(format, write: write) }
+        try await writes.run(isContent: format != WireFormat.manifest) { try await offer.send(format, write: write) }
     }
-
-    func serving(isContent: Bool, _ work: () async throws -> Void) async rethrows {
-        writes += 1
-        defer {
-            writes -= 1
-            if writes == 0 { for action in exchange(&afterWrites, with: []) { action() } }
-        }
-        do { try await work() } catch {
-            failedWrites += 1
-            throw error
-        }
-        didServeContent = didServeContent || isContent
-    }
-
-    func whenWritten(_ action: @escaping () -> Void) { if isWriting { afterWrites.append(action) } else { action() } }
 
     private func awaitReceiver() {
         deadline.take()?.cancel()
         deadline = GLibClock.shared.after(Self.patience) { [weak self] in
-            if self?.isWriting == true { self?.awaitReceiver() } else { self?.carrier?.abort() }
+            guard let self else { return }
+            if writes.isBusy { awaitReceiver() } else { carrier?.abort() }
         }
     }
 
     private func retire() {
-        stage = .over
+        phase = phase.after(.end)
         leaving.take()?.cancel()
         offer.abandonFiles()
     }

@@ -12,7 +12,9 @@ internal import ToteGTKSupport
         self.seat = seat
     }
 
-    isolated deinit { buffer.map(wl_buffer_destroy) }
+    isolated deinit {
+        if let buffer { wl_buffer_destroy(buffer) }
+    }
 
     /// `offset` moves the surface from where its last picture was.
     func show(_ picture: Raster, offset: CGPoint = .zero) {
@@ -26,7 +28,8 @@ internal import ToteGTKSupport
         wl_surface_set_buffer_scale(surface, Int32(picture.scale))
         wl_surface_damage(surface, 0, 0, Int32(picture.rect.width), Int32(picture.rect.height))
         wl_surface_commit(surface)
-        exchange(&buffer, with: drawn).map(wl_buffer_destroy)
+        if let buffer { wl_buffer_destroy(buffer) }
+        buffer = drawn
     }
 
     func showNothing() { show(Raster(covering: .zero, scale: 1, canvas: { _ in })) }
@@ -37,12 +40,14 @@ internal import ToteGTKSupport
         guard descriptor >= 0 else { return nil }
         defer { Glibc.close(descriptor) }
         unlink(path)
-        let size = picture.pixels.count * 4
-        guard let memory = seat.memory, write(descriptor, picture.pixels.baseAddress, size) == size else { return nil }
+        guard let memory = seat.memory else { return nil }
+        let size = picture.height * picture.bytesPerRow
+        let written = write(descriptor, picture.pixels.baseAddress, size)
+        guard written == size else { return nil }
         let pool = wl_shm_create_pool(memory, descriptor, Int32(size))
         defer { wl_shm_pool_destroy(pool) }
         return wl_shm_pool_create_buffer(
-            pool, 0, Int32(picture.width), Int32(picture.height), Int32(picture.width * 4),
+            pool, 0, Int32(picture.width), Int32(picture.height), Int32(picture.bytesPerRow),
             WL_SHM_FORMAT_ARGB8888.rawValue)
     }
 }

@@ -83,7 +83,9 @@ internal import ToteGTKSupport
         var listener: WaylandListener?
         listener = WaylandListener(to: callback) { _ in
             wl_callback_destroy(callback)
-            withExtendedLifetime(listener.take(), action)
+            // Until now, the listener has kept itself alive through this closure.
+            let finished = listener.take()
+            withExtendedLifetime(finished, action)
         }
     }
 }

@@ -4,18 +4,18 @@ internal import ToteGTKSupport
 /// Carries a drag by pointer on Wayland. A compositor refuses one in silence if the button is up by the time it hears
 /// of it, so for one round trip the drag can still go back to its window.
 @MainActor final class WaylandPointerDrag: DragCarrier {
-    private enum Stage { case starting, carried, over }
+    private enum Phase { case starting, carried, over }
 
     private let system: SystemDrag
     private let display: WaylandDisplay
     private let gdkDrag: GDKDrag
     private let icon: WaylandDragIcon
     private weak var pointer: WaylandPointer?
-    private var stage = Stage.starting
+    private var phase = Phase.starting
 
     init?(_ system: SystemDrag, from native: NativeWindow, device: Ref, display: WaylandDisplay) {
         let pointer = display.seat.pointer(behind: device)
-        guard pointer?.canStartDrag != false else { return nil }
+        if let pointer, !pointer.canStartDrag { return nil }
         pointer?.restoreDragSerial(of: device, for: display.compositor)
         guard let gdkDrag = GDKDrag(system, from: native, device: device) else { return nil }
         self.system = system
@@ -45,21 +45,21 @@ internal import ToteGTKSupport
     }
 
     private func confirmStart() {
-        guard stage == .starting else { return }
-        stage = .carried
+        guard phase == .starting else { return }
+        phase = .carried
         system.serverDidTakeContact()
     }
 
     private func primaryButtonChanged() {
-        switch stage {
+        switch phase {
         case .starting:
-            stage = .over
+            phase = .over
             system.giveBack()
             abort()
         case .carried:
             // A compositor that has the drag ends it when the button goes up. One that says no more never took it.
             display.afterRoundTrip { [weak self] in
-                if self?.stage == .carried { self?.system.drag.cancel() }
+                if self?.phase == .carried { self?.system.drag.cancel() }
             }
         case .over:
             break
@@ -67,8 +67,8 @@ internal import ToteGTKSupport
     }
 
     private func stopCarrying() {
-        if stage == .starting { system.serverDidTakeContact() }
-        stage = .over
+        if phase == .starting { system.serverDidTakeContact() }
+        phase = .over
         icon.close()
     }
 }

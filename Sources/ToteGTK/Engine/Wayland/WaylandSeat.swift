@@ -3,6 +3,9 @@ internal import ToteGTKSupport
 
 /// Our own copies of the Wayland objects that a drag needs, and that GDK keeps to itself.
 @MainActor final class WaylandSeat {
+    /// The first with actions, and with events for the end of a drop.
+    private static let dataDeviceVersion: UInt32 = 3
+
     let compositor: OpaquePointer
     let seat: OpaquePointer
     private(set) var dataDevices: OpaquePointer?
@@ -35,8 +38,16 @@ internal import ToteGTKSupport
         let capabilities = gdk_seat_get_capabilities(gdkSeat).rawValue
         let hasTouch = capabilities & GDK_SEAT_CAPABILITY_TOUCH.rawValue != 0
         let hasPointer = capabilities & GDK_SEAT_CAPABILITY_POINTER.rawValue != 0
-        touch = hasTouch ? touch ?? WaylandTouch(seat: seat) : nil
-        pointer = hasPointer ? pointer ?? WaylandPointer(seat: seat) : nil
+        if !hasTouch {
+            touch = nil
+        } else if touch == nil {
+            touch = WaylandTouch(seat: seat)
+        }
+        if !hasPointer {
+            pointer = nil
+        } else if pointer == nil {
+            pointer = WaylandPointer(seat: seat)
+        }
     }
 
     private func bind(_ event: WaylandListener.Event, from globals: OpaquePointer) {
@@ -44,8 +55,9 @@ internal import ToteGTKSupport
         let name = event.number(0)
         let version = event.number(2)
         switch event.text(1) {
-        case "wl_data_device_manager" where version >= 3:
-            dataDevices = OpaquePointer(wl_registry_bind(globals, name, tote_data_device_manager_interface(), 3))
+        case "wl_data_device_manager" where version >= Self.dataDeviceVersion:
+            let interface = tote_data_device_manager_interface()
+            dataDevices = OpaquePointer(wl_registry_bind(globals, name, interface, Self.dataDeviceVersion))
         case "wl_subcompositor":
             subcompositor = OpaquePointer(wl_registry_bind(globals, name, tote_subcompositor_interface(), 1))
         case "wl_shm":

@@ -18,7 +18,10 @@ internal import ToteGTKSupport
     isolated deinit { wl_touch_destroy(touch) }
 
     /// What a compositor accepts as the start of a drag: the landing of a finger that came first and is now alone.
-    var dragSerial: UInt32? { firstDown.flatMap { fingers == [$0.finger] ? $0.serial : nil } }
+    var dragSerial: UInt32? {
+        guard let firstDown, fingers == [firstDown.finger] else { return nil }
+        return firstDown.serial
+    }
 
     /// After a system drag no finger is reported to lift.
     func forgetFingers() { fingers = [] }

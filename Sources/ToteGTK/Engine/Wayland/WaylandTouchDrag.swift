@@ -4,7 +4,7 @@ internal import ToteGTKSupport
 /// Carries a drag by touch on Wayland, which GTK 4.8 can't start. Mutter 43 refuses one in silence, so until it is
 /// clear that the finger's events have stopped, the drag can still go back to its window.
 @MainActor final class WaylandTouchDrag: DragCarrier {
-    private enum Stage { case starting, carried, dropped, over }
+    private enum Phase { case starting, carried, dropped, over }
 
     private let system: SystemDrag
     private let display: WaylandDisplay
@@ -14,7 +14,7 @@ internal import ToteGTKSupport
     private let icon: WaylandDragIcon
     private let device: BorrowedDataDevice
     private var listener: WaylandListener?
-    private var stage = Stage.starting
+    private var phase = Phase.starting
 
     init?(_ system: SystemDrag, from native: NativeWindow, display: WaylandDisplay) {
         let seat = display.seat
@@ -33,7 +33,7 @@ internal import ToteGTKSupport
         listener = WaylandListener(to: source) { [unowned self] in hear($0) }
         touch.onChange = { [weak self] in self?.fingerChanged($0) }
         display.afterRoundTrip { [weak self] in
-            if self?.stage == .starting { self?.stage = .carried }
+            if self?.phase == .starting { self?.phase = .carried }
         }
     }
 
@@ -43,7 +43,7 @@ internal import ToteGTKSupport
 
     private func fingerChanged(_ change: WaylandTouch.Change) {
         // Motion may have been on its way before the compositor heard of the drag.
-        let isRefused = stage == .carried || (stage == .starting && change == .lifted)
+        let isRefused = phase == .carried || (phase == .starting && change == .lifted)
         guard isRefused else { return }
         system.giveBack()
         close()
@@ -75,22 +75,22 @@ internal import ToteGTKSupport
 
     /// By the time a slow receiver has finished, other fingers may be down.
     private func releaseFinger() {
-        guard stage == .starting || stage == .carried else { return }
-        stage = .dropped
+        guard phase == .starting || phase == .carried else { return }
+        phase = .dropped
         icon.close()
         touch.forgetFingers()
         system.serverDidTakeContact()
     }
 
     private func end(_ report: () -> Void) {
-        guard stage != .over else { return }
+        guard phase != .over else { return }
         releaseFinger()
         close()
         report()
     }
 
     private func close() {
-        stage = .over
+        phase = .over
         wl_data_source_destroy(source)
         device.destroyOffers()
         icon.close()

@@ -5,6 +5,8 @@ import ToteWire
 
 /// Answers the receivers' requests for one of our drags on X11.
 @MainActor final class X11Answers {
+    private static let slowAnswer: TimeInterval = 0.05
+
     /// The window that holds the drag's selection, and by which receivers know the drag.
     let owner: XWindow
     var onSlowAnswer: (() -> Void)?
@@ -29,11 +31,7 @@ import ToteWire
         guard request.owner == owner else { return false }
         let reply = X11Reply(to: request, display: display)
         if request.target == display.atom(WireFormat.directSave) {
-            Task {
-                await system.serving(isContent: false) {
-                    try? await reply.write(Data(await saveDirectly().utf8), isLast: true)
-                }
-            }
+            Task { await answerDirectSave(with: reply) }
             return true
         }
         guard let format = formats[request.target] else { return false }
@@ -41,17 +39,31 @@ import ToteWire
         Task {
             try? await system.serve(format) { try await reply.write($0, isLast: $1) }
             reply.close()
-            if GLibClock.shared.now - start > 0.05 { onSlowAnswer?() }
+            if GLibClock.shared.now - start > Self.slowAnswer { onSlowAnswer?() }
         }
         return true
     }
 
-    private func saveDirectly() async -> String {
-        let written = display.readProperty(display.atom(WireFormat.directSave), of: owner, deleting: false)
-        guard let path = written.flatMap({ URIList.parse($0.data).first }).flatMap(FilePath.init(uri:)) else {
-            return "E"
+    private func answerDirectSave(with reply: X11Reply) async {
+        await system.writes.run(isContent: false) {
+            let isSaved = await saveDirectly()
+            // The protocol's letters for success and error.
+            let letter = isSaved ? "S" : "E"
+            try? await reply.write(Data(letter.utf8), isLast: true)
         }
-        return (try? await system.serving(isContent: true) { try await system.offer.saveDirectly(to: path) }) == nil
-            ? "E" : "S"
+    }
+
+    /// Saves the file where the receiver has asked for it, and returns whether that worked.
+    private func saveDirectly() async -> Bool {
+        let written = display.readProperty(display.atom(WireFormat.directSave), of: owner, deleting: false)
+        guard let written, let uri = URIList.parse(written.data).first, let path = FilePath(uri: uri) else {
+            return false
+        }
+        do {
+            try await system.writes.run(isContent: true) { try await system.offer.saveDirectly(to: path) }
+            return true
+        } catch {
+            return false
+        }
     }
 }

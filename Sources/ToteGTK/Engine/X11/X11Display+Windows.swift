@@ -43,6 +43,7 @@ extension X11Display {
         let isThere = trapping {
             XTranslateCoordinates(connection, root, window, Int32(point.x), Int32(point.y), &x, &y, &child) != 0
         }
-        return isThere ? (CGPoint(x: Int(x), y: Int(y)), child == 0 ? nil : child) : nil
+        guard isThere else { return nil }
+        return (CGPoint(x: Int(x), y: Int(y)), child == 0 ? nil : child)
     }
 }

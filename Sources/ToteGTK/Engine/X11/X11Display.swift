@@ -5,6 +5,9 @@ typealias XWindow = XID
 
 /// GDK's connection to the X server, for what GDK gets wrong.
 @MainActor final class X11Display {
+    /// In units of four bytes.
+    private static let longestProperty = 1 << 28
+
     let connection: OpaquePointer
     /// The drag that entered one of our windows last.
     private(set) var incoming: X11Incoming?
@@ -15,9 +18,11 @@ typealias XWindow = XID
     /// Nil for another kind of display.
     init?(_ display: OpaquePointer) {
         guard isInstance(display, of: gdk_x11_display_get_type()) else { return nil }
-        (self.display, connection) = (display, gdk_x11_display_get_xdisplay(display))
+        self.display = display
+        connection = gdk_x11_display_get_xdisplay(display)
         connect(display, "xevent") { [unowned self] signal in
-            signal.reply(signal.pointer(1).map { handle(cast($0)) } ?? false)
+            guard let event = signal.pointer(1) else { return signal.reply(false) }
+            signal.reply(handle(cast(event)))
         }
     }
 
@@ -34,17 +39,17 @@ typealias XWindow = XID
     }
 
     func name(of atom: Atom) -> String? {
-        trapping { XGetAtomName(connection, atom) }.map { name in
-            defer { XFree(name) }
-            return String(cString: name)
-        }
+        let name = trapping { XGetAtomName(connection, atom) }
+        guard let name else { return nil }
+        defer { XFree(name) }
+        return String(cString: name)
     }
 
     /// Nil if the window is gone.
     func eventMask(of window: XWindow) -> Int? {
         var attributes = XWindowAttributes()
-        return trapping { XGetWindowAttributes(connection, window, &attributes) } == 0
-            ? nil : attributes.your_event_mask
+        let exists = trapping { XGetWindowAttributes(connection, window, &attributes) != 0 }
+        return exists ? attributes.your_event_mask : nil
     }
 
     func owns(_ window: XWindow) -> Bool { gdk_x11_surface_lookup_for_display(display, window) != nil }
@@ -60,25 +65,31 @@ typealias XWindow = XID
     var dragOwner: XWindow { XGetSelectionOwner(connection, atom("XdndSelection")) }
 
     func readProperty(_ property: Atom, of window: XWindow, deleting: Bool) -> (type: Atom, data: Data)? {
-        var (type, format, count, left): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
+        var type: Atom = 0
+        var bits: Int32 = 0
+        var count: UInt = 0
+        var left: UInt = 0
         var bytes: UnsafeMutablePointer<UInt8>?
         let status = trapping {
             XGetWindowProperty(
-                connection, window, property, 0, 1 << 28, flag(deleting), 0, &type, &format, &count, &left, &bytes)
+                connection, window, property, 0, Self.longestProperty, flag(deleting), 0, &type, &bits, &count, &left,
+                &bytes)
         }
         guard status == 0, type != 0, let bytes else { return nil }
-        guard format == 32 else {
-            return (type, Data(bytesNoCopy: bytes, count: Int(count) * Int(format) / 8, deallocator: .free))
+        guard bits == 32 else {
+            return (type, Data(bytesNoCopy: bytes, count: Int(count) * Int(bits) / 8, deallocator: .free))
         }
         defer { XFree(bytes) }
         // Xlib widens 32-bit items to longs.
-        let items = UnsafeBufferPointer<UInt>(start: cast(bytes) as UnsafeMutablePointer<UInt>, count: Int(count)).map(
-            UInt32.init(truncatingIfNeeded:))
+        let longs = UnsafeBufferPointer<UInt>(start: cast(bytes) as UnsafeMutablePointer<UInt>, count: Int(count))
+        let items = longs.map(UInt32.init(truncatingIfNeeded:))
         return (type, items.withUnsafeBytes { Data($0) })
     }
 
     func writeProperty(_ property: Atom, of window: XWindow, type: Atom, data: Data, bits: Int32 = 8) {
-        let count = data.count / (bits == 32 ? MemoryLayout<Int>.size : Int(bits) / 8)
+        // Xlib takes 32-bit items as longs.
+        let itemSize = bits == 32 ? MemoryLayout<Int>.size : Int(bits) / 8
+        let count = data.count / itemSize
         data.withUnsafeBytes { bytes in
             _ = trapping {
                 XChangeProperty(
@@ -111,16 +122,24 @@ typealias XWindow = XID
     /// Returns whether to keep the event from GDK.
     private func handle(_ original: UnsafeMutablePointer<XEvent>) -> Bool {
         let event = original.pointee
-        if event.type == ClientMessage {
-            let (type, data) = (event.xclient.message_type, event.xclient.data.l)
-            if type == atom("XdndEnter") {
-                incoming = X11Incoming(
-                    source: XWindow(truncatingIfNeeded: data.0), target: event.xclient.window, display: self)
-            }
-            if type == atom("XdndDrop") { incoming?.dropTime = Time(UInt32(truncatingIfNeeded: data.2)) }
+        if event.type == ClientMessage { followIncomingDrag(event.xclient) }
+        if let incoming, incoming.isStale(event) { return true }
+        for mailbox in mailboxes where mailbox.wants(event) {
+            mailbox.put(event)
+            return true
         }
-        if incoming?.isStale(event) == true || mailboxes.contains(where: { $0.take(event) }) { return true }
-        let outgoing = SystemDrag.live.last?.carrier as? X11Outgoing
-        return outgoing?.handle(original) ?? false
+        guard let outgoing = SystemDrag.live.last?.carrier as? X11Outgoing else { return false }
+        return outgoing.handle(original)
+    }
+
+    private func followIncomingDrag(_ message: XClientMessageEvent) {
+        let words = message.data.l
+        if message.message_type == atom("XdndEnter") {
+            let source = XWindow(truncatingIfNeeded: words.0)
+            incoming = X11Incoming(source: source, target: message.window, display: self)
+        }
+        if message.message_type == atom("XdndDrop") {
+            incoming?.didDrop(at: Time(UInt32(truncatingIfNeeded: words.2)))
+        }
     }
 }

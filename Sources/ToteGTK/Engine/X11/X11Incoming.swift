@@ -5,26 +5,41 @@ import ToteWire
 
 /// Reads another program's drag on X11. GDK's reader hangs on Qt's drags, and buffers without limit.
 @MainActor final class X11Incoming: IncomingTransport {
-    /// Qt finds the drag by this, once it is dropped.
-    var dropTime: Time?
+    private enum Phase: Equatable {
+        case hovering
+        /// Qt finds the drag by this time, once it is dropped.
+        case dropped(at: Time)
+    }
+
+    private static let longestName = 4096
+    /// The flags of an `XdndStatus` that accepts, and wants to hear of every motion.
+    private static let acceptingFlags = 0b11
+
     private let display: X11Display
     private let source: XWindow
     private let target: XWindow
+    /// The window that held the selection when the drag entered.
     private let owner: XWindow
+    private var phase = Phase.hovering
 
     init(source: XWindow, target: XWindow, display: X11Display) {
-        (self.source, self.target, self.display, owner) = (source, target, display, display.dragOwner)
+        self.source = source
+        self.target = target
+        self.display = display
+        owner = display.dragOwner
     }
 
     var proposedName: String? {
-        display.readProperty(display.atom(WireFormat.directSave), of: source, deleting: false).map {
-            TextDecoding.decode($0.data.prefix(4096))
-        }
+        let property = display.readProperty(display.atom(WireFormat.directSave), of: source, deleting: false)
+        guard let property else { return nil }
+        return TextDecoding.decode(property.data.prefix(Self.longestName))
     }
+
+    func didDrop(at time: Time) { phase = .dropped(at: time) }
 
     /// Chromium still speaks of its actions after the drop, which GDK takes for a programming error.
     func isStale(_ event: XEvent) -> Bool {
-        guard dropTime != nil else { return false }
+        guard phase != .hovering else { return false }
         if event.type == PropertyNotify {
             return event.xproperty.window == source && event.xproperty.atom == display.atom("XdndActionList")
         }
@@ -33,8 +48,8 @@ import ToteWire
 
     /// GDK refuses a drag that offers only move.
     func acceptAsCopy() {
-        guard dropTime == nil else { return }
-        let words = (Int(target), 3, 0, 0, Int(display.atom("XdndActionCopy")))
+        guard phase == .hovering else { return }
+        let words = (Int(target), Self.acceptingFlags, 0, 0, Int(display.atom("XdndActionCopy")))
         display.sendMessage("XdndStatus", words, about: source, to: source)
     }
 
@@ -43,9 +58,8 @@ import ToteWire
     }
 
     func saveDirectly(to path: FilePath) async throws {
-        display.writeProperty(
-            display.atom(WireFormat.directSave), of: source, type: display.atom("text/plain"), data: Data(path.uri.utf8)
-        )
+        let property = display.atom(WireFormat.directSave)
+        display.writeProperty(property, of: source, type: display.atom("text/plain"), data: Data(path.uri.utf8))
         try await read(WireFormat.directSave, answerWithin: TransferLimits.directSave) { reply in
             guard reply.first == UInt8(ascii: "S") else {
                 throw ItemProviderError(.itemUnavailable, "The source could not save the file.")
@@ -57,41 +71,62 @@ import ToteWire
         _ format: String, answerWithin limit: TimeInterval, chunk: @escaping @Sendable (Data) throws -> Void
     ) async throws {
         guard display.incoming === self, display.dragOwner == owner else {
-            throw display.eventMask(of: owner) == nil ? TransferLimits.peerGone : TransferLimits.superseded
+            let isGone = display.eventMask(of: owner) == nil
+            throw isGone ? TransferLimits.peerGone : TransferLimits.superseded
         }
-        let (window, property) = (makeRequestor(), display.atom("TOTE_TRANSFER"))
+        let window = makeRequestor()
+        let property = display.atom("TOTE_TRANSFER")
         let mailbox = X11Mailbox(display: display, peer: owner) { $0.xany.window == window && $0.type != GenericEvent }
         defer {
             mailbox.close()
             display.trapping { XDestroyWindow(display.connection, window) }
         }
-        display.trapping {
-            XConvertSelection(
-                display.connection, display.atom("XdndSelection"), display.atom(format), property, window, dropTime ?? 0
-            )
-        }
+        request(format, into: property, of: window)
         let answer = try await mailbox.next(within: limit) { $0.type == SelectionNotify }
-        guard answer.xselection.property != 0, let first = display.readProperty(property, of: window, deleting: true)
-        else {
-            throw ItemProviderError(.itemUnavailable, "The source refused \(format).")
+        let isRefused = answer.xselection.property == 0
+        let first = isRefused ? nil : display.readProperty(property, of: window, deleting: true)
+        guard let first else { throw ItemProviderError(.itemUnavailable, "The source refused \(format).") }
+        if first.type == display.atom("INCR") {
+            try await readPieces(in: property, of: window, from: mailbox, chunk: chunk)
+        } else {
+            try await Self.deliver(first.data, to: chunk)
         }
-        guard first.type == display.atom("INCR") else { return try await Self.deliver(first.data, to: chunk) }
-        // One piece is delivered while the next is fetched.
-        var piece = Data()
-        repeat {
-            let fetched = piece
-            async let delivery: Void = fetched.isEmpty ? () : chunk(fetched)
-            piece = try await nextPiece(in: property, of: window, from: mailbox)
-            try await delivery
-        } while !piece.isEmpty
     }
 
+    private func request(_ format: String, into property: Atom, of window: XWindow) {
+        let time =
+            switch phase {
+            case .hovering: Time(CurrentTime)
+            case .dropped(let time): time
+            }
+        display.trapping {
+            XConvertSelection(
+                display.connection, display.atom("XdndSelection"), display.atom(format), property, window, time)
+        }
+    }
+
+    /// One piece is delivered while the next is fetched. An empty one is the last.
+    private func readPieces(
+        in property: Atom, of window: XWindow, from mailbox: X11Mailbox,
+        chunk: @escaping @Sendable (Data) throws -> Void
+    ) async throws {
+        var piece = try await nextPiece(in: property, of: window, from: mailbox)
+        while !piece.isEmpty {
+            let fetched = piece
+            async let delivery: Void = chunk(fetched)
+            piece = try await nextPiece(in: property, of: window, from: mailbox)
+            try await delivery
+        }
+    }
+
+    /// Deleting the property asks the source for the piece after it.
     private func nextPiece(in property: Atom, of window: XWindow, from mailbox: X11Mailbox) async throws -> Data {
         while true {
             _ = try await mailbox.next(within: TransferLimits.readStall) {
                 $0.type == PropertyNotify && $0.xproperty.state == PropertyNewValue
             }
-            if let piece = display.readProperty(property, of: window, deleting: true) { return piece.data }
+            let piece = display.readProperty(property, of: window, deleting: true)
+            if let piece { return piece.data }
         }
     }
 
@@ -102,8 +137,9 @@ import ToteWire
     /// While it hovers, Qt answers only windows inside the one that it is over.
     private func makeRequestor() -> XWindow {
         var attributes = XSetWindowAttributes()
-        (attributes.event_mask, attributes.override_redirect) = (PropertyChangeMask, 1)
-        let parent = dropTime == nil ? target : display.root
+        attributes.event_mask = PropertyChangeMask
+        attributes.override_redirect = 1
+        let parent = phase == .hovering ? target : display.root
         return display.trapping {
             XCreateWindow(
                 display.connection, parent, -1, -1, 1, 1, 0, 0, UInt32(InputOnly), nil,

@@ -3,7 +3,7 @@ internal import ToteGTKSupport
 
 /// A drag that was let go before its receiver had answered. It drops or cancels once the receiver has.
 @MainActor final class X11LateDrop {
-    private enum Stage {
+    private enum Phase {
         /// The next answer may be to a question about an earlier place.
         case catchingUp
         case asking
@@ -20,7 +20,7 @@ internal import ToteGTKSupport
     private let system: SystemDrag
     private let gdkDrag: GDKDrag
     private let ask: @MainActor () -> Void
-    private var stage = Stage.catchingUp
+    private var phase = Phase.catchingUp
     private var deadline: Alarm?
     private var nextStep: Alarm?
     private var clock: any HostClock { GLibClock.shared }
@@ -34,26 +34,26 @@ internal import ToteGTKSupport
     }
 
     func hearStatus(isAccepted: Bool) {
-        switch stage {
+        switch phase {
         case .decided:
             break
         case .catchingUp:
-            stage = .asking
+            phase = .asking
             ask()
         case .asking where isAccepted, .refused where isAccepted:
             decideOnceGDKHasHeard()
         case .asking:
-            stage = .refused(since: clock.now)
+            phase = .refused(since: clock.now)
             askSoon()
         case .refused(let since):
-            if system.isWriting { stage = .refused(since: clock.now) }
-            let isFinal = !system.isWriting && clock.now - since >= Self.grace
+            if system.writes.isBusy { phase = .refused(since: clock.now) }
+            let isFinal = !system.writes.isBusy && clock.now - since >= Self.grace
             if isFinal { decideOnceGDKHasHeard() } else { askSoon() }
         }
     }
 
     func stop() {
-        stage = .decided
+        phase = .decided
         deadline.take()?.cancel()
         nextStep.take()?.cancel()
     }

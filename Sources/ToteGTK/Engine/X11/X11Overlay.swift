@@ -47,7 +47,8 @@ internal import ToteGTKSupport
 
     func hide() {
         picture = nil
-        guard let pane = pane.take() else { return }
+        guard let pane else { return }
+        self.pane = nil
         display.trapping {
             XDestroyWindow(display.connection, pane.window)
             XFreeColormap(display.connection, pane.colormap)
@@ -104,11 +105,14 @@ internal import ToteGTKSupport
         var runs: [XRectangle] = []
         for y in 0..<picture.height {
             var start: Int?
+            // The step beyond the row ends its last run.
             for x in 0...width {
                 let isSolid = x < width && pixels[y * width + x] >> 24 >= Self.solidAlpha
-                if isSolid, start == nil { start = x }
-                if !isSolid, let left = start.take() {
+                if isSolid {
+                    if start == nil { start = x }
+                } else if let left = start {
                     runs.append(XRectangle(x: Int16(left), y: Int16(y), width: UInt16(x - left), height: 1))
+                    start = nil
                 }
             }
         }
