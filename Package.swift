@@ -2,7 +2,7 @@
 import PackageDescription
 
 // SwiftPM rebuilds a target only when a direct dependency changes, so re-exported modules are named too.
-let core: [Target.Dependency] = ["ToteBase", "ToteTransfer", "Tote"]
+let core: [Target.Dependency] = ["ToteBase", "ToteTransfer", "ToteLayout", "Tote"]
 
 let package = Package(
     name: "Tote",
@@ -22,7 +22,8 @@ let package = Package(
         .target(name: "ToteBase"),
         .target(name: "ToteTransfer", dependencies: ["ToteBase"]),
         .target(name: "ToteWire", dependencies: ["ToteBase", "ToteTransfer"]),
-        .target(name: "Tote", dependencies: ["ToteBase", "ToteTransfer"]),
+        .target(name: "ToteLayout"),
+        .target(name: "Tote", dependencies: ["ToteBase", "ToteTransfer", "ToteLayout"]),
         .target(name: "ToteTesting", dependencies: core + ["ToteWire"]),
         .target(name: "ToteUIKit", dependencies: core),
 
@@ -43,6 +44,7 @@ let package = Package(
         .target(name: "ToteTestSupport", path: "Tests/ToteTestSupport"),
         .testTarget(name: "ToteTransferTests", dependencies: ["ToteBase", "ToteTransfer", "ToteTestSupport"]),
         .testTarget(name: "ToteWireTests", dependencies: core + ["ToteWire", "ToteTesting", "ToteTestSupport"]),
+        .testTarget(name: "ToteLayoutTests", dependencies: ["ToteLayout", "ToteTestSupport"]),
         .testTarget(name: "ToteTests", dependencies: core + ["ToteTesting", "ToteTestSupport"]),
         .testTarget(name: "ToteAppsTests", dependencies: core + ["ToteApps", "ToteTesting", "ToteTestSupport"]),
         .target(name: "TotePortedSwift6", dependencies: core + ["ToteUIKit"], path: "Tests/Ported"),

@@ -16,11 +16,16 @@ public final class ReorderableGrid<Element: Transferable>: CollectionView, Array
         super.init(collectionViewLayout: layout)
         editor.list = self
         register(cell, forCellWithReuseIdentifier: "item")
-        display.makers["placeholder"] = { CollectionViewCell(frame: .zero).withSpinner() }
-        (dataSource, dragDelegate, dropDelegate, allowsMultipleSelection) = (adapter, adapter, adapter, true)
+        cells.pool.register(Placeholder.spinnerIdentifier) { CollectionViewCell(frame: .zero).withSpinner() }
+        dataSource = adapter
+        dragDelegate = adapter
+        dropDelegate = adapter
+        allowsMultipleSelection = true
     }
 
     var anyEditor: any AnyArrayEditor { editor }
+
+    override var ownsItsItems: Bool { dataSource === adapter }
 }
 
 private final class CollectionAdapter<Element: Transferable>: CollectionViewDataSource, CollectionViewDragDelegate,
@@ -30,7 +35,8 @@ private final class CollectionAdapter<Element: Transferable>: CollectionViewData
     private let configure: @MainActor (CollectionViewCell, Element) -> Void
 
     init(editor: ArrayEditor<Element>, configure: @escaping @MainActor (CollectionViewCell, Element) -> Void) {
-        (self.editor, self.configure) = (editor, configure)
+        self.editor = editor
+        self.configure = configure
     }
 
     func collectionView(_ collectionView: CollectionView, numberOfItemsInSection section: Int) -> Int { editor.count }
@@ -63,6 +69,6 @@ private final class CollectionAdapter<Element: Transferable>: CollectionViewData
 
     func collectionView(_ collectionView: CollectionView, performDropWith coordinator: CollectionViewDropCoordinator) {
         guard let drop = (coordinator as? CollectionDrop)?.drop else { return }
-        editor.perform(drop, placeholder: PlaceholderRecord.standard)
+        editor.perform(drop)
     }
 }

@@ -20,12 +20,19 @@ public final class ReorderableList<Element: Transferable>: TableView, ArrayBacke
         adapter = TableAdapter(editor: editor, configure: configure)
         super.init()
         editor.list = self
-        display.makers["item"] = { TableViewCell(style: style, reuseIdentifier: "item") }
-        display.makers["placeholder"] = { TableViewCell(style: .default, reuseIdentifier: "placeholder").withSpinner() }
-        (dataSource, dragDelegate, dropDelegate, allowsMultipleSelection) = (adapter, adapter, adapter, true)
+        cells.pool.register("item") { TableViewCell(style: style, reuseIdentifier: "item") }
+        cells.pool.register(Placeholder.spinnerIdentifier) {
+            TableViewCell(style: .default, reuseIdentifier: Placeholder.spinnerIdentifier).withSpinner()
+        }
+        dataSource = adapter
+        dragDelegate = adapter
+        dropDelegate = adapter
+        allowsMultipleSelection = true
     }
 
     var anyEditor: any AnyArrayEditor { editor }
+
+    override var ownsItsItems: Bool { dataSource === adapter }
 }
 
 private final class TableAdapter<Element: Transferable>: TableViewDataSource, TableViewDragDelegate,
@@ -35,7 +42,8 @@ private final class TableAdapter<Element: Transferable>: TableViewDataSource, Ta
     private let configure: @MainActor (TableViewCell, Element) -> Void
 
     init(editor: ArrayEditor<Element>, configure: @escaping @MainActor (TableViewCell, Element) -> Void) {
-        (self.editor, self.configure) = (editor, configure)
+        self.editor = editor
+        self.configure = configure
     }
 
     func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int { editor.count }
@@ -65,14 +73,13 @@ private final class TableAdapter<Element: Transferable>: TableViewDataSource, Ta
 
     func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
         guard let drop = (coordinator as? TableDrop)?.drop else { return }
-        editor.perform(drop, placeholder: PlaceholderRecord.standard)
+        editor.perform(drop)
     }
 }
 
-extension PlaceholderRecord {
-    static func standard() -> PlaceholderRecord {
-        PlaceholderRecord(reuseIdentifier: "placeholder", size: nil, update: { _ in }, previewParameters: { _ in nil })
-    }
+extension Placeholder {
+    /// Reorderable lists and grids register a cell with a spinner under this name.
+    static let spinnerIdentifier = "placeholder"
 }
 
 extension ListCell {

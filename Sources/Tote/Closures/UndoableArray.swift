@@ -7,7 +7,12 @@ import Foundation
     /// The elements.
     public private(set) var elements: [Element]
     /// The table or collection that shows them. Its undo manager records the changes.
-    public weak var list: ListView?
+    public weak var list: ListView? {
+        didSet {
+            if oldValue?.itemKeeper === self { oldValue?.itemKeeper = nil }
+            list?.itemKeeper = self
+        }
+    }
     /// Called after every change, with the elements that it took out.
     public var onChange: (@MainActor (_ removed: [Element]) -> Void)?
 
@@ -22,10 +27,17 @@ import Foundation
     /// Where an element stood among those that a change left alone.
     private struct Home {
         let element: Element
+        let index: Int
         /// How many of them were ahead of it.
         let rank: Int
         /// The last of those. A drop that commits late shifts the ranks, but not this.
         let neighbour: Element.ID?
+    }
+
+    /// An element, and the index that it is to have in the end.
+    private struct Placement {
+        let index: Int
+        let element: Element
     }
 
     private var arrivals: Arrivals?
@@ -36,33 +48,18 @@ import Foundation
 
     /// Puts elements side by side, so that the first has `index`. Those that are here already move.
     public func place(_ elements: [Element], at index: Int) {
-        place(elements.enumerated().map { (index + $0, $1) }, recordingIn: list?.undoManager)
+        if placeQuietly(elements, at: index) { onChange?([]) }
     }
 
     /// Takes elements out.
     public func remove(_ ids: Set<Element.ID>) { remove(ids, recordingIn: list?.undoManager) }
-
-    func remove(_ ids: Set<Element.ID>, recordingIn manager: UndoManager?) {
-        let removed = homes(of: ids)
-        guard !removed.isEmpty else { return }
-        _ = list?.loadedContents
-        elements.removeAll { ids.contains($0.id) }
-        list?.change { $0.deleted += removed.enumerated().map { Slot(0, $1.rank + $0) } }
-        record(in: manager) { $0.restore(removed, recordingIn: $1) }
-        onChange?(removed.map(\.element))
-    }
 
     /// Puts an element in a placeholder's place, and returns where that is. Nil if the placeholder is gone.
     @discardableResult public func commit(_ element: Element, to placeholder: DropPlaceholderContext) -> IndexPath? {
         var landed: IndexPath?
         placeholder.commitInsertion { path in
             elements.insert(element, at: path.item)
-            if arrivals?.step == nil || arrivals?.step !== OpenStep.current {
-                let batch = Arrivals(step: OpenStep.current)
-                record(in: list?.undoManager) { $0.remove(batch.ids, recordingIn: $1) }
-                arrivals = batch
-            }
-            arrivals?.ids.insert(element.id)
+            arrivalsOfCurrentStep().ids.insert(element.id)
             landed = path
         }
         if landed != nil { onChange?([]) }
@@ -72,8 +69,9 @@ import Foundation
     /// Replaces the element of the same id. It is no step of undo. Returns whether there was one.
     @discardableResult public func update(_ element: Element) -> Bool {
         guard let index = elements.firstIndex(where: { $0.id == element.id }) else { return false }
-        elements[index] = element
-        list?.change { $0.reloaded.append(Slot(0, index)) }
+        var changes = ListChanges()
+        changes.reloaded = [Position(0, index)]
+        make(changes) { $0[index] = element }
         onChange?([])
         return true
     }
@@ -81,8 +79,122 @@ import Foundation
     /// Starts afresh: the list is reloaded, and every step of undo that changed the array is forgotten.
     public func reset(to elements: [Element]) {
         self.elements = elements
-        history.forget()
+        forgetUndo()
         list?.reloadData()
+    }
+
+    // MARK: Changes that leave the call of `onChange` to the caller
+
+    /// Returns whether anything changed.
+    func placeQuietly(_ elements: [Element], at index: Int) -> Bool {
+        let placements = zip(index..., elements).map { Placement(index: $0, element: $1) }
+        return place(placements, recordingIn: list?.undoManager)
+    }
+
+    /// For elements that are known not to be here, so that the array need not be searched for them.
+    func insertQuietly(_ new: [Element], at wanted: Int) {
+        let index = wanted.clamped(from: 0, to: elements.count)
+        var changes = ListChanges()
+        changes.inserted = new.indices.map { Position(0, index + $0) }
+        make(changes) { $0.insert(contentsOf: new, at: index) }
+        let ids = Set(new.map(\.id))
+        record(in: list?.undoManager) { array, manager in array.remove(ids, recordingIn: manager) }
+    }
+
+    /// `sources` gives each new element's old index, if it had one. It is no step of undo.
+    func replaceQuietly(with new: [Element], sources: [Int?]) {
+        make(ListChanges(oldCount: elements.count, sources: sources)) { $0 = new }
+        list?.cells.refreshAll()
+    }
+
+    func forgetUndo() { history.forget() }
+
+    // MARK: Steps of undo
+
+    func remove(_ ids: Set<Element.ID>, recordingIn manager: UndoManager?) {
+        let removed = homes(of: ids)
+        guard !removed.isEmpty else { return }
+        var changes = ListChanges()
+        changes.deleted = removed.map { Position(0, $0.index) }
+        make(changes) { elements in elements.removeAll { ids.contains($0.id) } }
+        record(in: manager) { array, manager in array.restore(removed, recordingIn: manager) }
+        onChange?(removed.map(\.element))
+    }
+
+    /// Puts elements back after their old neighbours, or at their old ranks if those are gone.
+    private func restore(_ homes: [Home], recordingIn manager: UndoManager?) {
+        let restored = Set(homes.map(\.element.id))
+        let neighbours = Set(homes.compactMap(\.neighbour))
+        let others = elements.lazy.filter { !restored.contains($0.id) }
+        var rankAfter: [Element.ID: Int] = [:]
+        for (rank, other) in zip(1..., others) where neighbours.contains(other.id) { rankAfter[other.id] = rank }
+        let ranked = homes.map { home in
+            (rank: home.neighbour.flatMap { rankAfter[$0] } ?? home.rank, element: home.element)
+        }
+        let placements = ranked.sorted { $0.rank < $1.rank }.enumerated().map { restoredAhead, next in
+            Placement(index: next.rank + restoredAhead, element: next.element)
+        }
+        if place(placements, recordingIn: manager) { onChange?([]) }
+    }
+
+    /// The indices ascend. Returns whether anything changed.
+    private func place(_ placements: [Placement], recordingIn manager: UndoManager?) -> Bool {
+        let ids = Set(placements.map(\.element.id))
+        let oldHomes = homes(of: ids)
+        let oldIndices = Dictionary(uniqueKeysWithValues: oldHomes.map { ($0.element.id, $0.index) })
+        guard placements.contains(where: { oldIndices[$0.element.id] != $0.index }) else { return false }
+        let (merged, changes) = merge(placements, oldIndices: oldIndices)
+        make(changes) { $0 = merged }
+        let inserted = ids.subtracting(oldIndices.keys)
+        record(in: manager) { array, manager in
+            array.remove(inserted, recordingIn: manager)
+            // What has been taken out since must not come back.
+            let present = Set(array.homes(of: ids).map(\.element.id))
+            array.restore(oldHomes.filter { present.contains($0.element.id) }, recordingIn: manager)
+        }
+        return true
+    }
+
+    private func merge(_ placements: [Placement], oldIndices: [Element.ID: Int]) -> ([Element], ListChanges) {
+        var others = elements.filter { oldIndices[$0.id] == nil }[...]
+        var merged: [Element] = []
+        var changes = ListChanges()
+        for placement in placements {
+            let ahead = others.prefix(max(placement.index - merged.count, 0))
+            merged += ahead
+            others = others.dropFirst(ahead.count)
+            let position = Position(0, merged.count)
+            if let oldIndex = oldIndices[placement.element.id] {
+                // The one that is here may be newer than the one that a step of undo remembers.
+                merged.append(elements[oldIndex])
+                changes.moved.append((Position(0, oldIndex), position))
+            } else {
+                merged.append(placement.element)
+                changes.inserted.append(position)
+            }
+        }
+        return (merged + others, changes)
+    }
+
+    private func homes(of ids: Set<Element.ID>) -> [Home] {
+        var homes: [Home] = []
+        var neighbour: Element.ID?
+        for (index, element) in elements.enumerated() {
+            if ids.contains(element.id) {
+                homes.append(Home(element: element, index: index, rank: index - homes.count, neighbour: neighbour))
+            } else {
+                neighbour = element.id
+            }
+        }
+        return homes
+    }
+
+    private func arrivalsOfCurrentStep() -> Arrivals {
+        if let arrivals, let step = arrivals.step, step === OpenStep.current { return arrivals }
+        let batch = Arrivals(step: OpenStep.current)
+        record(in: list?.undoManager) { array, manager in array.remove(batch.ids, recordingIn: manager) }
+        arrivals = batch
+        return batch
     }
 
     private func record(in manager: UndoManager?, undo: @escaping @MainActor (UndoableArray, UndoManager?) -> Void) {
@@ -91,54 +203,23 @@ import Foundation
         manager.registerUndo(withTarget: self) { [weak manager] in undo($0, manager) }
     }
 
-    private func homes(of ids: Set<Element.ID>) -> [Home] {
-        var homes: [Home] = []
-        var neighbour: Element.ID?
-        for (index, element) in elements.enumerated() {
-            if ids.contains(element.id) {
-                homes.append(Home(element: element, rank: index - homes.count, neighbour: neighbour))
-            } else {
-                neighbour = element.id
-            }
-        }
-        return homes
+    /// Edits the array, and tells the list how.
+    private func make(_ changes: ListChanges, edit: (inout [Element]) -> Void) {
+        // The list must have counted the elements as they were.
+        list?.model.loadIfNeeded()
+        edit(&elements)
+        if !changes.isEmpty { list?.model.change { $0.addItemChanges(changes) } }
+    }
+}
+
+extension UndoableArray: ItemKeys {
+    func key(at position: Position) -> AnyHashable? {
+        guard position.section == 0, elements.indices.contains(position.item) else { return nil }
+        return elements[position.item].id
     }
 
-    private func restore(_ homes: [Home], recordingIn manager: UndoManager?) {
-        let (ids, neighbours) = (Set(homes.map(\.element.id)), Set(homes.compactMap(\.neighbour)))
-        var ranks: [Element.ID: Int] = [:]
-        for (index, element) in elements.lazy.filter({ !ids.contains($0.id) }).enumerated()
-        where neighbours.contains(element.id) { ranks[element.id] = index + 1 }
-        let ranked = homes.map { (rank: $0.neighbour.flatMap { ranks[$0] } ?? $0.rank, element: $0.element) }
-        place(ranked.sorted { $0.rank < $1.rank }.enumerated().map { ($1.rank + $0, $1.element) }, recordingIn: manager)
-    }
-
-    /// The indices are final ones, and ascend.
-    private func place(_ placed: [(index: Int, element: Element)], recordingIn manager: UndoManager?) {
-        let ids = Set(placed.map(\.element.id))
-        let before = homes(of: ids)
-        let sources = Dictionary(uniqueKeysWithValues: before.enumerated().map { ($1.element.id, $1.rank + $0) })
-        guard placed.contains(where: { sources[$0.element.id] != $0.index }) else { return }
-        _ = list?.loadedContents
-        var (rest, merged, changes) = (elements.filter { !ids.contains($0.id) }[...], [Element](), ListChanges())
-        for (index, element) in placed {
-            let (ahead, source) = (rest.prefix(max(index - merged.count, 0)), sources[element.id])
-            merged += ahead
-            rest = rest.dropFirst(ahead.count)
-            if let source {
-                changes.moved.append((Slot(0, source), Slot(0, merged.count)))
-            } else {
-                changes.inserted.append(Slot(0, merged.count))
-            }
-            merged.append(source.map { elements[$0] } ?? element)
-        }
-        elements = merged + rest
-        list?.change { ($0.moved, $0.inserted) = ($0.moved + changes.moved, $0.inserted + changes.inserted) }
-        record(in: manager) { array, manager in
-            array.remove(ids.subtracting(sources.keys), recordingIn: manager)
-            let present = Set(array.homes(of: ids).map(\.element.id))
-            array.restore(before.filter { present.contains($0.element.id) }, recordingIn: manager)
-        }
-        onChange?([])
+    func positions(of keys: Set<AnyHashable>) -> [AnyHashable: Position] {
+        let ids = Set(keys.compactMap { $0.base as? Element.ID })
+        return Dictionary(homes(of: ids).map { ($0.element.id, Position(0, $0.index)) }) { first, _ in first }
     }
 }

@@ -1,49 +1,54 @@
 import Foundation
 
-/// Scrolls the destination under one drag, faster toward the edge and the longer it stays there.
+/// Scrolls the destination under one drag, frame by frame, for as long as the drag is near its edge.
 @MainActor final class AutoScroller {
-    /// A drag that merely crosses the edge scrolls nothing.
-    private static let delay: TimeInterval = 0.15
-    private static let zone: CGFloat = 56
-    private static let topSpeed: CGFloat = 1100
+    private enum State {
+        case idle
+        case scrolling(any AutoScrolling, AutoScroll)
+    }
 
-    private var run: (target: any AutoScrolling, depth: CGFloat, start: TimeInterval, last: TimeInterval)?
+    private var state = State.idle
 
     /// Whether cells that slide aside would lag behind the drag.
-    private(set) var isFast = false
+    var isFast: Bool {
+        guard case .scrolling(_, let spell) = state else { return false }
+        return spell.isFast
+    }
 
-    func stop() { (run, isFast) = (nil, false) }
+    func stop() { state = .idle }
 
     func update(_ drop: Drop) {
-        guard drop.drag?.contact != .keyboard, let view = drop.destination?.view,
-            let target = view as? any AutoScrolling ?? view.backing?.scroller
-        else { return stop() }
-        let (frame, y) = (target.viewportInWindow, drop.point.y)
-        let zone = max(min(Self.zone, frame.height / 4), 1)
-        let depth = (max(y - frame.maxY + zone, 0) - max(frame.minY + zone - y, 0)) / zone
+        // The arrow keys scroll by themselves.
+        guard drop.contact != .keyboard, let target = drop.destination?.view?.scroller else { return stop() }
+        let depth = AutoScroll.depth(of: drop.point, in: target.viewportInWindow, along: target.scrollAxis)
         guard depth != 0 else { return stop() }
-        let (now, isRunning) = (
-            drop.window.clock.now, run.map { $0.target === target && $0.depth * depth > 0 } ?? false
-        )
-        if isRunning { run?.depth = depth } else { run = (target, depth, now + Self.delay, now + Self.delay) }
+        let now = drop.window.clock.now
+        if case .scrolling(let current, let spell) = state, current === target {
+            state = .scrolling(target, spell.moved(toDepth: depth, now: now))
+        } else {
+            state = .scrolling(target, AutoScroll(depth: depth, now: now))
+        }
         drop.window.eachFrame(for: ObjectIdentifier(self)) { [weak self, weak drop] in
-            drop.flatMap { self?.step($0) } ?? false
+            guard let self, let drop else { return false }
+            return step(drop)
         }
     }
 
+    /// Returns whether another frame is needed.
     private func step(_ drop: Drop) -> Bool {
-        guard let (target, depth, start, last) = run else { return false }
-        let now = drop.window.clock.now
-        guard now > last else { return true }
-        let haste = 1 + min(max(now - start - 1.5, 0), 6) * abs(depth)
-        let speed = Self.topSpeed * max(min(depth * depth, 1), 0.06) * haste
-        run?.last = now
-        isFast = speed > 350
-        guard target.scroll(by: max((speed * min(now - last, 0.1)).rounded(), 1) * (depth < 0 ? -1 : 1)) else {
-            isFast = false
+        guard case .scrolling(let target, var spell) = state else { return false }
+        guard let distance = spell.step(at: drop.window.clock.now) else { return true }
+        state = .scrolling(target, spell)
+        guard target.scroll(by: distance) else {
+            spell.halt()
+            state = .scrolling(target, spell)
             return false
         }
         drop.refresh()
         return true
     }
+}
+
+extension View {
+    fileprivate var scroller: (any AutoScrolling)? { self as? any AutoScrolling ?? backing?.scroller }
 }

@@ -21,6 +21,8 @@ final class WindowScroller: AutoScrolling {
         return scrollers[scrolled]
     }
 
+    var scrollAxis: Axis { .vertical }
+
     var viewportInWindow: CGRect {
         guard let scrolled = scrolledWindow else { return .zero }
         defer { withExtendedLifetime(scrolled) {} }

@@ -46,7 +46,8 @@ open class ListCell: View {
     open func dragStateDidChange(_ dragState: DragState) { alpha = restingAlpha }
 
     func setDragState(_ state: DragState) {
-        guard exchange(&dragState, with: state) != state else { return }
+        guard state != dragState else { return }
+        dragState = state
         dragStateDidChange(state)
     }
 

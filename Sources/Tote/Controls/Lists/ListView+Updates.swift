@@ -1,17 +1,14 @@
 import Foundation
 
 extension ListView {
-    /// Asks the data source for everything again. Placeholders and the selection are discarded.
+    /// Asks the data source for everything again. The selection is discarded, and so are the app's placeholders.
+    ///
+    /// A drag finds its items again as ``DataSourceModelAssociation`` describes.
     public func reloadData() {
-        let orphans = contents.allPlaceholders
-        for record in orphans { record.position = nil }
-        defer { for record in orphans { record.vanish() } }
-        for view in exchange(&display.views, with: [:]).values { retire(view, fading: false) }
-        (contents, hasLoaded, selection) = (ListContents(), false, ListSelection())
-        _ = loadedContents
-        source.forgetPlaces()
-        invalidateGeometry()
-        destination.contentsDidChange(nil)
+        guard ownsItsItems, !model.isInBatch, client.counts == snapshot.counts else { return startAfresh() }
+        selection.clear()
+        cells.refreshAll()
+        geometry.invalidate()
     }
 
     /// Animates several changes as one. Batches nest.
@@ -20,123 +17,78 @@ extension ListView {
     /// use those from after it. If the data source's counts then differ from what the changes add up to, the program
     /// stops with a message that names the section and both counts.
     public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
-        beginBatch()
-        batch.completions += completion.map { [$0] } ?? []
+        model.beginBatch()
+        if let completion { model.afterBatch { [self] in afterAnimation { completion(true) } } }
         updates()
-        endBatch()
+        model.endBatch()
     }
 
     /// Moves a section.
     public func moveSection(_ section: Int, toSection newSection: Int) {
-        change { $0.movedSections.append((section, newSection)) }
+        model.change { $0.movedSections.append((section, newSection)) }
     }
 
     func dataSourceDidChange() {
-        hasLoaded ? reloadData() : invalidateGeometry()
-        hasLoaded = false
+        if model.isLoaded { startAfresh() }
+        // The new data source may not have its items yet.
+        model.unload()
+        geometry.invalidate()
     }
 
-    func change(animated: Bool = true, _ edit: (inout ListChanges) -> Void) {
-        beginBatch()
-        edit(&batch.changes)
-        batch.changes.isAnimated = batch.changes.isAnimated && animated
-        endBatch()
+    /// Forgets every identity.
+    func startAfresh() {
+        source.willForgetItems { _ in true }
+        let orphans = placeholders.takeAll()
+        model.unload()
+        model.loadIfNeeded()
+        geometry.invalidate()
+        selection.clear()
+        focus.clear()
+        keyboardAim.clear()
+        cells.retireAll()
+        destination.contentsDidChange()
+        for placeholder in orphans { placeholder.end() }
     }
 
-    func reload(sections: IndexSet, animated: Bool) {
-        change(animated: animated) {
-            $0.deletedSections.formUnion(sections)
-            $0.insertedSections.formUnion(sections)
-            $0.reloadedSections.formUnion(sections)
-        }
+    /// Makes the changes of a batch that has ended.
+    func apply(_ announced: ListChanges, animated: Bool) {
+        let counts = client.counts
+        let changes = placeholders.reconcileCommit(with: announced, counts: counts)
+        apply(changes, resultingIn: counts, animated: animated)
+        // As in UIKit, a batch with nothing in it is the way to say that sizes have changed.
+        if changes.isEmpty { geometry.invalidate(animated: animated) }
     }
 
-    func beginBatch() { batch.depth += 1 }
-
-    func endBatch() {
-        precondition(batch.depth > 0, "endUpdates() has no matching beginUpdates()")
-        batch.depth -= 1
-        guard batch.depth == 0 else { return }
-        let (changes, _, completions) = exchange(&batch, with: (ListChanges(), 0, []))
-        if hasLoaded { apply(changes) } else { invalidateGeometry() }
-        guard !completions.isEmpty else { return }
-        let complete: @MainActor () -> Void = { for completion in completions { completion(true) } }
-        if let clock = window?.clock {
-            clock.after(clock.animationDuration, complete)
-        } else {
-            DispatchQueue.main.async(execute: complete)
-        }
-    }
-
-    func add(_ record: PlaceholderRecord, before slot: Slot) {
-        _ = loadedContents
-        contents.add(record, before: slot)
-        display.arrivals[.placeholder(record)] = .some(nil)
-        invalidateGeometry(animated: true)
-        destination.contentsDidChange(nil, keepingPlaces: true)
-    }
-
-    func remove(_ record: PlaceholderRecord) -> Bool {
-        guard record.position != nil else { return false }
-        contents.remove(record, committed: false)
-        record.vanish()
-        if let view = display.views.removeValue(forKey: .placeholder(record)) { retire(view, fading: true) }
-        invalidateGeometry(animated: true)
-        destination.contentsDidChange(nil, keepingPlaces: true)
-        return true
-    }
-
-    func commit(_ record: PlaceholderRecord, updates: (IndexPath) -> Void) -> Bool {
-        guard let slot = record.position else { return false }
-        record.onRemove = nil
-        precondition(batch.depth == 0, "A placeholder can't be committed inside a batch of updates")
-        if let step = record.step { step.run { updates(slot.path) } } else { updates(slot.path) }
-        // The block has reloaded the list, which took the new item in.
-        guard record.position != nil else { return true }
-        let counts = client.counts()
-        let (expected, found) = (
-            contents.counts[slot.section] + 1, counts.indices.contains(slot.section) ? counts[slot.section] : 0
-        )
-        precondition(
-            found == expected,
-            "Section \(slot.section) has \(found) items after commitInsertion, but should have \(expected).")
-        contents.remove(record, committed: true)
-        record.vanish()
-        let old = display.views.removeValue(forKey: .placeholder(record))
-        follow(ListChangeMap(inserting: slot, sectionCount: counts.count), animated: true)
-        display.arrivals[.item(slot)] = .some(old?.presentedFrame)
-        if let old { retire(old, fading: true) }
-        return true
-    }
-
-    private func apply(_ changes: ListChanges) {
-        let counts = client.counts()
-        let map: ListChangeMap
-        do { map = try ListChangeMap(changes, from: contents.counts, to: counts) } catch {
+    func apply(_ changes: ListChanges, resultingIn counts: [Int], animated: Bool) {
+        let map: ChangeMap
+        do {
+            map = try ChangeMap(changes, from: snapshot.counts, to: counts)
+        } catch {
             fatalError("Inconsistent list update. \(error.message)")
         }
-        for slot in changes.reloaded {
-            if let view = display.views.removeValue(forKey: .item(slot)) { retire(view, fading: false) }
-        }
-        let orphans = contents.apply(map, counts: counts)
-        source.forgetPlaces(in: changes.reloadedSections)
-        follow(map, animated: changes.isAnimated)
-        for slot in changes.inserted { display.arrivals[.item(slot)] = .some(nil) }
-        // This runs the app's code, which must find the list whole.
-        for record in orphans { record.vanish() }
+        if !changes.reloadedSections.isEmpty { source.willForgetItems(where: changes.reloadedSections.contains) }
+        // If their items go, these two stay where the items were.
+        let oldFocus = focus.position
+        let oldAim = keyboardAim.position
+        let update = model.apply(map)
+        focus.recover(at: oldFocus.flatMap(map.boundary))
+        keyboardAim.recover(at: oldAim.flatMap(map.boundary))
+        follow(update, animated: animated)
     }
 
-    /// Carries everything that names a slot across a change.
-    private func follow(_ map: ListChangeMap, animated: Bool) {
-        for (entry, view) in exchange(&display.views, with: [:]) {
-            if let moved = map.entry(entry) { display.views[moved] = view } else { retire(view, fading: animated) }
-        }
-        for (entry, frame) in exchange(&display.arrivals, with: [:]).prefix(256) {
-            if let moved = map.entry(entry) { display.arrivals[moved] = .some(frame) }
-        }
-        selection.follow(map)
-        source.follow(map)
-        invalidateGeometry(animated: animated)
-        destination.contentsDidChange(map)
+    /// Tells every part what has become of the snapshot.
+    func follow(_ update: ListUpdate, animated: Bool) {
+        let ended = placeholders.takeEnded(by: update)
+        geometry.follow(update)
+        selection.follow(update)
+        destination.contentsDidChange()
+        // These two run the app's code, which must find the list whole.
+        cells.follow(update, animated: animated)
+        for placeholder in ended { placeholder.end() }
+    }
+
+    private func afterAnimation(_ action: @escaping @MainActor () -> Void) {
+        guard let clock = window?.clock else { return DispatchQueue.main.async(execute: action) }
+        clock.after(clock.animationDuration, action)
     }
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// What ``TableView`` and ``CollectionView`` share. Only the cells that show are alive.
-open class ListView: View, ChoosesSpringTargets {
+open class ListView: View {
     /// Whether a click or a tap selects.
     public var allowsSelection = true
     /// Whether Ctrl and Shift select several items.
@@ -9,16 +9,19 @@ open class ListView: View, ChoosesSpringTargets {
     /// Forces the direction of the layout. Nil, the default, follows the language.
     public var isRightToLeft: Bool? { didSet { setNeedsLayout() } }
 
-    var contents = ListContents()
-    var hasLoaded = false
-    var cachedGeometry: ListGeometry?
-    var batch: (changes: ListChanges, depth: Int, completions: [(Bool) -> Void]) = (ListChanges(), 0, [])
-    var selection = ListSelection()
-    var display = ListDisplay()
-    /// In reading order.
-    package internal(set) var shownViews: [View] = []
+    // The list itself only coordinates these parts. They hold identities, and `follow` tells them all of a change.
+    private(set) lazy var model = ListModel(list: self)
+    private(set) lazy var geometry = ListGeometry(list: self)
+    private(set) lazy var cells = ListCells(list: self)
+    private(set) lazy var selection = ListSelection(list: self)
+    private(set) lazy var focus = ListFocus(list: self)
+    private(set) lazy var placeholders = ListPlaceholders(list: self)
     private(set) lazy var source = ListSource(list: self)
     private(set) lazy var destination = ListDestination(list: self)
+    private(set) lazy var keyboardAim = ListKeyboardAim(list: self)
+    /// Whoever keeps the items in step with the list, and knows them by keys of its own.
+    weak var itemKeeper: (any ItemKeys)?
+
     private lazy var dragInteraction = DragInteraction(delegate: source)
     private lazy var dropInteraction = DropInteraction(delegate: destination)
 
@@ -39,102 +42,72 @@ open class ListView: View, ChoosesSpringTargets {
     /// Whether a drag is over the list.
     public var hasActiveDrop: Bool { dropInteraction.hoverCount > 0 }
     /// Whether the list shows something that the data source does not have: a reorder, a gap or placeholders.
-    public var hasUncommittedUpdates: Bool { destination.gap != nil || !contents.allPlaceholders.isEmpty }
+    public var hasUncommittedUpdates: Bool { destination.gap.isOpen || !placeholders.isEmpty }
     /// How many sections there are.
-    public var numberOfSections: Int { loadedContents.counts.count }
-    /// The size of all the content.
-    public var contentSize: CGSize {
-        CGSize(width: allocatedSize.width, height: geometry.height + destination.extraHeight)
-    }
-
-    /// How far the list is scrolled.
-    public var contentOffset: CGPoint {
-        get { scrollOffset }
-        set {
-            let y = newValue.y.clamped(from: 0, to: contentSize.height - allocatedSize.height)
-            guard y != scrollOffset.y else { return }
-            scrollOffset.y = y
-            setNeedsLayout()
-            destination.contentDidMove()
-        }
-    }
+    public var numberOfSections: Int { snapshot.sections.count }
 
     /// Where an item shows, counting the placeholders ahead of it.
     public func presentationIndexPath(forDataSourceIndexPath indexPath: IndexPath?) -> IndexPath? {
-        indexPath.flatMap { loadedContents.shown(.item(Slot($0))) }?.path
+        guard let indexPath, let id = item(at: indexPath) else { return nil }
+        return snapshot.shownPosition(of: id)?.path
     }
 
     /// The data source's index for what shows at a place, or nil for a placeholder.
     public func dataSourceIndexPath(forPresentationIndexPath indexPath: IndexPath?) -> IndexPath? {
-        guard let shown = indexPath.map(Slot.init), (0..<numberOfSections).contains(shown.section),
-            (0..<contents.shownCount(in: shown.section)).contains(shown.item)
-        else { return nil }
-        return contents.entry(at: shown).slot?.path
+        guard let indexPath else { return nil }
+        return snapshot.position(atShown: Position(indexPath))?.path
     }
 
-    open override func layoutSubviews() {
-        if cachedGeometry != nil, display.width != allocatedSize.width {
-            invalidateGeometry()
-        } else {
-            setNeedsLayout()
-        }
-    }
+    /// Brings the cells up to date now, rather than before the next frame.
+    public func layoutIfNeeded() { cells.layOutIfNeeded() }
+
+    open override func layoutSubviews() { geometry.listDidResize() }
+
+    func setNeedsLayout(animated: Bool = false) { cells.setNeedsLayout(animated: animated) }
 
     override var managesOwnFocus: Bool { true }
     override var movesSubviewsOften: Bool { true }
-    package override var isLayingOut: Bool { display.isLayingOut }
+    package override var isLayingOut: Bool { cells.isLayingOut }
     override func layOutBeforeFrame() { layoutIfNeeded() }
 
+    /// In reading order.
+    package var shownViews: [View] { cells.viewsInOrder }
+    /// In reading order, placeholders included.
+    package var shownCells: [ListCell] { cells.visible }
+
+    var client: any ListClient { preconditionFailure("Use TableView or CollectionView") }
+
+    /// Whether the items can change only through the list's own code, so that a reload finds them as they were.
+    var ownsItsItems: Bool { false }
+
+    // MARK: Between index paths and identities
+
+    var snapshot: ListSnapshot { model.snapshot }
+
+    func item(at path: IndexPath) -> ItemID? { snapshot.item(at: Position(path)) }
+
+    func path(of id: ItemID) -> IndexPath? { snapshot.position(of: id)?.path }
+
+    func itemCount(in section: Int) -> Int {
+        precondition(snapshot.sections.indices.contains(section), "The list has no section \(section)")
+        return snapshot.count(in: section)
+    }
+
+    func visibleCell(at path: IndexPath) -> ListCell? { item(at: path).flatMap { cells.visibleCell(for: .item($0)) } }
+
+    func restingFrame(at path: IndexPath) -> CGRect? { item(at: path).flatMap(geometry.restingFrame) }
+}
+
+extension ListView: ChoosesSpringTargets {
     func aimSpring(_ context: SpringLoadedInteractionContext) -> Bool {
-        guard let slot = slot(at: context.location(in: self)) else { return false }
-        (context.targetView, context.targetItem) = (display.views[.item(slot)], slot.path)
-        return source.state(of: slot) == .none && client.shouldSpringLoad(slot.path, context)
+        guard let id = cells.item(at: context.location(in: self)), let path = path(of: id) else { return false }
+        context.targetView = cells[.item(id)]
+        context.targetItem = path
+        return source.dragState(of: id) == .none && client.shouldSpringLoad(path, context)
     }
 
     func springOpen(_ context: SpringLoadedInteractionContext) {
-        guard let slot = display.views.first(where: { $0.value === context.targetView })?.key.slot else { return }
-        choose(slot, toggling: false, extending: false)
+        guard let view = context.targetView, let id = cells.item(shownBy: view) else { return }
+        choose(id, by: .replacing)
     }
-
-    /// The table's or collection's delegates, in one spelling.
-    var client: any ListClient { preconditionFailure("Use TableView or CollectionView") }
-
-    var loadedContents: ListContents {
-        if !hasLoaded, batch.depth == 0 { (contents, hasLoaded) = (ListContents(counts: client.counts()), true) }
-        return contents
-    }
-}
-
-/// What the list engine asks of an app.
-@MainActor protocol ListClient {
-    func counts() -> [Int]
-    func cell(at path: IndexPath) -> ListCell
-    func header(for section: Int) -> View?
-    func headerHeight(for section: Int) -> CGFloat
-    var insets: EdgeInsets { get }
-    func style(forWidth width: CGFloat) -> Arranger.Style
-    var defaultSize: CGSize { get }
-    /// Nil if every item has the default size.
-    var sizes: ((IndexPath) -> CGSize)? { get }
-    func didChangeSelection(of path: IndexPath, isSelected: Bool)
-    func performPrimaryAction(at path: IndexPath)
-    func shouldSpringLoad(_ path: IndexPath, _ context: SpringLoadedInteractionContext) -> Bool
-
-    func itemsForBeginning(_ session: any DragSession, at path: IndexPath) -> [DragItem]
-    func itemsForAdding(to session: any DragSession, at path: IndexPath, point: CGPoint) -> [DragItem]
-    func previewParameters(at path: IndexPath, isDrop: Bool) -> DragPreviewParameters?
-    func dragWillBegin(_ session: any DragSession)
-    func dragDidEnd(_ session: any DragSession)
-    func allowsMove(_ session: any DragSession) -> Bool
-    func isRestricted(_ session: any DragSession) -> Bool
-
-    var hasDropDelegate: Bool { get }
-    func canHandle(_ session: any DropSession) -> Bool
-    func dropDidEnter(_ session: any DropSession)
-    func proposal(for session: any DropSession, at path: IndexPath?) -> ListDropProposal
-    func dropDidExit(_ session: any DropSession)
-    func dropDidEnd(_ session: any DropSession)
-    /// How long the pointer must rest before cells make way.
-    var reorderingPause: TimeInterval { get }
-    func perform(_ drop: ListDrop)
 }

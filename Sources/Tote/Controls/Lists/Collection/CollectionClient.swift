@@ -1,36 +1,39 @@
 import Foundation
 
-/// Puts the list engine's questions to a collection's delegates.
+/// Puts a list's questions to a collection's delegates.
 struct CollectionClient: ListClient {
     let collection: CollectionView
 
-    var insets: EdgeInsets { collection.collectionViewLayout.sectionInset }
+    private static let headerHeight: CGFloat = 36
+
+    var sectionCount: Int { collection.dataSource?.numberOfSections(in: collection) ?? 0 }
+
+    func count(in section: Int) -> Int {
+        collection.dataSource?.collectionView(collection, numberOfItemsInSection: section) ?? 0
+    }
+
+    var modelAssociation: (any DataSourceModelAssociation)? { collection.dataSource as? any DataSourceModelAssociation }
+
+    var dropStyle: ListDropStyle { ListDropStyle(reorderingPause: collection.reorderingCadence.pause) }
+
+    func makeLayout(for content: LayoutContent) -> any ListLayout {
+        collection.collectionViewLayout.makeLayout(for: content)
+    }
 
     var defaultSize: CGSize { collection.collectionViewLayout.itemSize }
 
-    var reorderingPause: TimeInterval { [0, 0.15, 0.5][collection.reorderingCadence.rawValue] }
-
-    var sizes: ((IndexPath) -> CGSize)? {
-        collection.delegate.map { [layout = collection.collectionViewLayout] delegate in
-            { delegate.collectionView(collection, layout: layout, sizeForItemAt: $0) }
-        }
+    func sizes(in section: Int) -> ((IndexPath) -> CGSize)? {
+        guard let delegate = collection.delegate else { return nil }
+        let layout = collection.collectionViewLayout
+        return { delegate.collectionView(collection, layout: layout, sizeForItemAt: $0) }
     }
-
-    func style(forWidth width: CGFloat) -> Arranger.Style { collection.collectionViewLayout.style(forWidth: width) }
 
     func header(for section: Int) -> View? { title(for: section).map(ListHeader.init) }
 
-    func headerHeight(for section: Int) -> CGFloat { title(for: section) == nil ? 0 : 36 }
+    func headerLength(for section: Int) -> CGFloat { title(for: section) == nil ? 0 : Self.headerHeight }
 
     func perform(_ drop: ListDrop) {
         collection.dropDelegate?.collectionView(collection, performDropWith: CollectionDrop(drop))
-    }
-
-    func counts() -> [Int] {
-        guard let dataSource = collection.dataSource else { return [] }
-        return (0..<dataSource.numberOfSections(in: collection)).map {
-            dataSource.collectionView(collection, numberOfItemsInSection: $0)
-        }
     }
 
     func cell(at path: IndexPath) -> ListCell {
@@ -61,10 +64,12 @@ struct CollectionClient: ListClient {
         collection.dragDelegate?.collectionView(collection, itemsForAddingTo: session, at: path, point: point) ?? []
     }
 
-    func previewParameters(at path: IndexPath, isDrop: Bool) -> DragPreviewParameters? {
-        isDrop
-            ? collection.dropDelegate?.collectionView(collection, dropPreviewParametersForItemAt: path)
-            : collection.dragDelegate?.collectionView(collection, dragPreviewParametersForItemAt: path)
+    func dragPreviewParameters(at path: IndexPath) -> DragPreviewParameters? {
+        collection.dragDelegate?.collectionView(collection, dragPreviewParametersForItemAt: path)
+    }
+
+    func dropPreviewParameters(at path: IndexPath) -> DragPreviewParameters? {
+        collection.dropDelegate?.collectionView(collection, dropPreviewParametersForItemAt: path)
     }
 
     func dragWillBegin(_ session: any DragSession) {

@@ -16,6 +16,14 @@ open class CollectionView: ListView {
         case fast
         /// After a longer one.
         case slow
+
+        var pause: TimeInterval {
+            switch self {
+            case .immediate: 0
+            case .fast: 0.15
+            case .slow: 0.5
+            }
+        }
     }
 
     /// Where scrolling puts an item. With none, it goes wherever takes the least scrolling.
@@ -32,14 +40,16 @@ open class CollectionView: ListView {
         public static let bottom = ScrollPosition(rawValue: 4)
 
         fileprivate var resolved: ListScrollPosition? {
-            contains(.top) ? .top : contains(.centeredVertically) ? .middle : contains(.bottom) ? .bottom : nil
+            if contains(.top) { return .top }
+            if contains(.centeredVertically) { return .middle }
+            return contains(.bottom) ? .bottom : nil
         }
     }
 
     /// Supplies the items. Like the delegates, it is held weakly.
     public weak var dataSource: (any CollectionViewDataSource)? { didSet { dataSourceDidChange() } }
     /// Gives sizes, and hears of selections.
-    public weak var delegate: (any CollectionViewDelegate)? { didSet { invalidateGeometry() } }
+    public weak var delegate: (any CollectionViewDelegate)? { didSet { geometry.invalidate() } }
     /// Supplies the items of drags.
     public weak var dragDelegate: (any CollectionViewDragDelegate)?
     /// Takes drops.
@@ -51,7 +61,7 @@ open class CollectionView: ListView {
     public var collectionViewLayout: CollectionViewLayout {
         didSet {
             collectionViewLayout.collectionView = self
-            invalidateGeometry(animated: true)
+            geometry.invalidate(animated: true)
         }
     }
 
@@ -66,74 +76,78 @@ open class CollectionView: ListView {
 
     /// Says which class to make for an identifier.
     public func register(_ cellClass: CollectionViewCell.Type, forCellWithReuseIdentifier identifier: String) {
-        display.makers[identifier] = { cellClass.init(frame: .zero) }
+        cells.pool.register(identifier) { cellClass.init(frame: .zero) }
     }
 
     /// A cell of the registered class, reused if possible.
     public func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
         -> CollectionViewCell
-    { unsafeDowncast(requireCell(identifier), to: CollectionViewCell.self) }
+    { unsafeDowncast(cells.pool.require(identifier), to: CollectionViewCell.self) }
 
     /// How many items a section has, without placeholders.
-    public func numberOfItems(inSection section: Int) -> Int { loadedContents.counts[section] }
+    public func numberOfItems(inSection section: Int) -> Int { itemCount(in: section) }
 
     /// An item's cell, if it shows.
     public func cellForItem(at indexPath: IndexPath) -> CollectionViewCell? {
-        cell(for: .item(Slot(indexPath))) as? CollectionViewCell
+        visibleCell(at: indexPath) as? CollectionViewCell
     }
 
     /// The item that a cell shows.
-    public func indexPath(for cell: CollectionViewCell) -> IndexPath? { slot(of: cell)?.path }
+    public func indexPath(for cell: CollectionViewCell) -> IndexPath? { cells.item(shownBy: cell).flatMap(path) }
 
     /// The item at a point.
-    public func indexPathForItem(at point: CGPoint) -> IndexPath? { slot(at: point)?.path }
+    public func indexPathForItem(at point: CGPoint) -> IndexPath? { cells.item(at: point).flatMap(path) }
 
     /// Where an item lies while no gap is open.
-    public func rectForItem(at indexPath: IndexPath) -> CGRect { restingFrame(of: .item(Slot(indexPath))) ?? .zero }
+    public func rectForItem(at indexPath: IndexPath) -> CGRect { restingFrame(at: indexPath) ?? .zero }
 
     /// The cells that show, placeholders included.
     public var visibleCells: [CollectionViewCell] { shownCells.compactMap { $0 as? CollectionViewCell } }
     /// The items that show.
-    public var indexPathsForVisibleItems: [IndexPath] { visibleSlots.map(\.path) }
+    public var indexPathsForVisibleItems: [IndexPath] { cells.visiblePositions.map(\.path) }
     /// The selected items, in order.
-    public var indexPathsForSelectedItems: [IndexPath]? { selectedPaths ?? [] }
+    public var indexPathsForSelectedItems: [IndexPath]? { selection.paths }
 
     /// Selects an item, or none. The delegate is not told.
     public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-        select(indexPath, scrollPosition: scrollPosition.resolved)
+        select(at: indexPath, scrollPosition: scrollPosition.resolved)
     }
 
     /// Deselects an item. The delegate is not told.
-    public func deselectItem(at indexPath: IndexPath, animated: Bool) { deselect(indexPath) }
+    public func deselectItem(at indexPath: IndexPath, animated: Bool) { deselect(at: indexPath) }
 
     /// Scrolls to an item, at once.
     public func scrollToItem(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
-        restingFrame(of: .item(Slot(indexPath))).map { reveal($0, at: position.resolved ?? .none) }
+        if let id = item(at: indexPath) { reveal(id, at: position.resolved ?? .none) }
     }
 
     /// Shows items that the model has gained.
-    public func insertItems(at indexPaths: [IndexPath]) { change { $0.inserted += indexPaths.map(Slot.init) } }
+    public func insertItems(at indexPaths: [IndexPath]) {
+        model.change { $0.inserted += indexPaths.map(Position.init) }
+    }
 
     /// Removes items that the model has lost.
-    public func deleteItems(at indexPaths: [IndexPath]) { change { $0.deleted += indexPaths.map(Slot.init) } }
+    public func deleteItems(at indexPaths: [IndexPath]) { model.change { $0.deleted += indexPaths.map(Position.init) } }
 
     /// Asks for items' cells and sizes again.
-    public func reloadItems(at indexPaths: [IndexPath]) { change { $0.reloaded += indexPaths.map(Slot.init) } }
+    public func reloadItems(at indexPaths: [IndexPath]) {
+        model.change { $0.reloaded += indexPaths.map(Position.init) }
+    }
 
     /// Moves an item that has moved in the model.
     public func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
-        change { $0.moved.append((Slot(indexPath), Slot(newIndexPath))) }
+        model.change { $0.moved.append((Position(indexPath), Position(newIndexPath))) }
     }
 
     /// Shows sections that the model has gained.
-    public func insertSections(_ sections: IndexSet) { change { $0.insertedSections.formUnion(sections) } }
+    public func insertSections(_ sections: IndexSet) { model.change { $0.insertedSections.formUnion(sections) } }
 
     /// Removes sections that the model has lost.
-    public func deleteSections(_ sections: IndexSet) { change { $0.deletedSections.formUnion(sections) } }
+    public func deleteSections(_ sections: IndexSet) { model.change { $0.deletedSections.formUnion(sections) } }
 
     /// Asks for whole sections again. Their placeholders are discarded.
     public func reloadSections(_ sections: IndexSet) {
-        reload(sections: sections, animated: true)
+        model.change { $0.reloadedSections.formUnion(sections) }
     }
 
     /// Inserts a placeholder for an item that comes by another way than a drop, such as a paste. The placeholders of
@@ -141,11 +155,12 @@ open class CollectionView: ListView {
     public func insertPlaceholder(_ placeholder: CollectionViewDropPlaceholder, for itemProvider: ItemProvider)
         -> DropPlaceholderContext
     {
-        let (record, animator) = (placeholder.record, Animator())
-        add(record, before: Slot(placeholder.insertionIndexPath))
-        if record.position != nil { record.join(OpenStep.current, in: self) }
+        let added = Placeholder(placeholder)
+        placeholders.add(added, at: Position(placeholder.insertionIndexPath), step: OpenStep.current)
+        // No preview lands on it, so there is no animation to wait for.
+        let animator = Animator()
         animator.finish(at: .end)
         return PlaceholderHandle(
-            item: DragItem(itemProvider: itemProvider), record: record, list: self, animator: animator)
+            item: DragItem(itemProvider: itemProvider), placeholder: added, list: self, animator: animator)
     }
 }

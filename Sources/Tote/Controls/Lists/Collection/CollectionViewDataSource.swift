@@ -22,7 +22,9 @@ extension CollectionViewDataSource {
 
 /// Gives a collection its sizes, and hears of selections. Every method is optional.
 @MainActor public protocol CollectionViewDelegate: AnyObject {
-    /// An item's size, or for a column layout its shape. It is asked for every item after each change, so keep it quick.
+    /// An item's size, or for a column layout its shape. It is asked for every item after a reload or
+    /// `invalidateLayout()`, so keep it quick. After other changes it is asked for the items near them, and for those
+    /// that come to show.
     func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         sizeForItemAt indexPath: IndexPath

@@ -13,15 +13,19 @@ import Foundation
 
     /// Describes a placeholder. Several at one index keep the order in which they are added.
     public init(insertionIndexPath: IndexPath, reuseIdentifier: String) {
-        (self.insertionIndexPath, self.reuseIdentifier) = (insertionIndexPath, reuseIdentifier)
+        self.insertionIndexPath = insertionIndexPath
+        self.reuseIdentifier = reuseIdentifier
     }
+}
 
-    var record: PlaceholderRecord {
-        PlaceholderRecord(
-            reuseIdentifier: reuseIdentifier, size: size,
-            update: { [self] cell in (cell as? CollectionViewCell).map { cellUpdateHandler?($0) } },
-            previewParameters: { [self] cell in (cell as? CollectionViewCell).flatMap { previewParametersProvider?($0) }
-            })
+extension Placeholder {
+    convenience init(_ described: CollectionViewDropPlaceholder) {
+        self.init(reuseIdentifier: described.reuseIdentifier, size: described.size) { cell in
+            if let cell = cell as? CollectionViewCell { described.cellUpdateHandler?(cell) }
+        } previewParameters: { cell in
+            guard let cell = cell as? CollectionViewCell else { return nil }
+            return described.previewParametersProvider?(cell)
+        }
     }
 }
 
@@ -60,29 +64,23 @@ import Foundation
     var destinationIndexPath: IndexPath? { drop.destination?.path }
     var session: any DropSession { drop.session }
 
-    var proposal: CollectionViewDropProposal {
-        CollectionViewDropProposal(
-            operation: drop.operation,
-            intent: drop.placement == .between
-                ? .insertAtDestinationIndexPath
-                : drop.placement == .into ? .insertIntoDestinationIndexPath : .unspecified)
-    }
+    var proposal: CollectionViewDropProposal { CollectionViewDropProposal(resolved: drop) }
 
     @discardableResult func drop(_ dragItem: DragItem, toItemAt indexPath: IndexPath) -> any DragAnimating {
-        drop.land(dragItem, .entry(.item(Slot(indexPath))))
+        drop.land(dragItem, at: indexPath)
     }
 
     @discardableResult func drop(_ dragItem: DragItem, intoItemAt indexPath: IndexPath, rect: CGRect)
         -> any DragAnimating
-    { drop.land(dragItem, .into(.item(Slot(indexPath)), rect)) }
+    { drop.land(dragItem, at: indexPath, in: rect) }
 
     @discardableResult func drop(_ dragItem: DragItem, to target: DragPreviewTarget) -> any DragAnimating {
-        drop.land(dragItem, .target(target))
+        drop.land(dragItem, on: target)
     }
 
     @discardableResult func drop(_ dragItem: DragItem, to placeholder: CollectionViewDropPlaceholder)
         -> DropPlaceholderContext
     {
-        drop.land(dragItem, on: placeholder.record, before: placeholder.insertionIndexPath)
+        drop.land(dragItem, on: Placeholder(placeholder), before: placeholder.insertionIndexPath)
     }
 }

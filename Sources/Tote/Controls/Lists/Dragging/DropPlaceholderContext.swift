@@ -19,31 +19,45 @@ import Foundation
 
 @MainActor final class PlaceholderHandle: DropPlaceholderContext {
     let dragItem: DragItem
-    private let record: PlaceholderRecord
+    /// Of the placeholder, and later of its item. Nil if it never found a place.
+    let id: ItemID?
+    private let placeholder: Placeholder
     private weak var list: ListView?
     private let animator: Animator
 
-    init(item: DragItem, record: PlaceholderRecord, list: ListView?, animator: Animator) {
-        (dragItem, self.record, self.list, self.animator) = (item, record, list, animator)
+    init(item: DragItem, placeholder: Placeholder, list: ListView?, animator: Animator) {
+        dragItem = item
+        id = placeholder.id
+        self.placeholder = placeholder
+        self.list = list
+        self.animator = animator
     }
 
     deinit {
-        DispatchQueue.main.async { [record, weak list] in if list?.remove(record) != true { record.vanish() } }
+        DispatchQueue.main.async { [placeholder, weak list] in
+            list?.placeholders.remove(placeholder)
+            // If the list has gone, the step of undo must still be let go.
+            placeholder.end()
+        }
     }
 
     var onRemove: (@MainActor () -> Void)? {
-        get { record.onRemove }
-        set { if record.position == nil { newValue?() } else { record.onRemove = newValue } }
+        get { placeholder.onRemove }
+        set { if placeholder.state == .ended { newValue?() } else { placeholder.onRemove = newValue } }
     }
 
     @discardableResult func commitInsertion(dataSourceUpdates: (_ insertionIndexPath: IndexPath) -> Void) -> Bool {
-        list?.commit(record, updates: dataSourceUpdates) ?? false
+        guard let list else { return false }
+        return withExtendedLifetime(list) { list.placeholders.commit(placeholder, updates: dataSourceUpdates) }
     }
 
-    @discardableResult func deletePlaceholder() -> Bool { list?.remove(record) ?? false }
+    @discardableResult func deletePlaceholder() -> Bool {
+        guard let list else { return false }
+        return withExtendedLifetime(list) { list.placeholders.remove(placeholder) }
+    }
 
     func setNeedsCellUpdate() {
-        if let cell = list?.display.views[.placeholder(record)] as? ListCell { record.update(cell) }
+        if let id, let cell = list?.cells[.placeholder(id)] as? ListCell { placeholder.update(cell) }
     }
 
     func addAnimations(_ animations: @escaping @MainActor () -> Void) { animator.addAnimations(animations) }

@@ -4,8 +4,7 @@ import Foundation
 @preconcurrency @MainActor public protocol ListDropItem: AnyObject, Sendable {
     /// The item.
     var dragItem: DragItem { get }
-    /// Where it is in this list, or nil if it comes from elsewhere. In a table it is also nil once the table has been
-    /// updated during the drag; in a collection, once that has been reloaded.
+    /// Where it is in this list at the moment of the drop, or nil if it comes from elsewhere.
     var sourceIndexPath: IndexPath? { get }
     /// The size of its preview, or zero if it has none.
     var previewSize: CGSize { get }
@@ -17,107 +16,130 @@ import Foundation
     let previewSize: CGSize
 
     init(_ dragItem: DragItem, source: IndexPath?, previewSize: CGSize) {
-        (self.dragItem, sourceIndexPath, self.previewSize) = (dragItem, source, previewSize)
+        self.dragItem = dragItem
+        sourceIndexPath = source
+        self.previewSize = previewSize
     }
 }
 
 /// A drop on a list, and where each of its previews is to land.
 @MainActor final class ListDrop {
     enum Landing {
-        case entry(ListEntry)
-        case into(ListEntry, CGRect)
+        case on(ListPart)
+        case into(ItemID, CGRect)
         case target(DragPreviewTarget)
     }
 
-    let session: Drop
-    let destination: Slot?
+    private enum Phase {
+        /// The delegate is being asked, and may say where previews land.
+        case performing
+        /// The previews are on their way, or gone.
+        case performed
+    }
+
+    /// A preview that shrinks to a point must keep a transform that can be inverted.
+    private static let smallestScale: CGFloat = 0.001
+
+    let session: any DestinationSession
     let operation: DropOperation
     let placement: ListDropProposal.Placement
+    let destination: Position?
     let items: [ListDropItem]
-    let load: ListSource.Load?
-    var isPerforming = true
+    /// The parts that previews are flying to.
+    private(set) var awaited: Set<ListPart> = []
     private weak var list: ListView?
+    private let cargo: Cargo?
+    private var phase = Phase.performing
     private var landings: [DragItem: Landing] = [:]
     private var animators: [DragItem: Animator] = [:]
-    private var lastPlaceholder: (asked: Slot, record: PlaceholderRecord)?
+    private var lastPlaceholder: (asked: Position, placeholder: Placeholder)?
 
-    init(
-        list: ListView, session: Drop, load: ListSource.Load?, destination: Slot?, operation: DropOperation,
-        placement: ListDropProposal.Placement
-    ) {
-        (self.list, self.session, self.load, self.destination, self.operation, self.placement) = (
-            list, session, load, destination, operation, placement
-        )
-        let hidesSources = list is TableView && load?.hasListChanged == true
-        items = session.items.filter { operation != .move || !$0.isDeletedFromItsList }.map {
-            LandingItem(
-                $0, source: hidesSources ? nil : load?.origins[$0]?.slot?.path,
-                previewSize: session.previewSizes[$0] ?? .zero)
+    init(list: ListView, session: any DestinationSession, hover: ListHover) {
+        self.list = list
+        self.session = session
+        operation = hover.operation
+        placement = hover.placement
+        let cargo = list.source.cargo(of: session.localDragSession)
+        self.cargo = cargo
+        destination = hover.destination(in: list.snapshot, cargo: cargo).position
+        let arriving = hover.operation == .move ? session.items.filter { !$0.isDeletedFromItsList } : session.items
+        items = arriving.map { item in
+            let source = cargo?.id(of: item).flatMap(list.path)
+            return LandingItem(item, source: source, previewSize: session.previewSize(of: item) ?? .zero)
         }
     }
 
-    var entries: [ListEntry] { landings.values.compactMap { if case .entry(let entry) = $0 { entry } else { nil } } }
+    func didPerform() { phase = .performed }
 
-    func land(_ item: DragItem, _ landing: Landing) -> Animator {
+    // MARK: What the delegate says
+
+    /// With a rectangle, the preview shrinks into that part of the cell.
+    func land(_ item: DragItem, at path: IndexPath, in rect: CGRect? = nil) -> Animator {
+        // Inside a batch, the path means what will stand there after it.
+        list?.model.afterBatch { [self] in
+            guard let id = list?.item(at: path) else { return }
+            record(rect.map { .into(id, $0) } ?? .on(.item(id)), for: item)
+        }
+        return animator(for: item)
+    }
+
+    func land(_ item: DragItem, on target: DragPreviewTarget) -> Animator {
+        record(.target(target), for: item)
+        return animator(for: item)
+    }
+
+    func land(_ item: DragItem, on placeholder: Placeholder, before path: IndexPath) -> PlaceholderHandle {
+        let asked = Position(path)
+        let position = positionAfterLastPlaceholder(ifNextIs: asked) ?? asked
+        lastPlaceholder = (asked, placeholder)
+        if let list { list.placeholders.add(placeholder, at: position, step: session.step) } else { placeholder.end() }
+        if let id = placeholder.id { record(.on(.placeholder(id)), for: item) }
+        return PlaceholderHandle(item: item, placeholder: placeholder, list: list, animator: animator(for: item))
+    }
+
+    /// Apple's samples count each placeholder into the next one's index; others give them all the same index.
+    private func positionAfterLastPlaceholder(ifNextIs asked: Position) -> Position? {
+        guard let last = lastPlaceholder, asked == last.asked || asked == last.asked.advanced(by: 1) else { return nil }
+        return list?.placeholders.position(of: last.placeholder)
+    }
+
+    private func record(_ landing: Landing, for item: DragItem) {
+        if phase == .performing, session.previewSize(of: item) != nil { landings[item] = landing }
+    }
+
+    private func animator(for item: DragItem) -> Animator {
         let animator = animators[item] ?? Animator()
-        guard isPerforming else {
+        switch phase {
+        case .performing:
+            animators[item] = animator
+        case .performed:
             // The previews have gone, but the app's own animations still run.
             animator.start()
-            session.window.clock.after(session.window.clock.animationDuration) { animator.finish(at: .end) }
-            return animator
+            let clock = session.window.clock
+            clock.after(clock.animationDuration) { animator.finish(at: .end) }
         }
-        animators[item] = animator
-        if session.previewSizes[item] != nil { landings[item] = landing }
         return animator
     }
 
-    func land(_ item: DragItem, on record: PlaceholderRecord, before path: IndexPath) -> DropPlaceholderContext {
-        var slot = Slot(path)
-        // Apple's samples count each placeholder into the next one's index; others give them all the same index.
-        if let (asked, previous) = lastPlaceholder, slot == asked || slot == Slot(asked.section, asked.item + 1),
-            let position = previous.position
-        {
-            slot = position
-        }
-        lastPlaceholder = (Slot(path), record)
-        if session.step?.isAborted != true { list?.add(record, before: slot) }
-        if record.position != nil { record.join(session.step, in: list) }
-        return PlaceholderHandle(
-            item: item, record: record, list: list, animator: land(item, .entry(.placeholder(record))))
-    }
-
-    func follow(_ map: ListChangeMap?) {
-        landings = landings.compactMapValues { landing in
-            switch landing {
-            case .entry(let entry): map?.entry(entry).map(Landing.entry)
-            case .into(let entry, let rect): map?.entry(entry).map { .into($0, rect) }
-            case .target: landing
-            }
-        }
-    }
+    // MARK: What the engine asks
 
     func preview(for item: DragItem, default standard: TargetedDragPreview) -> TargetedDragPreview? {
         guard let list else { return nil }
-        let home = operation == .move ? load?.origins[item]?.slot.map { Landing.entry(.item($0)) } : nil
-        switch landings[item] ?? home {
+        switch landings[item] ?? ownCell(of: item, in: list) {
         case .target(let target):
             return standard.retargetedPreview(with: target)
-        case .into(let entry, let rect):
-            guard let cell = list.cell(for: entry) else { return nil }
-            let scale = max(standard.size.scale(toFit: rect.size), 0.001)
-            return standard.retargetedPreview(
-                with: DragPreviewTarget(
-                    container: cell, center: rect.midpoint, transform: Transform(scaleX: scale, y: scale)))
-        case .entry(let entry):
-            guard let cell = list.cell(for: entry) else { return nil }
-            landings[item] = .entry(entry)
-            list.destination.awaited.insert(entry)
+        case .into(let id, let rect):
+            guard let cell = list.cells.visibleCell(for: .item(id)) else { return nil }
+            let scale = max(standard.size.scale(toFit: rect.size), Self.smallestScale)
+            let target = DragPreviewTarget(
+                container: cell, center: rect.midpoint, transform: Transform(scaleX: scale, y: scale))
+            return standard.retargetedPreview(with: target)
+        case .on(let part):
+            guard let cell = list.cells.visibleCell(for: part) else { return nil }
+            awaited.insert(part)
             View.performWithoutAnimation { cell.isAwaitingLanding = true }
-            let custom =
-                if case .placeholder(let record) = entry { record.previewParameters(cell) } else {
-                    entry.slot.flatMap { list.client.previewParameters(at: $0.path, isDrop: true) }
-                }
-            return TargetedDragPreview(view: cell, parameters: custom ?? DragPreviewParameters())
+            let parameters = previewParameters(of: cell, as: part, in: list) ?? DragPreviewParameters()
+            return TargetedDragPreview(view: cell, parameters: parameters)
         case nil:
             return standard
         }
@@ -128,5 +150,19 @@ import Foundation
     func conclude() {
         let finished = exchange(&animators, with: [:])
         for item in session.items { finished[item]?.finish(at: .end) }
+    }
+
+    /// An item that was moved within the list lands on its own cell, unless the delegate says otherwise.
+    private func ownCell(of item: DragItem, in list: ListView) -> Landing? {
+        guard operation == .move, let id = cargo?.id(of: item), list.snapshot.contains(id) else { return nil }
+        return .on(.item(id))
+    }
+
+    private func previewParameters(of cell: ListCell, as part: ListPart, in list: ListView) -> DragPreviewParameters? {
+        switch part {
+        case .item(let id): list.path(of: id).flatMap(list.client.dropPreviewParameters)
+        case .placeholder(let id): list.placeholders[id]?.previewParameters(cell)
+        case .header, .gap: nil
+        }
     }
 }

@@ -32,7 +32,22 @@ open class TableViewDropProposal: ListDropProposal {
     /// Makes a proposal.
     public init(operation: DropOperation, intent: Intent = .unspecified) {
         self.intent = intent
-        super.init(operation: operation, placement: [.unspecified, .between, .into, .automatic][intent.rawValue])
+        let placement: Placement =
+            switch intent {
+            case .unspecified: .unspecified
+            case .insertAtDestinationIndexPath: .between
+            case .insertIntoDestinationIndexPath: .into
+            case .automatic: .automatic
+            }
+        super.init(operation: operation, placement: placement)
+    }
+
+    convenience init(resolved drop: ListDrop) {
+        switch drop.placement {
+        case .between: self.init(operation: drop.operation, intent: .insertAtDestinationIndexPath)
+        case .into: self.init(operation: drop.operation, intent: .insertIntoDestinationIndexPath)
+        case .unspecified, .automatic: self.init(operation: drop.operation)
+        }
     }
 }
 
@@ -54,6 +69,20 @@ open class CollectionViewDropProposal: ListDropProposal {
     /// Makes a proposal.
     public init(operation: DropOperation, intent: Intent = .unspecified) {
         self.intent = intent
-        super.init(operation: operation, placement: [.unspecified, .between, .into][intent.rawValue])
+        let placement: Placement =
+            switch intent {
+            case .unspecified: .unspecified
+            case .insertAtDestinationIndexPath: .between
+            case .insertIntoDestinationIndexPath: .into
+            }
+        super.init(operation: operation, placement: placement)
+    }
+
+    convenience init(resolved drop: ListDrop) {
+        switch drop.placement {
+        case .between: self.init(operation: drop.operation, intent: .insertAtDestinationIndexPath)
+        case .into: self.init(operation: drop.operation, intent: .insertIntoDestinationIndexPath)
+        case .unspecified, .automatic: self.init(operation: drop.operation)
+        }
     }
 }

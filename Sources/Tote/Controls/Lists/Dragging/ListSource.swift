@@ -1,83 +1,97 @@
 import Foundation
 
-/// Drags a list's items, and keeps track of where they are while the model changes under them.
+/// Drags a list's items.
 final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowering {
-    enum Origin: Equatable {
-        case slot(Slot)
-        case deleted
-        /// The list or the section was reloaded.
-        case unknown
-
-        var slot: Slot? { if case .slot(let slot) = self { slot } else { nil } }
-    }
-
-    /// What one drag took from the list.
-    final class Load {
-        weak var drag: Drag?
-        var origins: [DragItem: Origin] = [:]
-        /// Of the items that are still there.
-        var slots: Set<Slot> = []
-        var hasBegun = false
-        var hasListChanged = false
-    }
-
     private weak var list: ListView?
-    private var loads: [Load] = []
+    /// One for each drag that has items from the list.
+    private var cargoes: [Cargo] = []
 
     init(list: ListView) { self.list = list }
 
-    var isActive: Bool { loads.contains(where: \.hasBegun) }
+    var isActive: Bool { cargoes.contains(where: \.hasBegun) }
 
-    func load(of session: (any DragSession)?) -> Load? { loads.first { $0.drag != nil && $0.drag === session } }
-
-    func state(of slot: Slot) -> ListCell.DragState {
-        guard let load = loads.first(where: { $0.slots.contains(slot) && $0.drag != nil }) else { return .none }
-        return load.hasBegun
-            ? .dragging : load.drag?.phase == .lifting && load.drag?.liftAnimator.isStarted == true ? .lifting : .none
+    func cargo(of session: (any DragSession)?) -> Cargo? {
+        guard let session else { return nil }
+        findReloadedItems()
+        return cargoes.first { $0.session === session }
     }
 
-    func isItemAway(at point: CGPoint) -> Bool { list?.slot(at: point).map(state) == .dragging }
-
-    func follow(_ map: ListChangeMap) {
-        update { origin in origin.slot.map { map.slot($0).map(Origin.slot) ?? .deleted } ?? origin }
+    func dragState(of id: ItemID) -> ListCell.DragState {
+        guard let cargo = cargoes.first(where: { $0.ids.contains(id) }), let session = cargo.session else {
+            return .none
+        }
+        if cargo.hasBegun { return .dragging }
+        return session.isLifting ? .lifting : .none
     }
 
-    func forgetPlaces() { update { $0 == .deleted ? .deleted : .unknown } }
-
-    func forgetPlaces(in sections: IndexSet) {
-        guard !sections.isEmpty else { return }
-        update { origin in origin.slot.map { sections.contains($0.section) } == true ? .unknown : origin }
+    func isItemAway(at point: CGPoint) -> Bool {
+        guard let id = list?.cells.item(at: point) else { return false }
+        return dragState(of: id) == .dragging
     }
+
+    func isDeleted(_ item: DragItem) -> Bool {
+        findReloadedItems()
+        guard let list else { return false }
+        switch cargoes.lazy.compactMap({ $0.whereabouts(of: item) }).last {
+        case .known(let id): return !list.snapshot.contains(id)
+        case .deleted: return true
+        case .sought, .lost, nil: return false
+        }
+    }
+
+    // MARK: Reloads
+
+    func willForgetItems(where isReloaded: (_ section: Int) -> Bool) {
+        guard let list else { return }
+        for cargo in cargoes { cargo.collectClues(in: list, where: isReloaded) }
+    }
+
+    /// It waits until the items are needed, since the app may go on changing its model after a reload.
+    func findReloadedItems() {
+        guard let list, !list.model.isInBatch else { return }
+        for cargo in cargoes where cargo.isSeeking { cargo.findSoughtItems(in: list) }
+    }
+
+    // MARK: Lifting
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        loads.removeAll { $0.drag == nil }
-        guard let list, let drag = session as? Drag,
-            let slot = drag.contact == .keyboard ? list.currentSlot : list.slot(at: session.location(in: list)),
-            state(of: slot) == .none
-        else { return [] }
-        let (load, client) = (Load(), list.client)
-        load.drag = drag
-        let slots = list.selection.slots.contains(slot) ? list.selection.slots.sorted() : [slot]
-        let items = slots.flatMap {
-            state(of: $0) == .none ? take(client.itemsForBeginning(session, at: $0.path), from: $0, into: load) : []
+        cargoes.removeAll { $0.session == nil }
+        guard let list, let session = session.forSource else { return [] }
+        let pressed = session.contact == .keyboard ? list.focus.item : list.cells.item(at: session.location(in: list))
+        guard let pressed, dragState(of: pressed) == .none else { return [] }
+        let wanted = list.selection.contains(pressed) ? list.selection.itemsInOrder : [pressed]
+        let cargo = Cargo(session: session)
+        let client = list.client
+        let keyAt = list.keyReader
+        var items: [DragItem] = []
+        for id in wanted where dragState(of: id) == .none {
+            guard let position = list.snapshot.position(of: id) else { continue }
+            let key = keyAt(position)
+            let offered = client.itemsForBeginning(session, at: position.path)
+            cargo.add(offered, from: id, key: key)
+            items += offered
         }
-        if !items.isEmpty { loads.append(load) }
+        if !items.isEmpty { cargoes.append(cargo) }
         return items
     }
 
     func dragInteraction(
         _ interaction: DragInteraction, itemsForAddingTo session: any DragSession, withTouchAt point: CGPoint
     ) -> [DragItem] {
-        guard let list, let drag = session as? Drag,
-            let slot = slotToAdd(to: drag, at: point, in: list), state(of: slot) == .none
+        guard let list, let session = session.forSource else { return [] }
+        let known = cargo(of: session)
+        // Any item might be the lost one, and would then be carried twice.
+        guard known?.hasLostItems != true, let id = itemToAdd(to: session, at: point, in: list),
+            dragState(of: id) == .none, let position = list.snapshot.position(of: id)
         else { return [] }
-        let known = load(of: session)
-        let load = known ?? Load()
-        let items = take(list.client.itemsForAdding(to: session, at: slot.path, point: point), from: slot, into: load)
-        if known == nil, !items.isEmpty {
-            (load.drag, load.hasBegun) = (drag, true)
-            loads.append(load)
-            list.client.dragWillBegin(session)
+        let key = list.keyReader(position)
+        let items = list.client.itemsForAdding(to: session, at: position.path, point: point)
+        guard !items.isEmpty else { return [] }
+        let cargo = known ?? Cargo(session: session)
+        cargo.add(items, from: id, key: key)
+        if known == nil {
+            cargoes.append(cargo)
+            begin(session, in: list)
         }
         list.setNeedsLayout()
         return items
@@ -86,27 +100,25 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     func dragInteraction(_ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession)
         -> TargetedDragPreview?
     {
-        guard let list, let slot = load(of: session)?.origins[item]?.slot, let cell = list.cell(for: .item(slot)) else {
-            return nil
-        }
+        guard let list, let cargo = cargo(of: session), let id = cargo.id(of: item),
+            let cell = list.cells.visibleCell(for: .item(id)), let path = list.path(of: id)
+        else { return nil }
         item.spokenName = cell.spokenName
-        return TargetedDragPreview(
-            view: cell,
-            parameters: list.client.previewParameters(at: slot.path, isDrop: false) ?? DragPreviewParameters())
+        cargo.noteName(item.spokenName, of: item)
+        let parameters = list.client.dragPreviewParameters(at: path) ?? DragPreviewParameters()
+        return TargetedDragPreview(view: cell, parameters: parameters)
     }
 
     func dragInteraction(
         _ interaction: DragInteraction, willAnimateLiftWith animator: any DragAnimating, session: any DragSession
-    ) {
-        list?.setNeedsLayout()
-    }
+    ) { list?.setNeedsLayout() }
 
     func liftWasLowered(_ session: any DragSession) { forget(session) }
 
+    // MARK: The session
+
     func dragInteraction(_ interaction: DragInteraction, sessionWillBegin session: any DragSession) {
-        load(of: session)?.hasBegun = true
-        list?.setNeedsLayout()
-        list?.client.dragWillBegin(session)
+        if let list { begin(session, in: list) }
     }
 
     func dragInteraction(_ interaction: DragInteraction, sessionAllowsMoveOperation session: any DragSession) -> Bool {
@@ -117,61 +129,47 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         _ interaction: DragInteraction, sessionIsRestrictedToDraggingApplication session: any DragSession
     ) -> Bool { list?.client.isRestricted(session) ?? false }
 
+    /// An item flies back to where it is now, which need not be where it was lifted.
     func dragInteraction(
         _ interaction: DragInteraction, previewForCancelling item: DragItem,
         withDefault defaultPreview: TargetedDragPreview
     ) -> TargetedDragPreview? {
-        guard let list, let slot = loads.lazy.compactMap({ $0.origins[item] }).first?.slot,
-            let frame = list.restingFrame(of: .item(slot)), frame.intersects(list.bounds)
+        findReloadedItems()
+        guard let list, let id = cargoes.lazy.compactMap({ $0.id(of: item) }).first,
+            let frame = list.geometry.restingFrame(of: id), frame.intersects(list.bounds)
         else { return nil }
-        return defaultPreview.retargetedPreview(
-            with: DragPreviewTarget(container: list, center: defaultPreview.center(in: frame)))
+        let visiblePart = defaultPreview.parameters.visiblePath?.bounds ?? CGRect(origin: .zero, size: frame.size)
+        let home = DragPreviewTarget(container: list, center: frame.origin.adding(visiblePart.midpoint))
+        return defaultPreview.retargetedPreview(with: home)
     }
 
     func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
     {
-        guard load(of: session) != nil else { return }
+        guard cargoes.contains(where: { $0.session === session }) else { return }
         forget(session)
         list?.client.dragDidEnd(session)
     }
 
-    private func slotToAdd(to drag: Drag, at point: CGPoint, in list: ListView) -> Slot? {
-        guard drag.contact != .keyboard else { return list.currentSlot }
-        if let shown = list.slot(at: point), state(of: shown) == .none { return shown }
+    private func itemToAdd(to session: any SourceSession, at point: CGPoint, in list: ListView) -> ItemID? {
+        if session.contact == .keyboard { return list.focus.item }
+        if let shown = list.cells.item(at: point), dragState(of: shown) == .none { return shown }
         // A gap follows the pointer, so the item that the user has moved to is the one that has just made way.
-        return drag.contact == .pointer ? list.restingSlot(at: point) : nil
+        return session.contact == .pointer ? list.cells.restingItem(at: point) : nil
     }
 
-    private func forget(_ session: (any DragSession)?) {
-        loads.removeAll { $0.drag == nil || $0.drag === session }
+    private func begin(_ session: any DragSession, in list: ListView) {
+        cargo(of: session)?.hasBegun = true
+        list.setNeedsLayout()
+        list.client.dragWillBegin(session)
+    }
+
+    private func forget(_ session: any DragSession) {
+        cargoes.removeAll { $0.session == nil || $0.session === session }
         list?.setNeedsLayout()
-    }
-
-    private func take(_ items: [DragItem], from slot: Slot, into load: Load) -> [DragItem] {
-        for item in items { load.origins[item] = .slot(slot) }
-        if !items.isEmpty { load.slots.insert(slot) }
-        return items
-    }
-
-    private func update(_ change: (Origin) -> Origin) {
-        for load in loads {
-            load.origins = load.origins.mapValues(change)
-            load.slots = Set(load.origins.values.compactMap(\.slot))
-            load.hasListChanged = true
-        }
     }
 }
 
 extension DragItem {
     /// Whether the list that it was lifted from has deleted it since. Moving it would bring it back.
-    var isDeletedFromItsList: Bool {
-        (drag?.sourceOfItem[self]?.delegate as? ListSource)?.load(of: drag)?.origins[self] == .deleted
-    }
-}
-
-extension TargetedDragPreview {
-    /// Where the visible part's middle lies when its view has `frame`.
-    func center(in frame: CGRect) -> CGPoint {
-        frame.origin.adding(parameters.visiblePath?.bounds.midpoint ?? CGRect(origin: .zero, size: frame.size).midpoint)
-    }
+    var isDeletedFromItsList: Bool { (source?.delegate as? ListSource)?.isDeleted(self) ?? false }
 }

@@ -1,39 +1,44 @@
 import Foundation
 
-/// Puts the list engine's questions to a table's delegates.
+/// Puts a list's questions to a table's delegates.
 struct TableClient: ListClient {
     let table: TableView
 
-    var insets: EdgeInsets { .zero }
+    var sectionCount: Int { table.dataSource?.numberOfSections(in: table) ?? 0 }
+
+    func count(in section: Int) -> Int { table.dataSource?.tableView(table, numberOfRowsInSection: section) ?? 0 }
+
+    var modelAssociation: (any DataSourceModelAssociation)? { table.dataSource as? any DataSourceModelAssociation }
+
+    var dropStyle: ListDropStyle { ListDropStyle(keepsPreviewSize: true, hasAutomaticIntent: true) }
+
+    func makeLayout(for content: LayoutContent) -> any ListLayout { RowLayout(content) }
 
     var defaultSize: CGSize {
-        CGSize(width: table.allocatedSize.width, height: table.rowHeight > 0 ? table.rowHeight : 44)
+        let height = table.rowHeight > 0 ? table.rowHeight : TableView.standardRowHeight
+        return CGSize(width: table.allocatedSize.width, height: height)
     }
 
-    var reorderingPause: TimeInterval { 0 }
-
-    var sizes: ((IndexPath) -> CGSize)? {
-        guard let delegate = table.delegate, let first = table.contents.counts.firstIndex(where: { $0 > 0 }) else {
-            return nil
+    func sizes(in section: Int) -> ((IndexPath) -> CGSize)? {
+        guard let delegate = table.delegate else { return nil }
+        let givesHeights = table.isImplemented {
+            _ = delegate.tableView(table, heightForRowAt: IndexPath(row: 0, section: section))
         }
-        table.didUseDefault = false
-        _ = delegate.tableView(table, heightForRowAt: IndexPath(row: 0, section: first))
-        guard !table.didUseDefault else { return nil }
+        guard givesHeights else { return nil }
         return { [standard = defaultSize] path in
             let height = delegate.tableView(table, heightForRowAt: path)
             return height < 0 ? standard : CGSize(width: standard.width, height: height)
         }
     }
 
-    func style(forWidth width: CGFloat) -> Arranger.Style { .rows }
-
     func header(for section: Int) -> View? {
         table.delegate?.tableView(table, viewForHeaderInSection: section) ?? title(for: section).map(ListHeader.init)
     }
 
-    func headerHeight(for section: Int) -> CGFloat {
+    func headerLength(for section: Int) -> CGFloat {
         let height = table.delegate?.tableView(table, heightForHeaderInSection: section) ?? TableView.automaticDimension
-        return height >= 0 ? height : title(for: section) == nil ? 0 : table.sectionHeaderHeight
+        if height >= 0 { return height }
+        return title(for: section) == nil ? 0 : table.sectionHeaderHeight
     }
 
     func perform(_ drop: ListDrop) {
@@ -42,28 +47,17 @@ struct TableClient: ListClient {
 
     /// Returns whether the drop was a reorder that the data source has dealt with.
     private func moveRow(for drop: ListDrop) -> Bool {
-        guard drop.operation == .move, drop.placement == .between, drop.session.items.count == 1,
-            let item = drop.items.first?.dragItem,
-            let source = drop.load?.origins[item]?.slot?.path, let target = drop.destination?.path,
+        let isReorder = drop.operation == .move && drop.placement == .between && drop.session.items.count == 1
+        guard isReorder, let source = drop.items.first?.sourceIndexPath, let target = drop.destination?.path,
             let dataSource = table.dataSource
         else { return false }
         guard dataSource.tableView(table, canMoveRowAt: source) else { return true }
-        table.didUseDefault = false
-        table.performBatchUpdates {
-            dataSource.tableView(table, moveRowAt: source, to: target)
-            // The data source may have moved or reloaded the rows itself.
-            if !table.didUseDefault, table.batch.changes.moved.isEmpty, table.batch.changes.deleted.isEmpty {
-                table.moveRow(at: source, to: target)
-            }
-        }
-        return !table.didUseDefault
-    }
-
-    func counts() -> [Int] {
-        guard let dataSource = table.dataSource else { return [] }
-        return (0..<dataSource.numberOfSections(in: table)).map {
-            dataSource.tableView(table, numberOfRowsInSection: $0)
-        }
+        table.beginUpdates()
+        defer { table.endUpdates() }
+        let didMove = table.isImplemented { dataSource.tableView(table, moveRowAt: source, to: target) }
+        // The data source may have told the table of the move itself.
+        if didMove, !table.model.isRearranging { table.moveRow(at: source, to: target) }
+        return didMove
     }
 
     func cell(at path: IndexPath) -> ListCell {
@@ -94,10 +88,12 @@ struct TableClient: ListClient {
         table.dragDelegate?.tableView(table, itemsForAddingTo: session, at: path, point: point) ?? []
     }
 
-    func previewParameters(at path: IndexPath, isDrop: Bool) -> DragPreviewParameters? {
-        isDrop
-            ? table.dropDelegate?.tableView(table, dropPreviewParametersForRowAt: path)
-            : table.dragDelegate?.tableView(table, dragPreviewParametersForRowAt: path)
+    func dragPreviewParameters(at path: IndexPath) -> DragPreviewParameters? {
+        table.dragDelegate?.tableView(table, dragPreviewParametersForRowAt: path)
+    }
+
+    func dropPreviewParameters(at path: IndexPath) -> DragPreviewParameters? {
+        table.dropDelegate?.tableView(table, dropPreviewParametersForRowAt: path)
     }
 
     func dragWillBegin(_ session: any DragSession) {

@@ -27,115 +27,126 @@ open class TableView: ListView {
     /// Supplies the rows. Like the delegates, it is held weakly.
     public weak var dataSource: (any TableViewDataSource)? { didSet { dataSourceDidChange() } }
     /// Gives heights, and hears of selections.
-    public weak var delegate: (any TableViewDelegate)? { didSet { invalidateGeometry() } }
+    public weak var delegate: (any TableViewDelegate)? { didSet { geometry.invalidate() } }
     /// Supplies the items of drags.
     public weak var dragDelegate: (any TableViewDragDelegate)?
     /// Takes drops.
     public weak var dropDelegate: (any TableViewDropDelegate)?
     /// The height of rows for which the delegate gives none.
-    public var rowHeight: CGFloat = 44 { didSet { invalidateGeometry() } }
+    public var rowHeight: CGFloat = TableView.standardRowHeight { didSet { geometry.invalidate() } }
     /// The height of headers for which the delegate gives none.
-    public var sectionHeaderHeight: CGFloat = 36 { didSet { invalidateGeometry() } }
+    public var sectionHeaderHeight: CGFloat = 36 { didSet { geometry.invalidate() } }
     /// Set by the default of an optional method, which is how a missing one is noticed.
     var didUseDefault = false
+
+    nonisolated static let standardRowHeight: CGFloat = 44
 
     /// Makes an empty table.
     public init(frame: CGRect = .zero, style: Style = .plain) { super.init(frame: frame) }
 
     override var client: any ListClient { TableClient(table: self) }
 
+    /// Calls an optional method, and returns whether the app has implemented it.
+    func isImplemented(_ call: () -> Void) -> Bool {
+        // The app's method may itself lead to another such question.
+        let enclosing = exchange(&didUseDefault, with: false)
+        defer { didUseDefault = enclosing }
+        call()
+        return !didUseDefault
+    }
+
     /// Says which class to make for an identifier.
     public func register(_ cellClass: TableViewCell.Type, forCellReuseIdentifier identifier: String) {
-        display.makers[identifier] = { cellClass.init(style: .default, reuseIdentifier: identifier) }
+        cells.pool.register(identifier) { cellClass.init(style: .default, reuseIdentifier: identifier) }
     }
 
     /// A cell of the registered class, reused if possible.
     public func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> TableViewCell {
-        unsafeDowncast(requireCell(identifier), to: TableViewCell.self)
+        unsafeDowncast(cells.pool.require(identifier), to: TableViewCell.self)
     }
 
     /// A cell to reuse or of the registered class, if there is either.
     public func dequeueReusableCell(withIdentifier identifier: String) -> TableViewCell? {
-        dequeue(identifier) as? TableViewCell
+        cells.pool.dequeue(identifier) as? TableViewCell
     }
 
     /// How many rows a section has, without placeholders.
-    public func numberOfRows(inSection section: Int) -> Int { loadedContents.counts[section] }
+    public func numberOfRows(inSection section: Int) -> Int { itemCount(in: section) }
 
     /// A row's cell, if it shows.
     public func cellForRow(at indexPath: IndexPath) -> TableViewCell? {
-        cell(for: .item(Slot(indexPath))) as? TableViewCell
+        visibleCell(at: indexPath) as? TableViewCell
     }
 
     /// The row that a cell shows.
-    public func indexPath(for cell: TableViewCell) -> IndexPath? { slot(of: cell)?.path }
+    public func indexPath(for cell: TableViewCell) -> IndexPath? { cells.item(shownBy: cell).flatMap(path) }
 
     /// The row at a point.
-    public func indexPathForRow(at point: CGPoint) -> IndexPath? { slot(at: point)?.path }
+    public func indexPathForRow(at point: CGPoint) -> IndexPath? { cells.item(at: point).flatMap(path) }
 
     /// Where a row lies while no gap is open.
-    public func rectForRow(at indexPath: IndexPath) -> CGRect { restingFrame(of: .item(Slot(indexPath))) ?? .zero }
+    public func rectForRow(at indexPath: IndexPath) -> CGRect { restingFrame(at: indexPath) ?? .zero }
 
     /// The cells that show, placeholders included.
     public var visibleCells: [TableViewCell] { shownCells.compactMap { $0 as? TableViewCell } }
     /// The rows that show.
-    public var indexPathsForVisibleRows: [IndexPath]? { visibleSlots.map(\.path) }
+    public var indexPathsForVisibleRows: [IndexPath]? { cells.visiblePositions.map(\.path) }
     /// The selected rows, in order.
-    public var indexPathsForSelectedRows: [IndexPath]? { selectedPaths }
+    public var indexPathsForSelectedRows: [IndexPath]? { selection.isEmpty ? nil : selection.paths }
     /// The first selected row.
-    public var indexPathForSelectedRow: IndexPath? { selection.slots.min()?.path }
+    public var indexPathForSelectedRow: IndexPath? { selection.paths.first }
 
     /// Selects a row, or none. The delegate is not told.
     public func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-        select(indexPath, scrollPosition: scrollPosition == .none ? nil : scrollPosition)
+        select(at: indexPath, scrollPosition: scrollPosition == .none ? nil : scrollPosition)
     }
 
     /// Deselects a row. The delegate is not told.
-    public func deselectRow(at indexPath: IndexPath, animated: Bool) { deselect(indexPath) }
+    public func deselectRow(at indexPath: IndexPath, animated: Bool) { deselect(at: indexPath) }
 
     /// Scrolls to a row, at once.
     public func scrollToRow(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
-        restingFrame(of: .item(Slot(indexPath))).map { reveal($0, at: position) }
+        if let id = item(at: indexPath) { reveal(id, at: position) }
     }
 
     /// Starts a batch, as `performBatchUpdates` does.
-    public func beginUpdates() { beginBatch() }
+    public func beginUpdates() { model.beginBatch() }
 
     /// Ends a batch.
-    public func endUpdates() { endBatch() }
+    public func endUpdates() { model.endBatch() }
 
     /// Shows rows that the model has gained.
     public func insertRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
-        change(animated: animation != .none) { $0.inserted += indexPaths.map(Slot.init) }
+        model.change(animated: animation != .none) { $0.inserted += indexPaths.map(Position.init) }
     }
 
     /// Removes rows that the model has lost.
     public func deleteRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
-        change(animated: animation != .none) { $0.deleted += indexPaths.map(Slot.init) }
+        model.change(animated: animation != .none) { $0.deleted += indexPaths.map(Position.init) }
     }
 
     /// Asks for rows' cells again.
     public func reloadRows(at indexPaths: [IndexPath], with animation: RowAnimation) {
-        change(animated: animation != .none) { $0.reloaded += indexPaths.map(Slot.init) }
+        model.change(animated: animation != .none) { $0.reloaded += indexPaths.map(Position.init) }
     }
 
     /// Moves a row that has moved in the model.
     public func moveRow(at indexPath: IndexPath, to newIndexPath: IndexPath) {
-        change { $0.moved.append((Slot(indexPath), Slot(newIndexPath))) }
+        model.change { $0.moved.append((Position(indexPath), Position(newIndexPath))) }
     }
 
     /// Shows sections that the model has gained.
     public func insertSections(_ sections: IndexSet, with animation: RowAnimation) {
-        change(animated: animation != .none) { $0.insertedSections.formUnion(sections) }
+        model.change(animated: animation != .none) { $0.insertedSections.formUnion(sections) }
     }
 
     /// Removes sections that the model has lost.
     public func deleteSections(_ sections: IndexSet, with animation: RowAnimation) {
-        change(animated: animation != .none) { $0.deletedSections.formUnion(sections) }
+        model.change(animated: animation != .none) { $0.deletedSections.formUnion(sections) }
     }
 
     /// Asks for whole sections again. Their placeholders are discarded.
     public func reloadSections(_ sections: IndexSet, with animation: RowAnimation) {
-        reload(sections: sections, animated: animation != .none)
+        model.change(animated: animation != .none) { $0.reloadedSections.formUnion(sections) }
     }
 }

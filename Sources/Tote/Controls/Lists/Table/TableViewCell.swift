@@ -10,8 +10,14 @@ open class TableViewCell: ListCell {
         case subtitle
     }
 
+    private static let margin: CGFloat = 14
+    private static let lineHeight: CGFloat = 20
+    /// How much of the width the text has, when the detail is beside it.
+    private static let textShare: CGFloat = 0.6
+
     private let style: CellStyle
-    private var labels: (text: Label?, detail: Label?)
+    private var text: Label?
+    private var detail: Label?
 
     /// Makes an empty row.
     public required init(style: CellStyle, reuseIdentifier: String?) {
@@ -22,33 +28,44 @@ open class TableViewCell: ListCell {
 
     /// The row's text. It is made on first use, and is never nil.
     public var textLabel: Label? {
-        labels.text = labels.text ?? addLabel(style: .body)
-        return labels.text
+        if text == nil { text = addLabel(style: .body) }
+        return text
     }
 
     /// Dimmer text beside or below that. It is made on first use, and is never nil.
     public var detailTextLabel: Label? {
-        labels.detail = labels.detail ?? addLabel(style: .secondary)
-        labels.detail?.textAlignment = style == .subtitle ? .natural : .trailing
+        if detail == nil { detail = addLabel(style: .secondary) }
+        detail?.textAlignment = style == .subtitle ? .natural : .trailing
         layoutSubviews()
-        return labels.detail
+        return detail
     }
 
     open override func layoutSubviews() {
-        let area = CGRect(x: 14, y: 0, width: max(frame.width - 28, 0), height: frame.height)
-        let isStacked = style == .subtitle && labels.detail != nil
-        let split = area.divided(
-            atDistance: area.width * 0.6, from: superview?.backing?.isRightToLeft == true ? .maxXEdge : .minXEdge)
-        labels.text?.frame =
-            isStacked
-            ? CGRect(x: area.minX, y: area.midY - 20, width: area.width, height: 20)
-            : labels.detail == nil ? area : split.slice
-        labels.detail?.frame =
-            isStacked ? CGRect(x: area.minX, y: area.midY, width: area.width, height: 20) : split.remainder
+        let area = labelArea
+        guard let detail else {
+            text?.frame = area
+            return
+        }
+        switch style {
+        case .subtitle:
+            detail.frame = CGRect(x: area.minX, y: area.midY, width: area.width, height: Self.lineHeight)
+            text?.frame = detail.frame.offsetBy(dx: 0, dy: -Self.lineHeight)
+        case .default:
+            let isRightToLeft = superview?.backing?.isRightToLeft == true
+            let split = area.divided(
+                atDistance: area.width * Self.textShare, from: isRightToLeft ? .maxXEdge : .minXEdge)
+            text?.frame = split.slice
+            detail.frame = split.remainder
+        }
+    }
+
+    private var labelArea: CGRect {
+        let size = frame.size
+        return CGRect(x: Self.margin, y: 0, width: max(size.width - 2 * Self.margin, 0), height: size.height)
     }
 
     private func addLabel(style: Label.Style) -> Label {
-        let label = Label(frame: CGRect(x: 14, y: 0, width: max(frame.width - 28, 0), height: frame.height))
+        let label = Label(frame: labelArea)
         label.style = style
         contentView.addSubview(label)
         return label

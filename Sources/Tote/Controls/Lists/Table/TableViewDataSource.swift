@@ -31,7 +31,8 @@ extension TableViewDataSource {
 
 /// Gives a table its heights, and hears of selections. Every method is optional.
 @MainActor public protocol TableViewDelegate: AnyObject {
-    /// A row's height. It is asked for every row after each change, so keep it quick.
+    /// A row's height. It is asked for every row after a reload or an empty batch, so keep it quick. After other
+    /// changes it is asked for the rows near them, and for those that come to show.
     func tableView(_ tableView: TableView, heightForRowAt indexPath: IndexPath) -> CGFloat
     /// A view to show above a section, in place of its title.
     func tableView(_ tableView: TableView, viewForHeaderInSection section: Int) -> View?

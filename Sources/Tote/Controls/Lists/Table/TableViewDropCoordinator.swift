@@ -14,9 +14,22 @@ import Foundation
     public init(
         insertionIndexPath: IndexPath, reuseIdentifier: String, rowHeight: CGFloat = TableView.automaticDimension
     ) {
-        (self.insertionIndexPath, self.reuseIdentifier, self.rowHeight) = (
-            insertionIndexPath, reuseIdentifier, rowHeight
-        )
+        self.insertionIndexPath = insertionIndexPath
+        self.reuseIdentifier = reuseIdentifier
+        self.rowHeight = rowHeight
+    }
+}
+
+extension Placeholder {
+    convenience init(_ described: TableViewDropPlaceholder) {
+        // A row is as wide as its table, whatever its size says.
+        let size = described.rowHeight > 0 ? CGSize(width: 1, height: described.rowHeight) : nil
+        self.init(reuseIdentifier: described.reuseIdentifier, size: size) { cell in
+            if let cell = cell as? TableViewCell { described.cellUpdateHandler?(cell) }
+        } previewParameters: { cell in
+            guard let cell = cell as? TableViewCell else { return nil }
+            return described.previewParametersProvider?(cell)
+        }
     }
 }
 
@@ -54,35 +67,23 @@ import Foundation
     var destinationIndexPath: IndexPath? { drop.destination?.path }
     var session: any DropSession { drop.session }
 
-    var proposal: TableViewDropProposal {
-        TableViewDropProposal(
-            operation: drop.operation,
-            intent: drop.placement == .between
-                ? .insertAtDestinationIndexPath
-                : drop.placement == .into ? .insertIntoDestinationIndexPath : .unspecified)
-    }
+    var proposal: TableViewDropProposal { TableViewDropProposal(resolved: drop) }
 
     @discardableResult func drop(_ dragItem: DragItem, toRowAt indexPath: IndexPath) -> any DragAnimating {
-        drop.land(dragItem, .entry(.item(Slot(indexPath))))
+        drop.land(dragItem, at: indexPath)
     }
 
     @discardableResult func drop(_ dragItem: DragItem, intoRowAt indexPath: IndexPath, rect: CGRect)
         -> any DragAnimating
-    { drop.land(dragItem, .into(.item(Slot(indexPath)), rect)) }
+    { drop.land(dragItem, at: indexPath, in: rect) }
 
     @discardableResult func drop(_ dragItem: DragItem, to target: DragPreviewTarget) -> any DragAnimating {
-        drop.land(dragItem, .target(target))
+        drop.land(dragItem, on: target)
     }
 
     @discardableResult func drop(_ dragItem: DragItem, to placeholder: TableViewDropPlaceholder)
         -> DropPlaceholderContext
     {
-        let record = PlaceholderRecord(
-            reuseIdentifier: placeholder.reuseIdentifier,
-            size: placeholder.rowHeight > 0 ? CGSize(width: 1, height: placeholder.rowHeight) : nil,
-            update: { cell in (cell as? TableViewCell).map { placeholder.cellUpdateHandler?($0) } },
-            previewParameters: { cell in (cell as? TableViewCell).flatMap { placeholder.previewParametersProvider?($0) }
-            })
-        return drop.land(dragItem, on: record, before: placeholder.insertionIndexPath)
+        drop.land(dragItem, on: Placeholder(placeholder), before: placeholder.insertionIndexPath)
     }
 }

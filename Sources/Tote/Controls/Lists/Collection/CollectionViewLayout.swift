@@ -1,19 +1,5 @@
 import Foundation
 
-/// Room on each side of something.
-public struct EdgeInsets: Hashable, Sendable {
-    /// The room on each side. In a right-to-left list, left and right change places.
-    public var top, left, bottom, right: CGFloat
-
-    /// No room.
-    public static let zero = EdgeInsets(top: 0, left: 0, bottom: 0, right: 0)
-
-    /// Makes insets.
-    public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
-        (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
-    }
-}
-
 /// How a collection arranges its items. It scrolls vertically.
 @MainActor public class CollectionViewLayout {
     /// The collection that uses the layout.
@@ -26,9 +12,9 @@ public struct EdgeInsets: Hashable, Sendable {
     init() {}
 
     /// Asks for the sizes again.
-    public func invalidateLayout() { collectionView?.invalidateGeometry() }
+    public func invalidateLayout() { collectionView?.geometry.invalidate() }
 
-    func style(forWidth width: CGFloat) -> Arranger.Style { .rows }
+    func makeLayout(for content: LayoutContent) -> any ListLayout { RowLayout(content) }
 }
 
 /// Fills lines with items of any size.
@@ -41,8 +27,8 @@ public final class CollectionViewFlowLayout: CollectionViewLayout {
     /// Makes a layout.
     public override init() {}
 
-    override func style(forWidth width: CGFloat) -> Arranger.Style {
-        .flow(lineSpacing: minimumLineSpacing, itemSpacing: minimumInteritemSpacing)
+    override func makeLayout(for content: LayoutContent) -> any ListLayout {
+        FlowLayout(content, insets: sectionInset, lineSpacing: minimumLineSpacing, itemSpacing: minimumInteritemSpacing)
     }
 }
 
@@ -56,10 +42,7 @@ public final class CollectionViewColumnLayout: CollectionViewLayout {
     /// Makes a layout.
     public override init() {}
 
-    override func style(forWidth width: CGFloat) -> Arranger.Style {
-        .columns(
-            count: Int(
-                ((width + spacing) / max(preferredColumnWidth + spacing, 8)).rounded().clamped(from: 1, to: 500)),
-            spacing: spacing)
+    override func makeLayout(for content: LayoutContent) -> any ListLayout {
+        ColumnLayout(content, insets: sectionInset, preferredColumnWidth: preferredColumnWidth, spacing: spacing)
     }
 }

@@ -21,6 +21,11 @@ extension CGRect {
     }
 
     package var midpoint: CGPoint { CGPoint(x: midX, y: midY) }
+
+    /// Zero for a point inside.
+    package func distance(to point: CGPoint) -> CGFloat {
+        hypot(Axis.horizontal.distance(from: self, to: point), Axis.vertical.distance(from: self, to: point))
+    }
 }
 
 extension Comparable {

@@ -1,0 +1,127 @@
+import Foundation
+
+// Each of the app's callbacks may set `items`, so no index is kept across one.
+extension ArrayEditor: AnyArrayEditor {
+    func dragItems(at path: IndexPath) -> [DragItem] {
+        let entry = entries[path.item]
+        let item = DragItem(itemProvider: ItemProvider(transferring: entry.value))
+        item.localObject = ClosureSource.Ticket(value: entry.value, id: entry.id)
+        return [item]
+    }
+
+    func canHandle(_ session: any DropSession) -> Bool { session.items.contains(where: accepts) }
+
+    func operation(for session: any DropSession) -> DropOperation {
+        session.allowsMoveOperation && session.items.allSatisfy(isMovedHere) ? .move : .copy
+    }
+
+    func perform(_ drop: ListDrop) {
+        let items = drop.items.map(\.dragItem).filter(accepts)
+        let index = drop.destination?.item ?? count
+        let isMove = drop.operation == .move
+        list?.undoManager?.setActionName(isMove ? Phrase.move.text() : Phrase.drop.text())
+        drop.session.progressIndicatorStyle = .none
+        if isMove { return move(items, to: index, in: drop) }
+        let values = items.compactMap { $0.localValue as? Element }
+        guard values.count == items.count else { return load(items, at: index, in: drop) }
+        array.insertQuietly(values.map(Entry.init), at: index)
+        land(items, from: index, in: drop)
+        reportChange()
+    }
+
+    func giveUp(_ items: [DragItem], recordingIn manager: UndoManager?) {
+        array.remove(Set(items.compactMap(entryID)), recordingIn: manager)
+    }
+
+    private func accepts(_ item: DragItem) -> Bool {
+        item.localValue is Element || item.itemProvider.canLoadTransferable(type: Element.self)
+    }
+
+    private func isMovedHere(_ item: DragItem) -> Bool {
+        guard let owner = owner(of: item) else { return false }
+        return owner === self || movesFromOtherLists
+    }
+
+    private func owner(of item: DragItem) -> ArrayEditor? {
+        (item.source?.view as? any ArrayBacked)?.anyEditor as? ArrayEditor
+    }
+
+    private func entryID(of item: DragItem) -> UUID? { (item.localObject as? ClosureSource.Ticket)?.id as? UUID }
+
+    // MARK: Moves
+
+    /// `index` is the first item's final one.
+    private func move(_ items: [DragItem], to index: Int, in drop: ListDrop) {
+        let carried = Set(items.compactMap(entryID))
+        let follower = entries.lazy.filter { !carried.contains($0.id) }.dropFirst(index).first
+        announceMove(of: carried, before: follower)
+        var arriving = takeFromOtherLists(items, carried: carried)
+        for entry in entries where carried.contains(entry.id) { arriving[entry.id] = entry }
+        let staying = entries.filter { !carried.contains($0.id) }
+        var finalIndex = staying.count
+        if let follower { finalIndex = staying.firstIndex { $0 === follower } ?? min(index, staying.count) }
+        let moved = items.compactMap { item in
+            entryID(of: item).flatMap { arriving[$0] }.map { (item: item, entry: $0) }
+        }
+        let didChange = array.placeQuietly(moved.map(\.entry), at: finalIndex)
+        land(moved.map(\.item), from: finalIndex, in: drop)
+        if didChange { reportChange() }
+    }
+
+    private func announceMove(of carried: Set<UUID>, before follower: Entry?) {
+        guard let onMove else { return }
+        let offsets = IndexSet(entries.indices.filter { carried.contains(entries[$0].id) })
+        guard !offsets.isEmpty else { return }
+        var destination = entries.firstIndex { $0 === follower } ?? count
+        // Right before the follower may stand the moved elements themselves, and a move to the same place names that.
+        while offsets.contains(destination - 1) { destination -= 1 }
+        onMove(offsets, destination)
+    }
+
+    /// Returns new entries, by the ids that they had there. No two lists share an id, whatever undo brings back.
+    private func takeFromOtherLists(_ items: [DragItem], carried: Set<UUID>) -> [UUID: Entry] {
+        var others: [ArrayEditor] = []
+        for owner in items.compactMap(owner) where owner !== self && !others.contains(where: { $0 === owner }) {
+            others.append(owner)
+        }
+        var taken: [UUID: Entry] = [:]
+        for other in others {
+            for entry in other.entries where carried.contains(entry.id) { taken[entry.id] = Entry(entry.value) }
+            other.giveUp(items, recordingIn: list?.undoManager)
+        }
+        return taken
+    }
+
+    // MARK: Landing
+
+    /// What has landed is the selection.
+    private func land(_ items: [DragItem], from index: Int, in drop: ListDrop) {
+        list?.selection.clear()
+        for (offset, item) in items.enumerated() {
+            let path = IndexPath(item: index + offset, section: 0)
+            _ = drop.land(item, at: path)
+            list?.select(at: path, scrollPosition: nil)
+        }
+    }
+
+    private func load(_ items: [DragItem], at index: Int, in drop: ListDrop) {
+        list?.selection.clear()
+        // Every placeholder has its place before the first load can end and call the app.
+        let handles = items.map { item in
+            let placeholder = Placeholder(reuseIdentifier: Placeholder.spinnerIdentifier)
+            return drop.land(item, on: placeholder, before: IndexPath(item: index, section: 0))
+        }
+        for handle in handles { drop.session.keepOpen { [self] in await commit(handle) } }
+    }
+
+    private func commit(_ handle: PlaceholderHandle) async {
+        do {
+            let value = try await handle.dragItem.load(Element.self)
+            if array.commit(Entry(value), to: handle) != nil { list?.select(handle.id) }
+        } catch {
+            let wasWaiting = handle.deletePlaceholder()
+            let wasCancelled = (error as? CocoaError)?.code == .userCancelled
+            if wasWaiting, !wasCancelled { onError?(error) }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import Foundation
+
+/// One element of an ``ArrayEditor``, with an identity that tells it from equal ones.
+///
+/// It is a class so that a weak reference can tell whether a step of undo still remembers it.
+final class ArrayEntry<Element>: Identifiable {
+    let id = UUID()
+    var value: Element
+
+    init(_ value: Element) { self.value = value }
+}
+
+/// Finds an editor's entries again in an array that the app has set.
+struct EntryMatcher<Element> {
+    private struct Departed {
+        weak var entry: ArrayEntry<Element>?
+    }
+
+    /// The entries that steps of undo have taken out, and could put back.
+    private var departed: [UUID: Departed] = [:]
+
+    mutating func noteRemoval(of entries: [ArrayEntry<Element>]) {
+        departed = departed.filter { $0.value.entry != nil }
+        for entry in entries { departed[entry.id] = Departed(entry: entry) }
+    }
+
+    /// The entries for `values`, and each one's index among the `old` ones, if it was there.
+    func match(_ values: [Element], to old: [ArrayEntry<Element>]) -> (entries: [ArrayEntry<Element>], sources: [Int?])
+    {
+        let keys = values.map(Self.key)
+        let sources = Matching(from: old.map { Self.key(of: $0.value) }, to: keys).sources
+        var found = sources.map { source in source.map { old[$0] } }
+        // If the app puts back what the user took out, undoing the removal must not add it a second time.
+        let newcomers = sources.indices.filter { sources[$0] == nil }
+        let absent = newcomers.isEmpty ? [] : departedEntries(missingFrom: old)
+        let returns = Matching(from: absent.map { Self.key(of: $0.value) }, to: newcomers.map { keys[$0] }).sources
+        for case (let index, let source?) in zip(newcomers, returns) { found[index] = absent[source] }
+        let entries = zip(found, values).map { entry, value in
+            entry?.value = value
+            return entry ?? ArrayEntry(value)
+        }
+        return (entries, sources)
+    }
+
+    private func departedEntries(missingFrom present: [ArrayEntry<Element>]) -> [ArrayEntry<Element>] {
+        var absent = departed
+        for entry in present where !absent.isEmpty { absent[entry.id] = nil }
+        return absent.values.compactMap(\.entry)
+    }
+
+    /// What makes two values the same element: the best that their type offers.
+    private static func key(of value: Element) -> AnyHashable {
+        if let identifiable = value as? any Identifiable { return identifiable.erasedID }
+        if let hashable = value as? any Hashable { return AnyHashable(hashable) }
+        if type(of: value) is AnyClass { return ObjectIdentifier(value as AnyObject) }
+        return String(reflecting: value)
+    }
+}
+
+extension Identifiable {
+    fileprivate var erasedID: AnyHashable { id }
+}

@@ -1,0 +1,91 @@
+import Foundation
+
+/// What one drag has taken from one list, and where that is now.
+@MainActor final class Cargo {
+    enum Whereabouts {
+        /// If the snapshot no longer has the identity, the item was deleted.
+        case known(ItemID)
+        /// A reload has taken its identity, and it has yet to be looked for.
+        case sought(Clue)
+        case deleted
+        /// It was not recognised after a reload. It may be anywhere, or gone.
+        case lost
+    }
+
+    /// One item of the list, for which the app may have made several drag items.
+    struct Entry {
+        var whereabouts: Whereabouts
+        /// What the app's model calls it.
+        let key: AnyHashable?
+        /// What its cell last said.
+        var name: String?
+    }
+
+    private(set) weak var session: (any SourceSession)?
+    var hasBegun = false
+    private var entries: [Entry] = []
+    private var entryOfItem: [DragItem: Int] = [:]
+    /// Of the entries that are known.
+    private(set) var ids: Set<ItemID> = []
+    private(set) var isSeeking = false
+    private(set) var hasLostItems = false
+
+    init(session: any SourceSession) { self.session = session }
+
+    func add(_ items: [DragItem], from id: ItemID, key: AnyHashable?) {
+        guard !items.isEmpty else { return }
+        for item in items { entryOfItem[item] = entries.count }
+        entries.append(Entry(whereabouts: .known(id), key: key))
+        ids.insert(id)
+    }
+
+    func noteName(_ name: String?, of item: DragItem) {
+        if let index = entryOfItem[item] { entries[index].name = name }
+    }
+
+    /// Nil for an item from elsewhere.
+    func whereabouts(of item: DragItem) -> Whereabouts? { entryOfItem[item].map { entries[$0].whereabouts } }
+
+    func id(of item: DragItem) -> ItemID? {
+        guard case .known(let id) = whereabouts(of: item) else { return nil }
+        return id
+    }
+
+    /// Notes what is known of the items in some sections, just before a reload takes their identities.
+    func collectClues(in list: ListView, where isReloaded: (_ section: Int) -> Bool) {
+        let snapshot = list.snapshot
+        for index in entries.indices {
+            guard case .known(let id) = entries[index].whereabouts else { continue }
+            guard let position = snapshot.position(of: id) else {
+                entries[index].whereabouts = .deleted
+                continue
+            }
+            guard isReloaded(position.section) else { continue }
+            if let cell = list.cells[.item(id)] { entries[index].name = cell.spokenName }
+            let clue = Clue(
+                key: entries[index].key, name: entries[index].name, position: position,
+                sectionCount: snapshot.count(in: position.section))
+            entries[index].whereabouts = .sought(clue)
+            ids.remove(id)
+            isSeeking = true
+        }
+    }
+
+    func findSoughtItems(in list: ListView) {
+        isSeeking = false
+        var sought: [(index: Int, clue: Clue)] = []
+        for (index, entry) in entries.enumerated() {
+            if case .sought(let clue) = entry.whereabouts { sought.append((index, clue)) }
+        }
+        // Once the items are dropped, it is not worth filling cells to find them.
+        let isDropped = session?.outcome?.isAccepted == true
+        var search = ItemSearch(in: list, for: sought.map(\.clue), readsCells: !isDropped)
+        for (index, clue) in sought {
+            var whereabouts = search.find(clue)
+            // Two entries can't be the same item.
+            if case .known(let id) = whereabouts, !ids.insert(id).inserted { whereabouts = .lost }
+            if case .lost = whereabouts { hasLostItems = true }
+            entries[index].whereabouts = whereabouts
+        }
+    }
+}

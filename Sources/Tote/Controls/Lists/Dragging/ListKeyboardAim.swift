@@ -1,0 +1,166 @@
+import Foundation
+
+/// Where the arrow keys have put a keyboard drag in a list.
+///
+/// It steps through final positions, which are counted as if the item that is being reordered had left its place.
+@MainActor final class ListKeyboardAim {
+    private enum Stop {
+        case gap
+        /// On the item after the gap.
+        case item
+    }
+
+    private unowned let list: ListView
+    /// Nil means the list's start.
+    private var boundary: Boundary?
+    private var stop = Stop.gap
+
+    init(list: ListView) { self.list = list }
+
+    var position: Position? { boundary.flatMap(list.snapshot.position) }
+
+    func clear() { boundary = nil }
+
+    /// If a change has taken the item that the aim stood before, it stays in that item's place.
+    func recover(at place: Position?) {
+        guard boundary != nil, position == nil else { return }
+        boundary = place.flatMap(list.snapshot.boundary(at:))
+    }
+
+    func aim(reordering own: ItemID?) -> ListAim? {
+        guard let boundary = boundary ?? list.snapshot.boundary(at: Position(0, 0)) else { return nil }
+        let next = item(after: boundary, skipping: own)
+        guard stop == .item, let next else { return ListAim(boundary: boundary, item: next) }
+        return ListAim(boundary: .before(next), item: next, isOverMiddle: true)
+    }
+
+    /// Chooses a place: the first one if `key` is nil. Returns where it is.
+    func move(by key: Key.Name?, for session: any SourceSession) -> CGPoint {
+        guard list.numberOfSections > 0 else { return list.bounds.midpoint }
+        if let key { step(by: key, for: session) } else { start(for: session) }
+        session.refresh()
+        return revealPlace()
+    }
+
+    private func start(for session: any SourceSession) {
+        stop = .gap
+        if let first = list.snapshot.locate(list.source.cargo(of: session)?.ids ?? []).first {
+            boundary = .before(first.id)
+            return
+        }
+        let candidates = list.cells.visiblePositions.compactMap(list.snapshot.boundary(at:))
+        // A delegate that is asked about one place may remove a later one.
+        for candidate in candidates where list.snapshot.position(of: candidate) != nil {
+            boundary = candidate
+            session.refresh()
+            if session.operation.isAccepted { return }
+        }
+        boundary = candidates.first { list.snapshot.position(of: $0) != nil }
+    }
+
+    /// Where an item takes drops both beside it and into it, the arrows stop at the gap and at the item in turn.
+    private func step(by key: Key.Name, for session: any SourceSession) {
+        let wasOnItem = stop == .item
+        stop = .gap
+        let itemStep = list.client.dropStyle.hasAutomaticIntent ? list.geometry.step(for: key) : nil
+        if itemStep == -1, wasOnItem { return }
+        if itemStep == 1, !wasOnItem, stopOnItem(for: session) { return }
+        let order = FinalPositions(snapshot: list.snapshot, own: list.reorderedItem(in: session, from: session))
+        let old = order.position(of: boundary)
+        let new = position(after: old, by: key, in: order)
+        boundary = order.boundary(at: new)
+        if itemStep == -1, new != old { _ = stopOnItem(for: session) }
+    }
+
+    /// Returns false, and stays in the gap, if the delegate takes no drop into the item.
+    private func stopOnItem(for session: any SourceSession) -> Bool {
+        stop = .item
+        session.refresh()
+        if !list.destination.isIntoByPosition { stop = .gap }
+        return stop == .item
+    }
+
+    private func position(after old: Position, by key: Key.Name, in order: FinalPositions) -> Position {
+        if key == .home { return Position(0, 0) }
+        if key == .end { return order.end(of: list.numberOfSections - 1) }
+        if let step = list.geometry.step(for: key) { return order.position(step, after: old) }
+        let snapshot = list.snapshot
+        guard let near = snapshot.position(0, after: old).flatMap(snapshot.item),
+            let next = list.geometry.item(from: near, by: key), let found = snapshot.position(of: next)
+        else { return old }
+        let isForward = key != .up && key != .pageUp
+        guard next == near, isForward else { return min(found, order.end(of: found.section)) }
+        // No item lies further on, but the section's end does.
+        let end = order.end(of: old.section)
+        return old < end ? end : order.position(1, after: old)
+    }
+
+    private func item(after boundary: Boundary, skipping own: ItemID?) -> ItemID? {
+        guard case .before(let next) = boundary else { return nil }
+        guard next == own else { return next }
+        return list.snapshot.position(of: next).flatMap { list.snapshot.item(at: $0.advanced(by: 1)) }
+    }
+
+    private func revealPlace() -> CGPoint {
+        let place = list.destination.highlighted.map(Boundary.before) ?? boundary
+        guard let resting = place.flatMap(list.geometry.restingFrame) else { return list.bounds.midpoint }
+        // Only what is near the viewport has a view, so after a long step the list must first scroll there.
+        if gapFrame?.intersects(list.bounds) != true { list.reveal(resting, at: .none) }
+        let frame = gapFrame ?? resting
+        list.reveal(frame, at: .none)
+        return frame.midpoint
+    }
+
+    private var gapFrame: CGRect? {
+        guard let opening = list.destination.gap.opening else { return nil }
+        list.layoutIfNeeded()
+        return list.cells[opening.source.map(ListPart.item) ?? .gap]?.frame
+    }
+}
+
+/// The places where an item can end up, counted without that item.
+private struct FinalPositions {
+    private let snapshot: ListSnapshot
+    private let own: [Position]
+
+    init(snapshot: ListSnapshot, own: ItemID?) {
+        self.snapshot = snapshot
+        self.own = [own].compactMap { $0.flatMap(snapshot.position) }
+    }
+
+    func position(of boundary: Boundary?) -> Position {
+        boundary.flatMap(snapshot.position)?.afterRemoving(own) ?? Position(0, 0)
+    }
+
+    func boundary(at final: Position) -> Boundary? {
+        let isPastOwn = own.contains { $0.section == final.section && $0.item < final.item }
+        return snapshot.boundary(at: final.advanced(by: isPastOwn ? 1 : 0))
+    }
+
+    func end(of section: Int) -> Position { Position(section, snapshot.count(in: section)).afterRemoving(own) }
+
+    /// One step on or back, into the next section at a section's end.
+    func position(_ step: Int, after old: Position) -> Position {
+        let new = old.advanced(by: step)
+        if new.item < 0 { return old.section > 0 ? end(of: old.section - 1) : old }
+        guard new > end(of: old.section) else { return new }
+        let hasNextSection = old.section + 1 < snapshot.sections.count
+        return hasNextSection ? Position(old.section + 1, 0) : old
+    }
+}
+
+extension ListView: KeyboardPlaces {
+    var pickUpPoint: CGPoint? {
+        guard let id = focus.item, let frame = geometry.restingFrame(of: id) else { return nil }
+        if !frame.intersects(bounds) { reveal(frame, at: .none) }
+        return frame.midpoint
+    }
+
+    var spokenPlace: (position: Int, count: Int)? { destination.outcome.map { ($0.position.item + 1, $0.count) } }
+
+    var targetedPart: View? { destination.highlighted.flatMap { cells.visibleCell(for: .item($0)) } }
+
+    func mayAcceptElsewhere(_ session: any SourceSession) -> Bool { source.cargo(of: session) != nil }
+
+    func aim(_ key: Key.Name?, for session: any SourceSession) -> CGPoint { keyboardAim.move(by: key, for: session) }
+}

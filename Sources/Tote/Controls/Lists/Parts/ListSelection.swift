@@ -1,0 +1,107 @@
+import Foundation
+
+/// The selected items of a list.
+@MainActor final class ListSelection {
+    /// What choosing an item does to the rest.
+    enum Choice {
+        case replacing
+        /// With Ctrl.
+        case toggling
+        /// With Shift.
+        case extending
+        /// With both.
+        case addingRange
+
+        init(control: Bool, shift: Bool) {
+            switch (control, shift) {
+            case (false, false): self = .replacing
+            case (true, false): self = .toggling
+            case (false, true): self = .extending
+            case (true, true): self = .addingRange
+            }
+        }
+
+        var spansRange: Bool { self == .extending || self == .addingRange }
+        var keepsOthers: Bool { self == .toggling || self == .addingRange }
+    }
+
+    private unowned let list: ListView
+    private var ids: Set<ItemID> = [] { didSet { list.setNeedsLayout() } }
+    /// Where a range begins.
+    private var anchor: ItemID?
+
+    init(list: ListView) { self.list = list }
+
+    var isEmpty: Bool { ids.isEmpty }
+
+    func contains(_ id: ItemID) -> Bool { ids.contains(id) }
+
+    var itemsInOrder: [ItemID] { located(ids).map(\.id) }
+
+    /// In order.
+    var paths: [IndexPath] { located(ids).map(\.position.path) }
+
+    func follow(_ update: ListUpdate) {
+        ids.subtract(update.removed)
+        if update.didRemoveSections { ids = ids.filter(list.snapshot.contains) }
+        if let id = anchor, !list.snapshot.contains(id) { anchor = nil }
+    }
+
+    // MARK: The app's changes, of which the delegate is not told
+
+    func add(_ id: ItemID) {
+        if isEmpty { anchor = id }
+        ids.insert(id)
+    }
+
+    func remove(_ id: ItemID) { ids.remove(id) }
+
+    func clear() {
+        ids = []
+        anchor = nil
+    }
+
+    // MARK: The user's changes
+
+    /// `previous` is the item that had the focus, where a range begins if nothing else says.
+    func choose(_ id: ItemID, by choice: Choice, comingFrom previous: ItemID?) {
+        if choice.spansRange, list.allowsMultipleSelection {
+            let range = items(between: anchor ?? previous ?? id, and: id)
+            return change(to: choice.keepsOthers ? range.union(ids) : range)
+        }
+        anchor = id
+        let wasSelected = ids.contains(id)
+        let toggles = choice.keepsOthers && (list.allowsMultipleSelection || wasSelected)
+        change(to: toggles ? ids.symmetricDifference([id]) : [id])
+        // As in UIKit, each tap on an item is reported, although it was selected already.
+        if wasSelected, !choice.keepsOthers { report(id, isSelected: true, to: list.client) }
+    }
+
+    func chooseAll() {
+        let snapshot = list.snapshot
+        guard let first = snapshot.firstPosition, let last = snapshot.lastPosition else { return }
+        change(to: Set(snapshot.positions(from: first, through: last).compactMap(snapshot.item)))
+    }
+
+    func chooseNothing() { change(to: []) }
+
+    private func items(between one: ItemID, and other: ItemID) -> Set<ItemID> {
+        let snapshot = list.snapshot
+        guard let start = snapshot.position(of: one), let end = snapshot.position(of: other) else { return [other] }
+        return Set(snapshot.positions(from: min(start, end), through: max(start, end)).compactMap(snapshot.item))
+    }
+
+    private func change(to new: Set<ItemID>) {
+        let old = exchange(&ids, with: new)
+        let client = list.client
+        for (_, id) in located(old.subtracting(new)) { report(id, isSelected: false, to: client) }
+        for (_, id) in located(new.subtracting(old)) { report(id, isSelected: true, to: client) }
+    }
+
+    /// The position is found only now, since the delegate may have changed the list when it heard of an earlier item.
+    private func report(_ id: ItemID, isSelected: Bool, to client: any ListClient) {
+        if let path = list.path(of: id) { client.didChangeSelection(of: path, isSelected: isSelected) }
+    }
+
+    private func located(_ ids: Set<ItemID>) -> [(position: Position, id: ItemID)] { list.snapshot.locate(ids) }
+}

@@ -1,0 +1,130 @@
+import Foundation
+
+/// Says where the parts of a list lie. Its positions are all shown ones, and it runs left to right.
+///
+/// A layout may measure only when it is asked, which is why its questions can change it.
+package protocol ListLayout {
+    var axis: Axis { get }
+
+    /// Takes note of a change. It asks for no size yet, since the app may be in the middle of its own work.
+    mutating func apply(_ edits: [LayoutEdit])
+
+    mutating func contentSize(gap: Gap?) -> CGSize
+
+    /// Where an item lies while no gap is open.
+    mutating func frame(at position: Position) -> CGRect
+
+    /// Where the next item of a section would lie.
+    mutating func frameAtEnd(ofSection section: Int, size: CGSize) -> CGRect
+
+    /// The parts in a rectangle, in reading order. The work depends on the rectangle, not on the length of the list.
+    mutating func frames(in rect: CGRect, gap: Gap?) -> [PlacedPart]
+
+    /// What a drag points at. `source` is the item that leaves its place, and `viewport` what the list keeps alive.
+    mutating func aim(at point: CGPoint, source: Position?, viewport: CGRect) -> Aim?
+
+    /// The size of the gap for an item from elsewhere, which may have said what size it prefers.
+    func gapSize(preferred: CGSize, standard: CGSize) -> CGSize
+
+    /// 1 or -1 for the two directions in which the items follow each other, and nil for the other two.
+    func step(toward direction: Direction) -> Int?
+
+    /// The nearest item that lies a distance further in a direction, of those that are wanted.
+    mutating func neighbour(
+        of position: Position, toward direction: Direction, skipping distance: CGFloat, isWanted: (Position) -> Bool
+    ) -> Position?
+}
+
+/// One step of a change, in the positions that the steps before it leave.
+package enum LayoutEdit {
+    case insert(Position)
+    case remove(Position)
+    case remeasure(Position)
+    /// By new section.
+    case sections([ChangeMap.SectionSource])
+}
+
+/// Room that is made before a position. In a reorder, the dragged item leaves its place and fills the gap.
+package struct Gap: Equatable {
+    package var position: Position
+    package var size: CGSize
+    package var source: Position?
+
+    package init(position: Position, size: CGSize, source: Position?) {
+        self.position = position
+        self.size = size
+        self.source = source
+    }
+}
+
+/// The place in a list that a drag points at.
+///
+/// It is found in the layout without the gap, so that opening the gap can never move the aim.
+package struct Aim: Equatable {
+    /// The part of an item, at each end, that means "beside it".
+    private static let edge: CGFloat = 0.25
+
+    /// The position that an insertion would come before.
+    package var boundary: Position
+    /// What lies under the drag.
+    package var item: Position?
+    package var isOverMiddle = false
+
+    init(before boundary: Position) { self.boundary = boundary }
+
+    /// `progress` says how far through the item the point is, from 0 to 1, in the direction that the items run.
+    init(near position: Position, progress: CGFloat, isInside: Bool, isPastSource: Bool) {
+        // Once the dragged item has left its place, the later ones stand one place earlier.
+        let turningPoint = isPastSource ? Self.edge : 1 - Self.edge
+        boundary = position.advanced(by: progress > turningPoint ? 1 : 0)
+        item = isInside ? position : nil
+        isOverMiddle = isInside && (Self.edge...1 - Self.edge).contains(progress)
+    }
+}
+
+package struct PlacedPart {
+    package enum Part: Equatable {
+        case header(section: Int)
+        case item(Position)
+        case gap
+    }
+
+    package var part: Part
+    package var frame: CGRect
+
+    var position: Position? {
+        guard case .item(let position) = part else { return nil }
+        return position
+    }
+}
+
+/// What a layout is given to arrange.
+package struct LayoutContent {
+    package enum Sizes {
+        case same(CGSize)
+        case each((_ index: Int) -> CGSize)
+
+        subscript(index: Int) -> CGSize {
+            switch self {
+            case .same(let size): size
+            case .each(let size): size(index)
+            }
+        }
+    }
+
+    /// Of the list.
+    package var size: CGSize
+    /// By section, when the layout is made. Edits tell it of the rest.
+    package var counts: [Int]
+    package var headerLength: (_ section: Int) -> CGFloat
+    package var sizes: (_ section: Int) -> Sizes
+
+    package init(
+        size: CGSize, counts: [Int], headerLength: @escaping (Int) -> CGFloat, sizes: @escaping (Int) -> Sizes
+    ) {
+        self.size = size
+        self.counts = counts
+        self.headerLength = headerLength
+        self.sizes = sizes
+    }
+}
