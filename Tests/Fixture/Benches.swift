@@ -37,11 +37,11 @@ private final class Numbers: TableView, TableViewDataSource, TableViewDragDelega
 }
 
 /// The median of several runs, in seconds.
-@MainActor private func median(runs: Int = 9, _ body: () -> Double) -> Double {
+@MainActor func median(runs: Int = 9, _ body: () -> Double) -> Double {
     (0..<runs).map { _ in body() }.sorted()[runs / 2]
 }
 
-@MainActor private func seconds(_ body: () -> Void) -> Double { ContinuousClock().measure(body) / .seconds(1) }
+@MainActor func seconds(_ body: () -> Void) -> Double { ContinuousClock().measure(body) / .seconds(1) }
 
 @MainActor enum EngineBench {
     static func run() {
@@ -59,7 +59,7 @@ private final class Numbers: TableView, TableViewDataSource, TableViewDragDelega
     }
 
     /// Shows a view in a real window, and drives the engine as that window's input would.
-    private static func inWindow(_ view: View, _ body: (Tote.Window) -> Double) -> Double {
+    static func inWindow(_ view: View, _ body: (Tote.Window) -> Double) -> Double {
         let widget = show(view, width: 700, height: 700)
         defer { gtk_window_destroy(cast(widget)) }
         while view.window == nil || view.frame.width == 0 || g_main_context_pending(nil) != 0 {

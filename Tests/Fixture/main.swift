@@ -32,6 +32,9 @@ case "settings":
 case "text": TextGuards.show()
 case "windows": TwoWindows.show(destroying: arguments.first)
 case "scroll-bench": kept.append(ScrollBench())
+case "change-bench":
+    ChangeBench.run()
+    exit(0)
 case "engine-bench":
     EngineBench.run()
     exit(0)

@@ -104,6 +104,17 @@ def engine(desktop: X11Desktop) -> Iterator[Row]:
     yield ratio("Lifting 10,000 rows, to a frame", times["lift 10000"], FRAME, 3)
 
 
+def changes(desktop: X11Desktop) -> Iterator[Row]:
+    times = desktop.launch([BUILD / "tote-fixture", "change-bench"], QUIET).records(1, 300)[0]
+    for key, work in (
+        ("commit in columns", "A placeholder's commit"),
+        ("insertion in flow", "One inserted tile"),
+        ("insertion at the start of columns", "One tile inserted far above the view,"),
+        ("insertion in a reorderable grid", "One tile inserted in a `ReorderableGrid`,"),
+    ):
+        yield ratio(f"{work} among a million, to 1,000", times[f"{key} 1000000"], times[f"{key} 1000"], 3)
+
+
 def timed_drops(desktop: Desktop, pairs: Sequence[tuple[App, App]], size: int, runs: int) -> list[float]:
     """The best time of each pair of source and sink. They take turns."""
     for run in range(1, runs + 1):
@@ -235,7 +246,7 @@ def main(chosen: list[str]) -> None:
     flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gtk4"], text=True).split()
     subprocess.run(["gcc", "-O2", ROOT / "desktop/baselines/baseline.c", "-o", BASELINE, *flags], check=True)
     print("| work | Tote | peer | ratio | goal: at most |\n|---|---|---|---|---|")
-    for bench in (start_up, scrolling, engine, transfer, large_file, photos, large_gallery, idle):
+    for bench in (start_up, scrolling, engine, changes, transfer, large_file, photos, large_gallery, idle):
         if not chosen or bench.__name__ in chosen:
             with X11Desktop() as desktop:
                 for row in bench(desktop):

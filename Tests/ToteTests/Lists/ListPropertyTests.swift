@@ -2,104 +2,200 @@ import Testing
 import ToteTestSupport
 import ToteTesting
 
-/// Plays random drags, model changes and commits against a plain array, in which a placeholder is "_" and a number.
+/// Plays random drags, model changes and commits against a plain array.
 @MainActor private struct Game {
-    let desktop = TestDesktop(size: CGSize(width: 400, height: 4000))
-    let list: ReorderableList<String>
-    var expected = (0..<6).map { "r\($0)" }
-    var held: [String: HeldItem] = [:]
+    struct Line: Equatable {
+        let serial: Int
+        /// Nil for a placeholder.
+        var value: String?
+    }
+
+    let desktop = TestDesktop(size: CGSize(width: 400, height: 6000))
+    let kind: ListKind
+    let list: any LetterList
+    /// Whether the values come from an alphabet of three.
+    let hasEqualValues: Bool
+    var lines: [Line] = []
+    var held: [Int: HeldItem] = [:]
     var random: SeededRandom
     var serial = 0
+    /// Which of several equal values a new array has kept is a matter of opinion. A drop then need only keep them all.
+    var isOrderCertain = true
 
-    init(seed: Int) {
-        (random, list) = (SeededRandom(seed), desktop.list(expected))
-        list.frame.size.height = 4000
+    init(_ kind: ListKind, seed: Int) {
+        (self.kind, random, hasEqualValues) = (kind, SeededRandom(seed), seed % 2 == 0)
+        list = kind.make([], on: desktop)
+        lines = (0..<6).map { _ in newLine() }
+        list.letters = values
+        // A binding writes every change back.
+        if let editor = (list as? ReorderableList<String>)?.editor, seed % 3 == 0 {
+            editor.onChange = { [unowned editor] in editor.items = $0 }
+        }
     }
 
-    var real: [String] { expected.filter { !$0.hasPrefix("_") } }
+    var items: [Line] { lines.filter { $0.value != nil } }
+    var values: [String] { lines.compactMap(\.value) }
+    var names: [String] { lines.map { $0.value ?? "Receiving…" } }
 
-    mutating func name(_ prefix: String) -> String {
+    mutating func newLine() -> Line {
         serial += 1
-        return prefix + String(serial)
+        return Line(serial: serial, value: hasEqualValues ? letters("abc")[random.below(3)] : "v\(serial)")
     }
 
-    /// A new row goes after the placeholders at its index.
-    func position(ofReal index: Int) -> Int {
-        index < real.count ? expected.firstIndex(of: real[index]) ?? 0 : expected.count
+    /// A new item goes after the placeholders at its index.
+    func shownIndex(of index: Int) -> Int {
+        index < items.count ? lines.firstIndex(of: items[index]) ?? 0 : lines.count
     }
 
-    mutating func changeModel() {
-        if random.below(2) == 0, !real.isEmpty {
-            let index = random.below(real.count)
-            expected.remove(at: position(ofReal: index))
-            list.editor.remove(atOffsets: [index])
-        } else {
-            let (index, new) = (random.below(real.count + 1), name("n"))
-            expected.insert(new, at: position(ofReal: index))
-            list.editor.insert(contentsOf: [new], at: index)
+    // MARK: What the app does
+
+    mutating func change() async throws {
+        switch random.below(7) {
+        case 0: insert()
+        case 1: remove()
+        case 2: reload()
+        case 3: try replace()
+        default: try await endLoad()
         }
     }
 
-    mutating func reorder() {
-        guard !real.isEmpty else { return }
-        let chosen = Set((0...random.below(3)).map { _ in random.below(real.count) }).sorted()
-        list.selectRow(at: nil, animated: false, scrollPosition: .none)
-        for index in chosen { list.selectRow(at: row(index), animated: false, scrollPosition: .none) }
-        let (names, drag) = (chosen.map { real[$0] }, desktop.drag(list, at: inRow(position(ofReal: chosen[0]))))
-        if random.below(2) == 0 { changeModel() }
-        let boundary = random.below(real.count + 1)
-        drag.move(to: list, at: inRow(position(ofReal: boundary), 0.01))
-        guard random.below(5) > 0 else { return drag.cancel() }
-        let (moved, index) = (names.filter(real.contains), real.prefix(boundary).count { !names.contains($0) })
-        var order = real.filter { !names.contains($0) }
-        order.insert(contentsOf: moved, at: index)
-        if order != real {
-            expected.removeAll(where: names.contains)
-            expected.insert(contentsOf: moved, at: position(ofReal: index))
-        }
-        drag.drop()
+    mutating func insert() {
+        let (index, line) = (random.below(items.count + 1), newLine())
+        lines.insert(line, at: shownIndex(of: index))
+        list.insertLetter(line.value ?? "", at: index)
     }
 
-    mutating func bringItems() async throws {
-        let (names, boundary) = ((0...random.below(3)).map { _ in name("_") }, random.below(real.count + 1))
-        for name in names { held[name] = desktop.heldItem() }
-        let at = position(ofReal: boundary)
-        try await desktop.dragFromAnotherApp(names.compactMap { held[$0]?.provider }).move(
-            to: list, at: inRow(at, 0.01)
-        ).drop()
-        expected.insert(contentsOf: names, at: at)
+    mutating func remove() {
+        guard !items.isEmpty else { return }
+        let index = random.below(items.count)
+        lines.remove(at: shownIndex(of: index))
+        list.removeLetter(at: index)
     }
 
-    mutating func endLoad() {
-        let waiting = expected.indices.filter { expected[$0].hasPrefix("_") }
-        guard let index = waiting.randomElement(using: &random), let item = held.removeValue(forKey: expected[index])
+    mutating func reload() {
+        list.reloadData()
+        if kind != .reorderable { discardPlaceholders() }
+    }
+
+    mutating func replace() throws {
+        var new = items
+        if random.below(2) == 0, !new.isEmpty { new.remove(at: random.below(new.count)) }
+        if random.below(2) == 0 { new.insert(newLine(), at: random.below(new.count + 1)) }
+        if random.below(3) == 0 { new.shuffle(using: &random) }
+        list.letters = new.compactMap(\.value)
+        if kind != .reorderable { discardPlaceholders() }
+        try placePlaceholders(among: new)
+        if hasEqualValues { isOrderCertain = false }
+    }
+
+    mutating func endLoad() async throws {
+        let waiting = lines.indices.filter { lines[$0].value == nil }
+        guard let index = waiting.randomElement(using: &random),
+            let item = held.removeValue(forKey: lines[index].serial)
         else { return }
         if random.below(4) == 0 {
             item.fail()
-            expected.remove(at: index)
+            lines.remove(at: index)
         } else {
-            expected[index] = name("c")
-            item.finish(with: expected[index])
+            lines[index].value = newLine().value
+            item.finish(with: lines[index].value ?? "")
         }
+        let (list, count, lineCount) = (list, items.count, lines.count)
+        try await desktop.wait { list.letters.count == count && list.shownNames.count == lineCount }
+    }
+
+    /// A reload ends an index-based list's placeholders.
+    mutating func discardPlaceholders() {
+        lines = items
+        for item in exchange(&held, with: [:]).values { item.fail() }
+    }
+
+    /// Which items count as moved, and so where the placeholders stay, is the list's choice. None may go, though.
+    mutating func placePlaceholders(among items: [Line]) throws {
+        var placeholders = lines.filter { $0.value == nil }[...]
+        var items = items[...]
+        lines = try (0..<placeholders.count + items.count).map { index in
+            let isItem = list.dataSourceIndexPath(forPresentationIndexPath: row(index)) != nil
+            let next = isItem ? items.popFirst() : placeholders.popFirst()
+            return try #require(next)
+        }
+    }
+
+    // MARK: What the user does
+
+    mutating func reorder() async throws {
+        guard !items.isEmpty else { return }
+        let chosen = Set((0...random.below(3)).map { _ in random.below(items.count) }).sorted()
+        list.selectLetters(at: chosen)
+        var carried = chosen.map { items[$0] }
+        let drag = desktop.drag(list, at: inRow(shownIndex(of: chosen[0])), with: .finger)
+        isOrderCertain = true
+        for _ in 0..<random.below(3) { try await change() }
+        // An index-based list refuses the move if a reload has taken an item that it can't account for.
+        let mayRefuse = kind != .reorderable && (hasEqualValues || !carried.allSatisfy(items.contains))
+        if random.below(3) == 0, !items.isEmpty { tap(with: drag, adding: &carried, mayRefuse: mayRefuse) }
+        let boundary = random.below(items.count + 1)
+        drag.move(to: list, at: before(shownIndex(of: boundary)))
+        guard random.below(6) > 0 else { return drag.cancel() }
+        let operation = drag.drop()
+        if !isOrderCertain { return try acceptAnyOrder() }
+        if operation == .cancel, mayRefuse { return }
+        move(carried.filter(items.contains), to: boundary)
+    }
+
+    mutating func tap(with drag: TestDrag, adding carried: inout [Line], mayRefuse: Bool) {
+        let index = random.below(items.count)
+        drag.move(to: desktop.window, at: point(390, 9))
+        let wasAdded = desktop.tap(list, at: inRow(shownIndex(of: index)))
+        if isOrderCertain { #expect(wasAdded == !carried.contains(items[index]) || (mayRefuse && !wasAdded)) }
+        if wasAdded { carried.append(items[index]) }
+    }
+
+    mutating func move(_ moved: [Line], to boundary: Int) {
+        let index = items.prefix(boundary).count { !moved.contains($0) }
+        var order = items.filter { !moved.contains($0) }
+        order.insert(contentsOf: moved, at: index)
+        // The editor announces no move that changes nothing, so its items stay ahead of any placeholders there.
+        if kind == .reorderable, order == items { return }
+        lines.removeAll(where: moved.contains)
+        lines.insert(contentsOf: moved, at: shownIndex(of: index))
+    }
+
+    mutating func acceptAnyOrder() throws {
+        try #require(list.letters.sorted() == values.sorted())
+        try placePlaceholders(among: zip(items, list.letters).map { Line(serial: $0.serial, value: $1) })
+    }
+
+    mutating func bringItems() async throws {
+        let new = (0...random.below(3)).map { _ in Line(serial: newLine().serial) }
+        for line in new { held[line.serial] = desktop.heldItem() }
+        let drag = try await desktop.dragFromAnotherApp(new.compactMap { held[$0.serial]?.provider })
+        let index = shownIndex(of: random.below(items.count + 1))
+        drag.move(to: list, at: before(index)).drop()
+        lines.insert(contentsOf: new, at: index)
     }
 }
 
 @Suite @MainActor struct ListPropertyTests {
-    @Test(arguments: 1...12) func noItemIsEverLostDoubledOrMisplaced(seed: Int) async throws {
-        var game = Game(seed: seed)
-        for step in 0..<50 {
+    @Test(arguments: ListKind.allCases, 1...8) func noItemIsEverLostDoubledOrMisplaced(kind: ListKind, seed: Int)
+        async throws
+    {
+        var game = Game(kind, seed: seed)
+        for step in 0..<60 {
             switch game.random.below(6) {
-            case 0: game.changeModel()
-            case 1, 2: game.reorder()
-            case 3: try await game.bringItems()
-            default: game.endLoad()
+            case 0, 1: try await game.change()
+            case 2: try await game.bringItems()
+            default: try await game.reorder()
             }
-            let (list, shown) = (game.list, game.expected.map { $0.hasPrefix("_") ? "Receiving…" : $0 })
             game.desktop.finishAnimations()
-            try await game.desktop.wait {
-                list.editor.items.count == game.real.count && list.shownNames.count == shown.count
-            }
-            try #require(list.editor.items == game.real && list.shownNames == shown, "seed \(seed), step \(step)")
+            try #require(game.list.letters == game.values && game.list.shownNames == game.names, "step \(step)")
+        }
+        guard kind == .reorderable, !game.hasEqualValues, let manager = game.list.undoManager else { return }
+        while manager.canUndo {
+            manager.undo()
+            let letters = game.list.letters
+            try #require(
+                Set(letters).count == letters.count && game.list.shownNames.filter(letters.contains) == letters)
         }
     }
 }

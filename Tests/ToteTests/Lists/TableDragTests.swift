@@ -181,7 +181,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
                 && table.coordinator?.session.localDragSession != nil)
     }
 
-    @Test func dropItemsKnowTheirSourceUntilTheTableChanges() async throws {
+    @Test func dropItemsKnowTheirSourceAlthoughTheTableChanges() async throws {
         let table = Rows("ABC", on: desktop)
         table.perform = { _ in }
         desktop.drag(table[1]).move(to: table).drop()
@@ -192,7 +192,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         let drag = desktop.drag(table[1]).move(to: table)
         table.reloadRows(at: [row(2)], with: .none)
         drag.drop()
-        #expect(table.coordinator?.items.map(\.sourceIndexPath) == [nil])
+        #expect(table.coordinator?.items.map(\.sourceIndexPath) == [row(1)])
         try await desktop.foreign("x").move(to: table).drop()
         #expect(table.coordinator?.items[0].sourceIndexPath == nil && table.coordinator?.items[0].previewSize == .zero)
     }

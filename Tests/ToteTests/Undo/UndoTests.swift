@@ -137,12 +137,12 @@ import ToteTesting
     @Test func aMoveIsNotHalfUndoneWhenItsSourceStartsAfreshOrIsGone() async throws {
         let right = desktop.list("X", x: 400)
         right.editor.movesFromOtherLists = true
-        for sorts in [true, false] {
+        for startsAfresh in [true, false] {
             weak let left = desktop.list("BA")
-            if sorts { left?.editor.onChange = { left?.editor.items = $0.sorted() } }
+            if startsAfresh { left?.editor.onChange = { _ in left?.editor.items = ["Z"] } }
             desktop.drag(desktop.window, at: inRow(0)).move(to: right).drop()
             try await desktop.settle()
-            #expect(right.undoManager?.canUndo == !sorts)
+            #expect(right.undoManager?.canUndo == !startsAfresh)
             left?.removeFromSuperview()
             try await desktop.wait { right.undoManager?.canUndo == false }
         }
