@@ -66,6 +66,8 @@ public typealias UIImage = Image
 public typealias UIColor = Color
 /// `BezierPath`, by its name on iOS.
 public typealias UIBezierPath = BezierPath
+/// `DataSourceModelAssociation`, by its name on iOS.
+public typealias UIDataSourceModelAssociation = DataSourceModelAssociation
 /// `EdgeInsets`, by its name on iOS.
 public typealias UIEdgeInsets = EdgeInsets
 /// `TableView`, by its name on iOS.
