@@ -7,7 +7,9 @@ static inline GtkEventController *stock_drag_source(const char *text) {
     return GTK_EVENT_CONTROLLER(source);
 }
 
-static inline gboolean show_dropped_text(GtkDropTarget *target, const GValue *value, double x, double y, gpointer label) {
+static inline gboolean show_dropped_text(
+    GtkDropTarget *target, const GValue *value, double x, double y, gpointer label
+) {
     gtk_label_set_text(GTK_LABEL(label), g_value_get_string(value));
     return TRUE;
 }
