@@ -1,13 +1,6 @@
 import Foundation
 import ToteAppPlatform
 
-/// A fault that ends a command with one line on standard error.
-struct Failure: LocalizedError {
-    let errorDescription: String?
-
-    init(_ message: String) { errorDescription = message }
-}
-
 /// The `tote` executable's subcommands.
 @MainActor public enum Command {
     nonisolated static let version = "1.0.0"
@@ -34,7 +27,8 @@ struct Failure: LocalizedError {
     public static func main() -> Int32 { run(Arguments.ofProcess) }
 
     static func run(_ arguments: [[UInt8]]) -> Int32 {
-        let (name, rest) = (String(decoding: arguments.first ?? [], as: UTF8.self), Array(arguments.dropFirst()))
+        let name = String(decoding: arguments.first ?? [], as: UTF8.self)
+        let rest = Array(arguments.dropFirst())
         do {
             switch name {
             case "drag", "drop": return try TerminalCommand.run(name, rest)
@@ -42,9 +36,11 @@ struct Failure: LocalizedError {
             case "gallery": return try GalleryWindow.run(rest)
             case "shelf": return try ShelfWindow.run(rest)
             case "-h", "--help", "help": print(help)
-            case "--version": print("tote \(version)")
+            case "--version": printVersion()
             case "": throw Failure("no command given; try tote --help")
-            default: throw Failure("unknown \(name.hasPrefix("-") ? "option" : "command") “\(name)”; try tote --help")
+            default:
+                let kind = name.hasPrefix("-") ? "option" : "command"
+                throw Failure("unknown \(kind) “\(name)”; try tote --help")
             }
             return 0
         } catch {
@@ -53,14 +49,18 @@ struct Failure: LocalizedError {
         }
     }
 
+    static func printVersion() { print("tote \(version)") }
+
+    /// Writes one line to standard error.
     nonisolated static func warn(_ message: String) {
-        try? FileHandle.standardError.write(
-            contentsOf: Data("tote: \(TerminalText.escaped(message, keepingLayout: false))\n".utf8))
+        let line = "tote: \(TerminalText.escapedLine(message))\n"
+        try? FileHandle.standardError.write(contentsOf: Data(line.utf8))
     }
 
     /// Starts another of the programs, in a process of its own.
     static func launch(_ arguments: String...) throws {
-        _ = try Process.run(
-            FilePath("/proc/self/exe").resolved?.url ?? URL(fileURLWithPath: "/proc/self/exe"), arguments: arguments)
+        let link = FilePath("/proc/self/exe")
+        let executable = link.resolved ?? link
+        _ = try Process.run(executable.url, arguments: arguments)
     }
 }

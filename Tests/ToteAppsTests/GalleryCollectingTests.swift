@@ -134,7 +134,7 @@ import ToteTesting
 
     @Test func aFailedTileKeepsItsRatioAndOffersNothingToOtherApps() async throws {
         scene.gallery.pictures.place([GalleryEntry(url: "http://h.example/dead.png", aspectRatio: 3, file: nil)], at: 0)
-        scene.grid.collector.fetchMissing()
+        scene.grid.fetcher.fetchMissing()
         try await scene.desktop.wait { !scene.grid.failures.isEmpty }
         let frame = scene.grid.rectForItem(at: IndexPath(item: 0, section: 0))
         #expect(abs(frame.width - frame.height) <= 1 && scene.grid.entries[0].aspectRatio == 3)

@@ -87,7 +87,7 @@ import ToteTesting
         try document.write(#"{"version":1,"images":[{"file":"images/theirs.png"}]}"#.bytes)
         gallery.pictures.place([GalleryEntry(url: nil, aspectRatio: 1, file: "images/a.png")], at: 0)
         #expect(await !gallery.save() && gallery.fault == .changedElsewhere)
-        gallery.load()
+        gallery.reread()
         #expect(await gallery.save() && gallery.pictures.elements.map(\.title) == ["theirs.png", "a.png"])
     }
 

@@ -4,6 +4,7 @@ internal import ToteGTKSupport
 
 /// The process's life with GTK.
 @MainActor public enum App {
+    /// Nil until the app is told to quit.
     private static var status: Int32?
 
     /// Opens the display. `adwaita` costs start-up time, so the terminal commands go without.
@@ -33,18 +34,25 @@ internal import ToteGTKSupport
         return status ?? 0
     }
 
+    /// The first status that is given counts.
     public static func quit(status: Int32 = 0) {
-        self.status = self.status ?? status
+        if self.status == nil { self.status = status }
         g_main_context_wakeup(nil)
     }
 
     /// Runs `action` from the main loop on SIGTERM, SIGINT and SIGHUP.
     public static func onTermination(_ action: @escaping () -> Void) {
         let callback: GSourceFunc = { data in
-            data.map(UserData<() -> Void>.peek)?()
-            return 0
+            if let data {
+                let action = UserData<() -> Void>.peek(data)
+                action()
+            }
+            let runsAgain = false
+            return flag(runsAgain)
         }
-        for number in [SIGTERM, SIGINT, SIGHUP] { g_unix_signal_add(number, callback, UserData.retain(action)) }
+        for signal in [SIGTERM, SIGINT, SIGHUP] {
+            g_unix_signal_add(signal, callback, UserData.retain(action))
+        }
     }
 
     /// Opens a file or link in the user's app for it.

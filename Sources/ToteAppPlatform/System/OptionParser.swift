@@ -4,13 +4,68 @@ internal import ToteGTKSupport
 
 /// One command-line option. `value` names its argument, if it takes one.
 public struct Option: Hashable, Sendable {
+    /// What stands for the words that belong to no option. GLib knows it by its empty name.
+    fileprivate static let operands = Option("", value: "", help: "")
+
     let names: [String]
     let short: Character?
     let value: String?
     let help: String
 
+    /// The first name is the main one, and the others are aliases.
     public init(_ names: String..., short: Character? = nil, value: String? = nil, help: String) {
-        (self.names, self.short, self.value, self.help) = (names, short, value, help)
+        self.names = names
+        self.short = short
+        self.value = value
+        self.help = help
+    }
+
+    fileprivate var mainName: String { names[0] }
+    fileprivate var isSwitch: Bool { value == nil }
+}
+
+/// An array of C strings that ends in NULL.
+private typealias CStrings = UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>
+
+/// One name of an option, and the memory that GLib writes its values to.
+private final class Spelling {
+    let option: Option
+    private let name: String
+    private let result = UnsafeMutablePointer<CStrings?>.allocate(capacity: 1)
+
+    init(_ name: String, of option: Option) {
+        self.name = name
+        self.option = option
+        result.initialize(to: nil)
+    }
+
+    deinit { result.deallocate() }
+
+    var entry: GOptionEntry {
+        var entry = GOptionEntry()
+        entry.long_name = g_intern_string(name)
+        // GLib leaves the bytes of file names as they are.
+        entry.arg = option.isSwitch ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME_ARRAY
+        entry.arg_data = UnsafeMutableRawPointer(result)
+        if name == option.mainName {
+            entry.short_name = gchar(option.short?.asciiValue ?? 0)
+            entry.description = g_intern_string(option.help)
+        } else {
+            entry.description = g_intern_string("The same as --\(option.mainName)")
+        }
+        if let value = option.value, !value.isEmpty {
+            entry.arg_description = g_intern_string(value)
+        }
+        return entry
+    }
+
+    /// Takes over what GLib has parsed, so call it only once. A switch that is on has one empty value.
+    func takeValues() -> [[UInt8]] {
+        guard let strings = result.pointee else { return [] }
+        // For a switch, GLib has written a Boolean and not a pointer.
+        if option.isSwitch { return [[]] }
+        let count = Int(g_strv_length(strings))
+        return (0..<count).compactMap { strings[$0] }.map(FilePath.take)
     }
 }
 
@@ -30,41 +85,29 @@ public struct Arguments: Sendable {
         defer { g_option_context_free(context) }
         g_option_context_set_summary(context, summary)
         g_option_context_set_description(context, epilogue)
-        let rest = Option("", value: "", help: "")
-        let spellings = (options + [rest]).flatMap { option in option.names.map { (option: option, name: $0) } }
-        let slots = UnsafeMutableBufferPointer<UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?>.allocate(
-            capacity: spellings.count)
-        slots.initialize(repeating: nil)
-        defer { slots.deallocate() }
-        let entries = spellings.enumerated().map { index, spelling in
-            let (option, isMain) = (spelling.option, spelling.name == spelling.option.names[0])
-            return GOptionEntry(
-                long_name: g_intern_string(spelling.name),
-                short_name: isMain ? gchar(option.short?.asciiValue ?? 0) : 0, flags: 0,
-                arg: option.value == nil ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME_ARRAY,
-                arg_data: slots.baseAddress?.advanced(by: index),
-                description: g_intern_string(isMain ? option.help : "The same as --\(option.names[0])"),
-                arg_description: option.value.flatMap { $0.isEmpty ? nil : g_intern_string($0) })
+
+        let spellings = (options + [.operands]).flatMap { option in
+            option.names.map { Spelling($0, of: option) }
         }
-        g_option_context_add_main_entries(context, entries + [GOptionEntry()], nil)
-        var words: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>? = cast(
-            g_malloc0_n(gsize(arguments.count + 2), gsize(MemoryLayout<Int>.size)))
-        for (index, word) in ([Array(command.utf8)] + arguments).enumerated() {
-            words?[index] = g_strdup(word.map(CChar.init(bitPattern:)) + [0])
-        }
+        let endOfEntries = GOptionEntry()
+        g_option_context_add_main_entries(context, spellings.map(\.entry) + [endOfEntries], nil)
+
+        var words: CStrings? = Self.makeCStrings([Array(command.utf8)] + arguments)
         defer { g_strfreev(words) }
         try checked { g_option_context_parse_strv(context, &words, $0) }
-        for ((option, _), slot) in zip(spellings, slots) {
-            guard let slot else { continue }
-            // A switch's slot holds a Boolean, not a pointer.
-            values[option, default: []] +=
-                option.value == nil ? [[]] : (0..<Int(g_strv_length(slot))).compactMap { slot[$0].map(FilePath.take) }
+
+        for spelling in spellings {
+            for value in spelling.takeValues() {
+                values[spelling.option, default: []].append(value)
+            }
         }
-        operands = values[rest] ?? []
+        operands = values[.operands] ?? []
     }
 
+    /// The words after the program's name.
     public static var ofProcess: [[UInt8]] {
-        (1..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0].map { FilePath.take(g_strdup($0)) } }
+        let words = (1..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0] }
+        return words.map { FilePath.take(g_strdup($0)) }
     }
 
     public func has(_ option: Option) -> Bool { values[option] != nil }
@@ -79,8 +122,18 @@ public struct Arguments: Sendable {
         guard let text = texts(option).last else { return nil }
         guard let number = Int(text), range.contains(number) else {
             throw GLibError(
-                "--\(option.names[0]) needs a number from \(range.lowerBound) to \(range.upperBound), not “\(text)”")
+                "--\(option.mainName) needs a number from \(range.lowerBound) to \(range.upperBound), not “\(text)”")
         }
         return number
+    }
+
+    /// The caller frees the result with `g_strfreev`.
+    private static func makeCStrings(_ words: [[UInt8]]) -> CStrings {
+        let pointerSize = MemoryLayout<UnsafeRawPointer>.size
+        let strings: CStrings = cast(g_malloc0_n(gsize(words.count + 1), gsize(pointerSize)))
+        for (index, word) in words.enumerated() {
+            strings[index] = g_strdup(word.map(CChar.init(bitPattern:)) + [0])
+        }
+        return strings
     }
 }

@@ -2,55 +2,8 @@ internal import CToteAdwaita
 import ToteGTK
 internal import ToteGTKSupport
 
-public final class AppWindow: Widget {
-    /// An `adwaita` window has no title bar, so its content must bring a ``HeaderBar``.
-    public init(title: String, width: Int, height: Int, adwaita: Bool) {
-        super.init(adwaita ? adw_window_new() : gtk_window_new())
-        set("title", title).resize(width: width, height: height)
-    }
-
-    public func setContent(_ content: Widget) {
-        if String(cString: g_type_name_from_instance(cast(pointer))) == "GtkWindow" {
-            gtk_window_set_child(cast(pointer), content.pointer)
-        } else {
-            adw_window_set_content(cast(pointer), content.pointer)
-        }
-    }
-
-    public func setTitle(_ title: String) { set("title", title) }
-
-    public func setResizable(_ isResizable: Bool) { set("resizable", isResizable) }
-
-    public func resize(width: Int, height: Int) {
-        gtk_window_set_default_size(cast(pointer), Int32(width), Int32(height))
-    }
-
-    public func present() { gtk_window_present(cast(pointer)) }
-
-    public func close() { gtk_window_close(cast(pointer)) }
-
-    /// The action returns whether the window may close.
-    public func onClose(_ action: @escaping () -> Bool) { connect(pointer, "close-request") { $0.reply(!action()) } }
-
-    /// Only X11 lets a window ask for this. Call it before ``present()``.
-    public func keepOnTop() {
-        connect(pointer, "map", after: true) { [pointer] _ in
-            guard let display = gtk_widget_get_display(pointer), isInstance(display, of: gdk_x11_display_get_type())
-            else { return }
-            let connection = gdk_x11_display_get_xdisplay(display)
-            var request = XEvent()
-            (request.xclient.type, request.xclient.format) = (ClientMessage, 32)
-            request.xclient.window = gdk_x11_surface_get_xid(gtk_native_get_surface(cast(pointer)))
-            request.xclient.message_type = gdk_x11_get_xatom_by_name_for_display(display, "_NET_WM_STATE")
-            request.xclient.data.l = (
-                1, Int(gdk_x11_get_xatom_by_name_for_display(display, "_NET_WM_STATE_ABOVE")), 0, 1, 0
-            )
-            XSendEvent(
-                connection, XDefaultRootWindow(connection), 0, SubstructureRedirectMask | SubstructureNotifyMask,
-                &request)
-        }
-    }
-}
+/// A titled action, for a button or a menu's entry.
+public typealias TitledAction = (title: String, action: () -> Void)
 
 public final class HeaderBar: Widget {
     private let heading: WidgetPointer = adw_window_title_new("", "")
@@ -78,11 +31,13 @@ public final class Toasts: Widget {
         adw_toast_overlay_set_child(cast(pointer), content.pointer)
     }
 
-    public func show(_ message: String, button: (title: String, action: () -> Void)? = nil) {
+    public func show(_ message: String, button: TitledAction? = nil) {
         dismiss()
-        let toast: OpaquePointer = adw_toast_new(takeString(g_markup_escape_text(message, -1)))
+        let toast: OpaquePointer = adw_toast_new(escapedForMarkup(message))
         shown = Ref(toast)
-        connect(toast, "dismissed") { [weak self] _ in if self?.shown?.pointer == raw(toast) { self?.shown = nil } }
+        connect(toast, "dismissed") { [weak self] _ in
+            if self?.shown?.pointer == raw(toast) { self?.shown = nil }
+        }
         if let button {
             adw_toast_set_button_label(toast, button.title)
             connect(toast, "button-clicked") { _ in button.action() }
@@ -91,13 +46,18 @@ public final class Toasts: Widget {
     }
 
     public func isShowing(button title: String) -> Bool {
-        shown.map { property("button-label", of: $0.pointer) == title } ?? false
+        guard let shown else { return false }
+        return property("button-label", of: shown.pointer) == title
     }
 
-    public func dismiss(ifButtonIs title: String) { if isShowing(button: title) { dismiss() } }
+    public func dismiss(ifButtonIs title: String) {
+        if isShowing(button: title) { dismiss() }
+    }
 
     private func dismiss() {
-        if let toast = shown.take() { adw_toast_dismiss(cast(toast.pointer)) }
+        guard let toast = shown else { return }
+        shown = nil
+        adw_toast_dismiss(cast(toast.pointer))
     }
 }
 
@@ -107,22 +67,32 @@ public final class Banner: Widget {
     private let button = Button("").aligned(.end, .center)
 
     public init() {
-        super.init(Box.row(spacing: 12, Icon("dialog-warning-symbolic"), message, button).styled("banner").view)
+        let row = Box.row(spacing: 12, Icon("dialog-warning-symbolic"), message, button).styled("banner")
+        super.init(row.view)
         isVisible = false
     }
 
-    public func show(_ text: String?, button offered: (title: String, action: () -> Void)? = nil) {
-        (isVisible, message.text, button.isVisible) = (text != nil, text ?? "", offered != nil)
+    /// Nil hides the banner.
+    public func show(_ text: String?, button offered: TitledAction? = nil) {
+        isVisible = text != nil
+        message.text = text ?? ""
+        button.isVisible = offered != nil
         button.setTitle(offered?.title ?? "")
         button.action = offered?.action ?? {}
     }
 }
 
+/// What a page shows while it has no content.
 public final class EmptyState: Widget {
     public init(icon: String, title: String, description: String, action: Widget? = nil) {
         super.init(adw_status_page_new())
-        set("icon-name", icon).set("title", title).set(
-            "description", takeString(g_markup_escape_text(description, -1)) ?? "")
+        set("icon-name", icon)
+        set("title", title)
+        set("description", escapedForMarkup(description))
         adw_status_page_set_child(cast(pointer), action?.pointer)
     }
+}
+
+func escapedForMarkup(_ text: String) -> String {
+    takeString(g_markup_escape_text(text, -1)) ?? ""
 }

@@ -3,22 +3,27 @@ import ToteGTK
 internal import ToteGTKSupport
 
 public final class Box: Widget {
-    public init(down: Bool, spacing: Int = 0, _ children: [Widget]) {
+    private init(_ orientation: GtkOrientation, spacing: Int, _ children: [Widget]) {
         // In a current GTK a box's own role can have no name.
         super.init(makeWidget(gtk_box_get_type(), role: GTK_ACCESSIBLE_ROLE_GROUP))
-        gtk_orientable_set_orientation(cast(pointer), down ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL)
+        gtk_orientable_set_orientation(cast(pointer), orientation)
         set("spacing", spacing)
         for child in children { gtk_box_append(cast(pointer), child.pointer) }
     }
 
-    public static func row(spacing: Int = 0, _ children: Widget...) -> Box {
-        Box(down: false, spacing: spacing, children)
+    public static func row(spacing: Int = 0, _ children: [Widget]) -> Box {
+        Box(GTK_ORIENTATION_HORIZONTAL, spacing: spacing, children)
     }
 
-    public static func column(spacing: Int = 0, _ children: Widget...) -> Box {
-        Box(down: true, spacing: spacing, children)
+    public static func column(spacing: Int = 0, _ children: [Widget]) -> Box {
+        Box(GTK_ORIENTATION_VERTICAL, spacing: spacing, children)
     }
 
+    public static func row(spacing: Int = 0, _ children: Widget...) -> Box { row(spacing: spacing, children) }
+
+    public static func column(spacing: Int = 0, _ children: Widget...) -> Box { column(spacing: spacing, children) }
+
+    /// Gives every child the same room.
     public func even() -> Self { set("homogeneous", true) }
 }
 
@@ -65,65 +70,88 @@ public final class Expander: Widget {
 }
 
 public final class Scroller: Widget {
+    private typealias Adjustment = UnsafeMutablePointer<GtkAdjustment>
+
+    /// It always scrolls up and down, and with `across` sideways too.
     public init(_ content: Widget, across: Bool = false) {
         super.init(gtk_scrolled_window_new())
-        gtk_scrolled_window_set_policy(
-            cast(pointer), across ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC)
+        let horizontalPolicy = across ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER
+        gtk_scrolled_window_set_policy(cast(pointer), horizontalPolicy, GTK_POLICY_AUTOMATIC)
         gtk_scrolled_window_set_child(cast(pointer), content.pointer)
     }
 
     /// Tells the scroll bars of a new content size before the layout does, and keeps the middle where it is.
     public func keepMiddle(for content: CGSize) {
-        for (adjustment, length) in zip(adjustments, [content.width, content.height]) {
-            let (page, upper) = (gtk_adjustment_get_page_size(adjustment), max(gtk_adjustment_get_upper(adjustment), 1))
-            let middle = (gtk_adjustment_get_value(adjustment) + page / 2) / upper
-            gtk_adjustment_set_upper(adjustment, max(length, page))
-            gtk_adjustment_set_value(adjustment, middle * max(length, page) - page / 2)
-        }
+        keepMiddle(of: horizontal, contentLength: content.width)
+        keepMiddle(of: vertical, contentLength: content.height)
     }
 
     /// Lets the pointer pull the content.
     public func pannable() -> Self {
         let pan: OpaquePointer = gtk_gesture_drag_new()
-        var start: [Double] = []
-        connect(pan, "drag-begin") { [adjustments] _ in start = adjustments.map(gtk_adjustment_get_value) }
-        connect(pan, "drag-update") { [adjustments] signal in
-            for (axis, value) in start.enumerated() {
-                gtk_adjustment_set_value(adjustments[axis], value - signal.double(axis + 1))
-            }
+        var start: (x: Double, y: Double)?
+        connect(pan, "drag-begin") { [horizontal, vertical] _ in
+            start = (x: gtk_adjustment_get_value(horizontal), y: gtk_adjustment_get_value(vertical))
+        }
+        connect(pan, "drag-update") { [horizontal, vertical] signal in
+            guard let start else { return }
+            gtk_adjustment_set_value(horizontal, start.x - signal.double(1))
+            gtk_adjustment_set_value(vertical, start.y - signal.double(2))
         }
         gtk_widget_add_controller(pointer, pan)
         return self
     }
 
-    private var adjustments: [UnsafeMutablePointer<GtkAdjustment>] {
-        [gtk_scrolled_window_get_hadjustment(cast(pointer)), gtk_scrolled_window_get_vadjustment(cast(pointer))]
+    private var horizontal: Adjustment { gtk_scrolled_window_get_hadjustment(cast(pointer)) }
+    private var vertical: Adjustment { gtk_scrolled_window_get_vadjustment(cast(pointer)) }
+
+    private func keepMiddle(of adjustment: Adjustment, contentLength: Double) {
+        let page = gtk_adjustment_get_page_size(adjustment)
+        let oldLength = max(gtk_adjustment_get_upper(adjustment), 1)
+        let newLength = max(contentLength, page)
+        let middleFraction = (gtk_adjustment_get_value(adjustment) + page / 2) / oldLength
+        gtk_adjustment_set_upper(adjustment, newLength)
+        gtk_adjustment_set_value(adjustment, middleFraction * newLength - page / 2)
     }
 }
 
 /// A sidebar beside the content, which slides over that when the window is narrow.
 public final class SplitView: Widget {
+    /// The bits of `GBindingFlags`.
+    private enum Binding {
+        static let bidirectional: UInt32 = 1
+        static let syncCreate: UInt32 = 2
+        static let invertBoolean: UInt32 = 4
+    }
+
     public init(sidebar: Widget, content: Widget) {
         super.init(adw_flap_new())
         adw_flap_set_flap(cast(pointer), sidebar.styled("background").pointer)
         adw_flap_set_separator(cast(pointer), gtk_separator_new(GTK_ORIENTATION_VERTICAL))
         adw_flap_set_content(cast(pointer), content.pointer)
         adw_flap_set_fold_threshold_policy(cast(pointer), ADW_FOLD_THRESHOLD_POLICY_NATURAL)
-        set("swipe-to-open", false).set("swipe-to-close", false)
+        set("swipe-to-open", false)
+        set("swipe-to-close", false)
     }
 
+    /// Lets the toggle show and hide the sidebar.
     public func bind(_ toggle: Toggle) {
-        g_object_bind_property(pointer, "reveal-flap", toggle.pointer, "active", GBindingFlags(rawValue: 3))
+        let flags = GBindingFlags(rawValue: Binding.syncCreate | Binding.bidirectional)
+        g_object_bind_property(pointer, "reveal-flap", toggle.pointer, "active", flags)
     }
 
     /// The window's buttons go to whichever header is at the edge.
     public func share(sidebar: HeaderBar, content: HeaderBar) {
         sidebar.set("show-end-title-buttons", false)
-        g_object_bind_property(
-            pointer, "reveal-flap", content.pointer, "show-start-title-buttons", GBindingFlags(rawValue: 6))
+        let flags = GBindingFlags(rawValue: Binding.syncCreate | Binding.invertBoolean)
+        g_object_bind_property(pointer, "reveal-flap", content.pointer, "show-start-title-buttons", flags)
     }
 
-    public func closeIfFolded() { if adw_flap_get_folded(cast(pointer)) != 0 { set("reveal-flap", false) } }
+    /// Hides the sidebar if it covers the content.
+    public func closeIfFolded() {
+        let isFolded = adw_flap_get_folded(cast(pointer)) != 0
+        if isFolded { set("reveal-flap", false) }
+    }
 }
 
 /// Shows its content only where there is room for it.

@@ -21,11 +21,18 @@ public final class Text: Widget {
         return set("single-line-mode", true)
     }
 
-    public func wrapped(lines: Int = -1, centered: Bool = false) -> Self {
+    /// Text that needs more than `lines` is cut short.
+    public func wrapped(lines: Int? = nil, centered: Bool = false) -> Self {
         gtk_label_set_wrap_mode(cast(pointer), PANGO_WRAP_WORD_CHAR)
-        if lines > 0 { gtk_label_set_ellipsize(cast(pointer), PANGO_ELLIPSIZE_END) }
+        if let lines {
+            gtk_label_set_ellipsize(cast(pointer), PANGO_ELLIPSIZE_END)
+            set("lines", lines)
+        }
         if centered { gtk_label_set_justify(cast(pointer), GTK_JUSTIFY_CENTER) }
-        return set("wrap", true).set("lines", lines).set("max-width-chars", 20)
+        set("wrap", true)
+        // Otherwise the label asks for the width of its whole text.
+        set("max-width-chars", 20)
+        return self
     }
 }
 
@@ -39,9 +46,7 @@ public final class Icon: Widget {
 
     /// The theme's icon for a file of this name.
     public func show(fileNamed name: String, isFolder: Bool) {
-        let type =
-            isFolder
-            ? "inode/directory" : takeString(g_content_type_guess(name, nil, 0, nil)) ?? "application/octet-stream"
+        let type = isFolder ? "inode/directory" : Pixels.mimeType(ofFileNamed: name)
         let icon = Ref(taking: g_content_type_get_icon(type))
         gtk_image_set_from_gicon(cast(pointer), cast(icon.pointer))
     }
@@ -53,11 +58,17 @@ public final class Button: Widget {
         set { Self.actions[pointer] = newValue }
     }
 
+    /// The GTK widget holds the action, since it may outlive this object.
     private static let actions = Attachment<() -> Void>("tote-action")
 
+    /// With an icon, the title becomes the tooltip.
     public init(_ title: String, icon: String? = nil, action: @escaping () -> Void = {}) {
-        super.init(icon.map { gtk_button_new_from_icon_name($0) } ?? gtk_button_new_with_label(title))
-        if icon != nil { explained(title) }
+        if let icon {
+            super.init(gtk_button_new_from_icon_name(icon))
+            explained(title)
+        } else {
+            super.init(gtk_button_new_with_label(title))
+        }
         self.action = action
         on("clicked") { [pointer] in Self.actions[pointer]?() }
     }
@@ -66,36 +77,40 @@ public final class Button: Widget {
 }
 
 public final class Toggle: Widget {
+    /// Of the toggles that share a `group`, only one is on.
     public init(_ content: Widget, group: Toggle? = nil, onChoose: @escaping () -> Void = {}) {
         super.init(gtk_toggle_button_new())
         gtk_button_set_child(cast(pointer), content.pointer)
         if let group { gtk_toggle_button_set_group(cast(pointer), cast(group.pointer)) }
-        on("toggled") { [pointer] in if property("active", of: pointer) { onChoose() } }
+        on("toggled") { [pointer] in
+            let isOn: Bool = property("active", of: pointer)
+            if isOn { onChoose() }
+        }
     }
 
     public func choose() { set("active", true) }
-
 }
 
 public final class MenuButton: Widget {
-    public typealias Entry = (title: String, action: () -> Void)
-
-    public init(_ title: String, icon: String = "open-menu-symbolic", sections: [[Entry]]) {
+    public init(_ title: String, icon: String = "open-menu-symbolic", sections: [[TitledAction]]) {
         super.init(gtk_menu_button_new())
-        let (menu, actions) = (Ref(taking: g_menu_new()), Ref(taking: g_simple_action_group_new()))
-        for (group, entries) in sections.enumerated() {
+        let menu = Ref(taking: g_menu_new())
+        let actions = Ref(taking: g_simple_action_group_new())
+        for (sectionIndex, entries) in sections.enumerated() {
             let section = Ref(taking: g_menu_new())
             for (index, entry) in entries.enumerated() {
-                let action = Ref(taking: g_simple_action_new("entry-\(group)-\(index)", nil))
+                let name = "entry-\(sectionIndex)-\(index)"
+                let action = Ref(taking: g_simple_action_new(name, nil))
                 connect(action.pointer, "activate") { _ in entry.action() }
                 g_action_map_add_action(cast(actions.pointer), cast(action.pointer))
-                g_menu_append(cast(section.pointer), entry.title, "menu.entry-\(group)-\(index)")
+                g_menu_append(cast(section.pointer), entry.title, "menu.\(name)")
             }
             g_menu_append_section(cast(menu.pointer), nil, cast(section.pointer))
         }
         gtk_widget_insert_action_group(pointer, "menu", cast(actions.pointer))
         gtk_menu_button_set_menu_model(cast(pointer), cast(menu.pointer))
-        set("icon-name", icon).explained(title)
+        set("icon-name", icon)
+        explained(title)
     }
 }
 

@@ -7,17 +7,20 @@ extension Widget {
     public func onKey(_ keys: String, early: Bool = false, _ action: @escaping () -> Bool) {
         let shortcuts: OpaquePointer = gtk_shortcut_controller_new()
         if early { gtk_event_controller_set_propagation_phase(shortcuts, GTK_PHASE_CAPTURE) }
-        let callback: GtkShortcutFunc = { _, _, data in flag(data.map(UserData<() -> Bool>.peek)?() ?? false) }
-        gtk_shortcut_controller_add_shortcut(
-            shortcuts,
-            gtk_shortcut_new(
-                gtk_shortcut_trigger_parse_string(keys),
-                gtk_callback_action_new(callback, UserData.retain(action), releaseUserData)))
+        let callback: GtkShortcutFunc = { _, _, data in
+            guard let data else { return flag(false) }
+            let action = UserData<() -> Bool>.peek(data)
+            return flag(action())
+        }
+        let trigger = gtk_shortcut_trigger_parse_string(keys)
+        let response = gtk_callback_action_new(callback, UserData.retain(action), releaseUserData)
+        gtk_shortcut_controller_add_shortcut(shortcuts, gtk_shortcut_new(trigger, response))
         gtk_widget_add_controller(pointer, shortcuts)
     }
 
-    public func shortcut(_ keys: String, _ action: @escaping () -> Void) {
-        onKey(keys) {
+    /// Like ``onKey(_:early:_:)``, for an action that always uses the key.
+    public func shortcut(_ keys: String, early: Bool = false, _ action: @escaping () -> Void) {
+        onKey(keys, early: early) {
             action()
             return true
         }
@@ -27,38 +30,59 @@ extension Widget {
     public func onClick(_ action: @escaping (_ count: Int, CGPoint) -> Void) {
         let clicks: OpaquePointer = gtk_gesture_click_new()
         connect(clicks, "released") { signal in
-            guard
-                gtk_event_controller_get_current_event_state(clicks).rawValue
-                    & (GDK_CONTROL_MASK.rawValue | GDK_SHIFT_MASK.rawValue) == 0
-            else { return }
-            action(signal.int(1), CGPoint(x: signal.double(2), y: signal.double(3)))
+            if isHeld(GDK_CONTROL_MASK, in: clicks) || isHeld(GDK_SHIFT_MASK, in: clicks) { return }
+            let count = signal.int(1)
+            let point = CGPoint(x: signal.double(2), y: signal.double(3))
+            action(count, point)
         }
         gtk_widget_add_controller(pointer, clicks)
     }
 
     /// A pinch, or the wheel with Ctrl held. The factor is relative to the last call.
     public func onZoom(_ action: @escaping (_ factor: CGFloat) -> Void) {
-        let (pinch, wheel): (OpaquePointer, OpaquePointer) = (
-            gtk_gesture_zoom_new(), gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)
-        )
-        var last = 1.0
-        connect(pinch, "begin") { _ in
-            last = 1
-            gtk_gesture_set_state(pinch, GTK_EVENT_SEQUENCE_CLAIMED)
-        }
-        connect(pinch, "scale-changed") { signal in
-            if signal.double(1) > 0 { action(signal.double(1) / exchange(&last, with: signal.double(1))) }
-        }
-        connect(wheel, "scroll") { signal in
-            let zooms = gtk_event_controller_get_current_event_state(wheel).rawValue & GDK_CONTROL_MASK.rawValue != 0
-            let steps =
-                signal.double(2) / (gtk_event_controller_scroll_get_unit(wheel) == GDK_SCROLL_UNIT_WHEEL ? 1 : 20)
-            if zooms { action(pow(1.15, -steps)) }
-            signal.reply(zooms)
-        }
-        for controller in [pinch, wheel] {
+        for controller in [Self.makePinch(action), Self.makeZoomWheel(action)] {
             gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE)
             gtk_widget_add_controller(pointer, controller)
         }
     }
+
+    private static func makePinch(_ zoom: @escaping (CGFloat) -> Void) -> OpaquePointer {
+        let pinch: OpaquePointer = gtk_gesture_zoom_new()
+        var lastScale = 1.0
+        connect(pinch, "begin") { _ in
+            lastScale = 1
+            gtk_gesture_set_state(pinch, GTK_EVENT_SEQUENCE_CLAIMED)
+        }
+        connect(pinch, "scale-changed") { signal in
+            let scale = signal.double(1)
+            guard scale > 0 else { return }
+            let factor = scale / lastScale
+            lastScale = scale
+            zoom(factor)
+        }
+        return pinch
+    }
+
+    private static func makeZoomWheel(_ zoom: @escaping (CGFloat) -> Void) -> OpaquePointer {
+        let zoomPerNotch = 1.15
+        let pixelsPerNotch = 20.0
+        let wheel: OpaquePointer = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL)
+        connect(wheel, "scroll") { signal in
+            let isZooming = isHeld(GDK_CONTROL_MASK, in: wheel)
+            if isZooming {
+                // A touchpad counts in pixels.
+                let countsNotches = gtk_event_controller_scroll_get_unit(wheel) == GDK_SCROLL_UNIT_WHEEL
+                let distance = signal.double(2)
+                let notches = countsNotches ? distance : distance / pixelsPerNotch
+                zoom(pow(zoomPerNotch, -notches))
+            }
+            signal.reply(isZooming)
+        }
+        return wheel
+    }
+}
+
+/// Whether the modifier is down in the event that the controller is handling.
+private func isHeld(_ modifier: GdkModifierType, in controller: OpaquePointer) -> Bool {
+    gtk_event_controller_get_current_event_state(controller).rawValue & modifier.rawValue != 0
 }

@@ -3,7 +3,18 @@ internal import ToteGTKSupport
 
 /// A GTK widget. The modifiers return the widget, so that a tree reads as one expression.
 @MainActor public class Widget {
-    public enum Alignment: UInt32 { case fill, start, end, center }
+    public enum Alignment {
+        case fill, start, end, center
+
+        fileprivate var gtkAlign: GtkAlign {
+            switch self {
+            case .fill: GTK_ALIGN_FILL
+            case .start: GTK_ALIGN_START
+            case .end: GTK_ALIGN_END
+            case .center: GTK_ALIGN_CENTER
+            }
+        }
+    }
 
     private let ref: Ref
 
@@ -29,6 +40,7 @@ internal import ToteGTKSupport
     public var size: CGSize {
         CGSize(width: Int(gtk_widget_get_width(pointer)), height: Int(gtk_widget_get_height(pointer)))
     }
+
     public var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(pointer)) }
 
     public func focus() { gtk_widget_grab_focus(pointer) }
@@ -41,15 +53,23 @@ internal import ToteGTKSupport
         return self
     }
 
+    /// Adds CSS classes, or removes them if `isOn` is false.
     @discardableResult public func styled(_ classes: String..., if isOn: Bool = true) -> Self {
-        for name in classes { (isOn ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(pointer, name) }
+        for name in classes {
+            if isOn {
+                gtk_widget_add_css_class(pointer, name)
+            } else {
+                gtk_widget_remove_css_class(pointer, name)
+            }
+        }
         return self
     }
 
     @discardableResult public func padded(_ horizontal: Int, _ vertical: Int) -> Self {
-        for (side, margin) in [("start", horizontal), ("end", horizontal), ("top", vertical), ("bottom", vertical)] {
-            set("margin-\(side)", margin)
-        }
+        set("margin-start", horizontal)
+        set("margin-end", horizontal)
+        set("margin-top", vertical)
+        set("margin-bottom", vertical)
         return self
     }
 
@@ -58,13 +78,15 @@ internal import ToteGTKSupport
     }
 
     @discardableResult public func aligned(_ across: Alignment, _ down: Alignment = .fill) -> Self {
-        gtk_widget_set_halign(pointer, GtkAlign(rawValue: across.rawValue))
-        gtk_widget_set_valign(pointer, GtkAlign(rawValue: down.rawValue))
+        gtk_widget_set_halign(pointer, across.gtkAlign)
+        gtk_widget_set_valign(pointer, down.gtkAlign)
         return self
     }
 
-    @discardableResult public func sized(_ width: Int, _ height: Int = -1) -> Self {
-        set("width-request", width).set("height-request", height)
+    /// Sets the smallest size. A side that is left out keeps its natural length.
+    @discardableResult public func sized(width: Int? = nil, height: Int? = nil) -> Self {
+        let natural = -1
+        return set("width-request", width ?? natural).set("height-request", height ?? natural)
     }
 
     @discardableResult public func clipped() -> Self {

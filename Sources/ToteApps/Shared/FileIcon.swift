@@ -6,12 +6,12 @@ import ToteGTK
     let widget: Widget
     private let size: Int
     private let icon: Icon
-    private let picture = Picture(fills: true).styled("thumbnail").clipped()
-    private var loading: Task<Void, Never>?
+    private let picture = PixelsView(fills: true).styled("thumbnail").clipped()
+    private var decoding: Task<Void, Never>?
 
     init(size: Int) {
         self.size = size
-        icon = Icon(size: size).sized(size, size)
+        icon = Icon(size: size).sized(width: size, height: size)
         widget = Overlay(icon, picture).aligned(.center, .center)
     }
 
@@ -23,19 +23,26 @@ import ToteGTK
     func show(_ file: FilePath, thumbnail: Bool = true) {
         clear()
         icon.show(fileNamed: file.name, isFolder: file.kind == .folder)
-        guard thumbnail, Pixels.mimeType(ofFileNamed: file.name).hasPrefix("image/") else { return }
-        loading = Task { [weak self, width = CGFloat(size * 2) * widget.scale] in
-            guard let pixels = try? await Thumbnails.shared.pixels(of: file, width: width, keepOnDisk: false), let self,
-                !Task.isCancelled
-            else { return }
-            picture.show(pixels)
-            (picture.isVisible, icon.view.alpha) = (true, 0)
+        guard thumbnail, file.isNamedLikePicture else { return }
+        // Twice the width lets a wide picture fill the square and stay sharp.
+        let width = CGFloat(size * 2) * widget.scale
+        decoding = Task { [weak self] in
+            let pixels = try? await Thumbnails.shared.pixels(of: file, width: width, keepOnDisk: false)
+            if let pixels, !Task.isCancelled { self?.showThumbnail(pixels) }
         }
     }
 
+    private func showThumbnail(_ pixels: Pixels) {
+        picture.show(pixels)
+        picture.isVisible = true
+        // The icon gives the square its size, so it can't be hidden.
+        icon.view.alpha = 0
+    }
+
     private func clear() {
-        loading?.cancel()
+        decoding?.cancel()
         picture.show(nil)
-        (picture.isVisible, icon.view.alpha) = (false, 1)
+        picture.isVisible = false
+        icon.view.alpha = 1
     }
 }

@@ -3,53 +3,32 @@ import ToteAppPlatform
 
 /// The shelf's items and their folder.
 @MainActor final class Shelf {
-    /// What `tote shelf add` leaves for the shelf. With no files it only calls the window up.
-    private struct Letter: Codable {
-        var version = StoredJSON.version
-        var files: [URL]
-    }
-
     let folder: FilePath
+    let inbox: ShelfInbox
     let items = UndoableArray<ShelfItem>()
     var onChange: () -> Void = {}
     var onFailure: (String) -> Void = { _ in }
     private(set) var fault: String? { didSet { onChange() } }
     private let lock: FolderLock
-    private lazy var saver = Autosaver(file: folder.appending("shelf.json")) { [weak self] in
-        self.map { ShelfDocument(items: $0.items.elements) }
-    }
+    private lazy var saver = Autosaver(file: documentFile) { [weak self] in self?.document }
     private var reading: Task<Void, Never>?
 
     /// Nil if a shelf is running already.
     init?(folder: FilePath) throws {
-        try folder.appending("inbox").makeFolder()
+        inbox = ShelfInbox(of: folder)
+        try inbox.folder.makeFolder()
         guard let lock = FolderLock(folder) else { return nil }
-        (self.folder, self.lock) = (folder, lock)
+        self.folder = folder
+        self.lock = lock
+        // The saver must be made before the document is read.
+        saver.onSave = { [weak self] in self?.didTrySaving(error: $0) }
         do {
-            if saver.file.exists || (try? folder.appending("items").children().isEmpty) == false {
-                items.reset(to: try StoredJSON.read(ShelfDocument.self, from: saver.file).items)
-                sweep()
-            }
+            try readDocument()
         } catch let newer as StoredJSON.Newer {
-            throw Failure("cannot open \(saver.file.text): \(newer.localizedDescription)")
+            throw Failure("cannot open \(documentFile.text): \(newer.localizedDescription)")
         } catch {
-            // The items go aside with the document, so that a later sweep can't take them.
-            let aside = folder.appending("damaged-\(UUID().uuidString.prefix(8))")
-            try aside.makeFolder()
-            for part in [folder.appending("items"), saver.file] where part.exists {
-                _ = try aside.move(in: part, named: part.name)
-            }
+            let aside = try setAside()
             fault = "shelf.json was damaged: \(error.localizedDescription). The old shelf is in \(aside.text)."
-        }
-        saver.onSave = { [weak self] error in
-            guard let self else { return }
-            fault = error.map { "The shelf is not saved: \($0.cause)" }
-            // The running shelf is the one that the user sees, so another program's version is kept beside it.
-            if error is Autosaver<ShelfDocument>.Conflict,
-                (try? folder.move(in: saver.file, named: "shelf.other.json")) != nil
-            {
-                saver.changed()
-            }
         }
         items.onChange = { [weak self] _ in
             self?.saver.changed()
@@ -58,33 +37,22 @@ import ToteAppPlatform
     }
 
     static func post(_ files: [FilePath], to folder: FilePath) throws {
-        let inbox = folder.appending("inbox")
-        try inbox.makeFolder()
-        _ = try inbox.addFile(
-            named: "\(Int(Date().timeIntervalSince1970 * 1e6)).json",
-            holding: StoredJSON.encode(Letter(files: files.map(\.url))))
+        try ShelfInbox(of: folder).post(files)
     }
 
     @discardableResult func save() async -> Bool { await saver.save() }
 
     /// Takes in what was posted. A letter is deleted only once its files have been saved to the shelf.
-    @discardableResult func readInbox(onLetter: @escaping () -> Void = {}) -> Task<Void, Never> {
+    @discardableResult func readInbox(onCall: @escaping () -> Void = {}) -> Task<Void, Never> {
+        // One reading follows another, so that no letter is taken twice.
         let task = Task { [earlier = reading] in
             await earlier?.value
-            for post in ((try? folder.appending("inbox").children()) ?? []).filter({ !$0.name.hasPrefix(".") }) {
-                guard let letter = try? StoredJSON.read(Letter.self, from: post), letter.version == StoredJSON.version
-                else { continue }
-                var arrived: [ShelfItem] = []
-                for file in letter.files.compactMap(FilePath.init(url:))
-                where !items.elements.contains(where: { $0.isCurrentReference(to: file, in: folder) }) {
-                    do { arrived.append(try await ShelfItem.keeping(file, in: folder)) } catch {
-                        onFailure(error.localizedDescription)
-                    }
-                }
-                items.place(arrived, at: items.elements.count)
-                detachEarlierVersions(of: arrived)
-                if await save() { post.remove() }
-                if letter.files.isEmpty { onLetter() }
+            for file in inbox.letterFiles {
+                guard let letter = inbox.letter(in: file) else { continue }
+                await add(letter.files.compactMap(FilePath.init(url:)))
+                let isSaved = await save()
+                if isSaved { file.remove() }
+                if letter.files.isEmpty { onCall() }
             }
         }
         reading = task
@@ -93,21 +61,71 @@ import ToteAppPlatform
 
     /// A temporary file that is rewritten and added again has two rows. The earlier one falls back on its spare copy.
     func detachEarlierVersions(of arrived: [ShelfItem]) {
-        let (ids, files) = (Set(arrived.map(\.id)), Set(arrived.filter { !$0.parts.isEmpty }.compactMap(\.original)))
-        guard !files.isEmpty else { return }
-        for var item in items.elements where !ids.contains(item.id) {
-            guard let original = item.original, files.contains(original), let file = FilePath(url: original),
-                !item.isCurrentReference(to: file, in: folder)
-            else { continue }
+        let copiedFiles = Set(arrived.filter { !$0.parts.isEmpty }.compactMap(\.original))
+        guard !copiedFiles.isEmpty else { return }
+        let arrivedIDs = Set(arrived.map(\.id))
+        for var item in items.elements where !arrivedIDs.contains(item.id) {
+            guard let original = item.original, copiedFiles.contains(original) else { continue }
+            guard let file = FilePath(url: original), !item.isCurrentReference(to: file, in: folder) else { continue }
             item.original = nil
             items.update(item)
         }
     }
 
+    private var documentFile: FilePath { folder.appending("shelf.json") }
+    private var itemsFolder: FilePath { folder.appending("items") }
+    private var document: ShelfDocument { ShelfDocument(items: items.elements) }
+
+    private func readDocument() throws {
+        // Items without a document are a damaged shelf, not a new one.
+        let isNew = !documentFile.exists && itemsFolder.readableChildren.isEmpty
+        if isNew { return }
+        let stored = try StoredJSON.read(ShelfDocument.self, from: documentFile)
+        items.reset(to: stored.items)
+        sweep()
+    }
+
+    /// The items go aside with the document, so that a later sweep can't take them. Returns where they are.
+    private func setAside() throws -> FilePath {
+        let aside = folder.appending("damaged-\(UUID().uuidString.prefix(8))")
+        try aside.makeFolder()
+        for part in [itemsFolder, documentFile] where part.exists {
+            _ = try aside.move(in: part, named: part.name)
+        }
+        return aside
+    }
+
+    private func didTrySaving(error: (any Error)?) {
+        fault = error.map { "The shelf is not saved: \($0.cause)" }
+        guard error is Autosaver<ShelfDocument>.Conflict else { return }
+        // The running shelf is the one that the user sees, so another program's version is kept beside it.
+        let otherVersion = try? folder.move(in: documentFile, named: "shelf.other.json")
+        if otherVersion != nil { saver.changed() }
+    }
+
+    private func add(_ files: [FilePath]) async {
+        var arrived: [ShelfItem] = []
+        for file in files {
+            let isOnShelf = items.elements.contains { $0.isCurrentReference(to: file, in: folder) }
+            if isOnShelf { continue }
+            do {
+                let item = try await ShelfItem.keeping(file, in: folder)
+                arrived.append(item)
+            } catch {
+                onFailure(error.localizedDescription)
+            }
+        }
+        items.place(arrived, at: items.elements.count)
+        detachEarlierVersions(of: arrived)
+    }
+
     /// What was removed stays for undo, until the next start.
     private func sweep() {
         let kept = Set(items.elements.map(\.id))
-        for child in (try? folder.appending("items").children()) ?? []
-        where UUID(uuidString: child.name).map({ !kept.contains($0) }) ?? false { child.remove() }
+        for child in itemsFolder.readableChildren {
+            // A folder with any other name is not the shelf's to delete.
+            guard let id = UUID(uuidString: child.name) else { continue }
+            if !kept.contains(id) { child.remove() }
+        }
     }
 }

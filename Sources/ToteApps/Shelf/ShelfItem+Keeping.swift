@@ -2,113 +2,126 @@ import Tote
 import ToteAppPlatform
 
 extension ShelfItem {
+    /// The most bytes that a spare copy may have.
     private static let spareLimit = 256 << 20
+    /// What the smallest file takes on a disk.
+    private static let blockSize = 4096
+
+    // MARK: Files
 
     /// Refers to a file. One in a temporary place is copied too, since its app may soon delete it.
     @concurrent static func keeping(_ file: FilePath, in shelf: FilePath) async throws -> ShelfItem {
         try file.requireExistence()
-        let size =
-            file.kind == .folder
-            ? "Folder" : ByteCountFormatter.string(fromByteCount: Int64(file.size ?? 0), countStyle: .file)
-        var item = ShelfItem(title: file.name, detail: size, name: file.name, original: file.url)
+        var item = ShelfItem(title: file.name, detail: detail(for: file), name: file.name, original: file.url)
         guard file.isTemporary else { return item }
-        var room = spareLimit
-        guard !shelf.isInside(file), fits(file, in: &room) else {
+        guard canCopy(file, to: shelf) else {
             item.detail += ", temporary and too large to keep"
             return item
         }
-        try item.folder(in: shelf).makeFolder()
-        let type = file.kind == .folder ? .folder : ContentType(filenameExtension: file.url.pathExtension) ?? .data
-        item.parts = [
-            Part(type: type.identifier, file: try item.folder(in: shelf).addCopy(of: file, named: file.name).name)
-        ]
+        let folder = item.folder(in: shelf)
+        try folder.makeFolder()
+        let type = contentType(of: file)
+        let spare = try folder.addCopy(of: file, named: file.name)
+        item.parts = [Part(type: type.identifier, file: spare.name)]
         return item
     }
 
+    private static func detail(for file: FilePath) -> String {
+        if file.kind == .folder { return "Folder" }
+        return ByteCountFormatter.string(fromByteCount: Int64(file.size ?? 0), countStyle: .file)
+    }
+
+    private static func contentType(of file: FilePath) -> ContentType {
+        if file.kind == .folder { return .folder }
+        return ContentType(filenameExtension: file.url.pathExtension) ?? .data
+    }
+
+    private static func canCopy(_ file: FilePath, to shelf: FilePath) -> Bool {
+        // Copying a folder into itself would never end.
+        if shelf.isInside(file) { return false }
+        return roomLeft(after: file, of: spareLimit) >= 0
+    }
+
+    /// It stops counting once the room is used up, since a folder may be huge.
+    private static func roomLeft(after file: FilePath, of room: Int) -> Int {
+        var room = room - max(file.size ?? 0, blockSize)
+        guard room >= 0, file.kind == .folder else { return room }
+        for child in file.readableChildren where !child.isLink {
+            room = roomLeft(after: child, of: room)
+            if room < 0 { break }
+        }
+        return room
+    }
+
+    // MARK: Content
+
     /// Keeps every known type that the item comes in, but only its best picture.
     @MainActor static func keeping(_ provider: ItemProvider, in shelf: FilePath) async throws -> ShelfItem {
-        if provider.hasItem(conformingTo: .fileURL),
-            let file = FilePath(url: try await provider.loadObject(ofClass: URL.self))
-        {
+        if let file = try await provider.loadLocalFile() {
             return try await keeping(file, in: shelf)
         }
-        let (offered, main) = (provider.registeredContentTypes, provider.fileContentType)
-        // Kept beside their text, the picture of a spreadsheet's cells would make the item leave as a file.
-        let isCells = offered.contains { $0.preferredMIMEType?.hasPrefix("application/x-openoffice-") == true }
-        let picture = isCells && main != offered.first ? nil : offered.first { $0.conforms(to: .image) }
-        let wanted = offered.filter { $0.conforms(to: .image) ? $0 == picture : $0 == main || !$0.isDynamic }
-        let leads = main != nil && main == wanted.first
-        let loads = (wanted.isEmpty ? Array(offered.prefix(1)) : wanted).map { type in
-            (type, Task.immediate { @MainActor in try await provider.loadFileRepresentation(for: type) })
+        let offered = provider.registeredContentTypes
+        let fileType = provider.fileContentType
+        let wanted = typesWorthKeeping(of: offered, fileType: fileType)
+        // Such an item leaves the shelf as a file, which is made of its first part.
+        let isFile = fileType != nil && fileType == wanted.first
+        // An item that has only unknown types keeps its best one.
+        let types = wanted.isEmpty ? Array(offered.prefix(1)) : wanted
+
+        let typeName = offered.first.map { $0.preferredMIMEType ?? $0.identifier }
+        var item = ShelfItem(title: "Item", detail: typeName ?? "")
+        let folder = item.folder(in: shelf)
+        let (parts, firstPartError) = await loadParts(types, of: provider, into: folder)
+        let lacksItsFile = isFile && firstPartError != nil
+        if parts.isEmpty || lacksItsFile {
+            folder.remove()
+            throw firstPartError ?? Failure("It holds nothing.")
         }
-        var item = ShelfItem(title: "Item", detail: offered.first?.preferredMIMEType ?? offered.first?.identifier ?? "")
-        var failure: (any Error)?
-        for (index, (type, load)) in loads.enumerated() {
-            do {
-                let stored = try await store(load.value, in: item.folder(in: shelf))
-                item.parts.append(Part(type: type.identifier, file: stored.name))
-                if leads, index == 0 { item.name = stored.name }
-            } catch {
-                if index == 0 { failure = error }
-            }
-        }
-        guard !item.parts.isEmpty, failure == nil || !leads else {
-            item.folder(in: shelf).remove()
-            throw failure ?? Failure("It holds nothing.")
-        }
+        item.parts = parts
+        if isFile { item.name = parts[0].file }
         item.describe(in: shelf)
         return item
     }
 
-    private static func fits(_ file: FilePath, in room: inout Int) -> Bool {
-        room -= max(file.size ?? 0, 4096)
-        return room >= 0
-            && (file.kind != .folder || ((try? file.children()) ?? []).allSatisfy { $0.isLink || fits($0, in: &room) })
+    private static func typesWorthKeeping(of offered: [ContentType], fileType: ContentType?) -> [ContentType] {
+        // Kept beside their text, the picture of a spreadsheet's cells would make the item leave as a file.
+        let isFromOffice = offered.contains { $0.preferredMIMEType?.hasPrefix("application/x-openoffice-") == true }
+        let keepsPicture = !isFromOffice || fileType == offered.first
+        let bestPicture = offered.first { $0.conforms(to: .image) }
+        return offered.filter { type in
+            if type.conforms(to: .image) { return keepsPicture && type == bestPicture }
+            return type == fileType || !type.isDynamic
+        }
+    }
+
+    /// A type that fails is left out.
+    @MainActor private static func loadParts(
+        _ types: [ContentType], of provider: ItemProvider, into folder: FilePath
+    ) async -> (parts: [Part], firstPartError: (any Error)?) {
+        // All the loads go out at once, before a newer drag can take the source's place.
+        let loads = types.map { type in
+            Task.immediate { @MainActor in try await provider.loadFileRepresentation(for: type) }
+        }
+        var parts: [Part] = []
+        var firstPartError: (any Error)?
+        for (index, load) in loads.enumerated() {
+            do {
+                let stored = try await store(load.value, in: folder)
+                parts.append(Part(type: types[index].identifier, file: stored.name))
+            } catch {
+                if index == 0 { firstPartError = error }
+            }
+        }
+        return (parts, firstPartError)
     }
 
     @concurrent private static func store(_ loaded: URL, in folder: FilePath) async throws -> FilePath {
         guard let file = FilePath(url: loaded) else { throw Failure("\(loaded) is not a local file.") }
+        // Each loaded file comes in a folder of its own.
         defer { file.parent.remove() }
         try folder.makeFolder()
         let stored = try folder.move(in: file, named: file.name)
         stored.synchronize()
         return stored
-    }
-
-    private mutating func describe(in shelf: FilePath) {
-        func start(of type: ContentType) -> Data? {
-            parts.first { ContentType(identifier: $0.type).conforms(to: type) }.flatMap {
-                try? file(of: $0, in: shelf)?.read(limit: 1000)
-            }
-        }
-        func text(_ type: ContentType) -> String? {
-            start(of: type).map {
-                String(decoding: $0, as: UTF8.self).split(whereSeparator: \.isWhitespace).joined(separator: " ")
-            }.flatMap { $0.isEmpty ? nil : $0 }
-        }
-        if let name {
-            title = name
-            if start(of: .image) != nil {
-                detail = text(.imageAddress).flatMap { URL(string: $0)?.host() } ?? "Picture"
-            }
-            if let card = start(of: .vCard).flatMap({
-                try? Contact.object(withItemProviderData: $0, typeIdentifier: "")
-            }) {
-                (title, detail) = (card.name, "Contact")
-            }
-        } else if let shade = start(of: .color).flatMap({
-            try? Color.object(withItemProviderData: $0, typeIdentifier: "")
-        }) {
-            color = [shade.red, shade.green, shade.blue, shade.alpha].map { Double($0) }
-            (title, detail) = (
-                "#"
-                    + [shade.red, shade.green, shade.blue].map { String(format: "%02x", Int(($0 * 255).rounded())) }
-                    .joined(), "Colour"
-            )
-        } else if let address = text(.url) {
-            (title, detail) = (text(.urlName) ?? address, text(.urlName) == nil ? "Link" : address)
-        } else if let words = text(.plainText) {
-            (title, detail) = (words, "Text")
-        }
     }
 }

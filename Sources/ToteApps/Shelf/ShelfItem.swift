@@ -17,36 +17,57 @@ struct ShelfItem: Identifiable, Codable, Equatable, Sendable {
     /// The file that it refers to. A part then is a spare copy.
     var original: URL?
     var parts: [Part] = []
+    /// Red, green, blue and alpha, if the item is a colour.
     var color: [Double]?
 
     func folder(in shelf: FilePath) -> FilePath { shelf.appending("items/\(id.uuidString)") }
 
+    func part(conformingTo type: ContentType) -> Part? {
+        parts.first { ContentType(identifier: $0.type).conforms(to: type) }
+    }
+
     /// Nil if the name would lead out of the item's folder.
     func file(of part: Part, in shelf: FilePath) -> FilePath? {
-        let file = folder(in: shelf).appending(part.file)
-        return file.parent == folder(in: shelf) && !part.file.contains("\0") ? file : nil
+        let folder = folder(in: shelf)
+        let file = folder.appending(part.file)
+        let staysInside = file.parent == folder && !part.file.contains("\0")
+        return staysInside ? file : nil
     }
 
     /// The file that stands for it, if it is a file or a picture and is still there.
     func mainFile(in shelf: FilePath) -> FilePath? {
-        if let file = original.flatMap(FilePath.init(url:)), file.kind != nil { return file }
-        return name == nil ? nil : parts.first.flatMap { file(of: $0, in: shelf) }
+        if let existingOriginal { return existingOriginal }
+        guard name != nil else { return nil }
+        return firstPartFile(in: shelf)
     }
 
     /// False once a temporary file has been written anew, since the spare copy is then something else.
     func isCurrentReference(to file: FilePath, in shelf: FilePath) -> Bool {
-        let spare = parts.first.flatMap { self.file(of: $0, in: shelf) }
-        return original == file.url
-            && spare.map { ($0.modified ?? .distantPast) >= (file.modified ?? .distantPast) } ?? true
+        guard original == file.url else { return false }
+        guard let spare = firstPartFile(in: shelf) else { return true }
+        let copied = spare.modified ?? .distantPast
+        let written = file.modified ?? .distantPast
+        return copied >= written
     }
 
     /// Receivers get the shelf's own files only as copies.
     func provider(in shelf: FilePath) -> ItemProvider {
-        if let original, parts.isEmpty || FilePath(url: original)?.kind != nil,
-            let provider = ItemProvider(contentsOf: original)
-        {
-            return provider
-        }
+        let needsParts = !parts.isEmpty && existingOriginal == nil
+        if !needsParts, let original, let provider = ItemProvider(contentsOf: original) { return provider }
+        return providerOfParts(in: shelf)
+    }
+
+    private var existingOriginal: FilePath? {
+        guard let original, let file = FilePath(url: original), file.kind != nil else { return nil }
+        return file
+    }
+
+    private func firstPartFile(in shelf: FilePath) -> FilePath? {
+        guard let part = parts.first else { return nil }
+        return file(of: part, in: shelf)
+    }
+
+    private func providerOfParts(in shelf: FilePath) -> ItemProvider {
         let provider = ItemProvider()
         provider.suggestedName = name
         for part in parts {
@@ -62,6 +83,7 @@ struct ShelfItem: Identifiable, Codable, Equatable, Sendable {
     }
 }
 
+/// `shelf.json`. See docs/formats.md.
 struct ShelfDocument: Codable, Sendable {
     var version = StoredJSON.version
     var items: [ShelfItem] = []
@@ -72,6 +94,7 @@ struct ShelfDocument: Codable, Sendable {
         let values = try decoder.container(keyedBy: CodingKeys.self)
         try StoredJSON.check(version: values.decode(Int.self, forKey: .version))
         items = try values.decode([ShelfItem].self, forKey: .items)
-        guard Set(items.map(\.id)).count == items.count else { throw Failure("two items have the same id") }
+        let ids = Set(items.map(\.id))
+        guard ids.count == items.count else { throw Failure("two items have the same id") }
     }
 }

@@ -7,14 +7,20 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
 {
     let shelf: Shelf
     /// Fills a cell; nil is a placeholder.
-    var configure: (TableViewCell, ShelfItem?) -> Void = { $0.accessibilityLabel = $1?.title ?? "Loading" }
+    var configure: (TableViewCell, ShelfItem?) -> Void = { cell, item in
+        cell.accessibilityLabel = item?.title ?? "Loading"
+    }
 
     init(shelf: Shelf) {
         self.shelf = shelf
         super.init()
         register(TableViewCell.self, forCellReuseIdentifier: "row")
-        (dataSource, dragDelegate, dropDelegate) = (self, self, self)
-        (rowHeight, allowsMultipleSelection, accessibilityLabel) = (64, true, "Shelf")
+        dataSource = self
+        dragDelegate = self
+        dropDelegate = self
+        rowHeight = 64
+        allowsMultipleSelection = true
+        accessibilityLabel = "Shelf"
         pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: [ContentType.item.identifier])
         shelf.items.list = self
     }
@@ -25,11 +31,15 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
     override func paste(itemProviders: [ItemProvider]) {
         Task {
             var pasted: [ShelfItem] = []
-            for provider in itemProviders { pasted += await keep(provider).map { [$0] } ?? [] }
+            for provider in itemProviders {
+                if let item = await keep(provider) { pasted.append(item) }
+            }
             shelf.items.place(pasted, at: items.count)
             scrollToRow(at: IndexPath(row: items.count - 1, section: 0), at: .none, animated: true)
         }
     }
+
+    // MARK: Rows
 
     func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int { items.count }
 
@@ -39,62 +49,18 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
         return cell
     }
 
-    func tableView(_ tableView: TableView, itemsForBeginning session: any DragSession, at indexPath: IndexPath)
-        -> [DragItem]
-    { [dragItem(items[indexPath.row])] }
+    // MARK: Dragging rows
+
+    func tableView(
+        _ tableView: TableView, itemsForBeginning session: any DragSession, at indexPath: IndexPath
+    ) -> [DragItem] {
+        [dragItem(items[indexPath.row])]
+    }
 
     func tableView(
         _ tableView: TableView, itemsForAddingTo session: any DragSession, at indexPath: IndexPath, point: CGPoint
-    ) -> [DragItem] { [dragItem(items[indexPath.row])] }
-
-    func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        session.localContext = interaction
-        return items.map(dragItem)
-    }
-
-    func dragInteraction(_ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession)
-        -> TargetedDragPreview?
-    {
-        let path = indexPathsForVisibleRows?.first { items[$0.row].id == (item.localObject as? ShelfItem)?.id }
-        return path.flatMap(cellForRow).map { TargetedDragPreview(view: $0.contentView) }
-    }
-
-    func tableView(_ tableView: TableView, canHandle session: any DropSession) -> Bool {
-        session.localDragSession?.localContext == nil
-    }
-
-    func tableView(
-        _ tableView: TableView, dropSessionDidUpdate session: any DropSession,
-        withDestinationIndexPath destinationIndexPath: IndexPath?
-    ) -> TableViewDropProposal {
-        TableViewDropProposal(
-            operation: session.localDragSession == nil ? .copy : session.allowsMoveOperation ? .move : .cancel,
-            intent: .insertAtDestinationIndexPath)
-    }
-
-    func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
-        let (dropped, destination) = (
-            coordinator.items.map(\.dragItem), coordinator.destinationIndexPath ?? IndexPath(row: 0, section: 0)
-        )
-        guard coordinator.session.localDragSession == nil else {
-            shelf.items.place(dropped.compactMap { $0.localObject as? ShelfItem }, at: destination.row)
-            for (offset, item) in dropped.enumerated() {
-                coordinator.drop(item, toRowAt: IndexPath(row: destination.row + offset, section: 0))
-            }
-            return
-        }
-        for item in dropped {
-            let placeholder = TableViewDropPlaceholder(insertionIndexPath: destination, reuseIdentifier: "row")
-            placeholder.cellUpdateHandler = { [weak self] in self?.configure($0, nil) }
-            let context = coordinator.drop(item, to: placeholder)
-            coordinator.session.keepOpen { [self] in
-                if let kept = await keep(item.itemProvider) {
-                    shelf.items.commit(kept, to: context)
-                } else {
-                    context.deletePlaceholder()
-                }
-            }
-        }
+    ) -> [DragItem] {
+        [dragItem(items[indexPath.row])]
     }
 
     private func dragItem(_ item: ShelfItem) -> DragItem {
@@ -103,6 +69,77 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
         return dragged
     }
 
+    // MARK: Dragging the pile
+
+    func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
+        // The context marks the drag as the pile's.
+        session.localContext = interaction
+        return items.map(dragItem)
+    }
+
+    func dragInteraction(
+        _ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession
+    ) -> TargetedDragPreview? {
+        guard let lifted = item.localObject as? ShelfItem else { return nil }
+        let path = indexPathsForVisibleRows?.first { items[$0.row].id == lifted.id }
+        guard let path, let cell = cellForRow(at: path) else { return nil }
+        return TargetedDragPreview(view: cell.contentView)
+    }
+
+    // MARK: Dropping
+
+    func tableView(_ tableView: TableView, canHandle session: any DropSession) -> Bool {
+        let isPile = session.localDragSession?.localContext != nil
+        return !isPile
+    }
+
+    func tableView(
+        _ tableView: TableView, dropSessionDidUpdate session: any DropSession,
+        withDestinationIndexPath destinationIndexPath: IndexPath?
+    ) -> TableViewDropProposal {
+        TableViewDropProposal(operation: operation(for: session), intent: .insertAtDestinationIndexPath)
+    }
+
+    func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
+        let dropped = coordinator.items.map(\.dragItem)
+        let destination = coordinator.destinationIndexPath ?? IndexPath(row: 0, section: 0)
+        let isFromAnotherApp = coordinator.session.localDragSession == nil
+        if isFromAnotherApp {
+            for item in dropped { receive(item, at: destination, with: coordinator) }
+        } else {
+            move(dropped, to: destination, with: coordinator)
+        }
+    }
+
+    private func operation(for session: any DropSession) -> DropOperation {
+        let isFromAnotherApp = session.localDragSession == nil
+        if isFromAnotherApp { return .copy }
+        // The shelf's own rows can be reordered, but not doubled.
+        return session.allowsMoveOperation ? .move : .cancel
+    }
+
+    private func move(_ dropped: [DragItem], to destination: IndexPath, with coordinator: TableViewDropCoordinator) {
+        let moved = dropped.compactMap { $0.localObject as? ShelfItem }
+        shelf.items.place(moved, at: destination.row)
+        for (offset, item) in dropped.enumerated() {
+            coordinator.drop(item, toRowAt: IndexPath(row: destination.row + offset, section: 0))
+        }
+    }
+
+    private func receive(_ item: DragItem, at destination: IndexPath, with coordinator: TableViewDropCoordinator) {
+        let placeholder = TableViewDropPlaceholder(insertionIndexPath: destination, reuseIdentifier: "row")
+        placeholder.cellUpdateHandler = { [weak self] cell in self?.configure(cell, nil) }
+        let context = coordinator.drop(item, to: placeholder)
+        coordinator.session.keepOpen { [self] in
+            if let kept = await keep(item.itemProvider) {
+                shelf.items.commit(kept, to: context)
+            } else {
+                context.deletePlaceholder()
+            }
+        }
+    }
+
+    /// Nil after a failure, which is reported.
     private func keep(_ provider: ItemProvider) async -> ShelfItem? {
         do {
             let item = try await ShelfItem.keeping(provider, in: shelf.folder)

@@ -12,17 +12,24 @@ enum JSONValue: Codable, Equatable, Sendable {
         let value = try decoder.singleValueContainer()
         if value.decodeNil() {
             self = .null
-        } else if let plain = (try? .text(value.decode(String.self))) ?? (try? .flag(value.decode(Bool.self)))
-            ?? (try? JSONValue.whole(value.decode(Int.self)))
-        {
-            self = plain
+        } else if let text = try? value.decode(String.self) {
+            self = .text(text)
+        } else if let flag = try? value.decode(Bool.self) {
+            self = .flag(flag)
+        } else if let whole = try? value.decode(Int.self) {
+            self = .whole(whole)
         } else if let number = try? value.decode(Double.self) {
             self = .number(number)
+        } else if Self.holdsList(decoder) {
+            self = .list(try value.decode([JSONValue].self))
         } else {
-            self =
-                (try? decoder.unkeyedContainer()) == nil
-                ? .object(try value.decode([String: JSONValue].self)) : .list(try value.decode([JSONValue].self))
+            self = .object(try value.decode([String: JSONValue].self))
         }
+    }
+
+    /// Asked apart from decoding, so that an error inside a list is not taken for "no list".
+    private static func holdsList(_ decoder: any Decoder) -> Bool {
+        (try? decoder.unkeyedContainer()) != nil
     }
 
     func encode(to encoder: any Encoder) throws {
@@ -39,6 +46,7 @@ enum JSONValue: Codable, Equatable, Sendable {
     }
 }
 
+/// A key of any name, for reading the keys that a type does not know.
 struct AnyKey: CodingKey, ExpressibleByStringLiteral {
     let stringValue: String
     var intValue: Int? { nil }
@@ -50,9 +58,11 @@ struct AnyKey: CodingKey, ExpressibleByStringLiteral {
 
 extension KeyedDecodingContainer<AnyKey> {
     func values(otherThan known: [String]) throws -> [String: JSONValue] {
-        try allKeys.reduce(into: [:]) {
-            if !known.contains($1.stringValue) { $0[$1.stringValue] = try decode(JSONValue.self, forKey: $1) }
+        var values: [String: JSONValue] = [:]
+        for key in allKeys where !known.contains(key.stringValue) {
+            values[key.stringValue] = try decode(JSONValue.self, forKey: key)
         }
+        return values
     }
 }
 

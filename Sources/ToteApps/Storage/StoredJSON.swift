@@ -5,6 +5,7 @@ import ToteAppPlatform
 enum StoredJSON {
     static let version = 1
     static let sizeLimit = 256 << 20
+    private static let longestDetail = 120
 
     /// A document that a later release wrote.
     struct Newer: LocalizedError {
@@ -16,8 +17,12 @@ enum StoredJSON {
     }
 
     static func read<Document: Decodable>(_ type: Document.Type, from file: FilePath) throws -> Document {
-        guard file.size ?? 0 <= sizeLimit else { throw Failure("it is over the limit of \(sizeLimit >> 20) MB") }
-        do { return try decode(type, from: file.read()) } catch let error as FileError {
+        if let size = file.size, size > sizeLimit {
+            throw Failure("it is over the limit of \(sizeLimit >> 20) MB")
+        }
+        do {
+            return try decode(type, from: file.read())
+        } catch let error as FileError {
             throw Failure(error.cause.lowercased())
         }
     }
@@ -31,19 +36,16 @@ enum StoredJSON {
         } catch DecodingError.typeMismatch(_, let context), DecodingError.valueNotFound(_, let context) {
             throw Failure("\(place(context.codingPath)) has the wrong kind of value")
         } catch DecodingError.dataCorrupted(let context) {
-            // The decoder keeps to itself where the fault is.
-            var detail = context.debugDescription
-            do { _ = try JSONSerialization.jsonObject(with: data) } catch {
-                detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? detail
-            }
-            throw Failure("it is not valid JSON (\(detail.prefix(120).trimmingCharacters(in: ["."])))")
+            let detail = syntaxFault(in: data) ?? context.debugDescription
+            let shortDetail = detail.prefix(longestDetail).trimmingCharacters(in: ["."])
+            throw Failure("it is not valid JSON (\(shortDetail))")
         }
     }
 
     static func encode(_ document: some Encodable) throws -> Data {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        return try encoder.encode(document) + [0x0A]
+        return try encoder.encode(document) + [UInt8(ascii: "\n")]
     }
 
     /// Call it first, since a later version may differ in everything else.
@@ -52,10 +54,27 @@ enum StoredJSON {
         if version < 1 { throw Failure("\(version) is not a format version") }
     }
 
+    /// The decoder keeps to itself where a fault is, so another parser is asked.
+    private static func syntaxFault(in data: Data) -> String? {
+        do {
+            _ = try JSONSerialization.jsonObject(with: data)
+            return nil
+        } catch {
+            return (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+        }
+    }
+
+    /// Such as “images[0].file”.
     private static func place(_ path: [any CodingKey]) -> String {
-        path.isEmpty
-            ? "the document"
-            : "“" + path.map { $0.intValue.map { "[\($0)]" } ?? ".\($0.stringValue)" }.joined().trimmingPrefix(".")
-                + "”"
+        if path.isEmpty { return "the document" }
+        var place = ""
+        for key in path {
+            if let index = key.intValue {
+                place += "[\(index)]"
+            } else {
+                place += ".\(key.stringValue)"
+            }
+        }
+        return "“\(place.trimmingPrefix("."))”"
     }
 }

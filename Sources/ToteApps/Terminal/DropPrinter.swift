@@ -5,25 +5,30 @@ import ToteGTK
 final class DropPrinter: DropInteractionDelegate {
     private typealias Flag = TerminalOptions.Flag
 
+    private static let css = """
+        .zone { border: 2px dashed alpha(currentColor, 0.22); border-radius: 12px; transition: all 150ms; }
+        .zone.targeted { border-color: @theme_selected_bg_color; background: alpha(@theme_selected_bg_color, 0.12); }
+        """
+    /// A lower window has no room for the icon.
+    private static let roomyHeight = 200
+
     let zone: Widget
     private let options: TerminalOptions
     private let didReceive: ([DroppedItem]) -> Void
     private let note = Text("Files, pictures, links, text or colours").styled("dim-label").shortened()
 
     init(options: TerminalOptions, didReceive: @escaping ([DroppedItem]) -> Void) {
-        (self.options, self.didReceive) = (options, didReceive)
-        App.addStyle(
-            """
-            .zone { border: 2px dashed alpha(currentColor, 0.22); border-radius: 12px; transition: all 150ms; }
-            .zone.targeted { border-color: @theme_selected_bg_color; background: alpha(@theme_selected_bg_color, 0.12); }
-            """)
-        let isSmall = options[Flag.keep] || options.height.map { $0 < 200 } == true
+        self.options = options
+        self.didReceive = didReceive
+        App.addStyle(Self.css)
+
+        let isLow = if let height = options.height { height < Self.roomyHeight } else { false }
+        let isSmall = isLow || options[Flag.keep]
         let icon = Icon("document-save-symbolic", size: 48).styled("dim-label")
         icon.isVisible = !isSmall
         if options[Flag.type] { note.text = options.arguments.texts(Flag.type).joined(separator: ", ") }
-        let words = Box.column(spacing: 6, icon, Text("Drop Here").styled("title-3"), note).expanding().aligned(
-            .center, .center
-        ).padded(12, isSmall ? 10 : 44)
+        let words = Box.column(spacing: 6, icon, Text("Drop Here").styled("title-3"), note)
+        words.expanding().aligned(.center, .center).padded(12, isSmall ? 10 : 44)
         zone = Box.column(words).styled("zone").padded(12, 12)
     }
 
@@ -43,29 +48,49 @@ final class DropPrinter: DropInteractionDelegate {
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) async {
         zone.styled("targeted", if: false)
-        let loads = session.items.map(\.itemProvider).filter(options.accepts).map { [options] provider in
-            Task.immediate { @MainActor in
-                let isNameless = !options[Flag.json] && !provider.hasItem(conformingTo: .url)
-                var item = await DroppedItem(
-                    loading: provider, saveIn: options.saveFolder, needsFile: isNameless || options[Flag.keep])
-                if item.error == nil, !options[Flag.json], item.line(asPath: false) == nil {
-                    item.error = "nothing to print for \(item.types.joined(separator: ", ")); try --json"
-                }
-                return item
-            }
+        let providers = session.items.map(\.itemProvider).filter(options.accepts)
+        // All the loads go out at once, and each item is printed when those before it have been.
+        let loads = providers.map { provider in
+            Task.immediate { @MainActor in await self.load(provider) }
         }
         var items: [DroppedItem] = []
         for load in loads {
-            items.append(await load.value)
-            items.last.map(print)
+            let item = await load.value
+            print(item)
+            items.append(item)
         }
+        summarize(items)
+        report(items, after: session)
+    }
+
+    private func load(_ provider: ItemProvider) async -> DroppedItem {
+        let printsLine = !options[Flag.json]
+        // A line can stand for content only by an address, so content without one gets a file.
+        let lacksAddress = printsLine && !provider.hasItem(conformingTo: .url)
+        let needsFile = lacksAddress || options[Flag.keep]
+        var item = await DroppedItem(loading: provider, saveIn: options.saveFolder, needsFile: needsFile)
+        if printsLine, item.error == nil, item.line(asPath: false) == nil {
+            item.error = "nothing to print for \(item.types.joined(separator: ", ")); try --json"
+        }
+        return item
+    }
+
+    private func summarize(_ items: [DroppedItem]) {
         let failures = items.count { $0.error != nil }
-        note.text = failures == 0 ? "Received \(counted(items.count, "item"))" : "\(counted(failures, "item")) failed"
-        if options[Flag.verbose] {
-            Command.warn("received \(counted(items.count, "item")): \(items.flatMap(\.types).joined(separator: " "))")
+        if failures == 0 {
+            note.text = "Received \(counted(items.count, "item"))"
+        } else {
+            note.text = "\(counted(failures, "item")) failed"
         }
-        // The source hears that the drop is finished only after this returns, so an exit must wait for that.
-        Task { [items] in
+        if options[Flag.verbose] {
+            let types = items.flatMap(\.types).joined(separator: " ")
+            Command.warn("received \(counted(items.count, "item")): \(types)")
+        }
+    }
+
+    /// The source hears that the drop is finished only after `performDrop` returns, so an exit must wait for that.
+    private func report(_ items: [DroppedItem], after session: any DropSession) {
+        Task {
             while !session.progress.isFinished, !session.progress.isCancelled {
                 try? await Task.sleep(for: .milliseconds(2))
             }
@@ -74,13 +99,22 @@ final class DropPrinter: DropInteractionDelegate {
     }
 
     private func print(_ item: DroppedItem) {
-        if options[Flag.json] { return write(Array(((try? TerminalText.json(item)) ?? "{}").utf8)) }
-        guard item.error == nil, let line = item.line(asPath: options[Flag.printPath]) else {
-            return Command.warn("\(item.name ?? "item"): \(item.error ?? "")")
+        if options[Flag.json] {
+            let json = (try? TerminalText.json(item)) ?? "{}"
+            write(Array(json.utf8))
+        } else if item.error == nil, let line = item.line(asPath: options[Flag.printPath]) {
+            write(safeForOutput(line))
+        } else {
+            Command.warn("\(item.name ?? "item"): \(item.error ?? "")")
         }
-        write(
-            isatty(STDOUT_FILENO) == 0
-                ? line : Array(TerminalText.escaped(String(decoding: line, as: UTF8.self), keepingLayout: true).utf8))
+    }
+
+    /// A pipe gets the bytes as they are, but a terminal would obey the control characters among them.
+    private func safeForOutput(_ line: [UInt8]) -> [UInt8] {
+        let isTerminal = isatty(STDOUT_FILENO) != 0
+        guard isTerminal else { return line }
+        let text = String(decoding: line, as: UTF8.self)
+        return Array(TerminalText.escapedLines(text).utf8)
     }
 
     private func write(_ record: [UInt8]) {

@@ -16,32 +16,38 @@ struct Offering: Sendable {
     /// As the user wrote it.
     let label: String
 
-    init(_ content: Content, label: String) { (self.content, self.label) = (content, label) }
+    init(_ content: Content, label: String) {
+        self.content = content
+        self.label = label
+    }
 
     /// A path, or else a URI.
     init(argument: [UInt8]) throws {
-        let (path, text) = (FilePath(bytes: argument), String(decoding: argument, as: UTF8.self))
+        let text = String(decoding: argument, as: UTF8.self)
         guard !argument.isEmpty, !argument.contains(0) else { throw Failure("“\(text)” is not a file name") }
-        guard !path.exists, text.contains("://") || text.hasPrefix("mailto:") || text.hasPrefix("geo:"),
-            let url = URL(string: text), url.scheme != nil
-        else {
+        let path = FilePath(bytes: argument)
+        if !path.exists, let url = Self.uri(in: text) {
+            try self.init(url: url, label: text)
+        } else {
             try path.requireExistence()
             self.init(.file(path), label: text)
-            return
         }
-        let local = FilePath(argument: url)
-        try local?.requireExistence()
-        self.init(local.map(Content.file) ?? .link(url), label: local?.text ?? text)
     }
 
+    /// Nil if nothing of the item can be offered again.
     init?(_ dropped: DroppedItem) {
-        let parts = dropped.color?.map { CGFloat($0) / 255 }
-        let color = parts.map { Content.color(Color(red: $0[0], green: $0[1], blue: $0[2], alpha: $0[3])) }
-        let link = dropped.url.flatMap { URL(string: $0) }.map(Content.link)
-        guard let content = dropped.file.map(Content.file) ?? link ?? color ?? dropped.text.map(Content.text) else {
-            return nil
+        guard let content = Self.content(of: dropped) else { return nil }
+        let bestFirst = [dropped.file?.name, dropped.url, dropped.hexColor, dropped.text]
+        self.init(content, label: bestFirst.compactMap(\.self).first ?? "")
+    }
+
+    private init(url: URL, label: String) throws {
+        if let file = FilePath(argument: url) {
+            try file.requireExistence()
+            self.init(.file(file), label: file.text)
+        } else {
+            self.init(.link(url), label: label)
         }
-        self.init(content, label: dropped.file?.name ?? dropped.url ?? dropped.hexColor ?? dropped.text ?? "")
     }
 
     var file: FilePath? {
@@ -52,21 +58,42 @@ struct Offering: Sendable {
     }
 
     /// What a click opens.
-    var url: URL? { if case .link(let url) = content { url } else { file?.url } }
+    var url: URL? {
+        if case .link(let url) = content { return url }
+        return file?.url
+    }
 
     var provider: ItemProvider {
         switch content {
-        case .file(let path): return ItemProvider(contentsOf: path.url) ?? ItemProvider()
-        case .link(let url): return ItemProvider(object: url)
-        case .text(let text): return ItemProvider(object: text)
-        case .color(let color): return ItemProvider(object: color)
-        case .piped(let path):
-            let provider = ItemProvider()
-            provider.suggestedName = path.name
-            provider.registerFileRepresentation(for: ContentType(filenameExtension: path.url.pathExtension) ?? .data) {
-                path.url
-            }
-            return provider
+        case .file(let path): ItemProvider(contentsOf: path.url) ?? ItemProvider()
+        case .piped(let path): Self.provider(ofCopyOf: path)
+        case .link(let url): ItemProvider(object: url)
+        case .text(let text): ItemProvider(object: text)
+        case .color(let color): ItemProvider(object: color)
         }
+    }
+
+    /// A colon alone makes no URI, or a mistyped name such as "a:b" would be offered as a link.
+    private static func uri(in text: String) -> URL? {
+        let looksLikeURI = text.contains("://") || text.hasPrefix("mailto:") || text.hasPrefix("geo:")
+        guard looksLikeURI, let url = URL(string: text), url.scheme != nil else { return nil }
+        return url
+    }
+
+    private static func content(of dropped: DroppedItem) -> Content? {
+        if let file = dropped.file { return .file(file) }
+        if let address = dropped.url, let url = URL(string: address) { return .link(url) }
+        if let bytes = dropped.color, let color = Color(channelBytes: bytes) { return .color(color) }
+        if let text = dropped.text { return .text(text) }
+        return nil
+    }
+
+    /// The piped file goes when the command ends, so a receiver must get a copy and no reference.
+    private static func provider(ofCopyOf path: FilePath) -> ItemProvider {
+        let type = ContentType(filenameExtension: path.url.pathExtension) ?? .data
+        let provider = ItemProvider()
+        provider.suggestedName = path.name
+        provider.registerFileRepresentation(for: type) { path.url }
+        return provider
     }
 }

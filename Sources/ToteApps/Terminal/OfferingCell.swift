@@ -3,18 +3,23 @@ import ToteGTK
 
 /// A row of `tote drag`: a thumbnail or icon, a name, and a tick once it has been delivered.
 final class OfferingCell: TableViewCell {
+    private typealias Flag = TerminalOptions.Flag
+
+    /// Made at the first showing, since its size is an option.
     private var icon: FileIcon?
     private let name = Text().leading().shortened().expanding(down: false)
     private let tick = Icon()
-    private var opens: URL?
+    private var clickTarget: URL?
 
     func show(_ offering: Offering, label: String, options: TerminalOptions, isDelivered: Bool) {
         let icon = icon ?? build(options)
-        (name.text, accessibilityLabel, tick.isVisible) = (label, label, isDelivered)
+        name.text = label
+        accessibilityLabel = label
+        tick.isVisible = isDelivered
         if isDelivered { tick.show("object-select-symbolic") }
-        opens = options[TerminalOptions.Flag.noClick] ? nil : offering.url
+        clickTarget = options[Flag.noClick] ? nil : offering.url
         if let file = offering.file {
-            icon.show(file, thumbnail: !options[TerminalOptions.Flag.noThumbnails])
+            icon.show(file, thumbnail: !options[Flag.noThumbnails])
         } else {
             icon.show(named: offering.url == nil ? "text-x-generic" : "text-html")
         }
@@ -24,17 +29,24 @@ final class OfferingCell: TableViewCell {
     private func build(_ options: TerminalOptions) -> FileIcon {
         let icon = FileIcon(size: options.iconSize)
         self.icon = icon
-        name.isVisible = !options[TerminalOptions.Flag.iconOnly]
-        contentView.fill(
-            with: Box.column(
-                Box.row(spacing: 12, icon.widget, name, tick).expanding().aligned(name.isVisible ? .fill : .center)
-                    .padded(12, 0)))
+        let showsName = !options[Flag.iconOnly]
+        name.isVisible = showsName
+        let row = Box.row(spacing: 12, icon.widget, name, tick)
+        row.expanding().aligned(showsName ? .fill : .center).padded(12, 0)
+        contentView.fill(with: Box.column(row))
         Widget(self).onClick { [weak self] count, _ in
-            guard count == 1, let url = self?.opens else { return }
-            do { try App.open(url) } catch {
-                Command.warn("cannot open \(url.absoluteString): \(error.localizedDescription)")
-            }
+            // A double click must not open it twice.
+            if count == 1 { self?.open() }
         }
         return icon
+    }
+
+    private func open() {
+        guard let url = clickTarget else { return }
+        do {
+            try App.open(url)
+        } catch {
+            Command.warn("cannot open \(url.absoluteString): \(error.localizedDescription)")
+        }
     }
 }

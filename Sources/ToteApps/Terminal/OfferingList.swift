@@ -5,50 +5,66 @@ import ToteGTK
 final class OfferingList: TableViewDataSource, DragInteractionDelegate {
     private typealias Flag = TerminalOptions.Flag
 
+    private enum Face {
+        /// The table, with a row for each offering.
+        case rows
+        /// One count for them all, as `--all-compact` asks.
+        case summary(Text)
+    }
+
+    private static let lowestRow = 40
+    /// Unless a height is given, the window grows with its rows up to this.
+    private static let tallestTable: CGFloat = 420
+    /// Of the items that lift from the summary, only so many get a preview.
+    private static let summaryPreviewCount = 3
+    private static let longestLabel = 200
+
     let widget: Widget
     private let options: TerminalOptions
     private let didDeliver: () -> Void
     private let table = TableView()
-    private let summary: Text?
+    private let face: Face
     private var offerings: [Offering] = []
-    private var delivered: Set<Int> = []
+    private var deliveredRows: Set<Int> = []
 
     init(options: TerminalOptions, didDeliver: @escaping () -> Void) {
-        (self.options, self.didDeliver) = (options, didDeliver)
-        summary = options[Flag.compact] ? Text().styled("title-3").shortened() : nil
-        if let summary {
-            widget = Box.column(
-                Box.column(spacing: 8, Icon("edit-copy-symbolic", size: options.iconSize).styled("dim-label"), summary)
-                    .expanding().aligned(.center, .center).padded(12, 28)
-            ).expanding()
+        self.options = options
+        self.didDeliver = didDeliver
+        if options[Flag.compact] {
+            let summary = Text().styled("title-3").shortened()
+            let icon = Icon("edit-copy-symbolic", size: options.iconSize).styled("dim-label")
+            let content = Box.column(spacing: 8, icon, summary).expanding().aligned(.center, .center).padded(12, 28)
+            face = .summary(summary)
+            widget = Box.column(content).expanding()
             widget.view.addInteraction(DragInteraction(delegate: self))
         } else {
+            face = .rows
             widget = Widget(table)
             table.register(OfferingCell.self, forCellReuseIdentifier: "row")
-            (table.rowHeight, table.allowsMultipleSelection, table.accessibilityLabel) = (
-                CGFloat(max(options.iconSize + 16, 40)), true, "Items"
-            )
+            table.rowHeight = CGFloat(max(options.iconSize + 16, Self.lowestRow))
+            table.allowsMultipleSelection = true
+            table.accessibilityLabel = "Items"
             table.dataSource = self
         }
     }
 
     var isEmpty: Bool { offerings.isEmpty }
 
-    var isAllDelivered: Bool { !isEmpty && delivered.count == offerings.count }
+    var isAllDelivered: Bool { !isEmpty && deliveredRows.count == offerings.count }
 
     func add(_ more: [Offering]) {
+        let newRows = offerings.count..<offerings.count + more.count
         offerings += more
-        summary?.text =
-            offerings.count == 1
-            ? label(of: offerings[0])
-            : counted(offerings.count, offerings.allSatisfy { $0.file != nil } ? "file" : "item")
-        guard summary == nil else { return }
-        table.insertRows(
-            at: (offerings.count - more.count..<offerings.count).map { IndexPath(row: $0, section: 0) }, with: .none)
-        if options.height == nil {
-            widget.sized(-1, Int(min(CGFloat(max(offerings.count, 1)) * table.rowHeight, max(420, table.rowHeight))))
+        switch face {
+        case .summary(let summary):
+            summary.text = summaryText
+        case .rows:
+            table.insertRows(at: newRows.map(indexPath), with: .none)
+            if options.height == nil { widget.sized(height: fittingHeight) }
         }
     }
+
+    // MARK: Rows
 
     func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int { offerings.count }
 
@@ -57,70 +73,109 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
         guard let cell = cell as? OfferingCell else { return cell }
         if cell.interactions.isEmpty { cell.addInteraction(DragInteraction(delegate: self)) }
         let offering = offerings[indexPath.row]
-        cell.show(
-            offering, label: label(of: offering), options: options, isDelivered: delivered.contains(indexPath.row))
+        let isDelivered = deliveredRows.contains(indexPath.row)
+        cell.show(offering, label: label(of: offering), options: options, isDelivered: isDelivered)
         return cell
     }
 
+    // MARK: Dragging
+
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        guard let row = row(of: interaction), !options[Flag.all] else { return offerings.indices.map(item) }
-        let selected = table.indexPathsForSelectedRows?.map(\.row) ?? []
-        return (selected.contains(row) ? selected : [row]).map(item)
+        rowsToDrag(from: interaction).map(dragItem)
     }
 
     func dragInteraction(
         _ interaction: DragInteraction, itemsForAddingTo session: any DragSession, withTouchAt point: CGPoint
     ) -> [DragItem] {
-        guard let row = row(of: interaction), !session.items.contains(where: { $0.localObject as? Int == row }) else {
-            return []
-        }
-        return [item(row)]
+        guard let row = row(of: interaction), !rows(in: session).contains(row) else { return [] }
+        return [dragItem(for: row)]
     }
 
-    func dragInteraction(_ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession)
-        -> TargetedDragPreview?
-    {
-        guard let row = item.localObject as? Int else { return nil }
-        let view =
-            summary == nil
-            ? table.cellForRow(at: IndexPath(row: row, section: 0))?.contentView : row < 3 ? widget.view : nil
-        return view.map { TargetedDragPreview(view: $0) }
+    func dragInteraction(
+        _ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession
+    ) -> TargetedDragPreview? {
+        guard let row = item.localObject as? Int, let view = previewView(for: row) else { return nil }
+        return TargetedDragPreview(view: view)
     }
 
     func dragInteraction(_ interaction: DragInteraction, sessionWillBegin session: any DragSession) {
+        // Every interaction that adds an item hears of the end, but only this one is to report it.
         session.localContext = interaction
         report("dragging \(counted(session.items.count, "item"))")
     }
 
-    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
-    {
-        if session.localContext as? DragInteraction === interaction, operation != .copy { report("cancelled") }
+    func dragInteraction(
+        _ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation
+    ) {
+        guard isReporter(interaction, of: session) else { return }
+        if operation != .copy { report("cancelled") }
     }
 
     func dragInteraction(_ interaction: DragInteraction, sessionDidTransferItems session: any DragSession) {
-        guard session.localContext as? DragInteraction === interaction else { return }
-        let rows = session.items.compactMap { $0.localObject as? Int }
-        delivered.formUnion(rows)
+        guard isReporter(interaction, of: session) else { return }
+        let rows = rows(in: session)
+        deliveredRows.formUnion(rows)
         for row in rows { report("delivered \(offerings[row].label)") }
-        if summary == nil { table.reloadRows(at: rows.map { IndexPath(row: $0, section: 0) }, with: .none) }
+        if case .rows = face { table.reloadRows(at: rows.map(indexPath), with: .none) }
         didDeliver()
     }
 
-    private func row(of interaction: DragInteraction) -> Int? {
-        (interaction.view as? TableViewCell).flatMap(table.indexPath)?.row
+    private func isReporter(_ interaction: DragInteraction, of session: any DragSession) -> Bool {
+        session.localContext as? DragInteraction === interaction
     }
 
-    private func item(_ row: Int) -> DragItem {
+    private func rowsToDrag(from interaction: DragInteraction) -> [Int] {
+        guard let row = row(of: interaction), !options[Flag.all] else { return Array(offerings.indices) }
+        let selected = table.indexPathsForSelectedRows?.map(\.row) ?? []
+        return selected.contains(row) ? selected : [row]
+    }
+
+    /// Nil for the summary.
+    private func row(of interaction: DragInteraction) -> Int? {
+        guard let cell = interaction.view as? TableViewCell else { return nil }
+        return table.indexPath(for: cell)?.row
+    }
+
+    private func rows(in session: any DragSession) -> [Int] { session.items.compactMap { $0.localObject as? Int } }
+
+    private func indexPath(of row: Int) -> IndexPath { IndexPath(row: row, section: 0) }
+
+    private func dragItem(for row: Int) -> DragItem {
         let item = DragItem(itemProvider: offerings[row].provider)
         item.localObject = row
         return item
     }
 
-    private func label(of offering: Offering) -> String {
-        guard case .file(let file) = offering.content else { return String(offering.label.prefix(200)) }
-        return options[Flag.fullPath]
-            ? file.text : options[Flag.nameOnly] || options[Flag.basename] ? file.name : offering.label
+    private func previewView(for row: Int) -> View? {
+        switch face {
+        case .rows: table.cellForRow(at: indexPath(of: row))?.contentView
+        case .summary: row < Self.summaryPreviewCount ? widget.view : nil
+        }
     }
 
-    private func report(_ message: String) { if options[Flag.verbose] { Command.warn(message) } }
+    // MARK: Words and sizes
+
+    private var summaryText: String {
+        if offerings.count == 1 { return label(of: offerings[0]) }
+        let areAllFiles = offerings.allSatisfy { $0.file != nil }
+        return counted(offerings.count, areAllFiles ? "file" : "item")
+    }
+
+    /// There is always room for one whole row.
+    private var fittingHeight: Int {
+        let heightOfAllRows = CGFloat(offerings.count) * table.rowHeight
+        let limited = min(heightOfAllRows, Self.tallestTable)
+        return Int(max(limited, table.rowHeight))
+    }
+
+    private func label(of offering: Offering) -> String {
+        guard case .file(let file) = offering.content else { return String(offering.label.prefix(Self.longestLabel)) }
+        if options[Flag.fullPath] { return file.text }
+        if options[Flag.nameOnly] || options[Flag.basename] { return file.name }
+        return offering.label
+    }
+
+    private func report(_ message: String) {
+        if options[Flag.verbose] { Command.warn(message) }
+    }
 }

@@ -5,97 +5,139 @@ import ToteGTK
 @MainActor final class TerminalCommand {
     private typealias Flag = TerminalOptions.Flag
 
+    private static let defaultWidth = 360
+    private static let nothingDeliveredStatus: Int32 = 1
+
     private let options: TerminalOptions
     private let window: AppWindow
     private var list: OfferingList?
     private var printer: DropPrinter?
-    private var status: Int32 = 1
+    private var status = nothingDeliveredStatus
     private var isReadingNames = false
 
     static func run(_ name: String, _ words: [[UInt8]]) throws -> Int32 {
         let options = try TerminalOptions(command: name, words)
-        if options[Flag.version] { return Command.run([Array("--version".utf8)]) }
-        var offerings =
-            try options.arguments.operands.map(Offering.init(argument:))
-            + options.arguments.texts(Flag.text).map { Offering(.text($0), label: $0) }
-        let isOffering = !offerings.isEmpty || options[Flag.stdin] || options[Flag.pipe]
-        guard isOffering || options.isTarget else {
+        if options[Flag.version] {
+            Command.printVersion()
+            return 0
+        }
+        var offerings = try options.arguments.operands.map(Offering.init(argument:))
+        offerings += options.arguments.texts(Flag.text).map { Offering(.text($0), label: $0) }
+        let hasOfferings = !offerings.isEmpty || options[Flag.stdin] || options[Flag.pipe]
+        if !hasOfferings, !options.isTarget {
             throw Failure("nothing to drag: name a file, or see tote drag --help")
         }
-        guard !isOffering || !options.isTarget || options[Flag.keep] else {
+        if hasOfferings, !options.isSource {
             throw Failure("a drop window offers things only with --keep")
         }
+
         try App.start(id: "org.tote.Drag", name: "Tote", adwaita: false)
         try options.saveFolder?.makeFolder()
-        let piped = try options.arguments.texts(Flag.pipe).last.map(StandardInput.save)
+        let piped = try savePipedInput(options)
         defer { piped?.parent.remove() }
-        offerings += piped.map { [Offering(.piped($0), label: $0.name)] } ?? []
+        if let piped { offerings.append(Offering(.piped(piped), label: piped.name)) }
         let command = TerminalCommand(options, offerings: offerings)
         return withExtendedLifetime(command) { App.run() }
     }
 
+    private static func savePipedInput(_ options: TerminalOptions) throws -> FilePath? {
+        guard let name = options.arguments.texts(Flag.pipe).last else { return nil }
+        return try StandardInput.save(as: name)
+    }
+
     private init(_ options: TerminalOptions, offerings: [Offering]) {
         self.options = options
-        window = AppWindow(title: options.isTarget ? "tote drop" : "tote drag", width: -1, height: -1, adwaita: false)
+        window = AppWindow(title: options.isTarget ? "tote drop" : "tote drag", adwaita: false)
         var parts: [Widget] = []
-        if options.isTarget {
-            let printer = DropPrinter(options: options) { [unowned self] in didReceive($0) }
-            window.view.addInteraction(DropInteraction(delegate: printer))
-            parts.append(printer.zone.expanding(down: !options[Flag.keep]))
-            self.printer = printer
-        }
-        if !options.isTarget || options[Flag.keep] {
-            let list = OfferingList(options: options) { [unowned self] in didDeliver() }
-            list.add(offerings)
-            parts.append(list.widget)
-            self.list = list
-        }
-        window.setContent(
-            Box(down: true, parts).sized(
-                options.width ?? (options[Flag.iconOnly] && !options.isTarget ? options.iconSize + 80 : 360),
-                options.height ?? -1))
+        if options.isTarget { parts.append(makeDropZone()) }
+        if options.isSource { parts.append(makeList(of: offerings)) }
+        window.setContent(Box.column(parts).sized(width: contentWidth, height: options.height))
         window.setResizable(options[Flag.resizable])
         if options[Flag.onTop] { window.keepOnTop() }
-        window.shortcut("Escape|q|<Control>q|<Control>w") { [unowned self] in App.quit(status: status) }
-        window.onClose { [unowned self] in
-            App.quit(status: status)
+        connectQuitting()
+        window.present()
+        if options[Flag.stdin] {
+            isReadingNames = true
+            Task { await readNames() }
+        }
+    }
+
+    private var contentWidth: Int {
+        if let width = options.width { return width }
+        let showsOnlyIcons = options[Flag.iconOnly] && !options.isTarget
+        return showsOnlyIcons ? options.iconSize + 80 : Self.defaultWidth
+    }
+
+    private func makeDropZone() -> Widget {
+        let printer = DropPrinter(options: options) { [unowned self] items in didReceive(items) }
+        self.printer = printer
+        window.view.addInteraction(DropInteraction(delegate: printer))
+        return printer.zone.expanding(down: !options[Flag.keep])
+    }
+
+    private func makeList(of offerings: [Offering]) -> Widget {
+        let list = OfferingList(options: options) { [unowned self] in didDeliver() }
+        self.list = list
+        list.add(offerings)
+        return list.widget
+    }
+
+    private func connectQuitting() {
+        let quit = { [unowned self] in App.quit(status: status) }
+        window.shortcut("Escape|q|<Control>q|<Control>w", quit)
+        window.onClose {
+            quit()
             return false
         }
-        App.onTermination { [unowned self] in App.quit(status: status) }
-        window.present()
-        isReadingNames = options[Flag.stdin]
-        if isReadingNames { Task { await readNames() } }
+        App.onTermination(quit)
     }
 
     private func readNames() async {
+        guard let list else { return }
         for await names in StandardInput.records(endingIn: options.separator) {
-            list?.add(
-                names.compactMap { name in
-                    do { return try Offering(argument: name) } catch { Command.warn(error.localizedDescription) }
-                    return nil
-                })
+            list.add(names.compactMap(offering))
         }
         isReadingNames = false
-        guard list?.isEmpty == true, !options.isTarget else { return quitIfAllIsDelivered() }
-        Command.warn("nothing to drag: standard input named no file")
-        App.quit(status: Command.errorStatus)
+        if list.isEmpty, !options.isTarget {
+            Command.warn("nothing to drag: standard input named no file")
+            App.quit(status: Command.errorStatus)
+        } else {
+            quitIfAllIsDelivered()
+        }
+    }
+
+    /// One bad name on standard input does not stop the others.
+    private func offering(named name: [UInt8]) -> Offering? {
+        do {
+            return try Offering(argument: name)
+        } catch {
+            Command.warn(error.localizedDescription)
+            return nil
+        }
     }
 
     private func didReceive(_ items: [DroppedItem]) {
         let arrived = items.filter { $0.error == nil }
         if !arrived.isEmpty { status = 0 }
         list?.add(arrived.compactMap(Offering.init))
+        // With --keep, the delivery that ends the command is the drag out again.
         if options[Flag.exit], !options[Flag.keep] {
-            App.quit(status: arrived.count == items.count ? status : Command.errorStatus)
+            let hasFailures = arrived.count < items.count
+            App.quit(status: hasFailures ? Command.errorStatus : status)
         }
     }
 
     private func didDeliver() {
         status = 0
-        if options[Flag.exit] { App.quit() } else { quitIfAllIsDelivered() }
+        if options[Flag.exit] {
+            App.quit()
+        } else {
+            quitIfAllIsDelivered()
+        }
     }
 
     private func quitIfAllIsDelivered() {
-        if options[Flag.exitWhenAll], !isReadingNames, list?.isAllDelivered == true { App.quit() }
+        guard options[Flag.exitWhenAll], !isReadingNames, let list else { return }
+        if list.isAllDelivered { App.quit() }
     }
 }

@@ -36,14 +36,20 @@ struct TerminalOptions {
         static let verbose = Option("verbose", short: "v", help: "Report drags and drops on standard error")
         static let version = Option("version", help: "Show the version")
 
+        /// In the order of the help.
         static let every = [
             target, keep, exit, exitWhenAll, all, compact, printPath, json, save, type, stdin, null, text, pipe,
-            iconOnly, nameOnly, basename, fullPath, iconSize,
-            noThumbnails, width, height, resizable, onTop, noClick, verbose, version,
+            iconOnly, nameOnly, basename, fullPath, iconSize, noThumbnails, width, height, resizable, onTop, noClick,
+            verbose, version,
         ]
     }
 
+    private static let defaultIconSize = 48
+    private static let iconSizes = 8...1024
+    private static let windowSides = 1...16384
+
     let arguments: Arguments
+    /// Whether the window takes drops.
     let isTarget: Bool
     let saveFolder: FilePath?
     let iconSize: Int
@@ -51,53 +57,65 @@ struct TerminalOptions {
     let height: Int?
 
     init(command: String, _ words: [[UInt8]]) throws {
-        arguments = try Arguments(
-            words, command: "tote \(command)", operands: command == "drag" ? "[FILE…]" : "",
-            summary: command == "drag"
-                ? "Offer files, links, text or piped bytes to drag into other apps."
-                : "Open a window and print what is dropped on it.",
-            epilogue:
-                "Escape or q quits. The exit status is 0 if anything was delivered, 1 if nothing was, and 2 after an error.",
-            options: Flag.every)
+        arguments = try Self.parse(words, command: command)
         isTarget = command == "drop" || arguments.has(Flag.target)
-        iconSize = try arguments.number(Flag.iconSize, in: 8...1024) ?? 48
-        (width, height) = (
-            try arguments.number(Flag.width, in: 1...16384), try arguments.number(Flag.height, in: 1...16384)
-        )
+        iconSize = try arguments.number(Flag.iconSize, in: Self.iconSizes) ?? Self.defaultIconSize
+        width = try arguments.number(Flag.width, in: Self.windowSides)
+        height = try arguments.number(Flag.height, in: Self.windowSides)
         saveFolder = arguments.bytes(Flag.save).map(FilePath.init(bytes:))
-        if arguments.has(Flag.stdin), arguments.has(Flag.pipe) {
-            throw Failure("--stdin and --pipe both need standard input")
-        }
-        if !isTarget, [Flag.json, Flag.save, Flag.type, Flag.keep].contains(where: arguments.has),
-            !arguments.has(Flag.keep)
-        {
-            throw Failure("--json, --save and --type are for drops: use tote drop, or add --target")
-        }
-        for type in arguments.texts(Flag.type) where !type.contains("/") && !type.contains(".") {
-            throw Failure(
-                "--type needs a MIME type such as image/png or an identifier such as public.image, not “\(type)”")
-        }
+        try validate()
     }
 
     subscript(option: Option) -> Bool { arguments.has(option) }
 
-    var separator: UInt8 { self[Flag.null] ? 0 : 0x0A }
+    /// Whether the window offers things to drag.
+    var isSource: Bool { !isTarget || self[Flag.keep] }
 
+    /// What ends a name on standard input, and a printed item.
+    var separator: UInt8 { self[Flag.null] ? 0 : UInt8(ascii: "\n") }
+
+    /// Whether `--type` lets the item in.
     func accepts(_ provider: ItemProvider) -> Bool {
         let wanted = arguments.texts(Flag.type)
-        guard !wanted.isEmpty else { return true }
-        let (isFile, guessed) = (
-            provider.hasItem(conformingTo: .fileURL), provider.suggestedName.map(Pixels.mimeType(ofFileNamed:))
-        )
-        // File managers also offer a file's path as text, which makes it no text file.
-        let types = provider.registeredContentTypes.enumerated().filter { index, type in
-            !isFile || index == 0 || !type.conforms(to: .plainText)
-        }.map(\.element)
-        let mimeTypes = types.compactMap(\.preferredMIMEType).filter { $0 != "text/uri-list" } + [guessed ?? ""]
-        return wanted.contains { name in
-            if name.hasSuffix("/*") { return mimeTypes.contains { $0.hasPrefix(name.dropLast()) } }
-            let type = ContentType(mimeType: name) ?? ContentType(identifier: name)
-            return guessed == name || types.contains { $0.conforms(to: type) }
+        if wanted.isEmpty { return true }
+        let offered = OfferedTypes(of: provider)
+        return wanted.contains(where: offered.match)
+    }
+
+    private static func parse(_ words: [[UInt8]], command: String) throws -> Arguments {
+        let operands: String
+        let summary: String
+        if command == "drag" {
+            operands = "[FILE…]"
+            summary = "Offer files, links, text or piped bytes to drag into other apps."
+        } else {
+            operands = ""
+            summary = "Open a window and print what is dropped on it."
+        }
+        let epilogue = """
+            Escape or q quits. \
+            The exit status is 0 if anything was delivered, 1 if nothing was, and 2 after an error.
+            """
+        return try Arguments(
+            words, command: "tote \(command)", operands: operands, summary: summary, epilogue: epilogue,
+            options: Flag.every)
+    }
+
+    private func validate() throws {
+        if self[Flag.stdin], self[Flag.pipe] {
+            throw Failure("--stdin and --pipe both need standard input")
+        }
+        let hasDropOptions = [Flag.json, Flag.save, Flag.type].contains(where: arguments.has)
+        if hasDropOptions, !isTarget, !self[Flag.keep] {
+            throw Failure("--json, --save and --type are for drops: use tote drop, or add --target")
+        }
+        for type in arguments.texts(Flag.type) {
+            let isMIMEType = type.contains("/")
+            let isIdentifier = type.contains(".")
+            guard isMIMEType || isIdentifier else {
+                throw Failure(
+                    "--type needs a MIME type such as image/png or an identifier such as public.image, not “\(type)”")
+            }
         }
     }
 }

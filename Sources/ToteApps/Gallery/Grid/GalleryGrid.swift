@@ -1,18 +1,16 @@
 import Tote
 import ToteAppPlatform
 
-/// A tile's `localObject`.
-struct DraggedTile {
-    let gallery: Gallery
-    let entry: GalleryEntry
-}
-
 /// One gallery's tiles: their sizes, selection and drags.
 final class GalleryGrid: CollectionView, CollectionViewDataSource, CollectionViewDelegate, CollectionViewDragDelegate {
     static let tileFractions = 0.03...1.0
+    private static let margin: CGFloat = 12
+    private static let narrowestTile: CGFloat = 24
+    private static let nearlySquare = 0.95...1.05
 
     let gallery: Gallery
     private(set) lazy var collector = GalleryCollector(grid: self, importer: importer)
+    private(set) lazy var fetcher = GalleryFetcher(grid: self, importer: importer)
     var onOpen: (Int) -> Void = { _ in }
     /// Fills a cell; headless, there is nothing to fill.
     var configure: (CollectionViewCell, GalleryEntry?) -> Void = { cell, entry in
@@ -26,41 +24,63 @@ final class GalleryGrid: CollectionView, CollectionViewDataSource, CollectionVie
     /// A tile's share of the width.
     var tileFraction = 1.0 / 3 {
         didSet {
-            tileFraction = min(max(tileFraction, Self.tileFractions.lowerBound), Self.tileFractions.upperBound)
-            let first = contentOffset.y > 0 ? indexPathsForVisibleItems.first : nil
-            let before = first.map(rectForItem)
-            layoutSubviews()
-            if let first, rectForItem(at: first) != before { scrollToItem(at: first, at: .top, animated: false) }
+            tileFraction = tileFraction.clamped(to: Self.tileFractions)
+            layOutKeepingFirstTileInSight()
         }
     }
 
     init(gallery: Gallery, importer: PictureImporter, undoManager: UndoManager?) {
-        (self.gallery, self.importer) = (gallery, importer)
+        self.gallery = gallery
+        self.importer = importer
         super.init(collectionViewLayout: columns)
-        (columns.sectionInset, columns.itemSize) = (
-            EdgeInsets(top: 12, left: 12, bottom: 12, right: 12), CGSize(width: 4, height: 3)
-        )
+        columns.sectionInset = EdgeInsets(top: Self.margin, left: Self.margin, bottom: Self.margin, right: Self.margin)
+        // In columns only a size's shape counts. This is that of a placeholder.
+        columns.itemSize = CGSize(width: 4, height: 3)
         register(CollectionViewCell.self, forCellWithReuseIdentifier: "tile")
-        (dataSource, delegate, dragDelegate, dropDelegate) = (self, self, self, collector)
-        (allowsMultipleSelection, accessibilityLabel, self.undoManager) = (true, "Pictures", undoManager)
+        dataSource = self
+        delegate = self
+        dragDelegate = self
+        dropDelegate = collector
+        allowsMultipleSelection = true
+        accessibilityLabel = "Pictures"
+        self.undoManager = undoManager
         gallery.pictures.list = self
     }
 
     var entries: [GalleryEntry] { gallery.pictures.elements }
     var selectedEntries: [GalleryEntry] { (indexPathsForSelectedItems ?? []).map { entries[$0.item] } }
-    var tileWidth: CGFloat { max(columns.preferredColumnWidth, 24) }
+    var tileWidth: CGFloat { max(columns.preferredColumnWidth, Self.narrowestTile) }
+
+    /// Whether undo, a drag or a picture on its way may still need the gallery.
+    var isNeeded: Bool { gallery.isTouched || hasActiveDrag || collector.isBusy || fetcher.isBusy }
 
     override func layoutSubviews() {
-        columns.spacing = tileFraction < 0.1 ? 6 : 12
-        columns.preferredColumnWidth =
-            (bounds.width - 24 + columns.spacing) / (1 / tileFraction).rounded() - columns.spacing
+        let hasSmallTiles = tileFraction < 0.1
+        let spacing: CGFloat = hasSmallTiles ? 6 : 12
+        let columnCount = (1 / tileFraction).rounded()
+        let innerWidth = bounds.width - 2 * Self.margin
+        columns.spacing = spacing
+        columns.preferredColumnWidth = (innerWidth + spacing) / columnCount - spacing
         super.layoutSubviews()
     }
+
+    private func layOutKeepingFirstTileInSight() {
+        let isScrolled = contentOffset.y > 0
+        guard isScrolled, let first = indexPathsForVisibleItems.first else {
+            layoutSubviews()
+            return
+        }
+        let oldFrame = rectForItem(at: first)
+        layoutSubviews()
+        if rectForItem(at: first) != oldFrame { scrollToItem(at: first, at: .top, animated: false) }
+    }
+
+    func index(of id: GalleryEntry.ID) -> Int? { entries.firstIndex { $0.id == id } }
 
     /// The stored ratio is left alone: the failure may pass.
     func setFailure(_ cause: String?, of entry: GalleryEntry) {
         failures[entry.id] = cause
-        if let index = entries.firstIndex(where: { $0.id == entry.id }) {
+        if let index = index(of: entry.id) {
             reloadItems(at: [IndexPath(item: index, section: 0)])
         }
     }
@@ -71,6 +91,8 @@ final class GalleryGrid: CollectionView, CollectionViewDataSource, CollectionVie
             selectItem(at: IndexPath(item: index, section: 0), animated: false, scrollPosition: [])
         }
     }
+
+    // MARK: Tiles
 
     func collectionView(_ collectionView: CollectionView, numberOfItemsInSection section: Int) -> Int { entries.count }
 
@@ -84,64 +106,51 @@ final class GalleryGrid: CollectionView, CollectionViewDataSource, CollectionVie
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         sizeForItemAt indexPath: IndexPath
     ) -> CGSize {
-        let shape = entries[indexPath.item].shape
-        return CGSize(
-            width: failures[entries[indexPath.item].id] == nil || (0.95...1.05).contains(shape) ? shape : 1, height: 1)
+        let entry = entries[indexPath.item]
+        // An error's words need a square, but a tile that is nearly one need not move the others.
+        let needsSquare = failures[entry.id] != nil && !Self.nearlySquare.contains(entry.shape)
+        return CGSize(width: needsSquare ? 1 : entry.shape, height: 1)
     }
 
     func collectionView(_ collectionView: CollectionView, performPrimaryActionForItemAt indexPath: IndexPath) {
         let entry = entries[indexPath.item]
-        if failures[entry.id] != nil { collector.retry(entry) } else if entry.file != nil { onOpen(indexPath.item) }
+        if failures[entry.id] != nil {
+            fetcher.retry(entry)
+        } else if entry.file != nil {
+            onOpen(indexPath.item)
+        }
     }
+
+    // MARK: Dragging
 
     func collectionView(
         _ collectionView: CollectionView, itemsForBeginning session: any DragSession, at indexPath: IndexPath
     ) -> [DragItem] {
-        let entry = entries[indexPath.item]
-        // One missing file would fail the list of all of them, and its tile may never have shown.
-        let isWhole = failures[entry.id] == nil && entry.file.map(gallery.folder.appending)?.exists == true
-        let item = DragItem(itemProvider: isWhole ? provider(for: entry) : ItemProvider())
-        item.localObject = DraggedTile(gallery: gallery, entry: entry)
-        return [item]
+        [dragItem(for: entries[indexPath.item])]
     }
 
     func collectionView(
         _ collectionView: CollectionView, itemsForAddingTo session: any DragSession, at indexPath: IndexPath,
         point: CGPoint
     ) -> [DragItem] {
-        self.collectionView(collectionView, itemsForBeginning: session, at: indexPath)
+        [dragItem(for: entries[indexPath.item])]
     }
 
-    func collectionView(_ collectionView: CollectionView, dragPreviewParametersForItemAt indexPath: IndexPath)
-        -> DragPreviewParameters?
-    {
+    func collectionView(
+        _ collectionView: CollectionView, dragPreviewParametersForItemAt indexPath: IndexPath
+    ) -> DragPreviewParameters? {
+        let tileBounds = CGRect(origin: .zero, size: rectForItem(at: indexPath).size)
         let parameters = DragPreviewParameters()
-        parameters.visiblePath = BezierPath(
-            roundedRect: CGRect(origin: .zero, size: rectForItem(at: indexPath).size), cornerRadius: 10)
+        parameters.visiblePath = BezierPath(roundedRect: tileBounds, cornerRadius: 10)
         return parameters
     }
 
-    /// Never in place, so that no receiver can move or delete the gallery's own file.
-    private func provider(for entry: GalleryEntry) -> ItemProvider {
-        let provider = ItemProvider()
-        guard let relative = entry.file else { return provider }
-        let type =
-            ContentType(filenameExtension: (relative as NSString).pathExtension).flatMap {
-                $0.conforms(to: .image) ? $0 : nil
-            } ?? .image
-        let file: @Sendable () async throws -> URL = { @MainActor [gallery] in try gallery.file(of: entry).url }
-        provider.suggestedName = entry.title
-        provider.preferredPresentationSize = CGSize(width: 256 * entry.shape, height: 256)
-        provider.registerFileRepresentation(for: type, load: file)
-        if type != .png {
-            provider.registerDataRepresentation(for: .png) {
-                try await Image(contentsOf: file()).converted(to: .png).data
-            }
-        }
-        provider.registerData(Data((entry.url ?? "").utf8), for: PictureLead.originalType)
-        if let address = entry.url, address.hasPrefix("http") {
-            provider.registerData(Data(address.utf8), for: .imageAddress)
-        }
-        return provider
+    /// A failed tile can still be moved or deleted, but it offers nothing to other apps.
+    private func dragItem(for entry: GalleryEntry) -> DragItem {
+        let tile = DraggedTile(gallery: gallery, entry: entry)
+        let hasFailed = failures[entry.id] != nil
+        let item = DragItem(itemProvider: hasFailed ? ItemProvider() : tile.makeProvider())
+        item.localObject = tile
+        return item
     }
 }

@@ -3,26 +3,41 @@ import ToteAppPlatform
 
 enum PictureFormat {
     static let all: [ContentType] = [.jpeg, .png, .gif, .webP, .avif, .heic, .tiff, .svg, .bmp]
+    /// A file name has at most 255 bytes, and a number and the ending must fit too.
+    private static let longestStem = 220
 
     /// Told by content alone.
     static func type(of data: Data) -> ContentType? {
-        ContentType(mimeType: Pixels.mimeType(of: data)).flatMap { all.contains($0) ? $0 : nil }
+        guard let type = ContentType(mimeType: Pixels.mimeType(of: data)), all.contains(type) else { return nil }
+        return type
     }
 
     /// One short path component, with an ending that fits the content.
     static func fileName(_ suggestion: String, for type: ContentType) -> String {
-        let last = (suggestion.split(separator: "/").last ?? "").unicodeScalars.filter {
-            $0.properties.generalCategory != .control
-        }.drop { $0 == "." }
-        var (stem, ending) = (String(last), type.preferredFilenameExtension ?? "")
-        if let dot = stem.lastIndex(of: "."),
-            let named = ContentType(filenameExtension: String(stem[dot...].dropFirst())), named.conforms(to: .image)
-        {
-            if named == type { ending = String(stem[dot...].dropFirst()) }
-            stem = String(stem[..<dot])
+        var stem = visibleName(in: suggestion)
+        var ending = type.preferredFilenameExtension ?? ""
+        if let dot = stem.lastIndex(of: ".") {
+            let givenEnding = String(stem[dot...].dropFirst())
+            if let givenType = ContentType(filenameExtension: givenEnding), givenType.conforms(to: .image) {
+                stem = String(stem[..<dot])
+                // An ending that is right keeps its spelling, such as "JPEG".
+                if givenType == type { ending = givenEnding }
+            }
         }
-        stem = String(stem.unicodeScalars.prefix(220))
-        while stem.utf8.count > 220 { stem.unicodeScalars.removeLast() }
-        return "\(stem.isEmpty ? "Picture" : stem).\(ending)"
+        if stem.isEmpty { stem = "Picture" }
+        return "\(shortened(stem)).\(ending)"
+    }
+
+    /// The last path component, without control characters or the dots that would hide the file.
+    private static func visibleName(in path: String) -> String {
+        let lastComponent = path.split(separator: "/").last ?? ""
+        let printable = lastComponent.unicodeScalars.filter { $0.properties.generalCategory != .control }
+        return String(printable.drop { $0 == "." })
+    }
+
+    private static func shortened(_ stem: String) -> String {
+        var short = String(stem.unicodeScalars.prefix(longestStem))
+        while short.utf8.count > longestStem { short.unicodeScalars.removeLast() }
+        return short
     }
 }

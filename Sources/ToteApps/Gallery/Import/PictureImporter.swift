@@ -5,6 +5,7 @@ import ToteAppPlatform
 @MainActor final class PictureImporter {
     typealias Fetch = @MainActor (URL) async throws -> Data
 
+    /// Bytes that have proved to be a picture.
     private struct Checked: Sendable {
         let data: Data
         let type: ContentType
@@ -12,8 +13,13 @@ import ToteAppPlatform
     }
 
     private static let downloadLimit = 4
+    private static let secondsOfSilence = 20.0
 
-    private let fetch: Fetch
+    /// Nil for the real web.
+    private let fetch: Fetch?
+    private lazy var client = WebClient(
+        userAgent: "Mozilla/5.0 (X11; Linux) Tote/\(Command.version)", timeout: Self.secondsOfSilence,
+        connections: Self.downloadLimit)
     private let thumbnails: Thumbnails
     private let downloads = WorkLimit(downloadLimit)
     /// More than there are cores, so that some decode while others wait for the disk. It bounds the memory.
@@ -21,82 +27,70 @@ import ToteAppPlatform
 
     init(thumbnails: Thumbnails = .shared, fetch: Fetch? = nil) {
         self.thumbnails = thumbnails
-        var client: WebClient?
-        self.fetch =
-            fetch ?? { url in
-                client =
-                    client
-                    ?? WebClient(
-                        userAgent: "Mozilla/5.0 (X11; Linux) Tote/\(Command.version)", timeout: 20,
-                        connections: Self.downloadLimit)
-                return try await client?.get(url, limit: Thumbnails.fileLimit) ?? Data()
-            }
+        self.fetch = fetch
     }
 
     /// Returns when the bytes are on the disk. If every source fails, the error is the best one's.
     func store(_ lead: PictureLead, in gallery: Gallery, thumbnailWidth: CGFloat) async throws -> GalleryEntry {
-        var failure: (any Error)?
+        let width = Thumbnails.step(for: thumbnailWidth)
+        var firstError: (any Error)?
         for source in lead.sources {
+            let limit = source.webAddress == nil ? files : downloads
             do {
-                return try await (source.isRemote ? downloads : files).run {
-                    try await store(source, of: lead, in: gallery, width: Thumbnails.step(for: thumbnailWidth))
-                }
+                return try await limit.run { try await store(source, of: lead, in: gallery, width: width) }
             } catch {
                 if Task.isCancelled { throw CancellationError() }
-                failure = failure ?? error
+                if firstError == nil { firstError = error }
             }
         }
-        throw failure ?? Failure("It holds no picture.")
+        throw firstError ?? Failure("It holds no picture.")
     }
 
-    private func store(_ source: PictureLead.Source, of lead: PictureLead, in gallery: Gallery, width: CGFloat)
-        async throws -> GalleryEntry
-    {
-        var (name, origin, downloaded) = (lead.name, lead.origin, Data?.none)
-        if case .address(let url) = source, !url.isData {
-            if lead.origin != url.absoluteString
-                || ContentType(filenameExtension: (name as NSString).pathExtension) == nil
-            {
-                name = PictureAddress.fileName(of: url)
-            }
-            (origin, downloaded) = (url.absoluteString, try await fetch(url))
-        }
-        let checked = try await thumbnails.cores.run { [downloaded] in
+    private func store(
+        _ source: PictureLead.Source, of lead: PictureLead, in gallery: Gallery, width: CGFloat
+    ) async throws -> GalleryEntry {
+        let downloaded = try await download(source)
+        let checked = try await thumbnails.cores.run {
             try await Self.check(source, downloaded: downloaded, width: width)
         }
-        name = PictureFormat.fileName(name, for: checked.type)
-        let file = try await Self.write(checked.data, named: name, in: gallery.prepareImagesFolder())
+        let name = PictureFormat.fileName(lead.name(from: source), for: checked.type)
+        let folder = try gallery.prepareImagesFolder()
+        let file = try await Self.write(checked.data, named: name, in: folder)
         thumbnails.remember(checked.thumbnail, of: file, width: width)
+
+        let origin = source.webAddress?.absoluteString ?? lead.origin
         let size = checked.thumbnail.originalSize
+        let wasRenamed = file.name != name
         return GalleryEntry(
             url: origin, aspectRatio: size.width / size.height, file: "images/\(file.name)",
-            name: file.name == name ? nil : name)
+            name: wasRenamed ? name : nil)
     }
 
-    @concurrent private static func check(_ source: PictureLead.Source, downloaded: Data?, width: CGFloat) async throws
-        -> Checked
-    {
+    /// Nil if the source is not on the web.
+    private func download(_ source: PictureLead.Source) async throws -> Data? {
+        guard let url = source.webAddress else { return nil }
+        if let fetch { return try await fetch(url) }
+        return try await client.get(url, limit: FilePath.pictureSizeLimit)
+    }
+
+    @concurrent private static func check(
+        _ source: PictureLead.Source, downloaded: Data?, width: CGFloat
+    ) async throws -> Checked {
         let data: Data
         switch source {
-        case .address(let url):
-            data = try downloaded ?? PictureAddress.bytes(ofDataURL: url)
-        case .file(let file):
-            guard file.size ?? 0 <= Thumbnails.fileLimit else {
-                throw Failure("It is over the limit of \(Thumbnails.fileLimit >> 20) MB.")
-            }
-            data = try file.read()
+        case .address(let url): data = try downloaded ?? PictureAddress.bytes(ofDataURL: url)
+        case .file(let file): data = try file.readPicture()
         }
         guard let type = PictureFormat.type(of: data) else {
             throw Failure(data.isEmpty ? "It is empty." : "It is \(Pixels.mimeType(of: data)), not a picture.")
         }
-        return Checked(data: data, type: type, thumbnail: try Thumbnails.decode(data, width: width))
+        let thumbnail = try Thumbnails.decode(data, width: width)
+        return Checked(data: data, type: type, thumbnail: thumbnail)
     }
 
-    @concurrent private static func write(_ data: Data, named name: String, in folder: FilePath) async throws
-        -> FilePath
-    { try folder.addFile(named: name, holding: data) }
-}
-
-extension PictureLead.Source {
-    fileprivate var isRemote: Bool { if case .address(let url) = self { !url.isData } else { false } }
+    @concurrent private static func write(
+        _ data: Data, named name: String, in folder: FilePath
+    ) async throws -> FilePath {
+        try folder.addFile(named: name, holding: data)
+    }
 }

@@ -6,11 +6,19 @@ struct PictureLead: Sendable {
     enum Source: Equatable, Sendable {
         case file(FilePath)
         case address(URL)
+
+        /// Nil for a file, and for a `data:` address, which holds its bytes itself.
+        var webAddress: URL? {
+            guard case .address(let url) = self, !url.isData else { return nil }
+            return url
+        }
     }
 
     /// Marks a gallery's tile, whose bytes are the original ones.
     static let originalType = ContentType(exportedAs: "org.tote.gallery.original")
     static let acceptedTypes: [ContentType] = [.image, .url, .html, .plainText, .folder]
+    /// How many bytes tell a file's format.
+    private static let sniffLength = 4096
 
     var name: String
     var sources: [Source]
@@ -21,79 +29,70 @@ struct PictureLead: Sendable {
 
     /// Whether the app that gave the file may delete it once it hears that the drop is over.
     var isFleeting: Bool {
-        guard copy?.isInPlace ?? true, case .file(let file) = sources.first else { return false }
+        let isOurCopy = copy?.isInPlace == false
+        guard !isOurCopy, case .file(let file) = sources.first else { return false }
         return file.isTemporary
     }
 
     init(file: FilePath, name: String? = nil, origin: String?) {
-        (self.name, sources, self.origin) = (name ?? file.name, [.file(file)], origin)
+        self.name = name ?? file.name
+        self.origin = origin
+        sources = [.file(file)]
     }
 
     init(address: URL) {
-        (name, sources) = (
-            PictureAddress.fileName(of: address), [.address(PictureAddress.unwrapped(address) ?? address)]
-        )
+        name = PictureAddress.fileName(of: address)
+        sources = [.address(PictureAddress.unwrapped(address) ?? address)]
     }
 
-    /// Reads all that the drag has to give, so that its source can be let go before anything is fetched.
-    @MainActor init(reading provider: ItemProvider) async throws {
-        if provider.hasItem(conformingTo: .fileURL),
-            let file = FilePath(url: try await provider.loadObject(ofClass: URL.self))
-        {
-            (name, sources, origin) = (file.name, [.file(file)], file.url.absoluteString)
-            return
+    /// Loads all that the drag has to give, so that its source can be let go before anything is fetched.
+    @MainActor init(loading provider: ItemProvider) async throws {
+        if let file = try await provider.loadLocalFile() {
+            self.init(file: file, origin: file.url.absoluteString)
+        } else {
+            let dragged = await DraggedPicture(loading: provider)
+            try self.init(dragged)
         }
-        func text(_ type: ContentType) async -> String? {
-            (try? await provider.loadDataRepresentation(for: type)).map { String(decoding: $0, as: UTF8.self) }
+    }
+
+    private init(_ dragged: DraggedPicture) throws {
+        name = dragged.name
+        sources = dragged.sources
+        origin = dragged.origin
+        copy = dragged.copy
+        if sources.isEmpty {
+            throw dragged.loadError ?? Failure("It holds no picture, and no address of one.")
         }
-        let content = provider.registeredContentTypes.first { $0.conforms(to: .image) } ?? provider.fileContentType
-        let bytes = Task.immediate { @MainActor in
-            try await provider.loadInPlaceFileRepresentation(for: content ?? .image)
-        }
-        var link = await text(.url).flatMap(PictureAddress.usable)
-        var address = await text(.imageAddress).flatMap(PictureAddress.usable)
-        if address == nil { address = await text(.html).flatMap(PictureAddress.first(inHTML:)) }
-        if link == nil, content == nil {
-            link = await text(.plainText).flatMap {
-                $0.contains(" ") && !$0.hasPrefix("data:") ? nil : PictureAddress.usable($0)
-            }
-        }
-        let loaded = await bytes.result
-        (name, sources, copy) = ("", [], try? loaded.get())
-        let given = copy.flatMap { FilePath(url: $0.url) }
-        let isTile = provider.hasItem(conformingTo: Self.originalType)
-        // Firefox offers several formats, all of them encoded anew.
-        let isOriginal = isTile || provider.registeredContentTypes.count { $0.conforms(to: .image) } < 2
-        let full =
-            isTile
-            ? [] : [link, address].compactMap { $0.flatMap { PictureAddress.unwrapped($0) } }.map(Source.address)
-        let (own, found) = (given.map { [Source.file($0)] } ?? [], (address ?? link).map { [Source.address($0)] } ?? [])
-        sources =
-            full + (isOriginal || address == nil ? own + (full.isEmpty || address != nil ? found : []) : found + own)
-        name =
-            provider.suggestedName ?? (address ?? link).map(PictureAddress.fileName)
-            ?? (content?.conforms(to: .image) == true ? nil : given?.name) ?? "Picture"
-        origin =
-            isTile
-            ? await text(Self.originalType).flatMap { $0.isEmpty ? nil : $0 }
-            : (address ?? link).flatMap { $0.isData ? nil : $0.absoluteString }
-        guard sources.isEmpty else { return }
-        if content != nil { _ = try loaded.get() }
-        throw Failure("It holds no picture, and no address of one.")
+    }
+
+    /// The lead's name may be a link's title, or that of a smaller version. A download then goes by its own address.
+    func name(from source: Source) -> String {
+        guard let url = source.webAddress else { return name }
+        let isFileName = ContentType(filenameExtension: (name as NSString).pathExtension) != nil
+        let namesThisAddress = origin == url.absoluteString
+        return isFileName && namesThisAddress ? name : PictureAddress.fileName(of: url)
     }
 
     /// The pictures in a folder and those below it. Links to folders are not followed.
     @concurrent static func leads(in folder: FilePath) async -> [PictureLead] {
-        func walk(_ folder: FilePath) -> [FilePath] {
-            ((try? folder.children()) ?? []).filter { !$0.name.hasPrefix(".") }.flatMap { child in
-                if child.kind == .folder { return child.isLink ? [] : walk(child) }
-                let isPicture =
-                    child.kind == .file
-                    && (Pixels.mimeType(ofFileNamed: child.name).hasPrefix("image/")
-                        || (try? child.read(limit: 4096)).flatMap(PictureFormat.type) != nil)
-                return isPicture ? [child] : []
+        pictures(in: folder).map { PictureLead(file: $0, origin: $0.url.absoluteString) }
+    }
+
+    private static func pictures(in folder: FilePath) -> [FilePath] {
+        var found: [FilePath] = []
+        for child in folder.readableChildren where !child.isHidden {
+            switch child.kind {
+            case .folder where !child.isLink: found += pictures(in: child)
+            case .file where isPicture(child): found.append(child)
+            default: break
             }
         }
-        return walk(folder).map { PictureLead(file: $0, origin: $0.url.absoluteString) }
+        return found
+    }
+
+    private static func isPicture(_ file: FilePath) -> Bool {
+        if file.isNamedLikePicture { return true }
+        guard let start = try? file.read(limit: sniffLength) else { return false }
+        return PictureFormat.type(of: start) != nil
     }
 }

@@ -1,80 +1,61 @@
-import Synchronization
 import Tote
 import ToteAppPlatform
 
 /// An open gallery folder: its entries, and what keeps them safe.
 @MainActor final class Gallery {
-    enum Fault: Equatable {
-        case damaged(String)
-        case newer(String)
-        case inUse
-        case readOnly
-        case changedElsewhere
-        case unsaved(String)
-
-        var message: String {
-            switch self {
-            case .damaged(let cause): "gallery.json is damaged: \(cause). It has been left as it is."
-            case .newer(let cause): "gallery.json is from a newer Tote: \(cause). It has been left as it is."
-            case .inUse: "This gallery is open in another window, so it is read-only here."
-            case .readOnly: "This gallery’s folder is read-only, so it can’t be changed."
-            case .changedElsewhere: "Another program has changed gallery.json, so your latest changes are not saved."
-            case .unsaved(let cause): "Your latest changes are not saved: \(cause)"
-            }
-        }
-    }
+    nonisolated static let documentName = "gallery.json"
+    nonisolated static let folderEnding = ".gallery"
 
     private(set) var folder: FilePath
     let pictures = UndoableArray<GalleryEntry>()
-    private(set) var fault: Fault? { didSet { if fault != oldValue { onChange() } } }
+    private(set) var fault: Fault? {
+        didSet {
+            if fault != oldValue { onChange() }
+        }
+    }
     /// Whether undo may still need the gallery.
     var isTouched = false
-    /// Files that came from another gallery. If undo takes them out, they are not swept: that gallery may not have saved.
+    /// Files that came from another gallery.
+    /// If undo takes them out, they are not swept: that gallery may not have saved.
     var movedIn: Set<String> = []
     var onChange: () -> Void = {}
 
-    private final class Ahead: Sendable {
-        let document = Mutex<GalleryDocument?>(nil)
-    }
-
-    private static var ahead: ((FilePath) -> GalleryDocument?)?
+    private static var documentReadAhead: DocumentReadAhead?
     private var lock: FolderLock?
+    /// The document as it was read.
     private var stored = GalleryDocument()
+    /// The files of the entries that have been taken out since then.
     private var removed: Set<String> = []
     private lazy var saver = Autosaver(file: documentFile) { [weak self] in self?.document }
 
-    /// Starts reading a document on another core, while the toolkit starts up.
+    /// Starts reading the document of the gallery that is opened next.
     static func readAhead(_ folder: FilePath) {
-        let (file, result, done) = (folder.appending("gallery.json"), Ahead(), DispatchSemaphore(value: 0))
-        let modified = file.modified
-        Thread.detachNewThread {
-            result.document.withLock { $0 = try? StoredJSON.read(GalleryDocument.self, from: file) }
-            done.signal()
-        }
-        ahead = { wanted in
-            done.wait()
-            return wanted == file && file.modified == modified ? result.document.withLock { $0 } : nil
-        }
+        documentReadAhead = DocumentReadAhead(folder.appending(documentName))
     }
+
     init(folder: FilePath) throws {
         guard folder.kind == .folder || !folder.exists else { throw Failure("\(folder.text) is not a folder") }
         try folder.makeFolder()
         self.folder = folder
         pictures.onChange = { [weak self] in self?.didChange(removing: $0) }
-        saver.onSave = { [weak self] error in
-            self?.fault = error.map {
-                $0 is Autosaver<GalleryDocument>.Conflict ? .changedElsewhere : .unsaved($0.cause)
-            }
-        }
-        load()
+        saver.onSave = { [weak self] in self?.didTrySaving(error: $0) }
+        reread()
     }
 
     var name: String { Self.name(of: folder) }
     var imagesFolder: FilePath { folder.appending("images") }
-    var isEditable: Bool { if case .unsaved = fault { true } else { fault == nil } }
+
+    var isEditable: Bool {
+        switch fault {
+        // The next save may well work.
+        case nil, .unsaved: true
+        case .damaged, .newer, .inUse, .readOnly, .changedElsewhere: false
+        }
+    }
 
     nonisolated static func name(of folder: FilePath) -> String {
-        folder.name.hasSuffix(".gallery") ? String(folder.name.dropLast(8)) : folder.name
+        guard folder.name.hasSuffix(folderEnding) else { return folder.name }
+        return String(folder.name.dropLast(folderEnding.count))
     }
 
     /// An entry's file, which must lie inside the folder, links and all.
@@ -88,30 +69,34 @@ import ToteAppPlatform
     /// Lets another window have the gallery.
     func close() {
         onChange = {}
-        (lock, fault) = (nil, .inUse)
+        lock = nil
+        fault = .inUse
     }
 
     /// Reads the document again. Pictures that were added here and never saved are kept.
-    func load() {
-        let known = Set(stored.images.compactMap(\.file))
-        let unsaved = saver.hasChanges ? pictures.elements.filter { $0.file.map { !known.contains($0) } ?? false } : []
-        lock = lock ?? FolderLock(folder)
+    func reread() {
+        let unsaved = unsavedPictures
+        takeLock()
         saver.forgetChanges()
         // Half of a move between galleries must not be undone alone.
         if isTouched { pictures.list?.undoManager?.removeAllActions() }
-        var found: Fault? = lock == nil ? .inUse : folder.isWritable ? nil : .readOnly
+
+        let newFault: Fault?
         do {
             stored = try readDocument()
+            newFault = accessFault
         } catch {
             stored = GalleryDocument()
-            found =
-                error is StoredJSON.Newer ? .newer(error.localizedDescription) : .damaged(error.localizedDescription)
+            let cause = error.localizedDescription
+            newFault = error is StoredJSON.Newer ? .newer(cause) : .damaged(cause)
         }
-        let named = unsaved.isEmpty ? [] : Set(stored.images.compactMap(\.file))
-        pictures.reset(to: stored.images + unsaved.filter { !named.contains($0.file ?? "") })
-        (removed, fault) = ([], found)
-        if found == nil {
-            if !documentFile.exists || !unsaved.isEmpty || !stored.removed.isEmpty { saver.changed() }
+        pictures.reset(to: stored.images + notStored(of: unsaved))
+        removed = []
+        fault = newFault
+
+        if newFault == nil {
+            let needsSaving = !documentFile.exists || !unsaved.isEmpty || !stored.removed.isEmpty
+            if needsSaving { saver.changed() }
             sweep()
         }
         onChange()
@@ -119,12 +104,12 @@ import ToteAppPlatform
 
     /// Sets the document aside, and lists what `images/` holds in a new one.
     func rebuild() async throws {
-        lock = lock ?? FolderLock(folder)
+        takeLock()
         guard lock != nil else { throw Failure(Fault.inUse.message) }
         let entries = await Self.entries(in: imagesFolder)
         if documentFile.exists { _ = try folder.move(in: documentFile, named: "gallery.old.json") }
         try documentFile.write(StoredJSON.encode(GalleryDocument(images: entries)))
-        load()
+        reread()
     }
 
     func rename(to name: String) async throws {
@@ -147,61 +132,114 @@ import ToteAppPlatform
         return imagesFolder
     }
 
-    private var documentFile: FilePath { folder.appending("gallery.json") }
+    private var documentFile: FilePath { folder.appending(Self.documentName) }
 
     private var document: GalleryDocument? {
         guard isEditable else { return nil }
         var document = stored
         document.images = pictures.elements
+        // Undo may have brought a removed picture back.
         document.removed = removed.subtracting(pictures.elements.lazy.compactMap(\.file)).sorted()
         return document
     }
 
-    private func readDocument() throws -> GalleryDocument {
-        if let document = Self.ahead.take()?(documentFile) { return document }
-        if documentFile.exists { return try StoredJSON.read(GalleryDocument.self, from: documentFile) }
-        guard (try? imagesFolder.children())?.contains(where: { !$0.name.hasPrefix(".") }) != true else {
-            throw Failure("it is missing, although there are pictures")
+    private var accessFault: Fault? {
+        if lock == nil { return .inUse }
+        if !folder.isWritable { return .readOnly }
+        return nil
+    }
+
+    private var unsavedPictures: [GalleryEntry] {
+        saver.hasChanges ? notStored(of: pictures.elements) : []
+    }
+
+    /// The entries that have a file which the stored document does not name.
+    private func notStored(of entries: [GalleryEntry]) -> [GalleryEntry] {
+        if entries.isEmpty { return [] }
+        let storedFiles = Set(stored.images.compactMap(\.file))
+        return entries.filter { entry in
+            guard let file = entry.file else { return false }
+            return !storedFiles.contains(file)
         }
+    }
+
+    /// It stays nil while another window has the gallery.
+    private func takeLock() {
+        if lock == nil { lock = FolderLock(folder) }
+    }
+
+    private func readDocument() throws -> GalleryDocument {
+        let readAhead = Self.documentReadAhead
+        Self.documentReadAhead = nil
+        if let document = readAhead?.document(of: documentFile) { return document }
+        if documentFile.exists { return try StoredJSON.read(GalleryDocument.self, from: documentFile) }
+        let hasPictures = imagesFolder.readableChildren.contains { !$0.isHidden }
+        if hasPictures { throw Failure("it is missing, although there are pictures") }
         return GalleryDocument()
     }
 
     private func resolve(_ relative: String) throws -> FilePath {
         let file = folder.appending(relative)
-        guard !relative.hasPrefix("/"), !relative.contains("\0"), !relative.split(separator: "/").contains(".."),
-            file.resolved?.isInside(folder.resolved ?? folder) ?? true
-        else {
+        let climbs = relative.split(separator: "/").contains("..")
+        let isPlainPath = !relative.hasPrefix("/") && !relative.contains("\0") && !climbs
+        guard isPlainPath, !leadsOutside(file) else {
             throw Failure("Its file, \(relative), is outside the gallery.")
         }
         return file
     }
 
+    /// Whether a symbolic link takes the path out of the folder. A file that does not exist leads nowhere.
+    private func leadsOutside(_ file: FilePath) -> Bool {
+        guard let target = file.resolved else { return false }
+        return !target.isInside(folder.resolved ?? folder)
+    }
+
+    private var isUndoingOrRedoing: Bool {
+        guard let undoManager = pictures.list?.undoManager else { return false }
+        return undoManager.isUndoing || undoManager.isRedoing
+    }
+
     private func didChange(removing gone: [GalleryEntry]) {
         isTouched = true
-        let isReplaying = pictures.list?.undoManager.map { $0.isUndoing || $0.isRedoing } ?? false
-        removed.formUnion(gone.compactMap(\.file).filter { !isReplaying || !movedIn.contains($0) })
+        let spared = isUndoingOrRedoing ? movedIn : []
+        removed.formUnion(gone.compactMap(\.file).filter { !spared.contains($0) })
         saver.changed()
         onChange()
+    }
+
+    private func didTrySaving(error: (any Error)?) {
+        guard let error else {
+            fault = nil
+            return
+        }
+        fault = error is Autosaver<GalleryDocument>.Conflict ? .changedElsewhere : .unsaved(error.cause)
     }
 
     /// Only what the document itself lists as removed goes, and to the system's trash where there is one.
     private func sweep() {
         guard !stored.removed.isEmpty else { return }
-        let named = Set(pictures.elements.compactMap { $0.file.map(folder.appending) })
-        let doomed = stored.removed.compactMap { try? resolve($0) }.filter {
-            $0.isInside(imagesFolder) && $0.kind == .file && !named.contains($0)
+        let inUse = Set(pictures.elements.compactMap(\.file).map(folder.appending))
+        for relative in stored.removed {
+            guard let file = try? resolve(relative) else { continue }
+            guard file.isInside(imagesFolder), file.kind == .file, !inUse.contains(file) else { continue }
+            do {
+                try file.moveToTrash()
+            } catch {
+                file.remove()
+            }
         }
-        for file in doomed where (try? file.moveToTrash()) == nil { file.remove() }
     }
 
     @concurrent private static func entries(in folder: FilePath) async -> [GalleryEntry] {
-        ((try? folder.children()) ?? []).compactMap { file in
-            guard !file.name.hasPrefix("."), !file.isLink, let data = try? file.read(limit: Thumbnails.fileLimit),
-                let type = PictureFormat.type(of: data)
-            else { return nil }
-            let size = Image(data: data, contentType: type).size
-            return GalleryEntry(
-                url: nil, aspectRatio: size.height > 0 ? size.width / size.height : 1, file: "images/\(file.name)")
-        }
+        folder.readableChildren.filter { !$0.isHidden && !$0.isLink }.compactMap(entry)
+    }
+
+    /// Nil if the file is no picture.
+    nonisolated private static func entry(for file: FilePath) -> GalleryEntry? {
+        guard let data = try? file.read(limit: FilePath.pictureSizeLimit) else { return nil }
+        guard let type = PictureFormat.type(of: data) else { return nil }
+        let size = Image(data: data, contentType: type).size
+        let aspectRatio = size.height > 0 ? size.width / size.height : 1
+        return GalleryEntry(url: nil, aspectRatio: aspectRatio, file: "images/\(file.name)")
     }
 }

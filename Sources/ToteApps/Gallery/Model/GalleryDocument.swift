@@ -3,20 +3,25 @@ import Synchronization
 
 /// One picture of a gallery.
 struct GalleryEntry: Identifiable, Codable, Sendable {
-    private static let count = Atomic(0)
+    private static let lastID = Atomic(0)
+    private static let shapes = 0.1...10.0
 
     /// For this run only.
-    let id = count.add(1, ordering: .relaxed).newValue
+    let id = lastID.add(1, ordering: .relaxed).newValue
     var url: String?
     var aspectRatio: Double
     /// Relative to the gallery's folder. An imported entry has none until it has been fetched.
     var file: String?
     /// The picture's own name, where its file had to take another.
     var name: String?
+    /// The keys that this version does not know.
     var others: [String: JSONValue] = [:]
 
     init(url: String?, aspectRatio: Double, file: String?, name: String? = nil) {
-        (self.url, self.aspectRatio, self.file, self.name) = (url, aspectRatio, file, name)
+        self.url = url
+        self.aspectRatio = aspectRatio
+        self.file = file
+        self.name = name
     }
 
     init(from decoder: any Decoder) throws {
@@ -38,12 +43,14 @@ struct GalleryEntry: Identifiable, Codable, Sendable {
     }
 
     var title: String {
-        name ?? file?.split(separator: "/").last.map(String.init) ?? url.flatMap { URL(string: $0) }.map(
-            PictureAddress.fileName) ?? "Picture"
+        if let name { return name }
+        if let fileName = file?.split(separator: "/").last { return String(fileName) }
+        if let url, let address = URL(string: url) { return PictureAddress.fileName(of: address) }
+        return "Picture"
     }
 
     /// A ratio that a tile can have, whatever was stored.
-    var shape: Double { aspectRatio > 0 ? min(max(aspectRatio, 0.1), 10) : 1 }
+    var shape: Double { aspectRatio > 0 ? aspectRatio.clamped(to: Self.shapes) : 1 }
 }
 
 /// `gallery.json`. See docs/formats.md.
@@ -51,6 +58,7 @@ struct GalleryDocument: Codable, Sendable {
     var images: [GalleryEntry] = []
     /// Files whose entries were deleted. They stay for undo, until the gallery is next opened.
     var removed: [String] = []
+    /// The keys that this version does not know.
     var others: [String: JSONValue] = [:]
 
     init(images: [GalleryEntry] = []) { self.images = images }
@@ -78,12 +86,14 @@ struct BareGallery: Decodable {
 
     init(from decoder: any Decoder) throws {
         let values = try decoder.container(keyedBy: AnyKey.self)
-        try StoredJSON.check(version: values.decodeIfPresent(Int.self, forKey: "version") ?? 1)
-        images = try values.decode([GalleryEntry].self, forKey: "images").enumerated().map { index, entry in
-            guard entry.url != nil else { throw Failure("“images[\(index)].url” is missing") }
-            var entry = entry
-            entry.file = nil
-            return entry
+        let version = try values.decodeIfPresent(Int.self, forKey: "version")
+        try StoredJSON.check(version: version ?? 1)
+        var entries = try values.decode([GalleryEntry].self, forKey: "images")
+        for index in entries.indices {
+            guard entries[index].url != nil else { throw Failure("“images[\(index)].url” is missing") }
+            // The new gallery has no files yet, whatever the entry says.
+            entries[index].file = nil
         }
+        images = entries
     }
 }

@@ -13,68 +13,96 @@ struct GalleryLibrary {
     /// Where new galleries go.
     var home = FilePath.pictures.appending("Galleries")
 
-    var folders: [FilePath] { (read()?.galleries ?? []).compactMap(FilePath.init(url:)).filter { $0.kind == .folder } }
+    var folders: [FilePath] {
+        guard let stored = read() else { return [] }
+        return stored.galleries.compactMap(existingFolder)
+    }
 
     /// The last gallery, or else any, or else a first one.
     var folderToOpen: FilePath {
-        read()?.last.flatMap(FilePath.init(url:)).flatMap { $0.kind == .folder ? $0 : nil } ?? folders.first
-            ?? home.appending("My Pictures.gallery")
+        if let last = read()?.last, let folder = existingFolder(at: last) { return folder }
+        return folders.first ?? home.appending("My Pictures" + Gallery.folderEnding)
     }
 
+    /// The folder for a new gallery. It throws if the name is unfit or taken.
     static func folder(named name: String, in parent: FilePath) throws -> FilePath {
         let name = name.trimmingCharacters(in: .whitespacesAndNewlines)
         guard !name.isEmpty, !name.contains("/"), !name.hasPrefix(".") else {
             throw Failure("A gallery’s name can’t be empty, hold a “/” or start with a dot.")
         }
-        guard !parent.appending("\(name).gallery").exists else {
-            throw Failure("There is a gallery called “\(name)” already.")
-        }
-        return parent.appending("\(name).gallery")
+        let folder = parent.appending(name + Gallery.folderEnding)
+        guard !folder.exists else { throw Failure("There is a gallery called “\(name)” already.") }
+        return folder
     }
 
     /// Makes a gallery beside an iOS app's file, or in `home` if that can't be written to. The file is left alone.
     func importBare(_ source: FilePath) throws -> FilePath {
         let bare: BareGallery
-        do { bare = try StoredJSON.read(BareGallery.self, from: source) } catch {
+        do {
+            bare = try StoredJSON.read(BareGallery.self, from: source)
+        } catch {
             throw Failure("cannot import \(source.text): \(error.localizedDescription)")
         }
-        let (parent, stem) = (
-            source.parent.isWritable ? source.parent : home, source.url.deletingPathExtension().lastPathComponent
-        )
-        let folder =
-            (1...).lazy.map { parent.appending($0 == 1 ? "\(stem).gallery" : "\(stem) \($0).gallery") }.first {
-                !$0.exists
-            } ?? parent
+        let parent = source.parent.isWritable ? source.parent : home
+        let name = source.url.deletingPathExtension().lastPathComponent
+        let folder = freeFolder(named: name, in: parent)
         try folder.makeFolder()
-        try folder.appending("gallery.json").write(StoredJSON.encode(GalleryDocument(images: bare.images)))
+        let document = GalleryDocument(images: bare.images)
+        try folder.appending(Gallery.documentName).write(StoredJSON.encode(document))
         return folder
     }
 
+    /// A gallery that was renamed keeps its place in the list.
     func didOpen(_ folder: FilePath, formerly old: FilePath? = nil) {
         change { stored in
-            stored.galleries = stored.galleries.map { $0 == old?.url ? folder.url : $0 }
+            if let old { stored.galleries.replace([old.url], with: [folder.url]) }
             if !stored.galleries.contains(folder.url) { stored.galleries.append(folder.url) }
             stored.last = folder.url
         }
     }
 
-    func forget(_ folder: FilePath) { change { $0.galleries.removeAll { $0 == folder.url } } }
+    func forget(_ folder: FilePath) {
+        change { stored in
+            stored.galleries.removeAll { $0 == folder.url }
+        }
+    }
 
+    private func existingFolder(at url: URL) -> FilePath? {
+        guard let folder = FilePath(url: url), folder.kind == .folder else { return nil }
+        return folder
+    }
+
+    /// "name.gallery", or else "name 2.gallery" and so on.
+    private func freeFolder(named name: String, in parent: FilePath) -> FilePath {
+        var folder = parent.appending(name + Gallery.folderEnding)
+        var number = 1
+        while folder.exists {
+            number += 1
+            folder = parent.appending("\(name) \(number)\(Gallery.folderEnding)")
+        }
+        return folder
+    }
+
+    /// Nil if the file is absent, damaged or of another version.
     private func read() -> Stored? {
-        (try? StoredJSON.read(Stored.self, from: file)).flatMap { $0.version == StoredJSON.version ? $0 : nil }
+        guard let stored = try? StoredJSON.read(Stored.self, from: file) else { return nil }
+        return stored.version == StoredJSON.version ? stored : nil
+    }
+
+    private func readOrStartAnew() throws -> Stored {
+        if let stored = read() { return stored }
+        if file.exists {
+            let aside = try file.parent.move(in: file, named: "galleries.old.json")
+            Command.warn("cannot read \(file.text); it is now \(aside.name)")
+        }
+        return Stored()
     }
 
     private func change(_ edit: (inout Stored) -> Void) {
         do {
             try file.parent.makeFolder()
-            var stored = read()
-            if stored == nil, file.exists {
-                Command.warn(
-                    "cannot read \(file.text); it is now \(try file.parent.move(in: file, named: "galleries.old.json").name)"
-                )
-            }
-            stored = stored ?? Stored()
-            edit(&stored!)
+            var stored = try readOrStartAnew()
+            edit(&stored)
             try file.write(StoredJSON.encode(stored), durable: false)
         } catch {
             Command.warn("cannot save the list of galleries: \(error.localizedDescription)")

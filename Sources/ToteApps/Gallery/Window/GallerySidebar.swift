@@ -11,8 +11,12 @@ final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, T
     init() {
         super.init()
         register(TableViewCell.self, forCellReuseIdentifier: "row")
-        (dataSource, delegate, dropDelegate) = (self, self, self)
-        (rowHeight, isSpringLoaded, accessibilityLabel) = (38, true, "Galleries")
+        dataSource = self
+        delegate = self
+        dropDelegate = self
+        rowHeight = 38
+        isSpringLoaded = true
+        accessibilityLabel = "Galleries"
     }
 
     func show(_ folders: [FilePath], current: FilePath) {
@@ -22,10 +26,11 @@ final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, T
             self.folders = all
             reloadData()
         }
-        selectRow(
-            at: all.firstIndex(of: current).map { IndexPath(row: $0, section: 0) }, animated: false,
-            scrollPosition: .none)
+        let currentPath = all.firstIndex(of: current).map { IndexPath(row: $0, section: 0) }
+        selectRow(at: currentPath, animated: false, scrollPosition: .none)
     }
+
+    // MARK: Rows
 
     func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int { folders.count }
 
@@ -37,40 +42,46 @@ final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, T
 
     func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) { onChoose(folders[indexPath.row]) }
 
+    // MARK: Dropping
+
     func tableView(
         _ tableView: TableView, shouldSpringLoadRowAt indexPath: IndexPath, with context: SpringLoadedInteractionContext
-    ) -> Bool { folders[indexPath.row] != current }
+    ) -> Bool {
+        folders[indexPath.row] != current
+    }
 
     func tableView(_ tableView: TableView, canHandle session: any DropSession) -> Bool {
-        session.items.contains { $0.localObject is DraggedTile || GalleryCollector.accepts($0.itemProvider) }
+        session.items.contains(where: GalleryCollector.accepts)
     }
 
     func tableView(
         _ tableView: TableView, dropSessionDidUpdate session: any DropSession,
         withDestinationIndexPath destinationIndexPath: IndexPath?
     ) -> TableViewDropProposal {
-        let (tiles, folder) = (
-            GalleryCollector.tiles(in: session), folders.dropFirst(destinationIndexPath?.row ?? 0).first
-        )
-        let isHome = !tiles.isEmpty && tiles.allSatisfy { $0.gallery.folder == folder }
-        return TableViewDropProposal(
-            operation: isHome ? .cancel : tiles.isEmpty || !tiles.allSatisfy(\.gallery.isEditable) ? .copy : .move,
-            intent: .insertIntoDestinationIndexPath)
+        let row = destinationIndexPath?.row ?? 0
+        let folder = folders.indices.contains(row) ? folders[row] : nil
+        let operation = operation(for: session.tiles, over: folder)
+        return TableViewDropProposal(operation: operation, intent: .insertIntoDestinationIndexPath)
     }
 
     func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
         guard let path = coordinator.destinationIndexPath, let target = grid(folders[path.row]) else { return }
         guard target.gallery.isEditable else {
-            return target.collector.onFailure(target.gallery.name, target.gallery.fault?.message ?? "")
+            target.collector.reportFault()
+            return
         }
-        let items = coordinator.items.map(\.dragItem).filter {
-            ($0.localObject as? DraggedTile)?.gallery !== target.gallery
-        }
+        let items = coordinator.items.map(\.dragItem).filter { $0.tile?.gallery !== target.gallery }
+        let dotAtEndOfRow = CGRect(x: bounds.width - 30, y: rowHeight / 2 - 4, width: 8, height: 8)
         for item in items {
-            coordinator.drop(
-                item, intoRowAt: path, rect: CGRect(x: bounds.width - 30, y: rowHeight / 2 - 4, width: 8, height: 8))
+            coordinator.drop(item, intoRowAt: path, rect: dotAtEndOfRow)
         }
-        target.collector.take(
-            items, from: coordinator.session, moving: coordinator.proposal.operation == .move, at: target.entries.count)
+        let isMove = coordinator.proposal.operation == .move
+        target.collector.take(items, from: coordinator.session, moving: isMove, at: target.entries.count)
+    }
+
+    private func operation(for tiles: [DraggedTile], over folder: FilePath?) -> DropOperation {
+        let areThereAlready = !tiles.isEmpty && tiles.allSatisfy { $0.gallery.folder == folder }
+        if areThereAlready { return .cancel }
+        return tiles.canBeRemoved ? .move : .copy
     }
 }

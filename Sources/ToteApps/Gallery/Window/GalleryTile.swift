@@ -3,13 +3,22 @@ import ToteGTK
 
 /// A picture in the grid, or a spinner or an error in its place.
 final class GalleryTile: CollectionViewCell {
-    private let picture = Picture(fills: true)
+    private enum Content {
+        /// A placeholder has no entry.
+        case waiting(for: GalleryEntry?)
+        case failed(GalleryEntry, cause: String)
+        case picture(GalleryEntry)
+    }
+
+    private let picture = PixelsView(fills: true)
     private let face: Widget
     private let notice = Bin()
-    private var loading: Task<Void, Never>?
-    private var wanted: GalleryEntry?
     private weak var grid: GalleryGrid?
-    private var loadedStep: CGFloat = 0
+    /// The entry whose picture is to show.
+    private var wanted: GalleryEntry?
+    /// The width of the thumbnail that shows, or is being decoded.
+    private var thumbnailWidth: CGFloat = 0
+    private var decoding: Task<Void, Never>?
 
     required init(frame: CGRect) {
         face = Overlay(picture, notice).styled("tile").clipped()
@@ -19,50 +28,76 @@ final class GalleryTile: CollectionViewCell {
 
     /// Nil shows a placeholder.
     func show(_ entry: GalleryEntry?, in grid: GalleryGrid) {
-        let failure = entry.flatMap { grid.failures[$0.id] }
-        let isWaiting = failure == nil && entry?.file == nil
-        loading?.cancel()
-        picture.show(nil)
-        (wanted, self.grid, loadedStep) = (failure == nil && !isWaiting ? entry : nil, grid, 0)
-        face.styled("waiting", if: isWaiting).styled("failed", if: failure != nil)
-        accessibilityLabel = entry.map { failure == nil ? $0.title : "Error: \($0.title)" } ?? "Loading"
-        notice.isVisible = isWaiting || failure != nil
-        if let entry, let failure {
-            let retry = Button("Retry") { [weak grid] in grid?.collector.retry(entry) }
-            let words = Box.column(
-                spacing: 6, Text("☹️").styled("title-1"), Text("Error").styled("heading"),
-                Text("\(entry.title): \(failure)").wrapped(lines: 3, centered: true).styled("caption"),
-                retry.aligned(.center))
-            notice.show(words.aligned(.fill, .center).padded(10, 0).explained(failure))
-        } else {
-            notice.show(isWaiting ? Widget(ActivityIndicatorView()) : nil)
+        self.grid = grid
+        clear()
+        let content = Self.content(for: entry, in: grid)
+        switch content {
+        case .waiting(let entry):
+            accessibilityLabel = entry?.title ?? "Loading"
+            showNotice(Widget(ActivityIndicatorView()), style: "waiting")
+        case .failed(let entry, let cause):
+            accessibilityLabel = "Error: \(entry.title)"
+            showNotice(makeError(of: entry, cause: cause, in: grid), style: "failed")
+        case .picture(let entry):
+            accessibilityLabel = entry.title
+            showNotice(nil, style: nil)
+            wanted = entry
+            updateThumbnail()
         }
-        load(width: grid.tileWidth)
     }
 
-    override func layoutSubviews() { load(width: grid?.tileWidth ?? 0) }
+    override func layoutSubviews() { updateThumbnail() }
 
     override func didEndDisplaying() {
-        loading?.cancel()
-        picture.show(nil)
+        clear()
         notice.show(nil)
-        wanted = nil
     }
 
-    private func load(width: CGFloat) {
-        guard let entry = wanted, let grid, case let step = Thumbnails.step(for: width * face.scale),
-            step > loadedStep
-        else { return }
-        loadedStep = step
-        loading?.cancel()
+    private static func content(for entry: GalleryEntry?, in grid: GalleryGrid) -> Content {
+        guard let entry else { return .waiting(for: nil) }
+        if let cause = grid.failures[entry.id] { return .failed(entry, cause: cause) }
+        return entry.file == nil ? .waiting(for: entry) : .picture(entry)
+    }
+
+    private func clear() {
+        decoding?.cancel()
+        picture.show(nil)
+        wanted = nil
+        thumbnailWidth = 0
+    }
+
+    private func showNotice(_ widget: Widget?, style: String?) {
+        for name in ["waiting", "failed"] { face.styled(name, if: name == style) }
+        notice.isVisible = widget != nil
+        notice.show(widget)
+    }
+
+    private func makeError(of entry: GalleryEntry, cause: String, in grid: GalleryGrid) -> Widget {
+        let frown = Text("☹️").styled("title-1")
+        let heading = Text("Error").styled("heading")
+        let explanation = Text("\(entry.title): \(cause)").wrapped(lines: 3, centered: true).styled("caption")
+        let retry = Button("Retry") { [weak grid] in grid?.fetcher.retry(entry) }
+        let words = Box.column(spacing: 6, frown, heading, explanation, retry.aligned(.center))
+        return words.aligned(.fill, .center).padded(10, 0).explained(cause)
+    }
+
+    /// A tile that grows gets a larger thumbnail. One that shrinks keeps what it has.
+    private func updateThumbnail() {
+        guard let entry = wanted, let grid else { return }
+        let width = Thumbnails.step(for: grid.tileWidth * face.scale)
+        guard width > thumbnailWidth else { return }
+        thumbnailWidth = width
+        decoding?.cancel()
+        // An error is reported from the task, since the grid must not reload a cell while it lays that out.
         let file = Result { try grid.gallery.file(of: entry) }
-        if let known = (try? file.get()).flatMap({ Thumbnails.shared.cached($0, width: step) }) {
-            return picture.show(known)
+        if case .success(let file) = file, let known = Thumbnails.shared.cached(file, width: width) {
+            picture.show(known)
+            return
         }
         // Reuse cancels the task, so a late result can never reach another entry's cell.
-        loading = Task { [weak self, weak grid] in
+        decoding = Task { [weak self, weak grid] in
             do {
-                let pixels = try await Thumbnails.shared.pixels(of: file.get(), width: step)
+                let pixels = try await Thumbnails.shared.pixels(of: file.get(), width: width)
                 if !Task.isCancelled { self?.picture.show(pixels) }
             } catch {
                 if !Task.isCancelled { grid?.setFailure(error.cause, of: entry) }

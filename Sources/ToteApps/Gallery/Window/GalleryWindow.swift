@@ -5,32 +5,33 @@ import ToteGTK
 @MainActor final class GalleryWindow {
     let window = AppWindow(title: "Gallery", width: 1040, height: 700, adwaita: true)
     let library: GalleryLibrary
-    let trash = GalleryTrash()
+    /// The gallery that shows.
     private(set) var grid: GalleryGrid
     /// The galleries that are open: the one that shows, and those that undo may still need.
-    var grids: [GalleryGrid] = []
+    private(set) var grids: [GalleryGrid] = []
     private(set) lazy var toasts = Toasts(stack)
 
     private let importer = PictureImporter()
+    private let trash = GalleryTrash()
     private let sidebar = GallerySidebar()
     private let banner = Banner()
     private let stage = Bin().expanding()
-    private let size = Slider(log(GalleryGrid.tileFractions.lowerBound)...0, step: 0.1).sized(110).explained(
-        "Tile Size")
-    private let bin = Button("Trash", icon: "user-trash-symbolic").styled("trash")
+    /// Its value is the logarithm of the tile fraction, so that each step changes the size by the same factor.
+    private let sizeSlider = Slider(log(GalleryGrid.tileFractions.lowerBound)...0, step: 0.1)
+    private let trashButton = Button("Trash", icon: "user-trash-symbolic").styled("trash").sized(width: 48)
+    private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained("Galleries")
     private let empty = EmptyState(
         icon: "image-x-generic-symbolic", title: "Drop Pictures Here",
-        description: "From a browser, a file manager or another gallery. Pasting works too."
-    ).passive()
-    private lazy var header = HeaderBar(
-        start: [sidebarToggle, Button("Add Pictures", icon: "list-add-symbolic") { [unowned self] in addPictures() }],
-        end: [Dispensable(size), bin, makeMenu()])
-    private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained("Galleries")
+        description: "From a browser, a file manager or another gallery. Pasting works too.")
+    private lazy var header = makeHeader()
     private lazy var split = makeSplit()
     private lazy var stack = Stack(split)
-    private var viewer: (page: Widget, content: GalleryViewer)?
+    private lazy var failureToast = FailureToast(toasts: toasts, window: window)
+    /// Made when a picture is first opened.
+    private lazy var viewer = makeViewer()
     private var isViewing = false
-    private var failures: [String] = []
+
+    // MARK: Starting
 
     static func run(_ words: [[UInt8]]) throws -> Int32 {
         let summary =
@@ -38,132 +39,100 @@ import ToteGTK
         let arguments = try Arguments(
             words, command: "tote gallery", operands: "[FOLDER]", summary: summary, options: [])
         guard arguments.operands.count <= 1 else { throw Failure("tote gallery opens one folder") }
-        let (library, given) = (GalleryLibrary(), arguments.operands.first.map(FilePath.init(bytes:)))
-        if let given, given.name.hasSuffix(".json") { try given.requireExistence() }
-        if let given, given.kind == .folder { Gallery.readAhead(given) }
+        let given = arguments.operands.first.map(FilePath.init(bytes:))
+        if let given {
+            // A mistyped file to import must not become a new gallery.
+            if given.name.hasSuffix(".json") { try given.requireExistence() }
+            if given.kind == .folder { Gallery.readAhead(given) }
+        }
         try App.start(id: "org.tote.Gallery", name: "Gallery", adwaita: true)
         App.addStyle(AppStyle.css)
-        let folder = try given.map {
-            $0.kind != .file
-                ? $0
-                : $0.name == "gallery.json" && $0.parent.appending("images").exists
-                    ? $0.parent : try library.importBare($0)
-        }
-        return withExtendedLifetime(
-            GalleryWindow(try Gallery(folder: folder ?? library.folderToOpen), library: library)
-        ) { App.run() }
+
+        let library = GalleryLibrary()
+        let gallery = try Gallery(folder: folderToOpen(given: given, library: library))
+        return withExtendedLifetime(GalleryWindow(gallery, library: library)) { App.run() }
+    }
+
+    /// A file is a gallery's own document, or else one to import.
+    private static func folderToOpen(given: FilePath?, library: GalleryLibrary) throws -> FilePath {
+        guard let given else { return library.folderToOpen }
+        guard given.kind == .file else { return given }
+        let isOwnDocument = given.name == Gallery.documentName && given.parent.appending("images").exists
+        if isOwnDocument { return given.parent }
+        return try library.importBare(given)
     }
 
     private init(_ gallery: Gallery, library: GalleryLibrary) {
         self.library = library
         grid = GalleryGrid(gallery: gallery, importer: importer, undoManager: window.view.undoManager)
         window.setContent(toasts)
-        connectControls()
+        connectSlider()
+        connectTrash()
+        connectSidebar()
+        connectQuitting()
         addShortcuts()
-        show(adopt(grid))
+        adopt(grid)
+        show(grid)
         window.present()
     }
 
-    /// Opens a gallery without showing it.
-    func grid(for folder: FilePath) -> GalleryGrid? {
-        if let known = grids.first(where: { $0.gallery.folder.resolved == folder.resolved }) { return known }
-        return attempt {
-            adopt(
-                GalleryGrid(
-                    gallery: try Gallery(folder: folder), importer: importer, undoManager: window.view.undoManager))
-        }
-    }
+    var undoManager: UndoManager? { window.view.undoManager }
 
-    func show(_ next: GalleryGrid) {
-        next.tileFraction = grid.tileFraction
-        grid = next
-        // Letting a gallery go lets another window edit it.
-        for idle in grids
-        where idle !== next && !idle.gallery.isTouched && !idle.hasActiveDrag && !idle.collector.isBusy {
-            idle.gallery.close()
-            grids.removeAll { $0 === idle }
-        }
-        library.didOpen(next.gallery.folder)
-        closeViewer()
-        stage.show(Widget(next))
-        showLibrary()
-        refresh()
-        next.collector.fetchMissing()
-        Task { await next.gallery.save() }
-    }
-
-    func showLibrary() { sidebar.show(library.folders, current: grid.gallery.folder) }
-
-    @discardableResult func attempt<Value>(_ work: () throws -> Value) -> Value? {
-        do { return try work() } catch { toasts.show(error.localizedDescription) }
-        return nil
-    }
-
-    func deleteSelection() {
-        guard !isViewing else { return }
-        trash.delete(grid.selectedEntries.map { DraggedTile(gallery: grid.gallery, entry: $0) })
-    }
-
-    func zoom(by factor: Double) { size.value += log(factor) }
-
-    @discardableResult func closeViewer() -> Bool {
-        guard isViewing, let viewer else { return false }
-        isViewing = false
-        viewer.content.close()
-        stack.show(split)
-        grid.scrollToItem(at: IndexPath(item: viewer.content.index, section: 0), at: [], animated: false)
-        Widget(grid).focusInside()
-        return true
-    }
-
-    private func adopt(_ new: GalleryGrid) -> GalleryGrid {
-        grids.append(new)
-        new.register(GalleryTile.self, forCellWithReuseIdentifier: "tile")
-        new.configure = { [unowned new] cell, entry in (cell as? GalleryTile)?.show(entry, in: new) }
-        new.onOpen = { [unowned self] in openViewer(at: $0) }
-        new.gallery.onChange = { [unowned self] in refresh() }
-        new.collector.onActivity = { [unowned self] in refresh() }
-        new.collector.onFailure = { [unowned self] in report("\($0): \($1)") }
-        new.pasteConfiguration = PasteConfiguration(
-            acceptableTypeIdentifiers: PictureLead.acceptedTypes.map(\.identifier))
-        new.onPaste = { [unowned new] in new.collector.add($0) }
-        Widget(new).onZoom { [unowned self] in zoom(by: $0) }
-        return new
+    private func makeHeader() -> HeaderBar {
+        let addButton = Button("Add Pictures", icon: "list-add-symbolic") { [unowned self] in addPictures() }
+        sizeSlider.sized(width: 110).explained("Tile Size")
+        return HeaderBar(start: [sidebarToggle, addButton], end: [Dispensable(sizeSlider), trashButton, makeMenu()])
     }
 
     private func makeSplit() -> SplitView {
-        let sideHeader = HeaderBar(
-            "Galleries", start: [Button("New Gallery", icon: "folder-new-symbolic") { [unowned self] in newGallery() }])
-        let side = Box.column(sideHeader, Widget(sidebar).styled("galleries").padded(6, 6).expanding(across: false))
-            .sized(210).expanding(across: false)
-        let split = SplitView(sidebar: side, content: Box.column(header, banner, Overlay(stage, empty)))
+        let newButton = Button("New Gallery", icon: "folder-new-symbolic") { [unowned self] in newGallery() }
+        let sideHeader = HeaderBar("Galleries", start: [newButton])
+        let list = Widget(sidebar).styled("galleries").padded(6, 6).expanding(across: false)
+        let side = Box.column(sideHeader, list).sized(width: 210).expanding(across: false)
+        let content = Box.column(header, banner, Overlay(stage, empty.passive()))
+
+        let split = SplitView(sidebar: side, content: content)
         split.bind(sidebarToggle)
         split.share(sidebar: sideHeader, content: header)
         return split
     }
 
-    private func connectControls() {
-        size.value = log(grid.tileFraction)
-        size.onChange { [unowned self] in grid.tileFraction = exp(size.value) }
-        bin.action = { [unowned self] in
-            grid.selectedEntries.isEmpty ? toasts.show("Drag pictures here to delete them") : deleteSelection()
+    private func connectSlider() {
+        sizeSlider.value = log(grid.tileFraction)
+        sizeSlider.onChange { [unowned self] in grid.tileFraction = exp(sizeSlider.value) }
+    }
+
+    private func connectTrash() {
+        trashButton.action = { [unowned self] in
+            if grid.selectedEntries.isEmpty {
+                toasts.show("Drag pictures here to delete them")
+            } else {
+                deleteSelection()
+            }
         }
         let drops = DropInteraction(delegate: trash)
         drops.allowsSimultaneousDropSessions = true
-        bin.sized(48).view.addInteraction(drops)
-        trash.onTarget = { [unowned self] in bin.styled("targeted", if: $0) }
-        trash.didDelete = { [unowned self] in
-            toasts.show("\(counted($0, "picture")) deleted", button: ("Undo", { [unowned self] in undoDeletion() }))
-        }
-        sidebar.grid = { [unowned self] in grid(for: $0) }
-        sidebar.onChoose = { [unowned self] folder in
-            if folder != grid.gallery.folder { grid(for: folder).map(show) }
-            split.closeIfFolded()
+        trashButton.view.addInteraction(drops)
+        trash.onTarget = { [unowned self] isTargeted in trashButton.styled("targeted", if: isTargeted) }
+        trash.didDelete = { [unowned self] count in
+            let undo: TitledAction = ("Undo", { [unowned self] in undoManager?.undo() })
+            toasts.show("\(counted(count, "picture")) deleted", button: undo)
         }
         // The toast's Undo must never undo something else.
-        window.view.undoManager?.onChange = { [unowned self] in
-            if window.view.undoManager?.undoActionName != "Delete" { toasts.dismiss(ifButtonIs: "Undo") }
+        undoManager?.onChange = { [unowned self] in
+            if undoManager?.undoActionName != "Delete" { toasts.dismiss(ifButtonIs: "Undo") }
         }
+    }
+
+    private func connectSidebar() {
+        sidebar.grid = { [unowned self] folder in grid(for: folder) }
+        sidebar.onChoose = { [unowned self] folder in
+            if folder != grid.gallery.folder { showGallery(in: folder) }
+            split.closeIfFolded()
+        }
+    }
+
+    private func connectQuitting() {
         window.onClose { [unowned self] in
             quit()
             return false
@@ -171,52 +140,119 @@ import ToteGTK
         App.onTermination { [unowned self] in quit(asking: false) }
     }
 
-    private func undoDeletion() { window.view.undoManager?.undo() }
+    // MARK: Open galleries
+
+    func showGallery(in folder: FilePath) {
+        if let grid = grid(for: folder) { show(grid) }
+    }
+
+    func showLibrary() { sidebar.show(library.folders, current: grid.gallery.folder) }
+
+    /// Lets another window edit the gallery.
+    func close(_ gallery: Gallery) {
+        gallery.close()
+        grids.removeAll { $0.gallery === gallery }
+    }
+
+    /// Opens a gallery without showing it. Nil after a failure, which the user is told of.
+    private func grid(for folder: FilePath) -> GalleryGrid? {
+        if let known = grids.first(where: { $0.gallery.folder.resolved == folder.resolved }) { return known }
+        do {
+            let gallery = try Gallery(folder: folder)
+            let opened = GalleryGrid(gallery: gallery, importer: importer, undoManager: undoManager)
+            adopt(opened)
+            return opened
+        } catch {
+            toasts.show(error.localizedDescription)
+            return nil
+        }
+    }
+
+    private func adopt(_ new: GalleryGrid) {
+        grids.append(new)
+        new.register(GalleryTile.self, forCellWithReuseIdentifier: "tile")
+        new.configure = { [unowned new] cell, entry in (cell as? GalleryTile)?.show(entry, in: new) }
+        new.onOpen = { [unowned self] index in openViewer(at: index) }
+        new.gallery.onChange = { [unowned self] in refresh() }
+        new.collector.onActivity = { [unowned self] in refresh() }
+        new.collector.onFailure = { [unowned self] name, cause in failureToast.add("\(name): \(cause)") }
+        let pastedTypes = PictureLead.acceptedTypes.map(\.identifier)
+        new.pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: pastedTypes)
+        new.onPaste = { [unowned new] providers in new.collector.add(providers) }
+        Widget(new).onZoom { [unowned self] factor in zoom(by: factor) }
+    }
+
+    private func show(_ next: GalleryGrid) {
+        next.tileFraction = grid.tileFraction
+        grid = next
+        for other in grids where other !== next && !other.isNeeded {
+            close(other.gallery)
+        }
+        library.didOpen(next.gallery.folder)
+        closeViewer()
+        stage.show(Widget(next))
+        showLibrary()
+        refresh()
+        next.fetcher.fetchMissing()
+        Task { await next.gallery.save() }
+    }
+
+    // MARK: The gallery that shows
+
+    func deleteSelection() {
+        guard !isViewing else { return }
+        let tiles = grid.selectedEntries.map { DraggedTile(gallery: grid.gallery, entry: $0) }
+        trash.delete(tiles)
+    }
+
+    func zoom(by factor: Double) { sizeSlider.value += log(factor) }
 
     private func refresh() {
         let gallery = grid.gallery
         let arriving = grid.collector.pending
-        header.setTitle(
-            gallery.name,
-            subtitle: arriving > 0 ? "Adding \(counted(arriving, "picture"))…" : counted(grid.entries.count, "picture"))
+        let subtitle =
+            arriving > 0 ? "Adding \(counted(arriving, "picture"))…" : counted(grid.entries.count, "picture")
+        header.setTitle(gallery.name, subtitle: subtitle)
         window.setTitle(gallery.name)
         empty.isVisible = grid.entries.isEmpty && arriving == 0 && gallery.isEditable
-        let troubled = ([grid] + grids.filter(\.gallery.isTouched)).first { $0.gallery.fault != nil }?.gallery
-        banner.show(
-            troubled.map { ($0 === gallery ? "" : "\($0.name): ") + ($0.fault?.message ?? "") },
-            button: troubled.map(remedy))
+        refreshBanner()
     }
 
-    private func report(_ failure: String) {
-        failures = toasts.isShowing(button: "Details") ? failures + [failure] : [failure]
-        let all = failures
-        let message = all.count == 1 ? failure : "\(all.count) failed. \(failure)"
-        toasts.show(
-            String(message.prefix(300)),
-            button: (
-                "Details",
-                { [window] in
-                    window.tell(
-                        "Not Added",
-                        body: all.prefix(30).joined(separator: "\n")
-                            + (all.count > 30 ? "\n…and \(all.count - 30) more" : ""))
-                }
-            ))
+    /// The fault of a gallery that does not show matters too, if the user has changed that gallery.
+    private func refreshBanner() {
+        let shown = grid.gallery
+        let touched = grids.map(\.gallery).filter(\.isTouched)
+        for gallery in [shown] + touched {
+            guard let fault = gallery.fault else { continue }
+            let message = gallery === shown ? fault.message : "\(gallery.name): \(fault.message)"
+            banner.show(message, button: remedy(for: gallery))
+            return
+        }
+        banner.show(nil)
+    }
+
+    // MARK: The viewer
+
+    /// Returns whether it was open.
+    @discardableResult func closeViewer() -> Bool {
+        guard isViewing else { return false }
+        isViewing = false
+        viewer.close()
+        stack.show(split)
+        grid.scrollToItem(at: IndexPath(item: viewer.index, section: 0), at: [], animated: false)
+        Widget(grid).focusInside()
+        return true
     }
 
     private func openViewer(at index: Int) {
-        if viewer == nil {
-            let (content, bar) = (
-                GalleryViewer(),
-                HeaderBar(start: [Button("Back", icon: "go-previous-symbolic") { [unowned self] in closeViewer() }])
-            )
-            content.onShow = { bar.setTitle($0, subtitle: $1) }
-            viewer = (Box.column(bar, content.widget.expanding()), content)
-            viewer.map { stack.add($0.page) }
-        }
-        guard let viewer else { return }
         isViewing = true
         stack.show(viewer.page)
-        viewer.content.show(index, of: grid.gallery)
+        viewer.show(index, of: grid.gallery)
+    }
+
+    private func makeViewer() -> GalleryViewer {
+        let viewer = GalleryViewer(onBack: { [unowned self] in closeViewer() })
+        stack.add(viewer.page)
+        return viewer
     }
 }

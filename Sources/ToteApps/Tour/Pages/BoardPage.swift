@@ -5,15 +5,23 @@ import ToteGTK
 final class BoardPage: View {
     init() {
         super.init()
-        let board = [
-            ("To Do", ["Sketch the icon", "Write the guide", "Record a demo", "Translate"]),
-            ("Doing", ["Polish the springs", "Test on Wayland"]), ("Done", ["Name the project"]),
-        ]
-        let columns = board.map { title, cards in
-            let list = ReorderableList(cards) { cell, card in cell.textLabel?.text = card }
-            (list.rowHeight, list.accessibilityLabel, list.editor.movesFromOtherLists) = (52, title, true)
-            return Box.column(spacing: 8, Text(title).styled("heading").leading(), Widget(list).asCard())
+        let toDo = makeColumn("To Do", cards: ["Sketch the icon", "Write the guide", "Record a demo", "Translate"])
+        let doing = makeColumn("Doing", cards: ["Polish the springs", "Test on Wayland"])
+        let done = makeColumn("Done", cards: ["Name the project"])
+        let board = Box.row(spacing: 16, toDo, doing, done).even()
+        fill(with: board.asPage())
+    }
+
+    private func makeColumn(_ title: String, cards: [String]) -> Widget {
+        let list = ReorderableList(cards) { cell, card in
+            cell.textLabel?.text = card
         }
-        fill(with: Box(down: false, spacing: 16, columns).even().asPage())
+        list.rowHeight = 52
+        list.accessibilityLabel = title
+        // Without this, a card from another list would be copied.
+        list.editor.movesFromOtherLists = true
+
+        let heading = Text(title).styled("heading").leading()
+        return Box.column(spacing: 8, heading, Widget(list).asCard())
     }
 }

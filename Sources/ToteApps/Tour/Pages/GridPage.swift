@@ -3,58 +3,92 @@ import ToteGTK
 
 /// A reorderable grid, and sources whose items are slow or never arrive.
 final class GridPage: View, DragInteractionDelegate {
+    /// What becomes of an item once it is dropped.
+    private enum Delivery {
+        case arrives(String, after: Duration)
+        case fails(after: Duration)
+
+        func load() async throws -> Data {
+            switch self {
+            case .arrives(let text, let delay):
+                try await Task.sleep(for: delay)
+                return Data(text.utf8)
+            case .fails(let delay):
+                try await Task.sleep(for: delay)
+                throw Failure("One item was lost on the way.")
+            }
+        }
+    }
+
     private final class Tile: CollectionViewCell {
-        let label = Label(chip: "", color: .systemBlue)
+        private let label = Label(chip: "", color: .systemBlue)
 
         required init(frame: CGRect) {
             super.init(frame: frame)
-            (label.fillsSuperview, label.cornerRadius) = (true, 10)
+            label.fillsSuperview = true
+            label.cornerRadius = 10
             contentView.addSubview(label)
+        }
+
+        func show(_ name: String) {
+            label.text = name
+            // The colour comes from the name, so that a tile keeps it wherever it goes.
+            let lastCharacter = Int(name.unicodeScalars.last?.value ?? 0)
+            label.backgroundColor = Palette.hues[lastCharacter % Palette.hues.count]
         }
     }
 
-    /// For each source, its items' names and how many seconds each takes. One without a name fails.
-    private var deliveries: [View: [(name: String?, delay: Double)]] = [:]
+    private let status = Text().styled("error").shortened()
+    private var deliveriesBySource: [View: [Delivery]] = [:]
 
     init() {
         super.init()
-        let layout = CollectionViewFlowLayout()
-        (layout.itemSize, layout.sectionInset) = (
-            CGSize(width: 96, height: 84), EdgeInsets(top: 12, left: 12, bottom: 12, right: 12)
-        )
-        let grid = ReorderableGrid("ABCDEFGHIJKL".map(String.init), layout: layout, cell: Tile.self) { tile, name in
-            tile.label.text = name
-            tile.label.backgroundColor =
-                AppStyle.palette[Int(name.unicodeScalars.last?.value ?? 0) % AppStyle.palette.count]
-        }
-        let status = Text().styled("error").shortened()
-        grid.accessibilityLabel = "Grid"
-        grid.editor.onError = { status.text = $0.localizedDescription }
-        let sources = [
-            source("Three slow items", [("Slow 1", 2.4), ("Slow 2", 0.8), ("Slow 3", 1.6)]),
-            source("One of two fails", [(nil, 1.6), ("Lucky", 0.8)]),
-        ]
-        fill(
-            with: Box.column(spacing: 12, Box(down: false, spacing: 12, sources + [status]), Widget(grid).asCard())
-                .asPage())
+        let slow = makeSource(
+            "Three slow items",
+            deliveries: [
+                .arrives("Slow 1", after: .seconds(2.4)),
+                .arrives("Slow 2", after: .seconds(0.8)),
+                .arrives("Slow 3", after: .seconds(1.6)),
+            ])
+        let unreliable = makeSource(
+            "One of two fails",
+            deliveries: [
+                .fails(after: .seconds(1.6)),
+                .arrives("Lucky", after: .seconds(0.8)),
+            ])
+        let sources = Box.row(spacing: 12, slow, unreliable, status)
+        let page = Box.column(spacing: 12, sources, makeGrid().asCard())
+        fill(with: page.asPage())
     }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        (interaction.view.flatMap { deliveries[$0] } ?? []).map { name, delay in
+        guard let source = interaction.view, let deliveries = deliveriesBySource[source] else { return [] }
+        return deliveries.map { delivery in
             let provider = ItemProvider()
-            provider.registerDataRepresentation(for: .utf8PlainText) {
-                try await Task.sleep(for: .seconds(delay))
-                guard let name else { throw Failure("One item was lost on the way.") }
-                return Data(name.utf8)
-            }
+            // This runs only after the drop. The grid shows a placeholder until it returns.
+            provider.registerDataRepresentation(for: .utf8PlainText) { try await delivery.load() }
             return DragItem(itemProvider: provider)
         }
     }
 
-    private func source(_ title: String, _ items: [(name: String?, delay: Double)]) -> Widget {
-        let chip = Label(chip: title, color: Color(rgb: 0x5E5C64), frame: CGRect(x: 0, y: 0, width: 160, height: 40))
-        chip.addInteraction(DragInteraction(delegate: self))
-        deliveries[chip] = items
-        return Widget(chip)
+    private func makeGrid() -> Widget {
+        let layout = CollectionViewFlowLayout()
+        layout.itemSize = CGSize(width: 96, height: 84)
+        layout.sectionInset = EdgeInsets(top: 12, left: 12, bottom: 12, right: 12)
+
+        let letters = "ABCDEFGHIJKL".map(String.init)
+        let grid = ReorderableGrid(letters, layout: layout, cell: Tile.self) { tile, name in
+            tile.show(name)
+        }
+        grid.accessibilityLabel = "Grid"
+        grid.editor.onError = { [status] error in status.text = error.localizedDescription }
+        return Widget(grid)
+    }
+
+    private func makeSource(_ title: String, deliveries: [Delivery]) -> Widget {
+        let source = Label(chip: title, color: Palette.grey, frame: CGRect(x: 0, y: 0, width: 160, height: 40))
+        source.addInteraction(DragInteraction(delegate: self))
+        deliveriesBySource[source] = deliveries
+        return Widget(source)
     }
 }

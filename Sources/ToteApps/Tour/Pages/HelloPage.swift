@@ -7,27 +7,35 @@ final class HelloPage: FixedPage, DragInteractionDelegate, DropInteractionDelega
 
     init() {
         super.init(width: 320, height: 430)
+
         let square = View(frame: CGRect(x: 100, y: 100, width: 100, height: 100))
-        (square.backgroundColor, square.cornerRadius, square.accessibilityLabel) = (.systemRed, 12, "Red square")
+        square.backgroundColor = .systemRed
+        square.cornerRadius = 12
+        square.accessibilityLabel = "Red square"
         let drag = DragInteraction(delegate: self)
         drag.isEnabled = true
         square.addInteraction(drag)
+        stage.addSubview(square)
 
         // A text field needs no code to take text.
         let field = TextField(frame: CGRect(x: 10, y: 248, width: 300, height: 34))
         field.accessibilityLabel = "Text field"
+        stage.addSubview(field)
 
+        // A label ignores input, drops too, unless it is told otherwise.
         label.isUserInteractionEnabled = true
         label.addInteraction(DropInteraction(delegate: self))
-        for view in [square, field, label] { stage.addSubview(view) }
+        stage.addSubview(label)
     }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        [DragItem(itemProvider: ItemProvider(object: "Hello World"))]
+        let provider = ItemProvider(object: "Hello World")
+        return [DragItem(itemProvider: provider)]
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
-        DropProposal(operation: session.canLoadObjects(ofClass: String.self) ? .copy : .forbidden)
+        let hasText = session.canLoadObjects(ofClass: String.self)
+        return DropProposal(operation: hasText ? .copy : .forbidden)
     }
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {

@@ -9,16 +9,21 @@ final class MillionPage: View, TableViewDataSource, TableViewDragDelegate, Table
     init() {
         super.init()
         table.register(TableViewCell.self, forCellReuseIdentifier: "row")
-        (table.dataSource, table.dragDelegate, table.dropDelegate) = (self, self, self)
-        (table.rowHeight, table.accessibilityLabel) = (36, "Rows")
+        table.dataSource = self
+        table.dragDelegate = self
+        table.dropDelegate = self
+        table.rowHeight = 36
+        table.accessibilityLabel = "Rows"
         fill(with: Widget(table).asCard().asPage())
     }
+
+    // MARK: Rows
 
     func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int { numbers.count }
 
     func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) -> TableViewCell {
         let cell = tableView.dequeueReusableCell(withIdentifier: "row", for: indexPath)
-        cell.textLabel?.text = "Row \(numbers[indexPath.row])"
+        cell.textLabel?.text = text(at: indexPath)
         return cell
     }
 
@@ -26,28 +31,36 @@ final class MillionPage: View, TableViewDataSource, TableViewDragDelegate, Table
         move(sourceIndexPath, to: destinationIndexPath)
     }
 
+    // MARK: Dragging and dropping
+
     func tableView(_ tableView: TableView, itemsForBeginning session: any DragSession, at indexPath: IndexPath)
         -> [DragItem]
     {
-        [DragItem(itemProvider: ItemProvider(object: "Row \(numbers[indexPath.row])"))]
+        let provider = ItemProvider(object: text(at: indexPath))
+        return [DragItem(itemProvider: provider)]
     }
 
     func tableView(
         _ tableView: TableView, dropSessionDidUpdate session: any DropSession,
         withDestinationIndexPath destinationIndexPath: IndexPath?
     ) -> TableViewDropProposal {
-        TableViewDropProposal(
-            operation: tableView.hasActiveDrag && session.allowsMoveOperation ? .move : .forbidden,
-            intent: .insertAtDestinationIndexPath)
+        let isReordering = tableView.hasActiveDrag && session.allowsMoveOperation
+        return TableViewDropProposal(
+            operation: isReordering ? .move : .forbidden, intent: .insertAtDestinationIndexPath)
     }
 
     /// The only drops that are accepted go to `moveRowAt`.
     func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {}
 
+    // MARK: The model
+
+    private func text(at indexPath: IndexPath) -> String { "Row \(numbers[indexPath.row])" }
+
     private func move(_ source: IndexPath, to destination: IndexPath) {
         guard source != destination else { return }
-        numbers.insert(numbers.remove(at: source.row), at: destination.row)
+        let number = numbers.remove(at: source.row)
+        numbers.insert(number, at: destination.row)
         table.moveRow(at: source, to: destination)
-        undoManager?.registerUndo(withTarget: self) { $0.move(destination, to: source) }
+        undoManager?.registerUndo(withTarget: self) { page in page.move(destination, to: source) }
     }
 }

@@ -1,5 +1,6 @@
 import Tote
 
+/// A `Codable` type needs only a content type to travel between apps.
 struct Person: CodableItem, Transferable, Equatable {
     static let contentType = ContentType(exportedAs: "org.tote.tour.person")
 
@@ -12,36 +13,41 @@ final class PersonPage: FixedPage, DragInteractionDelegate, DropInteractionDeleg
     private let label = Label(
         chip: "Drop a person here", color: .systemGreen, frame: CGRect(x: 10, y: 170, width: 340, height: 56))
     private let log = Label(caption: "Ctrl+C and Ctrl+V work too", frame: CGRect(x: 10, y: 236, width: 340, height: 24))
-    private var people: [View: Person] = [:]
+    private var peopleByCard: [View: Person] = [:]
 
     init() {
         super.init(width: 360, height: 270)
-        // Their ages when their best-known programs appeared.
-        for (index, person) in [Person(name: "Ada Lovelace", age: 27), Person(name: "Grace Hopper", age: 45)]
-            .enumerated()
-        {
-            let card = Label(
-                chip: "\(person.name), \(person.age)", color: AppStyle.palette[index * 5],
-                frame: CGRect(x: 10 + index * 176, y: 10, width: 164, height: 100))
-            card.addInteraction(DragInteraction(delegate: self))
-            people[card] = person
-            stage.addSubview(card)
-        }
+        // The ages are those at which their best-known programs appeared.
+        addCard(for: Person(name: "Ada Lovelace", age: 27), color: Palette.blue, x: 10)
+        addCard(for: Person(name: "Grace Hopper", age: 45), color: Palette.purple, x: 186)
+
         label.addInteraction(DropInteraction(delegate: self))
         label.pasteConfiguration = PasteConfiguration(forAccepting: Person.self)
         label.onPaste = { [weak self] providers in
-            Task { self?.show(try? await providers.first?.loadObject(ofClass: Person.self)) }
+            Task { await self?.showFirstPerson(in: providers) }
         }
         stage.addSubview(label)
         stage.addSubview(log)
     }
 
+    // MARK: Dragging
+
+    private func addCard(for person: Person, color: Color, x: CGFloat) {
+        let frame = CGRect(x: x, y: 10, width: 164, height: 100)
+        let card = Label(chip: "\(person.name), \(person.age)", color: color, frame: frame)
+        card.addInteraction(DragInteraction(delegate: self))
+        peopleByCard[card] = person
+        stage.addSubview(card)
+    }
+
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        guard let card = interaction.view, let person = people[card] else { return [] }
+        guard let card = interaction.view, let person = peopleByCard[card] else { return [] }
         let item = DragItem(itemProvider: ItemProvider(object: person))
         item.localObject = person
         return [item]
     }
+
+    // MARK: Dropping and pasting
 
     func dropInteraction(_ interaction: DropInteraction, canHandle session: any DropSession) -> Bool {
         session.canLoadObjects(ofClass: Person.self)
@@ -52,11 +58,18 @@ final class PersonPage: FixedPage, DragInteractionDelegate, DropInteractionDeleg
     }
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {
-        log.text = "localObject: \((session.items.last?.localObject as? Person)?.name ?? "nil")"
-        session.loadObjects(ofClass: Person.self) { [weak self] in self?.show($0.first) }
+        // The local object is there only if the drag began in this process. Loading works from anywhere.
+        let localPerson = session.items.last?.localObject as? Person
+        log.text = "localObject: \(localPerson?.name ?? "nil")"
+        session.loadObjects(ofClass: Person.self) { [weak self] people in
+            if let person = people.first { self?.show(person) }
+        }
     }
 
-    private func show(_ person: Person?) {
-        if let person { label.setTextUndoably(person.name) }
+    private func showFirstPerson(in providers: [ItemProvider]) async {
+        guard let person = try? await providers.first?.loadObject(ofClass: Person.self) else { return }
+        show(person)
     }
+
+    private func show(_ person: Person) { label.setTextUndoably(person.name) }
 }

@@ -6,6 +6,7 @@ final class PlacesPage: View {
     init() {
         super.init()
         let names = ["Prague", "Brno", "Ostrava", "Plzeň", "Liberec", "Olomouc", "České Budějovice", "Hradec Králové"]
-        fill(with: Widget(TextTable(names, name: "Places")).asCard().asPage())
+        let table = TextTable(names, name: "Places")
+        fill(with: Widget(table).asCard().asPage())
     }
 }

@@ -2,35 +2,35 @@ import Tote
 
 /// Previews with their own outlines, a drop that flies into a jar, and a cancel that flies to a tray.
 final class PreviewsPage: FixedPage, DragInteractionDelegate, DropInteractionDelegate {
-    private let jar = Label(
-        chip: "Jar: 0", color: Color(rgb: 0x5E5C64), frame: CGRect(x: 10, y: 190, width: 200, height: 130))
+    private static let tileBounds = CGRect(x: 0, y: 0, width: 120, height: 120)
+    /// A preview shrinks to this as it flies into the jar or the tray.
+    private static let landingScale: CGFloat = 0.05
+
+    private let jar = Label(chip: "Jar: 0", color: Palette.grey, frame: CGRect(x: 10, y: 190, width: 200, height: 130))
     private let tray = Label(caption: "Lost and found: 0", frame: CGRect(x: 230, y: 190, width: 200, height: 130))
-    private var outlines: [View: BezierPath] = [:]
-    private var counts = (jar: 0, tray: 0)
+    private var outlinesByTile: [View: BezierPath] = [:]
+    private var countInJar = 0
+    private var countInTray = 0
 
     init() {
         super.init(width: 440, height: 330)
-        let square = CGRect(x: 0, y: 0, width: 120, height: 120)
-        let shapes = [
-            ("Circle", BezierPath(ovalIn: square)), ("Star", Self.polygon(corners: 10, dent: 0.55)),
-            ("Hexagon", Self.polygon(corners: 6, dent: 1)),
-        ]
-        for (index, (name, outline)) in shapes.enumerated() {
-            let tile = Label(
-                chip: name, color: AppStyle.palette[[0, 3, 5][index]],
-                frame: square.offsetBy(dx: 10 + CGFloat(index) * 150, dy: 10))
-            tile.addInteraction(DragInteraction(delegate: self))
-            outlines[tile] = outline
-            stage.addSubview(tile)
-        }
-        (tray.backgroundColor, tray.cornerRadius) = (AppStyle.wash, 8)
+        addTile("Circle", outline: BezierPath(ovalIn: Self.tileBounds), color: Palette.blue, x: 10)
+        addTile("Star", outline: Self.polygon(corners: 10, dent: 0.55), color: Palette.orange, x: 160)
+        addTile("Hexagon", outline: Self.polygon(corners: 6, dent: 1), color: Palette.purple, x: 310)
+
         jar.addInteraction(DropInteraction(delegate: self))
         stage.addSubview(jar)
+
+        tray.backgroundColor = Palette.wash
+        tray.cornerRadius = 8
         stage.addSubview(tray)
     }
 
+    // MARK: Lifting
+
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        [DragItem(itemProvider: ItemProvider(object: (interaction.view as? Label)?.text ?? ""))]
+        guard let tile = interaction.view as? Label, let name = tile.text else { return [] }
+        return [DragItem(itemProvider: ItemProvider(object: name))]
     }
 
     func dragInteraction(_ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession)
@@ -38,7 +38,7 @@ final class PreviewsPage: FixedPage, DragInteractionDelegate, DropInteractionDel
     {
         guard let tile = interaction.view else { return nil }
         let parameters = DragPreviewParameters()
-        parameters.visiblePath = outlines[tile]
+        parameters.visiblePath = outlinesByTile[tile]
         return TargetedDragPreview(view: tile, parameters: parameters)
     }
 
@@ -49,13 +49,20 @@ final class PreviewsPage: FixedPage, DragInteractionDelegate, DropInteractionDel
     }
 
     func dragInteraction(
+        _ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation
+    ) {
+        View.animate { interaction.view?.alpha = 1 }
+    }
+
+    // MARK: Cancelling
+
+    func dragInteraction(
         _ interaction: DragInteraction, previewForCancelling item: DragItem,
         withDefault defaultPreview: TargetedDragPreview
     ) -> TargetedDragPreview? {
-        defaultPreview.retargetedPreview(
-            with: DragPreviewTarget(
-                container: stage, center: tray.center,
-                transform: Transform(rotationAngle: 2.5).scaledBy(x: 0.05, y: 0.05)))
+        let spinAndShrink = Transform(rotationAngle: 2.5).scaledBy(x: Self.landingScale, y: Self.landingScale)
+        let target = DragPreviewTarget(container: stage, center: tray.center, transform: spinAndShrink)
+        return defaultPreview.retargetedPreview(with: target)
     }
 
     func dragInteraction(
@@ -63,39 +70,55 @@ final class PreviewsPage: FixedPage, DragInteractionDelegate, DropInteractionDel
     ) {
         animator.addAnimations { interaction.view?.alpha = 1 }
         animator.addCompletion { [self] _ in
-            counts.tray += 1
-            tray.text = "Lost and found: \(counts.tray)"
+            countInTray += 1
+            tray.text = "Lost and found: \(countInTray)"
         }
     }
 
-    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
-    { View.animate { interaction.view?.alpha = 1 } }
+    // MARK: Dropping
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
-        DropProposal(operation: session.localDragSession == nil ? .forbidden : .copy)
+        let isFromThisApp = session.localDragSession != nil
+        return DropProposal(operation: isFromThisApp ? .copy : .forbidden)
     }
 
     func dropInteraction(
         _ interaction: DropInteraction, previewForDropping item: DragItem,
         withDefault defaultPreview: TargetedDragPreview
     ) -> TargetedDragPreview? {
-        defaultPreview.retargetedPreview(
-            with: DragPreviewTarget(container: stage, center: jar.center, transform: Transform(scaleX: 0.05, y: 0.05)))
+        let shrink = Transform(scaleX: Self.landingScale, y: Self.landingScale)
+        let target = DragPreviewTarget(container: stage, center: jar.center, transform: shrink)
+        return defaultPreview.retargetedPreview(with: target)
     }
 
+    /// This is called once the previews have landed.
     func dropInteraction(_ interaction: DropInteraction, concludeDrop session: any DropSession) {
-        counts.jar += session.items.count
-        jar.text = "Jar: \(counts.jar)"
+        countInJar += session.items.count
+        jar.text = "Jar: \(countInJar)"
     }
 
+    // MARK: The tiles
+
+    private func addTile(_ name: String, outline: BezierPath, color: Color, x: CGFloat) {
+        let tile = Label(chip: name, color: color, frame: Self.tileBounds.offsetBy(dx: x, dy: 10))
+        tile.addInteraction(DragInteraction(delegate: self))
+        outlinesByTile[tile] = outline
+        stage.addSubview(tile)
+    }
+
+    /// Every second corner lies at `dent` times the radius, so less than 1 makes a star.
     private static func polygon(corners: Int, dent: CGFloat) -> BezierPath {
+        let radius = tileBounds.width / 2
         let path = BezierPath()
         for corner in 0..<corners {
-            let (angle, radius) = (
-                2 * .pi * CGFloat(corner) / CGFloat(corners), corner.isMultiple(of: 2) ? 60 : 60 * dent
-            )
-            (corner == 0 ? path.move(to:) : path.addLine(to:))(
-                CGPoint(x: 60 + radius * sin(angle), y: 60 - radius * cos(angle)))
+            let angle = 2 * .pi * CGFloat(corner) / CGFloat(corners)
+            let distance = corner.isMultiple(of: 2) ? radius : radius * dent
+            let point = CGPoint(x: tileBounds.midX + distance * sin(angle), y: tileBounds.midY - distance * cos(angle))
+            if corner == 0 {
+                path.move(to: point)
+            } else {
+                path.addLine(to: point)
+            }
         }
         path.close()
         return path

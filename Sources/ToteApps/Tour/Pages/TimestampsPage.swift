@@ -5,19 +5,20 @@ import ToteGTK
 final class TimestampsPage: View {
     init() {
         super.init()
-        let table = TextTable([3600, 86400, 604_800].map { Self.stamp(Date() - $0) }, name: "Timestamps")
-        let add = Button("Add a timestamp", icon: "list-add-symbolic") { table.add(Self.stamp(Date())) }
-        fill(
-            with: Box.column(
-                spacing: 12, add.styled("circular", "suggested-action").aligned(.center), Widget(table).asCard()
-            ).asPage())
+        let hour: TimeInterval = 60 * 60
+        let day = 24 * hour
+        let week = 7 * day
+        let stamps = [hour, day, week].map { age in Self.stamp(Date.now - age) }
+        let table = TextTable(stamps, name: "Timestamps")
+
+        let addButton = Button("Add a timestamp", icon: "list-add-symbolic") {
+            table.add(Self.stamp(Date.now))
+        }
+        addButton.styled("circular", "suggested-action").aligned(.center)
+
+        let page = Box.column(spacing: 12, addButton, Widget(table).asCard())
+        fill(with: page.asPage())
     }
 
     private static func stamp(_ date: Date) -> String { date.formatted(date: .abbreviated, time: .standard) }
-}
-
-extension Widget {
-    func asCard() -> Self { styled("card").clipped().expanding() }
-
-    func asPage() -> Widget { Box.column(padded(24, 0), Box.column().sized(-1, 24)) }
 }

@@ -5,13 +5,23 @@ import ToteGTK
 final class TouchPage: View {
     init() {
         super.init()
-        let fruit = zip(["Plum", "Lime", "Lemon", "Orange", "Cherry"], [5, 1, 2, 3, 4]).map { name, color in
-            Widget(
-                Label(chip: name, color: AppStyle.palette[color], frame: CGRect(x: 0, y: 0, width: 56, height: 96))
-                    .draggable(name))
-        }
+        let fruit = [
+            makeFruit("Plum", color: Palette.purple),
+            makeFruit("Lime", color: Palette.green),
+            makeFruit("Lemon", color: Palette.yellow),
+            makeFruit("Orange", color: Palette.orange),
+            makeFruit("Cherry", color: Palette.red),
+        ]
+        let stall = Box.row(spacing: 12, fruit).even()
         let baskets = Box.row(spacing: 16, Well("Left basket").widget, Well("Right basket").widget).even()
-        fill(with: Box.column(spacing: 24, Box(down: false, spacing: 12, fruit).even(), baskets).asPage())
+        let page = Box.column(spacing: 24, stall, baskets)
+        fill(with: page.asPage())
+    }
+
+    private func makeFruit(_ name: String, color: Color) -> Widget {
+        let label = Label(chip: name, color: color, frame: CGRect(x: 0, y: 0, width: 56, height: 96))
+        label.draggable(name)
+        return Widget(label)
     }
 }
 
@@ -21,15 +31,21 @@ final class TouchPage: View {
 
     init(_ name: String) {
         let label = Label()
-        (label.text, label.textAlignment, label.numberOfLines) = (name, .center, 6)
+        label.text = name
+        label.textAlignment = .center
+        label.numberOfLines = 6
         widget = Box.column(Widget(label).expanding().padded(12, 24)).styled("well").expanding()
-        widget.view.accessibilityLabel = name
-        widget.view.dropDestination(for: String.self) { texts, _ in
-            label.setTextUndoably(
-                (label.text == name ? "\(name): " : (label.text ?? "") + ", ") + texts.joined(separator: ", "))
+
+        let view = widget.view
+        view.accessibilityLabel = name
+        view.dropDestination(for: String.self) { texts, _ in
+            let shown = label.text ?? ""
+            let isFirstDrop = shown == name
+            let separator = isFirstDrop ? ": " : ", "
+            label.setTextUndoably(shown + separator + texts.joined(separator: ", "))
             return true
-        } isTargeted: { [unowned view = widget.view] in
-            Widget(view).styled("targeted", if: $0)
+        } isTargeted: { [unowned view] isTargeted in
+            Widget(view).styled("targeted", if: isTargeted)
         }
     }
 }

@@ -1,0 +1,69 @@
+internal import CToteAdwaita
+import ToteGTK
+internal import ToteGTKSupport
+
+public final class AppWindow: Widget {
+    private let isAdwaita: Bool
+
+    /// An `adwaita` window has no title bar, so its content must bring a ``HeaderBar``.
+    /// Without a size, it fits its content.
+    public init(title: String, width: Int = -1, height: Int = -1, adwaita: Bool) {
+        isAdwaita = adwaita
+        super.init(adwaita ? adw_window_new() : gtk_window_new())
+        setTitle(title)
+        resize(width: width, height: height)
+    }
+
+    public func setContent(_ content: Widget) {
+        if isAdwaita {
+            adw_window_set_content(cast(pointer), content.pointer)
+        } else {
+            gtk_window_set_child(cast(pointer), content.pointer)
+        }
+    }
+
+    public func setTitle(_ title: String) { set("title", title) }
+
+    public func setResizable(_ isResizable: Bool) { set("resizable", isResizable) }
+
+    public func resize(width: Int, height: Int) {
+        gtk_window_set_default_size(cast(pointer), Int32(width), Int32(height))
+    }
+
+    public func present() { gtk_window_present(cast(pointer)) }
+
+    public func close() { gtk_window_close(cast(pointer)) }
+
+    /// The action returns whether the window may close.
+    public func onClose(_ action: @escaping () -> Bool) {
+        connect(pointer, "close-request") { signal in
+            let mayClose = action()
+            signal.reply(!mayClose)
+        }
+    }
+
+    /// Only X11 lets a window ask for this. Call it before ``present()``.
+    public func keepOnTop() {
+        connect(pointer, "map", after: true) { [pointer] _ in Self.askToStayAbove(pointer) }
+    }
+
+    /// GTK 4 has no call for this, so the window manager gets the message that EWMH defines.
+    private static func askToStayAbove(_ window: WidgetPointer) {
+        guard let display = gtk_widget_get_display(window) else { return }
+        guard isInstance(display, of: gdk_x11_display_get_type()) else { return }
+        let addState = 1
+        let sentByApplication = 1
+        let above = gdk_x11_get_xatom_by_name_for_display(display, "_NET_WM_STATE_ABOVE")
+
+        var request = XEvent()
+        request.xclient.type = ClientMessage
+        request.xclient.format = 32
+        request.xclient.window = gdk_x11_surface_get_xid(gtk_native_get_surface(cast(window)))
+        request.xclient.message_type = gdk_x11_get_xatom_by_name_for_display(display, "_NET_WM_STATE")
+        request.xclient.data.l = (addState, Int(above), 0, sentByApplication, 0)
+
+        let connection = gdk_x11_display_get_xdisplay(display)
+        let mask = SubstructureRedirectMask | SubstructureNotifyMask
+        XSendEvent(connection, XDefaultRootWindow(connection), 0, mask, &request)
+    }
+}

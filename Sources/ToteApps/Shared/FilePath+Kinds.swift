@@ -1,0 +1,29 @@
+import Foundation
+import ToteAppPlatform
+
+extension FilePath {
+    /// The most bytes that are read of one picture.
+    static let pictureSizeLimit = 256 << 20
+
+    var isHidden: Bool { name.hasPrefix(".") }
+
+    /// Whether the file lies where the app that gave it may soon delete it.
+    var isTemporary: Bool {
+        let userCache = FilePath.cache.parent
+        let systemFolders = ["/tmp", "/var/tmp", "/run", NSTemporaryDirectory()].map { FilePath($0) }
+        return isInside(userCache) || systemFolders.contains(where: isInside)
+    }
+
+    var isNamedLikePicture: Bool { Pixels.mimeType(ofFileNamed: name).hasPrefix("image/") }
+
+    /// What the folder holds, or nothing if it can't be listed.
+    var readableChildren: [FilePath] { (try? children()) ?? [] }
+
+    /// The whole file, unless it is too large to be taken for a picture.
+    func readPicture() throws -> Data {
+        if let size, size > Self.pictureSizeLimit {
+            throw Failure("It is over the limit of \(Self.pictureSizeLimit >> 20) MB.")
+        }
+        return try read()
+    }
+}

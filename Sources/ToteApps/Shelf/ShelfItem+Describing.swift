@@ -1,0 +1,66 @@
+import Tote
+import ToteAppPlatform
+
+extension ShelfItem {
+    /// How many bytes of a part are read to describe it.
+    private static let excerptLength = 1000
+
+    /// Sets the title, the detail and the colour from the parts that have been stored.
+    mutating func describe(in shelf: FilePath) {
+        if let name {
+            describeFile(named: name, in: shelf)
+        } else if let shade = storedColor(in: shelf) {
+            color = shade.channels
+            title = hexNotation(of: shade.channelBytes.dropLast())
+            detail = "Colour"
+        } else if let address = text(of: .url, in: shelf) {
+            describeLink(to: address, in: shelf)
+        } else if let words = text(of: .plainText, in: shelf) {
+            title = words
+            detail = "Text"
+        }
+    }
+
+    private mutating func describeFile(named name: String, in shelf: FilePath) {
+        title = name
+        if let contact = storedContact(in: shelf) {
+            title = contact.name
+            detail = "Contact"
+        } else if excerpt(of: .image, in: shelf) != nil {
+            let origin = text(of: .imageAddress, in: shelf).flatMap { URL(string: $0) }
+            detail = origin?.host() ?? "Picture"
+        }
+    }
+
+    private mutating func describeLink(to address: String, in shelf: FilePath) {
+        if let linkTitle = text(of: .urlName, in: shelf) {
+            title = linkTitle
+            detail = address
+        } else {
+            title = address
+            detail = "Link"
+        }
+    }
+
+    private func storedColor(in shelf: FilePath) -> Color? {
+        guard let data = excerpt(of: .color, in: shelf) else { return nil }
+        return try? Color.object(withItemProviderData: data, typeIdentifier: "")
+    }
+
+    private func storedContact(in shelf: FilePath) -> Contact? {
+        guard let data = excerpt(of: .vCard, in: shelf) else { return nil }
+        return try? Contact.object(withItemProviderData: data, typeIdentifier: "")
+    }
+
+    /// The start of a part, as one line. Nil if that is blank.
+    private func text(of type: ContentType, in shelf: FilePath) -> String? {
+        guard let data = excerpt(of: type, in: shelf) else { return nil }
+        let words = String(decoding: data, as: UTF8.self).split(whereSeparator: \.isWhitespace)
+        return words.isEmpty ? nil : words.joined(separator: " ")
+    }
+
+    private func excerpt(of type: ContentType, in shelf: FilePath) -> Data? {
+        guard let part = part(conformingTo: type), let file = file(of: part, in: shelf) else { return nil }
+        return try? file.read(limit: Self.excerptLength)
+    }
+}
