@@ -53,19 +53,26 @@ extension ArrayEditor: AnyArrayEditor {
     /// `index` is the first item's final one.
     private func move(_ items: [DragItem], to index: Int, in drop: ListDrop) {
         let carried = Set(items.compactMap(entryID))
-        let follower = entries.lazy.filter { !carried.contains($0.id) }.dropFirst(index).first
+        let follower = entries(outside: carried).dropFirst(index).first
+        // Both of these call the app, so the place is found again afterwards, by the entry that is to follow.
         announceMove(of: carried, before: follower)
-        var arriving = takeFromOtherLists(items, carried: carried)
-        for entry in entries where carried.contains(entry.id) { arriving[entry.id] = entry }
-        let staying = entries.filter { !carried.contains($0.id) }
-        var finalIndex = staying.count
-        if let follower { finalIndex = staying.firstIndex { $0 === follower } ?? min(index, staying.count) }
-        let moved = items.compactMap { item in
-            entryID(of: item).flatMap { arriving[$0] }.map { (item: item, entry: $0) }
-        }
-        let didChange = array.placeQuietly(moved.map(\.entry), at: finalIndex)
-        land(moved.map(\.item), from: finalIndex, in: drop)
+        var entryByID = takeFromOtherLists(items, carried: carried)
+        let finalIndex = finalIndex(before: follower, outside: carried, formerly: index)
+
+        for entry in entries where carried.contains(entry.id) { entryByID[entry.id] = entry }
+        func entry(of item: DragItem) -> Entry? { entryID(of: item).flatMap { entryByID[$0] } }
+        let didChange = array.placeQuietly(items.compactMap(entry), at: finalIndex)
+        land(items.filter { entry(of: $0) != nil }, from: finalIndex, in: drop)
         if didChange { reportChange() }
+    }
+
+    private func entries(outside carried: Set<UUID>) -> [Entry] { entries.filter { !carried.contains($0.id) } }
+
+    /// With no follower, it is the end.
+    private func finalIndex(before follower: Entry?, outside carried: Set<UUID>, formerly oldIndex: Int) -> Int {
+        let others = entries(outside: carried)
+        guard let follower else { return others.count }
+        return others.firstIndex { $0 === follower } ?? min(oldIndex, others.count)
     }
 
     private func announceMove(of carried: Set<UUID>, before follower: Entry?) {

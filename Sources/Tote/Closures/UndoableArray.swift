@@ -104,7 +104,9 @@ import Foundation
     /// `sources` gives each new element's old index, if it had one. It is no step of undo.
     func replaceQuietly(with new: [Element], sources: [Int?]) {
         make(ListChanges(oldCount: elements.count, sources: sources)) { $0 = new }
+        // Any element may have a new look and a new size.
         list?.cells.refreshAll()
+        list?.geometry.invalidate()
     }
 
     func forgetUndo() { history.forget() }

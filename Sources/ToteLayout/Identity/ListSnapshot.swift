@@ -66,13 +66,6 @@ package struct ListSnapshot {
         return Position(shown.section, place.ahead.items)
     }
 
-    /// In order, and without those that are gone.
-    package func locate(_ ids: Set<ItemID>) -> [(position: Position, id: ItemID)] {
-        // Most items stand in the order of their age, and sorting what is nearly in order is quick.
-        let located = ids.sorted().compactMap { id in position(of: id).map { (position: $0, id: id) } }
-        return located.sorted { $0.position < $1.position }
-    }
-
     // MARK: Walking
 
     /// The item `distance` steps on, through sections, stopping at either end. Nil only if there is no item at all.

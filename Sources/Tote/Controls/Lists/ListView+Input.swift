@@ -9,10 +9,12 @@ extension ListView {
             return
         }
         if !isFocusOnControlInCell { focus.claim() }
+        let clicked = snapshot.bookmark(id)
         choose(id, by: choice)
         // The action may move the focus on, so ours is taken first.
         layoutIfNeeded()
-        if isPrimary, choice == .replacing { performPrimaryAction(for: id) }
+        guard isPrimary, choice == .replacing, let position = clicked?.position(in: snapshot) else { return }
+        client.performPrimaryAction(at: position.path)
     }
 
     /// Returns whether the key meant something.
@@ -24,7 +26,7 @@ extension ListView {
         case Key(.space, control: true):
             choose(current, by: .toggling)
         case Key(.enter):
-            performPrimaryAction(for: current)
+            if let path = path(of: current) { client.performPrimaryAction(at: path) }
         case Key(.space):
             if !pickUpByKeyboard() { choose(current, by: .replacing) }
         case Key(.letter("d"), control: true), Key(.letter("c"), control: true):
@@ -64,10 +66,6 @@ extension ListView {
     private var isFocusOnControlInCell: Bool {
         guard let focused = window?.host?.focus else { return false }
         return focused.isDescendant(of: self) && !(focused is ListCell)
-    }
-
-    private func performPrimaryAction(for id: ItemID) {
-        if let path = path(of: id) { client.performPrimaryAction(at: path) }
     }
 
     private func moveFocus(from current: ItemID, by key: Key) -> Bool {

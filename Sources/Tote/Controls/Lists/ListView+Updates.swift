@@ -32,19 +32,20 @@ extension ListView {
         if model.isLoaded { startAfresh() }
         // The new data source may not have its items yet.
         model.unload()
-        geometry.invalidate()
+        geometry.discard()
     }
 
     /// Forgets every identity.
     func startAfresh() {
         source.willForgetItems { _ in true }
         let orphans = placeholders.takeAll()
+        let oldAim = keyboardAim.position
         model.unload()
+        geometry.discard()
         model.loadIfNeeded()
-        geometry.invalidate()
         selection.clear()
         focus.clear()
-        keyboardAim.clear()
+        keyboardAim.recover(at: oldAim)
         cells.retireAll()
         destination.contentsDidChange()
         for placeholder in orphans { placeholder.end() }
@@ -72,7 +73,7 @@ extension ListView {
         let oldAim = keyboardAim.position
         let update = model.apply(map)
         focus.recover(at: oldFocus.flatMap(map.boundary))
-        keyboardAim.recover(at: oldAim.flatMap(map.boundary))
+        keyboardAim.recover(at: oldAim.flatMap(map.boundary) ?? oldAim)
         follow(update, animated: animated)
     }
 

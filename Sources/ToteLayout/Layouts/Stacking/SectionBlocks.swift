@@ -83,7 +83,7 @@ struct SectionBlocks {
                 block.height = CGFloat(block.count) * pitch
                 tallest = pitch
             } else {
-                floors = arrange(&block, items: start..<count, sizes: sizes)
+                floors = fill(&block, items: start..<count, sizes: sizes)
                 block.frames = []
             }
             blocks.append(block)
@@ -203,8 +203,10 @@ struct SectionBlocks {
 
     /// Lets the changes that stopped shortly before an item flow on to it.
     private mutating func catchUp(to index: Int, sizes: LayoutContent.Sizes) {
-        guard let outOfReach = block(holding: max(index - Self.catchUpReach, 0))?.before.displaced else { return }
-        while let (node, before) = tree.find(where: { $0.displaced > outOfReach }), before.count <= index {
+        guard let displacedOutOfReach = block(holding: max(index - Self.catchUpReach, 0))?.before.displaced else {
+            return
+        }
+        while let (node, before) = tree.find(where: { $0.displaced > displacedOutOfReach }), before.count <= index {
             arrange(node, sizes: sizes)
         }
     }
@@ -226,7 +228,7 @@ struct SectionBlocks {
         var block = tree[node]
         let oldCount = block.count
         if oldCount >= 2 * Self.blockSize { block.count = Self.blockSize }
-        let nextFloors = arrange(&block, items: tree.sum(before: node).count..<count, sizes: sizes)
+        let nextFloors = fill(&block, items: tree.sum(before: node).count..<count, sizes: sizes)
         block.state = .arranged(generation: generation)
         tree.update(node) { $0 = block }
         guard block.count >= oldCount else {
@@ -245,7 +247,7 @@ struct SectionBlocks {
     }
 
     /// Gives a block its frames and its height, and the items that finish its last line. Returns the next one's floors.
-    private mutating func arrange(_ block: inout Block, items: Range<Int>, sizes: LayoutContent.Sizes) -> [CGFloat] {
+    private mutating func fill(_ block: inout Block, items: Range<Int>, sizes: LayoutContent.Sizes) -> [CGFloat] {
         var floors = block.floors
         block.frames = arranger.arrange(block.count, of: items, floors: &floors) { sizes[$0] }
         block.count = block.frames.count

@@ -19,6 +19,7 @@ import Foundation
         let key: AnyHashable?
         /// What its cell last said.
         var name: String?
+        var hasItems = false
     }
 
     private(set) weak var session: (any SourceSession)?
@@ -32,11 +33,34 @@ import Foundation
 
     init(session: any SourceSession) { self.session = session }
 
-    func add(_ items: [DragItem], from id: ItemID, key: AnyHashable?) {
-        guard !items.isEmpty else { return }
-        for item in items { entryOfItem[item] = entries.count }
-        entries.append(Entry(whereabouts: .known(id), key: key))
-        ids.insert(id)
+    /// Asks the app for the drag items of some of the list's items, in turn. The app may reload the list as it answers,
+    /// so they are all entered before the first question.
+    func collect(_ wanted: [Bookmark], from list: ListView, ask: (IndexPath) -> [DragItem]) -> [DragItem] {
+        let keyAt = list.keyReader
+        let firstIndex = entries.count
+        entries += wanted.map { Entry(whereabouts: .known($0.id), key: keyAt($0.position)) }
+        ids.formUnion(wanted.lazy.map(\.id))
+        entryOfItem.reserveCapacity(entries.count)
+        var collected: [DragItem] = []
+        for index in firstIndex..<entries.count {
+            if isSeeking { findSoughtItems(in: list) }
+            guard case .known(let id) = entries[index].whereabouts, let path = list.path(of: id) else { continue }
+            let items = ask(path)
+            if items.isEmpty { withdraw(index) } else { attach(items, to: index) }
+            collected += items
+        }
+        return collected
+    }
+
+    private func attach(_ items: [DragItem], to index: Int) {
+        for item in items { entryOfItem[item] = index }
+        entries[index].hasItems = true
+        if case .lost = entries[index].whereabouts { hasLostItems = true }
+    }
+
+    private func withdraw(_ index: Int) {
+        if case .known(let id) = entries[index].whereabouts { ids.remove(id) }
+        entries[index].whereabouts = .deleted
     }
 
     func noteName(_ name: String?, of item: DragItem) {
@@ -84,7 +108,7 @@ import Foundation
             var whereabouts = search.find(clue)
             // Two entries can't be the same item.
             if case .known(let id) = whereabouts, !ids.insert(id).inserted { whereabouts = .lost }
-            if case .lost = whereabouts { hasLostItems = true }
+            if case .lost = whereabouts, entries[index].hasItems { hasLostItems = true }
             entries[index].whereabouts = whereabouts
         }
     }

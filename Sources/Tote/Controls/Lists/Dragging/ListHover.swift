@@ -24,11 +24,16 @@ import Foundation
     }
 
     private init(asking list: ListView, about session: any DestinationSession, reordering own: ItemID?) {
-        reordered = own
-        aim =
-            session.contact == .keyboard
-            ? list.keyboardAim.aim(reordering: own) : list.geometry.aim(at: session.location(in: list), source: own)
-        proposal = Self.proposal(of: list, for: session, at: aim, reordering: own)
+        let firstAim = Self.aim(of: session, in: list, reordering: own)
+        proposal = Self.proposal(of: list, for: session, at: firstAim, reordering: own)
+        // A delegate that reloads the list to show its answer takes every identity with that.
+        if let firstAim, list.snapshot.position(of: firstAim.boundary) == nil {
+            reordered = own == nil ? nil : list.reorderedItem(in: session, from: session.localDragSession)
+            aim = Self.aim(of: session, in: list, reordering: reordered)
+        } else {
+            reordered = own
+            aim = firstAim
+        }
         let cargo = list.source.cargo(of: session.localDragSession)
         if let item = aim?.item, let cargo { isOverOwnItem = cargo.ids.contains(item) } else { isOverOwnItem = false }
         let canGoInto = aim?.item != nil && !isOverOwnItem
@@ -54,6 +59,12 @@ import Foundation
         guard let aim else { return (nil, moved) }
         guard placement != .into else { return (aim.item.flatMap(snapshot.position), moved) }
         return (snapshot.position(of: aim.boundary)?.afterRemoving(moved), moved)
+    }
+
+    private static func aim(of session: any DestinationSession, in list: ListView, reordering own: ItemID?) -> ListAim?
+    {
+        if session.contact == .keyboard { return list.keyboardAim.aim(reordering: own) }
+        return list.geometry.aim(at: session.location(in: list), source: own)
     }
 
     private static func proposal(

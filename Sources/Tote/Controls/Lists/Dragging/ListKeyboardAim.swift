@@ -19,8 +19,6 @@ import Foundation
 
     var position: Position? { boundary.flatMap(list.snapshot.position) }
 
-    func clear() { boundary = nil }
-
     /// If a change has taken the item that the aim stood before, it stays in that item's place.
     func recover(at place: Position?) {
         guard boundary != nil, position == nil else { return }
@@ -28,7 +26,8 @@ import Foundation
     }
 
     func aim(reordering own: ItemID?) -> ListAim? {
-        guard let boundary = boundary ?? list.snapshot.boundary(at: Position(0, 0)) else { return nil }
+        let chosen = position == nil ? nil : boundary
+        guard let boundary = chosen ?? list.snapshot.boundary(at: Position(0, 0)) else { return nil }
         let next = item(after: boundary, skipping: own)
         guard stop == .item, let next else { return ListAim(boundary: boundary, item: next) }
         return ListAim(boundary: .before(next), item: next, isOverMiddle: true)
@@ -44,7 +43,7 @@ import Foundation
 
     private func start(for session: any SourceSession) {
         stop = .gap
-        if let first = list.snapshot.locate(list.source.cargo(of: session)?.ids ?? []).first {
+        if let first = list.snapshot.bookmarks(list.source.cargo(of: session)?.ids ?? []).first {
             boundary = .before(first.id)
             return
         }
@@ -62,22 +61,27 @@ import Foundation
     private func step(by key: Key.Name, for session: any SourceSession) {
         let wasOnItem = stop == .item
         stop = .gap
-        let itemStep = list.client.dropStyle.hasAutomaticIntent ? list.geometry.step(for: key) : nil
-        if itemStep == -1, wasOnItem { return }
-        if itemStep == 1, !wasOnItem, stopOnItem(for: session) { return }
+        let step = list.client.dropStyle.hasAutomaticIntent ? list.geometry.step(for: key) : nil
+        let isForward = step == 1
+        let isBackward = step == -1
+        // The order is gap, item, gap, item, and an item's stop shares its boundary with the gap ahead of it.
+        if isBackward, wasOnItem { return }
+        if isForward, !wasOnItem {
+            askToStopOnItem(for: session)
+            if stop == .item { return }
+        }
         let order = FinalPositions(snapshot: list.snapshot, own: list.reorderedItem(in: session, from: session))
         let old = order.position(of: boundary)
         let new = position(after: old, by: key, in: order)
         boundary = order.boundary(at: new)
-        if itemStep == -1, new != old { _ = stopOnItem(for: session) }
+        if isBackward, new != old { askToStopOnItem(for: session) }
     }
 
-    /// Returns false, and stays in the gap, if the delegate takes no drop into the item.
-    private func stopOnItem(for session: any SourceSession) -> Bool {
+    /// Asks the delegate, and stays in the gap if that takes no drop into the item.
+    private func askToStopOnItem(for session: any SourceSession) {
         stop = .item
         session.refresh()
         if !list.destination.isIntoByPosition { stop = .gap }
-        return stop == .item
     }
 
     private func position(after old: Position, by key: Key.Name, in order: FinalPositions) -> Position {

@@ -59,19 +59,13 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         guard let list, let session = session.forSource else { return [] }
         let pressed = session.contact == .keyboard ? list.focus.item : list.cells.item(at: session.location(in: list))
         guard let pressed, dragState(of: pressed) == .none else { return [] }
-        let wanted = list.selection.contains(pressed) ? list.selection.itemsInOrder : [pressed]
+        let chosen = list.selection.contains(pressed) ? list.selection.ids : [pressed]
+        let wanted = list.snapshot.bookmarks(chosen).filter { dragState(of: $0.id) == .none }
         let cargo = Cargo(session: session)
+        cargoes.append(cargo)
         let client = list.client
-        let keyAt = list.keyReader
-        var items: [DragItem] = []
-        for id in wanted where dragState(of: id) == .none {
-            guard let position = list.snapshot.position(of: id) else { continue }
-            let key = keyAt(position)
-            let offered = client.itemsForBeginning(session, at: position.path)
-            cargo.add(offered, from: id, key: key)
-            items += offered
-        }
-        if !items.isEmpty { cargoes.append(cargo) }
+        let items = cargo.collect(wanted, from: list) { client.itemsForBeginning(session, at: $0) }
+        if items.isEmpty { forget(session) }
         return items
     }
 
@@ -82,16 +76,16 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         let known = cargo(of: session)
         // Any item might be the lost one, and would then be carried twice.
         guard known?.hasLostItems != true, let id = itemToAdd(to: session, at: point, in: list),
-            dragState(of: id) == .none, let position = list.snapshot.position(of: id)
+            dragState(of: id) == .none
         else { return [] }
-        let key = list.keyReader(position)
-        let items = list.client.itemsForAdding(to: session, at: position.path, point: point)
-        guard !items.isEmpty else { return [] }
         let cargo = known ?? Cargo(session: session)
-        cargo.add(items, from: id, key: key)
+        if known == nil { cargoes.append(cargo) }
+        let items = cargo.collect(list.snapshot.bookmarks([id]), from: list) { path in
+            list.client.itemsForAdding(to: session, at: path, point: point)
+        }
+        // For this list, the drag begins with the first item that it gives.
         if known == nil {
-            cargoes.append(cargo)
-            begin(session, in: list)
+            if items.isEmpty { forget(session) } else { begin(session, in: list) }
         }
         list.setNeedsLayout()
         return items

@@ -107,10 +107,13 @@ enum ListPart: Hashable {
         }
     }
 
-    /// Has the data source fill every cell again, each in its place.
+    /// Has the data source fill every cell again, each in its place, and make the headers anew.
     func refreshAll() {
         stale.formUnion(views.keys.compactMap(\.item))
         setNeedsLayout(animated: false)
+        for case .header(let section) in views.keys {
+            if let header = views.removeValue(forKey: .header(section)) { retire(header) }
+        }
     }
 
     func retireAll() {
@@ -134,7 +137,7 @@ enum ListPart: Hashable {
     }
 
     func layOutIfNeeded() {
-        guard need != .nothing, !isLayingOut, !list.model.isInBatch else { return }
+        guard need != .nothing, !isLayingOut, !list.model.isInBatch, !list.geometry.isAnswering else { return }
         isLayingOut = true
         defer { isLayingOut = false }
         list.source.findReloadedItems()
@@ -145,7 +148,7 @@ enum ListPart: Hashable {
         retireViews(except: Set(wanted.map(\.part)))
         viewsInOrder = wanted.compactMap { show($0.part, at: $0.frame, focused: focused, animated: isAnimated) }
         entrances = [:]
-        stale = []
+        stale = stale.filter { views[.item($0)] != nil }
         list.backing?.viewDidChange(.scrolling)
         list.focus.handOverIfClaimed()
     }
@@ -175,7 +178,7 @@ enum ListPart: Hashable {
     }
 
     private func show(_ part: ListPart, at frame: CGRect, focused: ItemID?, animated: Bool) -> View? {
-        if !stale.isEmpty, let id = part.item, stale.contains(id) { refill(id) }
+        if let id = part.item, stale.contains(id) { refill(id) }
         let known = views[part]
         guard let view = known ?? makeView(for: part) else { return nil }
         views[part] = view
@@ -240,6 +243,7 @@ enum ListPart: Hashable {
 
     /// The item keeps its cell if the data source takes that again, so that neither an animation nor the focus is lost.
     private func refill(_ id: ItemID) {
+        stale.remove(id)
         guard let old = views[.item(id)] as? ListCell, let path = list.path(of: id) else { return }
         old.didEndDisplaying()
         let new = pool.offering(old) { requestCell(at: path) }

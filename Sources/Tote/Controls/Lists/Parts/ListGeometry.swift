@@ -7,7 +7,7 @@ import Foundation
         case ready(any ListLayout)
         /// The layout is at work, and may be asking the app for sizes.
         case answering
-        /// The app has changed something from inside such a question.
+        /// The app has changed the items from inside such a question.
         case outdatedWhileAnswering
     }
 
@@ -26,13 +26,25 @@ import Foundation
 
     // MARK: Changes
 
+    /// Whether the layout is asking the app for sizes, and so has no answers itself.
+    var isAnswering: Bool {
+        switch state {
+        case .invalid, .ready: false
+        case .answering, .outdatedWhileAnswering: true
+        }
+    }
+
     /// Everything is measured again, when it is next needed.
     func invalidate(animated: Bool = false) {
-        switch state {
-        case .invalid, .ready: state = .invalid
-        case .answering, .outdatedWhileAnswering: state = .outdatedWhileAnswering
-        }
+        // An app that adjusts the layout each time it is asked for a size would keep it measuring for ever.
+        if !isAnswering { state = .invalid }
         list.setNeedsLayout(animated: animated)
+    }
+
+    /// For items that the layout knows nothing of.
+    func discard() {
+        state = isAnswering ? .outdatedWhileAnswering : .invalid
+        list.setNeedsLayout()
     }
 
     func listDidResize() {
@@ -42,7 +54,7 @@ import Foundation
     }
 
     func follow(_ update: ListUpdate) {
-        guard case .ready = state else { return invalidate() }
+        guard case .ready = state else { return discard() }
         ask { $0.apply(update.edits) }
     }
 
@@ -87,7 +99,7 @@ import Foundation
         let inLayout = mirrored(CGRect(origin: point, size: .zero)).origin
         let shownSource = source.flatMap(list.snapshot.shownPosition)
         let viewport = viewport
-        guard let answer = ask({ $0.aim(at: inLayout, source: shownSource, viewport: viewport) }), let aim = answer,
+        guard let aim = ask({ $0.aim(at: inLayout, source: shownSource, viewport: viewport) }),
             let boundary = list.snapshot.boundary(atShown: aim.boundary)
         else { return nil }
         guard let id = aim.item.flatMap(list.snapshot.id), !list.placeholders.contains(id) else {
@@ -106,7 +118,7 @@ import Foundation
     /// 1 or -1 for the two arrows that follow the items' order.
     func step(for key: Key.Name) -> Int? {
         guard key != .pageUp, key != .pageDown, let direction = direction(of: key) else { return nil }
-        return ask { $0.step(toward: direction) } ?? nil
+        return ask { $0.step(toward: direction) }
     }
 
     /// The item that an arrow, Home, End or a page key leads to. At the list's edge that is the item itself.
@@ -135,11 +147,10 @@ import Foundation
     private func neighbour(of id: ItemID, toward key: Key.Name, skipping distance: CGFloat) -> ItemID? {
         let snapshot = list.snapshot
         guard let shown = snapshot.shownPosition(of: id), let direction = direction(of: key) else { return nil }
-        let answer = ask { layout in
+        let found = ask { layout in
             layout.neighbour(of: shown, toward: direction, skipping: distance) { snapshot.position(atShown: $0) != nil }
         }
-        guard let answer, let found = answer else { return nil }
-        return snapshot.id(atShown: found)
+        return found.flatMap(snapshot.id)
     }
 
     private func direction(of key: Key.Name) -> Direction? {
@@ -183,7 +194,7 @@ import Foundation
     }
 
     /// Nil if the app asks from inside the layout's own question, when there is no answer yet.
-    @discardableResult private func ask<Answer>(_ question: (inout any ListLayout) -> Answer) -> Answer? {
+    @discardableResult private func ask<Answer>(_ question: (inout any ListLayout) -> Answer?) -> Answer? {
         var layout: any ListLayout
         switch exchange(&state, with: .answering) {
         case .invalid:

@@ -59,9 +59,15 @@ import Foundation
         if isLoaded {
             list.apply(ended.changes, animated: ended.isAnimated)
         } else {
-            list.geometry.invalidate()
+            list.geometry.discard()
         }
         for followUp in ended.followUps { followUp() }
+    }
+
+    /// Ends a batch of the list's own. If nothing has come of it, it is no sign that sizes have changed.
+    func endBatchIfUsed() {
+        let isUnused = batch.depth == 1 && batch.changes.isEmpty && batch.followUps.isEmpty && isLoaded
+        if isUnused { batch = Batch() } else { endBatch() }
     }
 
     /// Runs `action` once the snapshot has caught up with the data source, which may be at once.

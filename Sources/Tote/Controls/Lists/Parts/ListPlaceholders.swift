@@ -12,6 +12,15 @@ import Foundation
         var batches: [ListChanges] = []
     }
 
+    /// What a batch inside a commit's block has to do with the committed item.
+    private enum BatchRole {
+        /// The item went into the model before it, unannounced.
+        case followsTheItem
+        case announcesTheItem(at: Position)
+        /// The item is still to come, or is one of the batch's insertions at some other place.
+        case leavesTheItemOpen
+    }
+
     private unowned let list: ListView
     private var waiting: [ItemID: Placeholder] = [:]
     /// The commit whose block is running.
@@ -83,35 +92,48 @@ import Foundation
         guard let commit, let id = commit.placeholder.id, let place = position(of: commit.placeholder) else {
             return changes
         }
-        guard let map = try? ChangeMap(changes, from: list.snapshot.counts, to: counts) else {
-            // The batch does not add up by itself, so the item went in before it.
+        switch role(of: changes, counts: counts, in: commit, placeholderAt: place) {
+        case .followsTheItem:
             insertItem(of: commit)
             return changes
+        case .announcesTheItem(let position):
+            var reconciled = changes
+            reconciled.filled[position] = id
+            return reconciled
+        case .leavesTheItemOpen:
+            return changes
         }
+    }
+
+    private func role(of changes: ListChanges, counts: [Int], in commit: Commit, placeholderAt place: Position)
+        -> BatchRole
+    {
+        // If the batch does not add up by itself, the new item is what it has left out.
+        guard let map = try? ChangeMap(changes, from: list.snapshot.counts, to: counts) else { return .followsTheItem }
         let likelyPositions = [map.boundary(before: place), commit.position].compactMap(\.self)
-        guard let announced = likelyPositions.first(where: changes.inserted.contains) else { return changes }
-        var reconciled = changes
-        reconciled.filled[announced] = id
-        return reconciled
+        guard let announced = likelyPositions.first(where: changes.inserted.contains) else { return .leavesTheItemOpen }
+        return .announcesTheItem(at: announced)
     }
 
     private func finish(_ commit: Commit) {
         let isWaiting = position(of: commit.placeholder) != nil
-        let wasAnnouncedElsewhere = commit.batches.contains { !$0.inserted.isEmpty }
-        let surplus = surplus(for: commit)
-        if surplus == 1 {
+        let isItemUnannounced = surplus(for: commit) == 1
+        let wasAnnouncedElsewhere = surplus(for: commit) == 0 && commit.batches.contains { !$0.inserted.isEmpty }
+        if isItemUnannounced {
             insertItem(of: commit)
-        } else if isWaiting, surplus == 0, wasAnnouncedElsewhere {
-            remove(commit.placeholder)
         } else if isWaiting {
-            let section = commit.position.section
-            let expected = list.snapshot.count(in: section) + 1
-            let found = list.client.presentCount(in: section)
-            preconditionFailure(
-                "Section \(section) has \(found) items after commitInsertion, but should have \(expected).")
+            // Unlike a precondition, this keeps its message in a release build.
+            guard wasAnnouncedElsewhere else { fatalError(mismatch(in: commit.position.section)) }
+            remove(commit.placeholder)
         }
         // Whether a batch counted the new item in its indices can only be guessed, and no cell may show the wrong one.
         if !commit.batches.isEmpty { list.cells.refreshAll() }
+    }
+
+    private func mismatch(in section: Int) -> String {
+        let found = list.client.presentCount(in: section)
+        let expected = list.snapshot.count(in: section) + 1
+        return "Section \(section) has \(found) items after commitInsertion, but should have \(expected)."
     }
 
     /// How many more items the model has than the list knows of.

@@ -26,7 +26,7 @@ import Foundation
     }
 
     private unowned let list: ListView
-    private var ids: Set<ItemID> = [] { didSet { list.setNeedsLayout() } }
+    private(set) var ids: Set<ItemID> = [] { didSet { list.setNeedsLayout() } }
     /// Where a range begins.
     private var anchor: ItemID?
 
@@ -36,10 +36,8 @@ import Foundation
 
     func contains(_ id: ItemID) -> Bool { ids.contains(id) }
 
-    var itemsInOrder: [ItemID] { located(ids).map(\.id) }
-
     /// In order.
-    var paths: [IndexPath] { located(ids).map(\.position.path) }
+    var paths: [IndexPath] { bookmarks(ids).map(\.position.path) }
 
     func follow(_ update: ListUpdate) {
         ids.subtract(update.removed)
@@ -72,9 +70,10 @@ import Foundation
         anchor = id
         let wasSelected = ids.contains(id)
         let toggles = choice.keepsOthers && (list.allowsMultipleSelection || wasSelected)
+        let chosen = bookmarks([id])
         change(to: toggles ? ids.symmetricDifference([id]) : [id])
         // As in UIKit, each tap on an item is reported, although it was selected already.
-        if wasSelected, !choice.keepsOthers { report(id, isSelected: true, to: list.client) }
+        if wasSelected, !choice.keepsOthers { report(chosen, isSelected: true) }
     }
 
     func chooseAll() {
@@ -93,15 +92,21 @@ import Foundation
 
     private func change(to new: Set<ItemID>) {
         let old = exchange(&ids, with: new)
+        let deselected = bookmarks(old.subtracting(new))
+        let selected = bookmarks(new.subtracting(old))
+        report(deselected, isSelected: false)
+        report(selected, isSelected: true)
+    }
+
+    /// Each position is found only when it is needed, since the delegate may change the list as it hears of each item.
+    private func report(_ items: [Bookmark], isSelected: Bool) {
         let client = list.client
-        for (_, id) in located(old.subtracting(new)) { report(id, isSelected: false, to: client) }
-        for (_, id) in located(new.subtracting(old)) { report(id, isSelected: true, to: client) }
+        for item in items {
+            guard let position = item.position(in: list.snapshot) else { continue }
+            client.didChangeSelection(of: position.path, isSelected: isSelected)
+        }
     }
 
-    /// The position is found only now, since the delegate may have changed the list when it heard of an earlier item.
-    private func report(_ id: ItemID, isSelected: Bool, to client: any ListClient) {
-        if let path = list.path(of: id) { client.didChangeSelection(of: path, isSelected: isSelected) }
-    }
-
-    private func located(_ ids: Set<ItemID>) -> [(position: Position, id: ItemID)] { list.snapshot.locate(ids) }
+    /// In order.
+    private func bookmarks(_ ids: Set<ItemID>) -> [Bookmark] { list.snapshot.bookmarks(ids) }
 }

@@ -52,8 +52,8 @@ struct TableClient: ListClient {
             let dataSource = table.dataSource
         else { return false }
         guard dataSource.tableView(table, canMoveRowAt: source) else { return true }
-        table.beginUpdates()
-        defer { table.endUpdates() }
+        table.model.beginBatch()
+        defer { table.model.endBatchIfUsed() }
         let didMove = table.isImplemented { dataSource.tableView(table, moveRowAt: source, to: target) }
         // The data source may have told the table of the move itself.
         if didMove, !table.model.isRearranging { table.moveRow(at: source, to: target) }
