@@ -67,6 +67,26 @@ def test_a_touch_drag_of_several_items_crosses_to_another_process(desktop):
     tour.wait_for_label("Left basket: Lemon")
 
 
+@pytest.mark.only_on("weston")
+def test_a_slow_receiver_that_ends_does_not_release_the_finger_of_the_next_drag(desktop):
+    tour, target = desktop.tote("tour", "touch"), desktop.tote("drop", at=(1500, 40))
+    slow = script(desktop, "gtk", "never-read")
+
+    def carry_to(end):
+        desktop.slide(0, end, 30)
+        desktop.slide(0, (end[0] + 4, end[1]), 4)
+        desktop.release(0)
+
+    desktop.lift(0, tour.find("Plum").at())
+    carry_to(slow.at())
+    slow.program.records(1)
+    desktop.lift(0, tour.find("Lemon").at())
+    slow.program.kill()
+    desktop.pause(0.3)
+    carry_to(target.at())
+    wait_for(target.program.output, "Lemon\n")
+
+
 @pytest.mark.only_on("mutter-headless")
 def test_a_touch_drag_that_the_compositor_refuses_goes_on_in_its_window(desktop):
     tour = desktop.tote("tour", "touch")

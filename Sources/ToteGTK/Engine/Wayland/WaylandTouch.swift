@@ -2,7 +2,11 @@ internal import ToteGTKSupport
 
 /// The fingers on the screen, as the compositor counts them.
 @MainActor final class WaylandTouch {
-    enum Change { case moved, lifted }
+    enum Change {
+        case moved, lifted
+        /// A finger has come down that was never reported to lift.
+        case landedAgain
+    }
 
     var onChange: ((Change) -> Void)?
     private let touch: OpaquePointer
@@ -30,6 +34,7 @@ internal import ToteGTKSupport
         switch event.name {
         case "down":
             let finger = event.number(3)
+            if fingers.contains(finger) { onChange?(.landedAgain) }
             if fingers.isEmpty { firstDown = (finger, serial: event.number(0)) }
             fingers.insert(finger)
         case "up":

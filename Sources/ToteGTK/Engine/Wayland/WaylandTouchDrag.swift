@@ -42,6 +42,8 @@ internal import ToteGTKSupport
     func abort() { end(system.cancelled) }
 
     private func fingerChanged(_ change: WaylandTouch.Change) {
+        // Weston 10 does not report a drop by touch. Until the receiver finishes, the next touch is the only sign.
+        if change == .landedAgain, phase == .carried { return dropped() }
         // Motion may have been on its way before the compositor heard of the drag.
         let isRefused = phase == .carried || (phase == .starting && change == .lifted)
         guard isRefused else { return }
@@ -56,8 +58,7 @@ internal import ToteGTKSupport
         case "action":
             system.acceptanceChanged(event.number(0) != 0)
         case "dnd_drop_performed":
-            releaseFinger()
-            system.dropPerformed()
+            dropped()
         case "dnd_finished":
             end { system.finished(isSuccess: true) }
         case "cancelled":
@@ -71,6 +72,11 @@ internal import ToteGTKSupport
     private func serve(_ format: String, to descriptor: Int32) {
         let pipe = PipeEnd(taking: descriptor)
         Task { [system] in try? await system.serve(format) { chunk, _ in try await pipe.write(chunk) } }
+    }
+
+    private func dropped() {
+        releaseFinger()
+        system.dropPerformed()
     }
 
     /// By the time a slow receiver has finished, other fingers may be down.
