@@ -120,7 +120,7 @@ package final class Drag: SourceSession {
     }
 
     private func newItems(among offered: [DragItem]) -> [DragItem] {
-        var seen = Set<DragItem>()
+        var seen = Set<DragItem>(minimumCapacity: offered.count)
         return offered.filter { item in
             let isFirstOfItsKind = seen.insert(item).inserted
             return isFirstOfItsKind && sourceOfItem[item] == nil
@@ -129,6 +129,7 @@ package final class Drag: SourceSession {
 
     private func take(_ new: [DragItem], from source: DragInteraction, animator: Animator) {
         items += new
+        sourceOfItem.reserveCapacity(items.count)
         for item in new {
             item.gate = gate
             item.drag = self

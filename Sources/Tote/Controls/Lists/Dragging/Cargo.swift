@@ -6,7 +6,7 @@ import Foundation
         /// If the snapshot no longer has the identity, the item was deleted.
         case known(ItemID)
         /// A reload has taken its identity, and it has yet to be looked for.
-        case sought(Clue)
+        indirect case sought(Clue)
         case deleted
         /// It was not recognised after a reload. It may be anywhere, or gone.
         case lost
@@ -38,9 +38,11 @@ import Foundation
     func collect(_ wanted: [Bookmark], from list: ListView, ask: (IndexPath) -> [DragItem]) -> [DragItem] {
         let keyAt = list.keyReader
         let firstIndex = entries.count
-        entries += wanted.map { Entry(whereabouts: .known($0.id), key: keyAt($0.position)) }
-        ids.formUnion(wanted.lazy.map(\.id))
-        entryOfItem.reserveCapacity(entries.count)
+        reserveRoom(for: firstIndex + wanted.count)
+        for item in wanted {
+            entries.append(Entry(whereabouts: .known(item.id), key: keyAt(item.position)))
+            ids.insert(item.id)
+        }
         var collected: [DragItem] = []
         for index in firstIndex..<entries.count {
             if isSeeking { findSoughtItems(in: list) }
@@ -50,6 +52,12 @@ import Foundation
             collected += items
         }
         return collected
+    }
+
+    private func reserveRoom(for count: Int) {
+        entries.reserveCapacity(count)
+        ids.reserveCapacity(count)
+        entryOfItem.reserveCapacity(count)
     }
 
     private func attach(_ items: [DragItem], to index: Int) {

@@ -48,8 +48,9 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
 
     /// It waits until the items are needed, since the app may go on changing its model after a reload.
     func findReloadedItems() {
-        guard let list, !list.model.isInBatch else { return }
-        for cargo in cargoes where cargo.isSeeking { cargo.findSoughtItems(in: list) }
+        for cargo in cargoes where cargo.isSeeking {
+            if let list, !list.model.isInBatch { cargo.findSoughtItems(in: list) }
+        }
     }
 
     // MARK: Lifting

@@ -1,18 +1,5 @@
 import Foundation
 
-/// Anything that has a view in a list.
-enum ListPart: Hashable {
-    case item(ItemID)
-    case placeholder(ItemID)
-    case header(SectionID)
-    case gap
-
-    var item: ItemID? {
-        guard case .item(let id) = self else { return nil }
-        return id
-    }
-}
-
 /// Keeps a view alive for each part of a list that shows, and puts it where the layout says.
 @MainActor final class ListCells {
     /// How a view comes on screen in an animated layout.
@@ -24,6 +11,20 @@ enum ListPart: Hashable {
 
     private enum Need {
         case nothing, layout, animatedLayout
+    }
+
+    /// What one layout needs for each of its views. Asking the toolkit for the bounds is too slow to repeat.
+    private struct Pass {
+        let isAnimated: Bool
+        let focused: ItemID?
+        let axis: Axis
+        let bounds: CGRect
+
+        /// A cell from far away would flash across the whole list if it slid.
+        func isNearViewport(_ frame: CGRect) -> Bool {
+            let margin = 2 * ListGeometry.overscan + axis.length(of: frame.size)
+            return axis.extend(frame, by: margin).intersects(bounds)
+        }
     }
 
     let pool = CellPool()
@@ -38,6 +39,8 @@ enum ListPart: Hashable {
     private var stale: Set<ItemID> = []
 
     init(list: ListView) { self.list = list }
+
+    private var partViews: PartViews { PartViews(list: list) }
 
     // MARK: What shows
 
@@ -142,11 +145,13 @@ enum ListPart: Hashable {
         defer { isLayingOut = false }
         list.source.findReloadedItems()
         list.scrollOffset = list.withinContent(list.scrollOffset)
-        let isAnimated = exchange(&need, with: .nothing) == .animatedLayout
-        let focused = list.focus.item
-        let wanted = wantedFrames(keeping: focused)
+        let pass = Pass(
+            isAnimated: need == .animatedLayout, focused: list.focus.item, axis: list.geometry.axis, bounds: list.bounds
+        )
+        need = .nothing
+        let wanted = wantedFrames(for: pass)
         retireViews(except: Set(wanted.map(\.part)))
-        viewsInOrder = wanted.compactMap { show($0.part, at: $0.frame, focused: focused, animated: isAnimated) }
+        viewsInOrder = wanted.compactMap { show($0.part, at: $0.frame, in: pass) }
         entrances = [:]
         stale = stale.filter { views[.item($0)] != nil }
         list.backing?.viewDidChange(.scrolling)
@@ -154,15 +159,15 @@ enum ListPart: Hashable {
     }
 
     /// The focused item's cell stays alive wherever it is, or the list would lose the focus.
-    private func wantedFrames(keeping focused: ItemID?) -> [(part: ListPart, frame: CGRect)] {
+    private func wantedFrames(for pass: Pass) -> [(part: ListPart, frame: CGRect)] {
         var wanted = list.geometry.partsInViewport(gap: list.destination.gap.inLayout)
-        guard let focused, !wanted.contains(where: { $0.part == .item(focused) }),
+        guard let focused = pass.focused, !wanted.contains(where: { $0.part == .item(focused) }),
             var frame = list.geometry.restingFrame(of: focused)
         else { return wanted }
-        let axis = list.geometry.axis
-        let viewStart = axis.start(of: list.bounds)
+        let axis = pass.axis
+        let viewStart = axis.start(of: pass.bounds)
         // It has gone with the gap, and must not be seen in its old place.
-        if frame.intersects(list.bounds) {
+        if frame.intersects(pass.bounds) {
             frame = axis.shift(frame, by: viewStart - ListGeometry.overscan - axis.end(of: frame))
         }
         let isBeforeView = axis.start(of: frame) < viewStart
@@ -177,19 +182,19 @@ enum ListPart: Hashable {
         }
     }
 
-    private func show(_ part: ListPart, at frame: CGRect, focused: ItemID?, animated: Bool) -> View? {
+    private func show(_ part: ListPart, at frame: CGRect, in pass: Pass) -> View? {
         if let id = part.item, stale.contains(id) { refill(id) }
         let known = views[part]
-        guard let view = known ?? makeView(for: part) else { return nil }
+        guard let view = known ?? partViews.makeView(for: part) else { return nil }
         views[part] = view
         // The gap never slides, but fades in at each new place.
         let isArriving = known == nil || part == .gap
-        let entrance = animated && isArriving ? entrance(of: part) : .immediate
+        let entrance = pass.isAnimated && isArriving ? entrance(of: part) : .immediate
         View.performWithoutAnimation {
             if known == nil { install(view, at: frame, entrance: entrance) }
-            if let cell = view as? ListCell { decorate(cell, as: part, focused: focused) }
+            if let cell = view as? ListCell { partViews.decorate(cell, as: part, focused: pass.focused) }
         }
-        if animated, part != .gap, isNearViewport(view) {
+        if pass.isAnimated, part != .gap, pass.isNearViewport(view.frame) {
             View.animate { view.frame = frame }
         } else {
             View.performWithoutAnimation { view.frame = frame }
@@ -204,41 +209,10 @@ enum ListPart: Hashable {
         return part == .gap ? .fade : .immediate
     }
 
-    /// A cell from far away would flash across the whole list if it slid.
-    private func isNearViewport(_ view: View) -> Bool {
-        let axis = list.geometry.axis
-        let margin = 2 * ListGeometry.overscan + axis.length(of: view.frame.size)
-        return axis.extend(view.frame, by: margin).intersects(list.bounds)
-    }
-
     // MARK: One view's life
 
     func announce(placeholder id: ItemID) {
         if list.window != nil { entrances[.placeholder(id)] = .fade }
-    }
-
-    private func makeView(for part: ListPart) -> View? {
-        switch part {
-        case .item(let id):
-            return list.path(of: id).map(requestCell)
-        case .placeholder(let id):
-            guard let placeholder = list.placeholders[id] else { return nil }
-            let cell = pool.require(placeholder.reuseIdentifier)
-            placeholder.update(cell)
-            return cell
-        case .header(let section):
-            return list.snapshot.index(of: section).flatMap(list.client.header)
-        case .gap:
-            let gap = ListGapView()
-            gap.isUserInteractionEnabled = false
-            return gap
-        }
-    }
-
-    private func requestCell(at path: IndexPath) -> ListCell {
-        let cell = list.client.cell(at: path)
-        cell.backing?.viewDidChange(.accessibility)
-        return cell
     }
 
     /// The item keeps its cell if the data source takes that again, so that neither an animation nor the focus is lost.
@@ -246,7 +220,7 @@ enum ListPart: Hashable {
         stale.remove(id)
         guard let old = views[.item(id)] as? ListCell, let path = list.path(of: id) else { return }
         old.didEndDisplaying()
-        let new = pool.offering(old) { requestCell(at: path) }
+        let new = pool.offering(old) { partViews.requestCell(at: path) }
         guard new !== old else { return }
         views[.item(id)] = new
         View.performWithoutAnimation { install(new, at: old.frame, entrance: .immediate) }
@@ -259,20 +233,6 @@ enum ListPart: Hashable {
         if view.parent !== list { list.addSubview(view) }
         view.isHidden = false
         view.alpha = (view as? ListCell)?.restingAlpha ?? 1
-    }
-
-    private func decorate(_ cell: ListCell, as part: ListPart, focused: ItemID?) {
-        let id = part.item
-        // Apps override these two, and would hear of every layout.
-        let isSelected = id.map(list.selection.contains) ?? false
-        if cell.isSelected != isSelected { cell.isSelected = isSelected }
-        let isTarget = id != nil && id == list.destination.highlighted
-        if cell.isHighlighted != isTarget { cell.isHighlighted = isTarget }
-        let isCurrent = id != nil && id == focused
-        if !isCurrent { list.focus.claimIfHeld(by: cell) }
-        cell.isCurrent = isCurrent
-        cell.isAwaitingLanding = list.destination.isAwaiting(part)
-        cell.setDragState(id.map(list.source.dragState) ?? .none)
     }
 
     private func fadeIn(_ view: View) {

@@ -12,7 +12,7 @@ import Foundation
     }
 
     /// Cells just out of sight are alive too, so that they can slide in.
-    static let overscan: CGFloat = 48
+    nonisolated static let overscan: CGFloat = 48
 
     private unowned let list: ListView
     private var state = State.invalid
