@@ -30,6 +30,16 @@ import ToteTesting
                 && provider.registeredContentTypes == [.utf8PlainText])
     }
 
+    @Test func aNamedDocumentKeepsItsOwnFormatBesideItsText() async throws {
+        let own = try #require(ContentType(mimeType: "application/x-example-plan"))
+        let provider = ItemProvider()
+        provider.registerData(Data([1, 2]), for: own)
+        provider.registerData(Data("A plan".utf8), for: .utf8PlainText)
+        provider.suggestedName = "Plan"
+        let kept = try await ShelfItem.keeping(provider, in: folder).provider(in: folder)
+        #expect(kept.registeredContentTypes == [own, .utf8PlainText] && kept.suggestedName == "Plan")
+    }
+
     @Test func everyTypeOfADropIsKept() async throws {
         let shelf = try Shelf(folder: folder)
         let (desktop, table) = (TestDesktop(), ShelfTable(shelf: try #require(shelf)))

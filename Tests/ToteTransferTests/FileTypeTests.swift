@@ -22,14 +22,16 @@ import ToteTransfer
         #expect(fileType(of: [.url, .utf8PlainText], named: "Home page") == nil)
     }
 
-    @Test func aNamedItemOfAnUnknownTypeIsAFileUnlessItHasAKnownTypeToo() {
-        #expect(fileType(of: [unknown], named: "Plan") == unknown)
+    @Test func aPrivateTypeIsNeverTheFileThatOtherAppsGet() {
+        #expect(fileType(of: [unknown], named: "Plan") == nil)
+        #expect(fileType(of: [unknown, .url], named: "Plan") == nil)
         #expect(fileType(of: [unknown, .pdf], named: "Plan") == .pdf)
     }
 
-    @Test func bareBytesAreAFileUnlessTheyOnlyFollowText() {
-        #expect(fileType(of: [.data]) == .data)
-        #expect(fileType(of: [.utf8PlainText, .data]) == nil)
+    @Test func bareBytesAreAFileOnlyIfTheyHaveAName() {
+        #expect(fileType(of: [.data], named: "Dump") == .data)
+        #expect(fileType(of: [.url, .data]) == nil)
+        #expect(fileType(of: [.data, .png]) == .png)
     }
 
     @Test func textThatIsRegisteredAsAFileStaysOne() {

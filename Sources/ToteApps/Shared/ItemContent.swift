@@ -1,4 +1,20 @@
-import Foundation
+import Tote
+
+extension ItemProvider {
+    /// The type to write to disk. Beside what counts as a file, it covers content that would otherwise be lost.
+    var typeToSave: ContentType? {
+        if let ownFormat { return ownFormat }
+        if let fileContentType { return fileContentType }
+        return registeredContentTypes.first { $0 == .data || $0 == .folder }
+    }
+
+    /// A named document's first type, of which the others are only exports.
+    private var ownFormat: ContentType? {
+        guard suggestedName != nil, let first = registeredContentTypes.first else { return nil }
+        let isDocument = ![.url, .color, .place].contains(where: first.conforms(to:))
+        return isDocument ? first : nil
+    }
+}
 
 extension String {
     private static let addressByteLimit = 64 << 10

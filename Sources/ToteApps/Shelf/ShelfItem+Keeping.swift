@@ -61,7 +61,7 @@ extension ShelfItem {
             return try await keeping(file, in: shelf)
         }
         let offered = provider.registeredContentTypes
-        let fileType = provider.fileContentType
+        let fileType = provider.typeToSave
         let wanted = typesWorthKeeping(of: offered, fileType: fileType)
         // Such an item leaves the shelf as a file, which is made of its first part.
         let isFile = fileType != nil && fileType == wanted.first

@@ -10,7 +10,7 @@ extension DroppedItem {
                 try await loadReference(from: provider)
             } else {
                 let makesFile = folder != nil || needsFile
-                let fileType = makesFile ? provider.fileContentType : nil
+                let fileType = makesFile ? provider.typeToSave : nil
                 try await loadContent(from: provider, asFileOf: fileType, in: folder)
             }
         } catch {

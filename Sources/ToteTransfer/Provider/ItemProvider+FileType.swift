@@ -4,7 +4,8 @@ extension ItemProvider {
     /// Types that receivers insert into their own text.
     private static let snippetTypes: [ContentType] = [.plainText, .html, .rtf]
 
-    /// The type to load if the item is to be saved as a file. Nil if it is only a snippet, a link or a colour.
+    /// The type to load if the item is to be saved as a file. Nil if it is only a snippet, a link, a colour or data
+    /// that no other app would know.
     ///
     /// ```swift
     /// if let type = provider.fileContentType {
@@ -12,28 +13,21 @@ extension ItemProvider {
     /// }
     /// ```
     ///
-    /// It is the first type that was registered as a file, or that files usually have. Text counts only if the item
-    /// has a ``suggestedName``. Apps that ask for the item as a file get this type.
+    /// It is the first type that was registered as a file, or that files usually have. Text and bare bytes count
+    /// only if the item has a ``suggestedName``. Apps that ask for the item as a file get this type.
     public var fileContentType: ContentType? { fileRepresentation?.type }
 
     package var fileRepresentation: Representation? {
         let all = representations
         let content = all.filter { !Self.referenceTypes.contains(where: $0.type.conforms(to:)) }
-        guard let richest = content.first else { return nil }
-        let isNamed = suggestedName != nil
         // The name of a link or a colour does not make a document of its text.
-        let isNamedContent = isNamed && richest.type == all.first?.type
-
-        func isFile(_ representation: Representation) -> Bool {
+        let isNamedContent = suggestedName != nil && content.first?.type == all.first?.type
+        return content.first { representation in
             let type = representation.type
             if representation.form != .data { return true }
-            if type == .data { return isNamed || richest.type == .data }
+            if type == .data { return suggestedName != nil }
             if type.preferredFilenameExtension == nil { return false }
             return isNamedContent || !Self.snippetTypes.contains(where: type.conforms(to:))
         }
-
-        if let file = content.first(where: isFile) { return file }
-        // A name asks for a file, even of a type that nothing here knows.
-        return isNamedContent ? richest : nil
     }
 }

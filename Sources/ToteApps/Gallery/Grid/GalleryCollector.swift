@@ -37,7 +37,7 @@ final class GalleryCollector: CollectionViewDropDelegate {
     static func accepts(_ item: DragItem) -> Bool {
         if item.tile != nil { return true }
         let provider = item.itemProvider
-        return PictureLead.acceptedTypes.contains(where: provider.hasItem) || provider.fileContentType != nil
+        return PictureLead.acceptedTypes.contains(where: provider.hasItem) || provider.typeToSave != nil
     }
 
     /// Takes a drop's items. Without `landing` their previews are the caller's business.

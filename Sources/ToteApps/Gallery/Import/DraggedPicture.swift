@@ -20,7 +20,7 @@ struct DraggedPicture {
 
     @MainActor init(loading provider: ItemProvider) async {
         let imageTypes = provider.registeredContentTypes.filter { $0.conforms(to: .image) }
-        let bytesType = imageTypes.first ?? provider.fileContentType
+        let bytesType = imageTypes.first ?? provider.typeToSave
         self.bytesType = bytesType
         suggestedName = provider.suggestedName
         isTile = provider.hasItem(conformingTo: PictureLead.originalType)
