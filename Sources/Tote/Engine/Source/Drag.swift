@@ -120,9 +120,9 @@ package final class Drag: SourceSession {
     }
 
     private func newItems(among offered: [DragItem]) -> [DragItem] {
-        var seen = Set<DragItem>(minimumCapacity: offered.count)
+        var seen = Set<ObjectIdentifier>(minimumCapacity: offered.count)
         return offered.filter { item in
-            let isFirstOfItsKind = seen.insert(item).inserted
+            let isFirstOfItsKind = seen.insert(ObjectIdentifier(item)).inserted
             return isFirstOfItsKind && sourceOfItem[item] == nil
         }
     }
