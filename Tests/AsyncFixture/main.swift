@@ -1,5 +1,6 @@
-import ToteGTK
 // A program with an asynchronous main, as a newcomer would write it. Usage: tote-async-fixture [misuse|assume]
+
+import ToteGTK
 import ToteGTKSupport
 
 func say(_ line: String) { FileHandle.standardOutput.write(Data("\(line)\n".utf8)) }

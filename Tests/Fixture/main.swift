@@ -1,5 +1,6 @@
-import ToteGTK
 // Windows that the desktop tests and the benchmarks need, and that no app has. Usage: tote-fixture MODE [ARGUMENT…]
+
+import ToteGTK
 import ToteGTKSupport
 import TotePortedSwift5
 
@@ -31,6 +32,7 @@ case "settings":
     report(["animates": property("gtk-enable-animations", of: gtk_settings_get_default()) as Bool])
 case "text": TextGuards.show()
 case "windows": TwoWindows.show(destroying: arguments.first)
+case "synced": kept.append(SyncedList(kind: arguments[0]))
 case "scroll-bench": kept.append(ScrollBench())
 case "change-bench":
     ChangeBench.run()

@@ -1,3 +1,6 @@
+import os
+import signal
+
 import pytest
 from rig import apps
 from rig.programs import wait_for, wait_until
@@ -15,6 +18,26 @@ def test_rows_reorder_undo_and_redo(desktop):
     wait_for(lambda: places.names()[:3], ["Prague", "Brno", "Ostrava"])
     desktop.press("shift+ctrl+z")
     wait_for(lambda: places.names()[:3], ["Brno", "Ostrava", "Prague"])
+
+
+@pytest.mark.parametrize("kind", ["array", "table"])
+def test_the_dragged_row_lands_although_a_sync_moves_every_row_in_mid_drag(desktop, kind):
+    app = apps.fixture(desktop, "synced", kind)
+    trees = app.find("Trees", "list")
+    order = wait_until(trees.names, "the rows")
+    spots = [cell.at() for cell in trees.cells()]
+    for start, end in [(0, 3), (6, 2), (4, 1), (2, 5), (5, 0)]:
+        dragged = order[start]
+        desktop.pick_up(spots[start])
+        desktop.hover(spots[end])
+        os.kill(app.program.pid, signal.SIGUSR1)
+        order = [order[-1], *order[:-1]]
+        order.remove(dragged)
+        order.insert(end, dragged)
+        wait_for(trees.names, order)
+        desktop.button(False)
+        wait_for(lambda: app.program.records()[-1]["rows"], order)
+        desktop.pause(0.5)  # A row can't lift again until it has landed.
 
 
 @pytest.mark.once
