@@ -56,12 +56,14 @@ extension ArrayEditor: AnyArrayEditor {
         let follower = entries(outside: carried).dropFirst(index).first
         // Both of these call the app, so the place is found again afterwards, by the entry that is to follow.
         announceMove(of: carried, before: follower)
-        var entryByID = takeFromOtherLists(items, carried: carried)
+        let imports = takeFromOtherLists(items, carried: carried)
         let finalIndex = finalIndex(before: follower, outside: carried, formerly: index)
 
+        var entryByID = Dictionary(uniqueKeysWithValues: imports.flatMap(\.arrivals).map { ($0.key, $0.value) })
         for entry in entries where carried.contains(entry.id) { entryByID[entry.id] = entry }
         func entry(of item: DragItem) -> Entry? { entryID(of: item).flatMap { entryByID[$0] } }
         let didChange = array.placeQuietly(items.compactMap(entry), at: finalIndex)
+        for move in imports { move.recordArrival(in: list?.undoManager) }
         land(items.filter { entry(of: $0) != nil }, from: finalIndex, in: drop)
         if didChange { reportChange() }
     }
@@ -85,18 +87,16 @@ extension ArrayEditor: AnyArrayEditor {
         onMove(offsets, destination)
     }
 
-    /// Returns new entries, by the ids that they had there. No two lists share an id, whatever undo brings back.
-    private func takeFromOtherLists(_ items: [DragItem], carried: Set<UUID>) -> [UUID: Entry] {
+    private func takeFromOtherLists(_ items: [DragItem], carried: Set<UUID>) -> [MoveBetweenLists<Element>] {
         var others: [ArrayEditor] = []
         for owner in items.compactMap(owner) where owner !== self && !others.contains(where: { $0 === owner }) {
             others.append(owner)
         }
-        var taken: [UUID: Entry] = [:]
-        for other in others {
-            for entry in other.entries where carried.contains(entry.id) { taken[entry.id] = Entry(entry.value) }
-            other.giveUp(items, recordingIn: list?.undoManager)
+        return others.map { other in
+            let move = MoveBetweenLists(of: carried, from: other.array, to: array)
+            move.leaveSource(recordingIn: list?.undoManager)
+            return move
         }
-        return taken
     }
 
     // MARK: Landing

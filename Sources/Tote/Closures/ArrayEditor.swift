@@ -14,6 +14,7 @@ import Foundation
     public var movesFromOtherLists = false
 
     let array: UndoableArray<Entry>
+    private let reports = RecentReports<Element>()
     private var matcher = EntryMatcher<Element>()
 
     init(_ items: [Element]) {
@@ -32,6 +33,7 @@ import Foundation
     public var items: [Element] {
         get { entries.map(\.value) }
         set {
+            guard !reports.isOutdatedEcho(newValue) else { return }
             let (matched, sources) = matcher.match(newValue, to: entries)
             let survivorCount = sources.count { $0 != nil }
             let staysEmpty = entries.isEmpty && newValue.isEmpty
@@ -62,7 +64,9 @@ import Foundation
 
     subscript(index: Int) -> Element { entries[index].value }
 
-    func reportChange() { onChange?(items) }
+    func reportChange() {
+        if let onChange { reports.report(items, to: onChange) }
+    }
 }
 
 @MainActor protocol AnyArrayEditor: AnyObject {

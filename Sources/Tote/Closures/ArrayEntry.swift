@@ -51,9 +51,18 @@ struct EntryMatcher<Element> {
     /// What makes two values the same element: the best that their type offers.
     private static func key(of value: Element) -> AnyHashable {
         if let identifiable = value as? any Identifiable { return identifiable.erasedID }
+        return contentKey(of: value)
+    }
+
+    /// Equal for equal values. An object that can't be hashed is equal only to itself.
+    private static func contentKey(of value: Any) -> AnyHashable {
         if let hashable = value as? any Hashable { return AnyHashable(hashable) }
-        if type(of: value) is AnyClass { return ObjectIdentifier(value as AnyObject) }
-        return String(reflecting: value)
+        let mirror = Mirror(reflecting: value)
+        if mirror.displayStyle == .class { return ObjectIdentifier(value as AnyObject) }
+        guard !mirror.children.isEmpty else { return String(reflecting: value) }
+        // The label tells an enum's cases apart.
+        let parts = mirror.children.map { [AnyHashable($0.label), contentKey(of: $0.value)] }
+        return mirror.displayStyle == .dictionary ? AnyHashable(Set(parts)) : AnyHashable(parts)
     }
 }
 

@@ -25,7 +25,7 @@ import Foundation
     }
 
     /// Where an element stood among those that a change left alone.
-    private struct Home {
+    struct Home {
         let element: Element
         let index: Int
         /// How many of them were ahead of it.
@@ -124,7 +124,7 @@ import Foundation
     }
 
     /// Puts elements back after their old neighbours, or at their old ranks if those are gone.
-    private func restore(_ homes: [Home], recordingIn manager: UndoManager?) {
+    func restore(_ homes: [Home], recordingIn manager: UndoManager?) {
         let restored = Set(homes.map(\.element.id))
         let neighbours = Set(homes.compactMap(\.neighbour))
         let others = elements.lazy.filter { !restored.contains($0.id) }
@@ -178,7 +178,7 @@ import Foundation
         return (merged + others, changes)
     }
 
-    private func homes(of ids: Set<Element.ID>) -> [Home] {
+    func homes(of ids: Set<Element.ID>) -> [Home] {
         var homes: [Home] = []
         var neighbour: Element.ID?
         for (index, element) in elements.enumerated() {
@@ -199,7 +199,7 @@ import Foundation
         return batch
     }
 
-    private func record(in manager: UndoManager?, undo: @escaping @MainActor (UndoableArray, UndoManager?) -> Void) {
+    func record(in manager: UndoManager?, undo: @escaping @MainActor (UndoableArray, UndoManager?) -> Void) {
         guard let manager else { return }
         history.add(manager)
         manager.registerUndo(withTarget: self) { [weak manager] in undo($0, manager) }

@@ -4,6 +4,10 @@ import ToteTesting
 /// It has neither an id nor an `==`.
 private struct Note: Codable, Transferable {
     var text: String
+    var tags = Set(letters("abcdefgh"))
+    var links = ["one": [Link()], "two": [], "three": [Link()]]
+
+    struct Link: Codable { var weight = 1 }
 
     static var transferRepresentation: some TransferRepresentation { CodableRepresentation(contentType: .json) }
 }
@@ -88,6 +92,73 @@ private struct Chore: Codable, Identifiable, Transferable {
         #expect(model == [["A", "B"], ["X"]] && lists.map(\.text) == ["AB", "X"])
     }
 
+    @Test(arguments: [true, false]) func aBindingThatWritesBackATurnLaterLosesNoItemAndNoUndo(usesTask: Bool)
+        async throws
+    {
+        let list = desktop.list("AB")
+        var pending = 0
+        list.editor.onChange = { [unowned list] items in
+            pending += 1
+            let writeBack: @MainActor () -> Void = {
+                list.editor.items = items
+                pending -= 1
+            }
+            if usesTask { Task { writeBack() } } else { DispatchQueue.main.async(execute: writeBack) }
+        }
+        list.editor.insert(contentsOf: ["x"], at: 0)
+        list.editor.insert(contentsOf: ["y"], at: 0)
+        try await desktop.foreign("p", "q", "r").move(to: list, at: before(3)).drop()
+        try await desktop.settle()
+        try await desktop.wait { pending == 0 }
+        #expect(list.text == "yxApqrB")
+        undo()
+        undo()
+        try await desktop.wait { pending == 0 }
+        #expect(list.text == "AB")
+    }
+
+    @Test func anAppMayGoBackToAnArrayThatItWasGivenEarlier() async throws {
+        let list = desktop.list("A")
+        var history: [[String]] = []
+        list.editor.onChange = { history.append($0) }
+        for text in ["x", "y"] { list.editor.insert(contentsOf: [text], at: 0) }
+        try await desktop.settle()
+        list.editor.items = history[0]
+        #expect(list.text == "xA")
+    }
+
+    @Test func undoingAMoveBetweenListsBringsBackTheElementAsItIsNowAndOnlyIfItIsStillThere() async throws {
+        let left = show([Chore(id: 1, title: "Shop"), Chore(id: 2, title: "Cook")], by: \.title)
+        let right = show([Chore(id: 3, title: "Wash"), Chore(id: 4, title: "Dry")], by: \.title)
+        (right.frame.origin.x, right.editor.movesFromOtherLists) = (400, true)
+        desktop.drag(left, at: inRow(0)).move(to: right, at: before(0)).drop()
+        try await desktop.settle()
+        right.editor.items[0].title = "Shop for two"
+        undo()
+        #expect(left.shownNames == ["Shop for two", "Cook"] && right.shownNames == ["Wash", "Dry"])
+        left.editor.items[0].title = "Shop for six"
+        redo()
+        #expect(left.shownNames == ["Cook"] && right.shownNames == ["Shop for six", "Wash", "Dry"])
+        right.editor.items.removeFirst()
+        undo()
+        #expect(left.shownNames == ["Cook"] && right.shownNames == ["Wash", "Dry"])
+    }
+
+    @Test func oneDropOfOwnAndOtherRowsUndoesAndRedoesWhole() async throws {
+        let (left, right) = (desktop.list("AB"), desktop.list("XYZ", x: 400))
+        right.editor.movesFromOtherLists = true
+        let drag = desktop.drag(left, at: inRow(1), with: .finger)
+        desktop.tap(right, at: inRow(2))
+        drag.move(to: right, at: before(1)).drop()
+        try await desktop.settle()
+        for _ in 1...2 {
+            #expect(left.text == "A" && right.text == "XBZY")
+            undo()
+            #expect(left.text == "AB" && right.text == "XYZ")
+            redo()
+        }
+    }
+
     @Test func anOnMoveThatMovesTheModelItselfMovesTheRowOnce() {
         let list = desktop.list("ABCD")
         list.editor.onMove = { [unowned list] _, _ in list.editor.items = letters("BCAD") }
@@ -120,9 +191,9 @@ private struct Chore: Codable, Identifiable, Transferable {
     }
 
     @Test func valuesThatCannotBeComparedAreStillRecognised() {
-        let list = show(letters("AB").map(Note.init), by: \.text)
+        let list = show(letters("AB").map { Note(text: $0) }, by: \.text)
         let drag = desktop.drag(list, at: inRow(0)).move(to: list, at: before(8))
-        list.editor.items = letters("xAB").map(Note.init)
+        list.editor.items = letters("xAB").map { Note(text: $0) }
         drag.drop()
         #expect(list.editor.items.map(\.text) == ["x", "B", "A"])
     }

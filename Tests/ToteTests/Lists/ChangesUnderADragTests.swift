@@ -66,6 +66,16 @@ private final class NamedTable: LetterTable, DataSourceModelAssociation {
         #expect(list.word == "ABCA")
     }
 
+    @Test func aRowIsNotTakenForItsLookalikeIfTheAppCanTellThemApart() {
+        let table = LetterTable(["Milk 1", "Eggs", "Milk 2"])
+        (table.label, table.frame) = ({ String($0.prefix(4)) }, rect(0, 0, 300, 400))
+        table.carriesObjects = true
+        desktop.window.addSubview(table)
+        let drag = desktop.drag(table, at: inRow(0))
+        table.letters.reverse()
+        #expect(drag.move(to: table, at: before(8)).drop() == .cancel)
+    }
+
     @Test func aRowThatWasScrolledOutOfSightIsFoundAgain() async throws {
         let list = ListKind.table.make((0..<90).map(String.init), on: desktop)
         let drag = desktop.drag(list, at: inRow(2))

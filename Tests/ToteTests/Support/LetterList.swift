@@ -80,6 +80,7 @@ extension TableView {
 
 class LetterTable: TableView, LetterList, TableViewDataSource, TableViewDragDelegate, TableViewDropDelegate {
     let sample: SampleModel
+    var carriesObjects = false
     var label: (String) -> String? = { $0 }
 
     init(_ items: [String]) {
@@ -116,7 +117,9 @@ class LetterTable: TableView, LetterList, TableViewDataSource, TableViewDragDele
     }
 
     func tableView(_: TableView, itemsForBeginning session: any DragSession, at path: IndexPath) -> [DragItem] {
-        [.text(letters[path.row])]
+        let item = DragItem.text(letters[path.row])
+        item.localObject = carriesObjects ? letters[path.row] : nil
+        return [item]
     }
 
     func tableView(_: TableView, itemsForAddingTo session: any DragSession, at path: IndexPath, point: CGPoint)

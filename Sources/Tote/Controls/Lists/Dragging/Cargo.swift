@@ -20,6 +20,7 @@ import Foundation
         /// What its cell last said.
         var name: String?
         var hasItems = false
+        var hasLocalObject = false
     }
 
     private(set) weak var session: (any SourceSession)?
@@ -63,6 +64,7 @@ import Foundation
     private func attach(_ items: [DragItem], to index: Int) {
         for item in items { entryOfItem[item] = index }
         entries[index].hasItems = true
+        entries[index].hasLocalObject = items.contains { $0.localObject != nil }
         if case .lost = entries[index].whereabouts { hasLostItems = true }
     }
 
@@ -96,7 +98,7 @@ import Foundation
             if let cell = list.cells[.item(id)] { entries[index].name = cell.spokenName }
             let clue = Clue(
                 key: entries[index].key, name: entries[index].name, position: position,
-                sectionCount: snapshot.count(in: position.section))
+                sectionCount: snapshot.count(in: position.section), hasLocalObject: entries[index].hasLocalObject)
             entries[index].whereabouts = .sought(clue)
             ids.remove(id)
             isSeeking = true

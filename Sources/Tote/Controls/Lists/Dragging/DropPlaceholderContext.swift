@@ -7,7 +7,7 @@ import Foundation
     /// Called if the placeholder goes without being committed: it was deleted, the drop was undone, or the list reloaded.
     var onRemove: (@MainActor () -> Void)? { get set }
     /// Swaps the placeholder for a real cell. `dataSourceUpdates` runs at once, and must put one item in the model at
-    /// the index that it is given, without telling the view. If the placeholder is gone, it does not run.
+    /// the index that it is given. It need not tell the view. If the placeholder is gone, it does not run.
     @discardableResult func commitInsertion(dataSourceUpdates: (_ insertionIndexPath: IndexPath) -> Void) -> Bool
 
     /// Removes the placeholder. Returns false if it was gone already.

@@ -15,6 +15,8 @@ struct Clue {
     let position: Position
     /// How many items its section had.
     let sectionCount: Int
+    /// Whether the drag carries the app's own object for it, which the app may insert in place of whichever item it removes.
+    let hasLocalObject: Bool
 }
 
 /// Finds dragged items again after a reload: by the model's own keys, or else by what their cells say.
@@ -50,7 +52,8 @@ struct Clue {
         guard let wanted = clue.name, !wanted.isEmpty else { return nil }
         let snapshot = list.snapshot
         let hasSameCount = snapshot.count(in: clue.position.section) == clue.sectionCount
-        if hasSameCount, name(at: clue.position) == wanted { return clue.position }
+        // Of two items that say the same, it does no harm to move the other one, unless the app can tell them apart.
+        if hasSameCount, !clue.hasLocalObject, name(at: clue.position) == wanted { return clue.position }
         guard let first = snapshot.position(-Self.reach, after: clue.position),
             let last = snapshot.position(Self.reach, after: clue.position)
         else { return nil }
