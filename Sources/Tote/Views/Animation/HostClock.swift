@@ -16,8 +16,6 @@ import Foundation
 
     package init(_ action: @escaping @MainActor () -> Void) { self.action = action }
 
-    package var isPending: Bool { action != nil }
-
     package func fire() {
         onCancel = nil
         action.take()?()
