@@ -17,7 +17,7 @@ private final class Tiles {
     init(count: Int) { sizes = (0..<count).map { Self.choices[$0 * $0 % 7 % 5] } }
 
     func layout(_ kind: LayoutKind) -> any ListLayout {
-        let content = LayoutContent(size: CGSize(width: 500, height: 600), counts: [sizes.count]) { _ in
+        let content = LayoutContent(size: CGSize(width: 500, height: 600), counts: [sizes.count]) { _, _ in
             30
         } sizes: { _ in
             .each { index in

@@ -25,21 +25,41 @@ open class Label: View {
     }
 
     /// The size and weight of the text.
-    public var style = Style.body { didSet { backing?.viewDidChange(.content) } }
+    public var style = Style.body { didSet { textDidChange(isResized: style != oldValue) } }
 
     /// The text, which is never read as markup.
-    public var text: String? { didSet { backing?.viewDidChange(.content) } }
+    public var text: String? { didSet { textDidChange(isResized: text != oldValue) } }
     /// The colour of the text, or nil for the theme's.
     public var textColor: Color? { didSet { backing?.viewDidChange(.content) } }
     /// Where the text sits.
     public var textAlignment = Alignment.natural { didSet { backing?.viewDidChange(.content) } }
     /// The most lines to show, or 0 for no limit.
-    public var numberOfLines = 1 { didSet { backing?.viewDidChange(.content) } }
+    public var numberOfLines = 1 { didSet { textDidChange(isResized: numberOfLines != oldValue) } }
 
     /// Makes an empty label.
     public override init(frame: CGRect = .zero) {
         super.init(frame: frame)
         isUserInteractionEnabled = false
+    }
+
+    /// The size of the text, wrapped to a width. With no display, each character counts as 8 by 20 points.
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        backing?.contentSize(within: size.width) ?? sizeWithoutFonts(within: size.width)
+    }
+
+    private func sizeWithoutFonts(within width: CGFloat) -> CGSize {
+        let character = CGSize(width: 8, height: 20)
+        let paragraphs = (text ?? "").split(separator: "\n", omittingEmptySubsequences: false)
+        let lengths = paragraphs.map { CGFloat($0.count) * character.width }
+        let room = max(width, character.width)
+        var lineCount = lengths.reduce(0) { $0 + max(($1 / room).rounded(.up), 1) }
+        if numberOfLines > 0 { lineCount = min(lineCount, CGFloat(numberOfLines)) }
+        return CGSize(width: min(lengths.max() ?? 0, room), height: lineCount * character.height)
+    }
+
+    private func textDidChange(isResized: Bool) {
+        backing?.viewDidChange(.content)
+        if isResized { invalidateIntrinsicContentSize() }
     }
 }
 

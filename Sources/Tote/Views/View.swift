@@ -176,6 +176,14 @@ import Foundation
     /// Called before the next frame, if the view has asked its window for that.
     func layOutBeforeFrame() {}
 
+    /// The size that the content needs within a width. Override it in a view that positions its own subviews.
+    ///
+    /// By default it is the size of an adopted widget, or of the largest subview that has `fillsSuperview` set.
+    open func sizeThatFits(_ size: CGSize) -> CGSize { contentSize(within: size.width) }
+
+    /// Called when something inside the view needs another size. Returns whether this view's own size depends on it.
+    package func subviewDidChangeSize(_ subview: View) -> Bool { true }
+
     /// Called when the view's size has changed. Override it to position subviews.
     open func layoutSubviews() {}
 

@@ -7,7 +7,8 @@ import Foundation
     /// The nearest view around this one, through any widgets that have none.
     var enclosingView: View? { get }
     var naturalSize: CGSize { get }
-    func height(forWidth width: CGFloat) -> CGFloat
+    /// The size of the widget's own content, such as text. Nil if it only holds the view's subviews.
+    func contentSize(within width: CGFloat) -> CGSize?
     func viewDidChange(_ change: ViewChange)
     var isRightToLeft: Bool { get }
     /// The first text that the widget shows.
@@ -26,6 +27,8 @@ import Foundation
 /// What a backing must bring up to date.
 package enum ViewChange {
     case frame, alpha, appearance, hidden, interactivity, focusability, content, accessibility, scrolling, state
+    /// The size that the view needs.
+    case fitting
     case added(View)
     case removed(View)
 }

@@ -39,6 +39,9 @@ class ContainerBehavior: WidgetBehavior {
         }
     }
 
+    /// For a subclass that draws something of its own.
+    func contentSize(within width: CGFloat) -> CGSize? { nil }
+
     /// It asks for the room that the subviews which fill it need.
     func measure(_ orientation: GtkOrientation, for other: Int32) -> SizeRequest {
         guard let view else { return (0, 0) }

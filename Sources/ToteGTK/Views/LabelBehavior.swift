@@ -36,6 +36,12 @@ final class LabelBehavior: ContainerBehavior {
         style = new
     }
 
+    override func contentSize(within width: CGFloat) -> CGSize? {
+        let limit = width < CGFloat(Int32.max) ? Int32(max(width, 1)) : -1
+        let size = face.size(forWidth: limit)
+        return CGSize(width: Int(size.width), height: Int(size.height))
+    }
+
     override func measure(_ orientation: GtkOrientation, for other: Int32) -> SizeRequest {
         guard sizesItself else { return (0, 0) }
         guard orientation == GTK_ORIENTATION_VERTICAL else { return (0, face.size(forWidth: -1).width) }

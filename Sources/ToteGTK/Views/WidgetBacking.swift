@@ -86,7 +86,14 @@ final class WidgetBacking: ViewBacking {
         return CGSize(width: width, height: height(forWidth: width))
     }
 
-    func height(forWidth width: CGFloat) -> CGFloat {
+    func contentSize(within width: CGFloat) -> CGSize? {
+        if let container = ContainerBehavior.of(widget) { return container.contentSize(within: width) }
+        let natural = CGFloat(widget.measure(GTK_ORIENTATION_HORIZONTAL).natural)
+        let fitted = width.clamped(from: 0, to: natural)
+        return CGSize(width: fitted, height: height(forWidth: fitted))
+    }
+
+    private func height(forWidth width: CGFloat) -> CGFloat {
         let width = max(Int32(width), widget.measure(GTK_ORIENTATION_HORIZONTAL).minimum)
         return CGFloat(widget.measure(GTK_ORIENTATION_VERTICAL, for: width).natural)
     }
@@ -113,6 +120,8 @@ final class WidgetBacking: ViewBacking {
         switch change {
         case .frame:
             followFrame(of: view)
+        case .fitting:
+            gtk_widget_queue_resize(widget)
         case .alpha:
             gtk_widget_set_opacity(widget, view.presentedAlpha)
         case .hidden:

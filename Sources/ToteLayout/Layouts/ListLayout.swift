@@ -33,6 +33,13 @@ package protocol ListLayout {
     mutating func neighbour(
         of position: Position, toward direction: Direction, skipping distance: CGFloat, isWanted: (Position) -> Bool
     ) -> Position?
+
+    /// The sideways sections that reach into a rectangle. All frames and aims count their offsets already.
+    mutating func bands(in rect: CGRect) -> [SidewaysBand]
+}
+
+extension ListLayout {
+    package mutating func bands(in rect: CGRect) -> [SidewaysBand] { [] }
 }
 
 /// One step of a change, in the positions that the steps before it leave.
@@ -40,6 +47,8 @@ package enum LayoutEdit {
     case insert(Position)
     case remove(Position)
     case remeasure(Position)
+    /// The lengths of a section's supplements have changed.
+    case remeasureSupplements(section: Int)
     /// By new section.
     case sections([ChangeMap.SectionSource])
 }
@@ -84,13 +93,16 @@ package struct Aim: Equatable {
 
 package struct PlacedPart {
     package enum Part: Equatable {
-        case header(section: Int)
+        /// A header, a footer or any other view that belongs to a section.
+        case supplement(kind: String, section: Int)
         case item(Position)
         case gap
     }
 
     package var part: Part
     package var frame: CGRect
+    /// Whether it stays at the viewport's edge, in front of the items.
+    package var isPinned = false
 
     var position: Position? {
         guard case .item(let position) = part else { return nil }
@@ -98,33 +110,16 @@ package struct PlacedPart {
     }
 }
 
-/// What a layout is given to arrange.
-package struct LayoutContent {
-    package enum Sizes {
-        case same(CGSize)
-        case each((_ index: Int) -> CGSize)
+/// A section that scrolls across its list's axis, by itself.
+package struct SidewaysBand: Equatable {
+    package var section: Int
+    /// What shows of its items, in the list's content.
+    package var frame: CGRect
+    /// Of all its items, across the list's axis.
+    package var contentLength: CGFloat
+}
 
-        subscript(index: Int) -> CGSize {
-            switch self {
-            case .same(let size): size
-            case .each(let size): size(index)
-            }
-        }
-    }
-
-    /// Of the list.
-    package var size: CGSize
-    /// By section, when the layout is made. Edits tell it of the rest.
-    package var counts: [Int]
-    package var headerLength: (_ section: Int) -> CGFloat
-    package var sizes: (_ section: Int) -> Sizes
-
-    package init(
-        size: CGSize, counts: [Int], headerLength: @escaping (Int) -> CGFloat, sizes: @escaping (Int) -> Sizes
-    ) {
-        self.size = size
-        self.counts = counts
-        self.headerLength = headerLength
-        self.sizes = sizes
-    }
+/// Which sides of a part's frame are only estimates, until its view has been measured.
+package enum Fitting: Sendable {
+    case fixed, height, width, both
 }

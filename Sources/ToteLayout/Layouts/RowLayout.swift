@@ -86,7 +86,7 @@ package struct RowLayout: StackedLayout {
     /// A header comes before every position of its section.
     private static func rank(of part: PlacedPart.Part) -> Position {
         switch part {
-        case .header(let section): Position(section, -1)
+        case .supplement(_, let section): Position(section, -1)
         case .item(let position): position
         case .gap: preconditionFailure("Only one gap is open at a time")
         }

@@ -22,7 +22,7 @@ private final class TabBacking: ViewBacking {
     var isActivatable: Bool { false }
     var scroller: (any AutoScrolling)? { nil }
 
-    func height(forWidth width: CGFloat) -> CGFloat { 0 }
+    func contentSize(within width: CGFloat) -> CGSize? { nil }
 
     func viewDidChange(_ change: ViewChange) {}
 }

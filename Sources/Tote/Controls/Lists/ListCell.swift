@@ -27,6 +27,10 @@ open class ListCell: View {
     package internal(set) var isCurrent = false {
         didSet { if isCurrent != oldValue { backing?.viewDidChange(.state) } }
     }
+    /// Nil outside an outline.
+    var outlineRow: OutlineRow?
+    /// Whether it is drawn as a row of a list, although it is in a collection.
+    package internal(set) var isInRows = false
     /// Whether a preview is flying to its place.
     var isAwaitingLanding = false { didSet { if isAwaitingLanding != oldValue { alpha = restingAlpha } } }
 

@@ -1,20 +1,13 @@
 import Foundation
 
 /// What a list asks of an app: a table's or a collection's delegates, in one spelling.
-@MainActor protocol ListClient {
+@MainActor protocol ListClient: ListSizing {
     var sectionCount: Int { get }
     /// The section must exist.
     func count(in section: Int) -> Int
     func cell(at path: IndexPath) -> ListCell
-    func header(for section: Int) -> View?
     /// The data source, if it can name its items.
     var modelAssociation: (any DataSourceModelAssociation)? { get }
-
-    func makeLayout(for content: LayoutContent) -> any ListLayout
-    func headerLength(for section: Int) -> CGFloat
-    var defaultSize: CGSize { get }
-    /// Nil if every item has the default size. The section must have an item.
-    func sizes(in section: Int) -> ((IndexPath) -> CGSize)?
 
     func didChangeSelection(of path: IndexPath, isSelected: Bool)
     func performPrimaryAction(at path: IndexPath)

@@ -46,6 +46,8 @@ extension ListView {
         selection.clear()
         focus.clear()
         keyboardAim.recover(at: oldAim)
+        moves.follow(nil)
+        outline.follow(nil)
         cells.retireAll()
         destination.contentsDidChange()
         for placeholder in orphans { placeholder.end() }
@@ -82,6 +84,8 @@ extension ListView {
         let ended = placeholders.takeEnded(by: update)
         geometry.follow(update)
         selection.follow(update)
+        moves.follow(update)
+        outline.follow(update)
         destination.contentsDidChange()
         // These two run the app's code, which must find the list whole.
         cells.follow(update, animated: animated)

@@ -19,8 +19,15 @@ open class ListView: View {
     private(set) lazy var source = ListSource(list: self)
     private(set) lazy var destination = ListDestination(list: self)
     private(set) lazy var keyboardAim = ListKeyboardAim(list: self)
+    private(set) lazy var moves = ListMoves(list: self)
+    private(set) lazy var outline = ListOutline(list: self)
+    /// Fills a spare cell as a dragged item would look here, so that its gap can have that size. Nil if that is unknown.
+    var sampleCell: (@MainActor (DragItem) -> ListCell?)?
     /// Whoever keeps the items in step with the list, and knows them by keys of its own.
     weak var itemKeeper: (any ItemKeys)?
+
+    /// Set by the default of an optional method, which is how a missing one is noticed.
+    var didUseDefault = false
 
     private lazy var dragInteraction = DragInteraction(delegate: source)
     private lazy var dropInteraction = DropInteraction(delegate: destination)
@@ -65,6 +72,8 @@ open class ListView: View {
 
     func setNeedsLayout(animated: Bool = false) { cells.setNeedsLayout(animated: animated) }
 
+    package override func subviewDidChangeSize(_ subview: View) -> Bool { false }
+
     override var managesOwnFocus: Bool { true }
     override var movesSubviewsOften: Bool { true }
     package override var isLayingOut: Bool { cells.isLayingOut }
@@ -79,6 +88,15 @@ open class ListView: View {
 
     /// Whether the items can change only through the list's own code, so that a reload finds them as they were.
     var ownsItsItems: Bool { false }
+
+    /// Calls an optional method, and returns whether the app has implemented it.
+    func isImplemented(_ call: () -> Void) -> Bool {
+        // The app's method may itself lead to another such question.
+        let enclosing = exchange(&didUseDefault, with: false)
+        defer { didUseDefault = enclosing }
+        call()
+        return !didUseDefault
+    }
 
     // MARK: Between index paths and identities
 

@@ -79,7 +79,7 @@ struct SectionBlocks {
         var start = 0
         while start < count {
             var block = Block(count: min(Self.blockSize, count - start), floors: floors, state: .measured)
-            if case .same(let size) = sizes, let pitch = arranger.pitch(of: size) {
+            if let size = sizes.usual, let pitch = arranger.pitch(of: size) {
                 block.height = CGFloat(block.count) * pitch
                 tallest = pitch
             } else {

@@ -52,6 +52,7 @@ struct SectionStack {
             case .insert(let position): sections[position.section].blocks.edit(at: position.item, growth: 1)
             case .remove(let position): sections[position.section].blocks.edit(at: position.item, growth: -1)
             case .remeasure(let position): sections[position.section].blocks.edit(at: position.item, growth: 0)
+            case .remeasureSupplements: break
             case .sections(let sources): sections = sources.map(section(from:))
             }
         }
@@ -64,7 +65,7 @@ struct SectionStack {
         state = .settled
         for index in sections.indices {
             sections[index].blocks.distrustFrames()
-            sections[index].headerHeight = content.headerLength(index)
+            sections[index].headerHeight = content.supplementLength(SupplementKind.header, index) ?? 0
             if sections[index].blocks.hasEdits { sections[index].blocks.measureEdits(sizes: content.sizes(index)) }
         }
         restack(from: 0)
@@ -81,7 +82,7 @@ struct SectionStack {
         let section = sections[index]
         guard section.headerHeight > 0 else { return nil }
         let frame = CGRect(x: 0, y: section.headerTop, width: width, height: section.headerHeight)
-        return PlacedPart(part: .header(section: index), frame: frame)
+        return PlacedPart(part: .supplement(kind: SupplementKind.header, section: index), frame: frame)
     }
 
     mutating func frame(at position: Position) -> CGRect {

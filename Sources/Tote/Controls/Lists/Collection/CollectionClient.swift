@@ -4,8 +4,6 @@ import Foundation
 struct CollectionClient: ListClient {
     let collection: CollectionView
 
-    private static let headerHeight: CGFloat = 36
-
     var sectionCount: Int { collection.dataSource?.numberOfSections(in: collection) ?? 0 }
 
     func count(in section: Int) -> Int {
@@ -15,22 +13,6 @@ struct CollectionClient: ListClient {
     var modelAssociation: (any DataSourceModelAssociation)? { collection.dataSource as? any DataSourceModelAssociation }
 
     var dropStyle: ListDropStyle { ListDropStyle(reorderingPause: collection.reorderingCadence.pause) }
-
-    func makeLayout(for content: LayoutContent) -> any ListLayout {
-        collection.collectionViewLayout.makeLayout(for: content)
-    }
-
-    var defaultSize: CGSize { collection.collectionViewLayout.itemSize }
-
-    func sizes(in section: Int) -> ((IndexPath) -> CGSize)? {
-        guard let delegate = collection.delegate else { return nil }
-        let layout = collection.collectionViewLayout
-        return { delegate.collectionView(collection, layout: layout, sizeForItemAt: $0) }
-    }
-
-    func header(for section: Int) -> View? { title(for: section).map(ListHeader.init) }
-
-    func headerLength(for section: Int) -> CGFloat { title(for: section) == nil ? 0 : Self.headerHeight }
 
     func perform(_ drop: ListDrop) {
         collection.dropDelegate?.collectionView(collection, performDropWith: CollectionDrop(drop))
@@ -111,9 +93,5 @@ struct CollectionClient: ListClient {
 
     func dropDidEnd(_ session: any DropSession) {
         collection.dropDelegate?.collectionView(collection, dropSessionDidEnd: session)
-    }
-
-    private func title(for section: Int) -> String? {
-        collection.dataSource?.collectionView(collection, titleForHeaderInSection: section)
     }
 }

@@ -15,6 +15,15 @@ import Foundation
     public func invalidateLayout() { collectionView?.geometry.invalidate() }
 
     func makeLayout(for content: LayoutContent) -> any ListLayout { RowLayout(content) }
+
+    /// Which sides of a section's cells the list must measure.
+    func fitting(ofItemsIn section: Int) -> Fitting { .fixed }
+
+    /// Which sides of a supplementary view the list must measure.
+    func fitting(ofSupplement kind: String, in section: Int) -> Fitting { .fixed }
+
+    /// Whether a section's cells are drawn as the rows of a list, and not as tiles.
+    func showsRows(in section: Int) -> Bool { false }
 }
 
 /// Fills lines with items of any size.

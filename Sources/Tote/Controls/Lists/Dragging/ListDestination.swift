@@ -144,8 +144,7 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         // Picking up a selection must not rearrange the list before it has gone anywhere.
         let isSelectionAtHome = hover.operation == .move && source == nil && hover.isOverOwnItem && !gap.isOpen
         if isSelectionAtHome, !isKeyboard { return gap.close() }
-        let preferred = session.items.first?.sourceProvider.preferredPresentationSize ?? .zero
-        let size = source.flatMap(list.geometry.restingFrame)?.size ?? list.geometry.gapSize(preferred: preferred)
+        let size = source.flatMap(list.geometry.restingFrame)?.size ?? list.gapSize(for: session, at: boundary)
         let pause = isKeyboard ? 0 : list.client.dropStyle.reorderingPause
         gap.open(
             ListGap.Opening(boundary: boundary, size: size, source: source), after: pause, on: session.window.clock)

@@ -63,8 +63,12 @@ import Foundation
 
     private static func aim(of session: any DestinationSession, in list: ListView, reordering own: ItemID?) -> ListAim?
     {
-        if session.contact == .keyboard { return list.keyboardAim.aim(reordering: own) }
-        return list.geometry.aim(at: session.location(in: list), source: own)
+        let isKeyboard = session.contact == .keyboard
+        let pointed =
+            isKeyboard
+            ? list.keyboardAim.aim(reordering: own) : list.geometry.aim(at: session.location(in: list), source: own)
+        guard let pointed, let own else { return pointed }
+        return list.moves.permitted(pointed, forMoving: own)
     }
 
     private static func proposal(

@@ -61,7 +61,7 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         let pressed = session.contact == .keyboard ? list.focus.item : list.cells.item(at: session.location(in: list))
         guard let pressed, dragState(of: pressed) == .none else { return [] }
         let chosen = list.selection.contains(pressed) ? list.selection.ids : [pressed]
-        let wanted = list.snapshot.bookmarks(chosen).filter { dragState(of: $0.id) == .none }
+        let wanted = list.snapshot.bookmarks(list.outline.liftable(chosen)).filter { dragState(of: $0.id) == .none }
         let cargo = Cargo(session: session)
         cargoes.append(cargo)
         let client = list.client
@@ -88,6 +88,7 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         if known == nil {
             if items.isEmpty { forget(session) } else { begin(session, in: list) }
         }
+        if known != nil { list.outline.didTake(cargo.ids, for: session) }
         list.setNeedsLayout()
         return items
     }
@@ -142,6 +143,7 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     {
         guard cargoes.contains(where: { $0.session === session }) else { return }
         forget(session)
+        list?.outline.dragDidEnd(session)
         list?.client.dragDidEnd(session)
     }
 
@@ -155,6 +157,7 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     private func begin(_ session: any DragSession, in list: ListView) {
         cargo(of: session)?.hasBegun = true
         list.setNeedsLayout()
+        list.outline.didTake(cargo(of: session)?.ids ?? [], for: session)
         list.client.dragWillBegin(session)
     }
 

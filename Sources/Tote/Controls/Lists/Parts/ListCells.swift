@@ -28,6 +28,7 @@ import Foundation
     }
 
     let pool = CellPool()
+    let supplements = SupplementPool()
     private(set) var viewsInOrder: [View] = []
     private(set) var isLayingOut = false
     private unowned let list: ListView
@@ -151,7 +152,7 @@ import Foundation
         need = .nothing
         let wanted = wantedFrames(for: pass)
         retireViews(except: Set(wanted.map(\.part)))
-        viewsInOrder = wanted.compactMap { show($0.part, at: $0.frame, in: pass) }
+        viewsInOrder = wanted.compactMap { show($0.part, at: adjusted($0.frame, of: $0.part), in: pass) }
         entrances = [:]
         stale = stale.filter { views[.item($0)] != nil }
         list.backing?.viewDidChange(.scrolling)
@@ -173,6 +174,12 @@ import Foundation
         let isBeforeView = axis.start(of: frame) < viewStart
         wanted.insert((.item(focused), frame), at: isBeforeView ? 0 : wanted.count)
         return wanted
+    }
+
+    private func adjusted(_ frame: CGRect, of part: ListPart) -> CGRect {
+        if part == .gap { return list.outline.gapFrame(in: frame) }
+        guard let id = part.item else { return frame }
+        return list.moves.heldFrame(of: id, placedAt: frame) ?? frame
     }
 
     private func retireViews(except kept: Set<ListPart>) {

@@ -182,7 +182,7 @@ import Foundation
 
     private func part(for placed: PlacedPart.Part, gap: Gap?, in snapshot: ListSnapshot) -> ListPart? {
         switch placed {
-        case .header(let section):
+        case .supplement(_, let section):
             return .header(snapshot.sections[section])
         case .item(let shown):
             guard let id = snapshot.id(atShown: shown) else { return nil }
@@ -215,7 +215,7 @@ import Foundation
         sizeOfLayout = list.allocatedSize
         let content = LayoutContent(
             size: sizeOfLayout, counts: snapshot.sections.indices.map(snapshot.shownCount),
-            headerLength: { [unowned list] in list.client.headerLength(for: $0) },
+            supplementLength: { [unowned list] in list.client.headerLength(for: $1) },
             sizes: { [unowned self] in sizes(in: $0) })
         let layout = list.client.makeLayout(for: content)
         knownAxis = layout.axis

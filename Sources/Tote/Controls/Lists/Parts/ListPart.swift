@@ -53,5 +53,7 @@ enum ListPart: Hashable {
         cell.isCurrent = isCurrent
         cell.isAwaitingLanding = list.destination.isAwaiting(part)
         cell.setDragState(id.map(list.source.dragState) ?? .none)
+        list.moves.decorate(cell, as: part)
+        list.outline.decorate(cell, as: part)
     }
 }

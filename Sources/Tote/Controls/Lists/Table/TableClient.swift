@@ -12,35 +12,6 @@ struct TableClient: ListClient {
 
     var dropStyle: ListDropStyle { ListDropStyle(keepsPreviewSize: true, hasAutomaticIntent: true) }
 
-    func makeLayout(for content: LayoutContent) -> any ListLayout { RowLayout(content) }
-
-    var defaultSize: CGSize {
-        let height = table.rowHeight > 0 ? table.rowHeight : TableView.standardRowHeight
-        return CGSize(width: table.allocatedSize.width, height: height)
-    }
-
-    func sizes(in section: Int) -> ((IndexPath) -> CGSize)? {
-        guard let delegate = table.delegate else { return nil }
-        let givesHeights = table.isImplemented {
-            _ = delegate.tableView(table, heightForRowAt: IndexPath(row: 0, section: section))
-        }
-        guard givesHeights else { return nil }
-        return { [standard = defaultSize] path in
-            let height = delegate.tableView(table, heightForRowAt: path)
-            return height < 0 ? standard : CGSize(width: standard.width, height: height)
-        }
-    }
-
-    func header(for section: Int) -> View? {
-        table.delegate?.tableView(table, viewForHeaderInSection: section) ?? title(for: section).map(ListHeader.init)
-    }
-
-    func headerLength(for section: Int) -> CGFloat {
-        let height = table.delegate?.tableView(table, heightForHeaderInSection: section) ?? TableView.automaticDimension
-        if height >= 0 { return height }
-        return title(for: section) == nil ? 0 : table.sectionHeaderHeight
-    }
-
     func perform(_ drop: ListDrop) {
         if !moveRow(for: drop) { table.dropDelegate?.tableView(table, performDropWith: TableDrop(drop)) }
     }
@@ -126,8 +97,4 @@ struct TableClient: ListClient {
     func dropDidExit(_ session: any DropSession) { table.dropDelegate?.tableView(table, dropSessionDidExit: session) }
 
     func dropDidEnd(_ session: any DropSession) { table.dropDelegate?.tableView(table, dropSessionDidEnd: session) }
-
-    private func title(for section: Int) -> String? {
-        table.dataSource?.tableView(table, titleForHeaderInSection: section)
-    }
 }

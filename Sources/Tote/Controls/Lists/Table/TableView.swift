@@ -36,8 +36,6 @@ open class TableView: ListView {
     public var rowHeight: CGFloat = TableView.standardRowHeight { didSet { geometry.invalidate() } }
     /// The height of headers for which the delegate gives none.
     public var sectionHeaderHeight: CGFloat = 36 { didSet { geometry.invalidate() } }
-    /// Set by the default of an optional method, which is how a missing one is noticed.
-    var didUseDefault = false
 
     nonisolated static let standardRowHeight: CGFloat = 44
 
@@ -45,15 +43,6 @@ open class TableView: ListView {
     public init(frame: CGRect = .zero, style: Style = .plain) { super.init(frame: frame) }
 
     override var client: any ListClient { TableClient(table: self) }
-
-    /// Calls an optional method, and returns whether the app has implemented it.
-    func isImplemented(_ call: () -> Void) -> Bool {
-        // The app's method may itself lead to another such question.
-        let enclosing = exchange(&didUseDefault, with: false)
-        defer { didUseDefault = enclosing }
-        call()
-        return !didUseDefault
-    }
 
     /// Says which class to make for an identifier.
     public func register(_ cellClass: TableViewCell.Type, forCellReuseIdentifier identifier: String) {

@@ -10,6 +10,10 @@ import Foundation
     func numberOfSections(in tableView: TableView) -> Int
     /// The title above a section. By default, none.
     func tableView(_ tableView: TableView, titleForHeaderInSection section: Int) -> String?
+    /// The title below a section. By default, none.
+    func tableView(_ tableView: TableView, titleForFooterInSection section: Int) -> String?
+    /// Whether a row takes part while the table `isEditing`. By default, true.
+    func tableView(_ tableView: TableView, canEditRowAt indexPath: IndexPath) -> Bool
     /// Whether a row may be reordered. By default, true.
     func tableView(_ tableView: TableView, canMoveRowAt indexPath: IndexPath) -> Bool
     /// Moves a row in the model: remove it, then insert it at `destinationIndexPath`. The table moves its own row.
@@ -21,6 +25,10 @@ extension TableViewDataSource {
     public func numberOfSections(in tableView: TableView) -> Int { 1 }
 
     public func tableView(_ tableView: TableView, titleForHeaderInSection section: Int) -> String? { nil }
+
+    public func tableView(_ tableView: TableView, titleForFooterInSection section: Int) -> String? { nil }
+
+    public func tableView(_ tableView: TableView, canEditRowAt indexPath: IndexPath) -> Bool { true }
 
     public func tableView(_ tableView: TableView, canMoveRowAt indexPath: IndexPath) -> Bool { true }
 
@@ -38,6 +46,17 @@ extension TableViewDataSource {
     func tableView(_ tableView: TableView, viewForHeaderInSection section: Int) -> View?
     /// The height of a section's header. A custom header needs one.
     func tableView(_ tableView: TableView, heightForHeaderInSection section: Int) -> CGFloat
+    /// A view to show below a section, in place of its title.
+    func tableView(_ tableView: TableView, viewForFooterInSection section: Int) -> View?
+    /// The height of a section's footer. A custom footer needs one.
+    func tableView(_ tableView: TableView, heightForFooterInSection section: Int) -> CGFloat
+    /// About how tall a self-sizing row is, until it shows. By default, the table's `estimatedRowHeight`.
+    func tableView(_ tableView: TableView, estimatedHeightForRowAt indexPath: IndexPath) -> CGFloat
+    /// Where a row that is being reordered may go, in place of the proposed index. By default, there.
+    func tableView(
+        _ tableView: TableView, targetIndexPathForMoveFromRowAt sourceIndexPath: IndexPath,
+        toProposedIndexPath proposedDestinationIndexPath: IndexPath
+    ) -> IndexPath
     /// The user has selected a row.
     func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath)
     /// The user has deselected a row.
@@ -61,6 +80,22 @@ extension TableViewDelegate {
     public func tableView(_ tableView: TableView, heightForHeaderInSection section: Int) -> CGFloat {
         TableView.automaticDimension
     }
+
+    public func tableView(_ tableView: TableView, viewForFooterInSection section: Int) -> View? { nil }
+
+    public func tableView(_ tableView: TableView, heightForFooterInSection section: Int) -> CGFloat {
+        TableView.automaticDimension
+    }
+
+    public func tableView(_ tableView: TableView, estimatedHeightForRowAt indexPath: IndexPath) -> CGFloat {
+        tableView.didUseDefault = true
+        return TableView.automaticDimension
+    }
+
+    public func tableView(
+        _ tableView: TableView, targetIndexPathForMoveFromRowAt sourceIndexPath: IndexPath,
+        toProposedIndexPath proposedDestinationIndexPath: IndexPath
+    ) -> IndexPath { proposedDestinationIndexPath }
 
     public func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) {}
 

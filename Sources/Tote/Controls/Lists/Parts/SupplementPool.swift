@@ -1,0 +1,29 @@
+import Foundation
+
+/// Makes a collection's supplementary views, and keeps those that have stopped showing for reuse.
+@MainActor final class SupplementPool {
+    private struct Name: Hashable {
+        let kind: String
+        let identifier: String
+    }
+
+    private var makers: [Name: @MainActor () -> CollectionReusableView] = [:]
+    private var reserve: [Name: [CollectionReusableView]] = [:]
+
+    func register(_ identifier: String, ofKind kind: String, make: @escaping @MainActor () -> CollectionReusableView) {
+        makers[Name(kind: kind, identifier: identifier)] = make
+    }
+
+    func require(_ identifier: String, ofKind kind: String) -> CollectionReusableView {
+        let name = Name(kind: kind, identifier: identifier)
+        if let used = reserve[name]?.popLast() {
+            used.prepareForReuse()
+            return used
+        }
+        guard let view = makers[name]?() else {
+            fatalError("No supplementary view of the kind “\(kind)” is registered for the identifier “\(identifier)”")
+        }
+        view.reuseIdentifier = identifier
+        return view
+    }
+}
