@@ -22,6 +22,13 @@ extension CGRect {
 
     package var midpoint: CGPoint { CGPoint(x: midX, y: midY) }
 
+    /// By the shortest way. If it is too large, the top left corners meet.
+    func moved(into room: CGRect) -> CGRect {
+        let x = minX.clamped(from: room.minX, to: room.maxX - width)
+        let y = minY.clamped(from: room.minY, to: room.maxY - height)
+        return CGRect(x: x, y: y, width: width, height: height)
+    }
+
     /// Zero for a point inside.
     package func distance(to point: CGPoint) -> CGFloat {
         hypot(Axis.horizontal.distance(from: self, to: point), Axis.vertical.distance(from: self, to: point))

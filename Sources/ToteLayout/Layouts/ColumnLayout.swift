@@ -41,7 +41,7 @@ package struct ColumnLayout: GridLayout {
     private var hasSeveralColumns: Bool { stack.arranger.floorCount > 1 }
 
     /// The gap has the shape of what is dragged, where that is known, but is never a sliver or a tower.
-    package func gapSize(preferred: CGSize, standard: CGSize) -> CGSize {
+    package func gapSize(preferred: CGSize, standard: CGSize, in section: Int) -> CGSize {
         guard hasSeveralColumns, preferred.width > 0, preferred.height > 0 else { return standard }
         let height = preferred.height.clamped(from: preferred.width / 4, to: preferred.width * 2)
         return CGSize(width: preferred.width, height: height)

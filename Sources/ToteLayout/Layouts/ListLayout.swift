@@ -24,10 +24,10 @@ package protocol ListLayout {
     mutating func aim(at point: CGPoint, source: Position?, viewport: CGRect) -> Aim?
 
     /// The size of the gap for an item from elsewhere, which may have said what size it prefers.
-    func gapSize(preferred: CGSize, standard: CGSize) -> CGSize
+    mutating func gapSize(preferred: CGSize, standard: CGSize, in section: Int) -> CGSize
 
-    /// 1 or -1 for the two directions in which the items follow each other, and nil for the other two.
-    func step(toward direction: Direction) -> Int?
+    /// 1 or -1 for the two directions in which a section's items follow each other, and nil for the other two.
+    mutating func step(toward direction: Direction, in section: Int) -> Int?
 
     /// The nearest item that lies a distance further in a direction, of those that are wanted.
     mutating func neighbour(
@@ -40,6 +40,12 @@ package protocol ListLayout {
 
 extension ListLayout {
     package mutating func bands(in rect: CGRect) -> [SidewaysBand] { [] }
+
+    package mutating func gapSize(preferred: CGSize, standard: CGSize) -> CGSize {
+        gapSize(preferred: preferred, standard: standard, in: 0)
+    }
+
+    package mutating func step(toward direction: Direction) -> Int? { step(toward: direction, in: 0) }
 }
 
 /// One step of a change, in the positions that the steps before it leave.
@@ -101,8 +107,17 @@ package struct PlacedPart {
 
     package var part: Part
     package var frame: CGRect
+    /// The room that a pinned part may slide in, which ends with its section.
+    package var track: CGRect?
+
     /// Whether it stays at the viewport's edge, in front of the items.
-    package var isPinned = false
+    package var isPinned: Bool { track != nil }
+
+    /// Where it shows while a rectangle is visible. Only a pinned part leaves its frame.
+    package func frame(whileShowing visible: CGRect) -> CGRect {
+        guard let track else { return frame }
+        return frame.moved(into: visible).moved(into: track)
+    }
 
     var position: Position? {
         guard case .item(let position) = part else { return nil }

@@ -3,24 +3,27 @@ import Foundation
 /// Rows from edge to edge, each as tall as its item.
 package struct RowLayout: StackedLayout {
     private struct Rows: Arranger {
+        let left: CGFloat
         let width: CGFloat
-        let lineSpacing: CGFloat = 0
+        let lineSpacing: CGFloat
 
         func arrange(_ count: Int, of items: Range<Int>, floors: inout [CGFloat], size: (Int) -> CGSize) -> [CGRect] {
             items.prefix(count).map { index in
-                let frame = CGRect(x: 0, y: floors[0], width: width, height: size(index).height.asItemLength)
-                floors[0] += frame.size.height
+                let frame = CGRect(x: left, y: floors[0], width: width, height: size(index).height.asItemLength)
+                floors[0] += frame.size.height + lineSpacing
                 return frame
             }
         }
 
-        func pitch(of size: CGSize) -> CGFloat? { size.height.asItemLength }
+        func pitch(of size: CGSize) -> CGFloat? { lineSpacing == 0 ? size.height.asItemLength : nil }
     }
 
     var stack: SectionStack
 
-    package init(_ content: LayoutContent) {
-        stack = SectionStack(content, insets: .zero, arranger: Rows(width: max(content.size.width, 1)))
+    package init(_ content: LayoutContent, insets: EdgeInsets = .zero, spacing: CGFloat = 0) {
+        let width = max(content.size.width - insets.left - insets.right, 1)
+        stack = SectionStack(
+            content, insets: insets, arranger: Rows(left: insets.left, width: width, lineSpacing: spacing))
     }
 
     package mutating func contentSize(gap: Gap?) -> CGSize {
@@ -30,7 +33,7 @@ package struct RowLayout: StackedLayout {
         return CGSize(width: stack.width, height: height)
     }
 
-    package func step(toward direction: Direction) -> Int? {
+    package func step(toward direction: Direction, in section: Int) -> Int? {
         switch direction {
         case .up: -1
         case .down: 1

@@ -11,7 +11,7 @@ extension GridLayout {
         return CGSize(width: stack.width, height: stack.height + spare)
     }
 
-    package func step(toward direction: Direction) -> Int? {
+    package func step(toward direction: Direction, in section: Int) -> Int? {
         switch direction {
         case .left: -1
         case .right: 1

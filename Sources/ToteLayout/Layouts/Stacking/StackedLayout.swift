@@ -34,7 +34,7 @@ extension StackedLayout {
         return aim(at: point, among: parts, source: source, viewport: viewport) ?? Aim(before: Position(index, 0))
     }
 
-    package func gapSize(preferred: CGSize, standard: CGSize) -> CGSize { standard }
+    package func gapSize(preferred: CGSize, standard: CGSize, in section: Int) -> CGSize { standard }
 
     package mutating func neighbour(
         of position: Position, toward direction: Direction, skipping distance: CGFloat, isWanted: (Position) -> Bool

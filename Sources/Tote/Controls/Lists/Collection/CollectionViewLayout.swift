@@ -1,6 +1,6 @@
 import Foundation
 
-/// How a collection arranges its items. It scrolls vertically.
+/// How a collection arranges its items.
 @MainActor public class CollectionViewLayout {
     /// The collection that uses the layout.
     public internal(set) weak var collectionView: CollectionView?
@@ -16,6 +16,12 @@ import Foundation
 
     func makeLayout(for content: LayoutContent) -> any ListLayout { RowLayout(content) }
 
+    /// Whether the layout must be made anew when the list's length along its axis changes, and not only its breadth.
+    var dependsOnLength: Bool { false }
+
+    /// What a section's cells are taken to measure until they are measured. Nil if they are not.
+    func estimatedSize(ofItemsIn section: Int) -> CGSize? { nil }
+
     /// Which sides of a section's cells the list must measure.
     func fitting(ofItemsIn section: Int) -> Fitting { .fixed }
 
@@ -28,6 +34,8 @@ import Foundation
 
 /// Fills lines with items of any size.
 public final class CollectionViewFlowLayout: CollectionViewLayout {
+    /// The way that the collection scrolls. Lines run across it.
+    public var scrollDirection = CollectionView.ScrollDirection.vertical { didSet { invalidateLayout() } }
     /// The room between lines.
     public var minimumLineSpacing: CGFloat = 10 { didSet { invalidateLayout() } }
     /// The least room between the items of a line.
@@ -37,7 +45,9 @@ public final class CollectionViewFlowLayout: CollectionViewLayout {
     public override init() {}
 
     override func makeLayout(for content: LayoutContent) -> any ListLayout {
-        FlowLayout(content, insets: sectionInset, lineSpacing: minimumLineSpacing, itemSpacing: minimumInteritemSpacing)
+        scrollDirection.axis.layout(of: content, insets: sectionInset) {
+            FlowLayout($0, insets: $1, lineSpacing: minimumLineSpacing, itemSpacing: minimumInteritemSpacing)
+        }
     }
 }
 
