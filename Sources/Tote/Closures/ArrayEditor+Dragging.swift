@@ -3,20 +3,27 @@ import Foundation
 // Each of the app's callbacks may set `items`, so no index is kept across one.
 extension ArrayEditor: AnyArrayEditor {
     func dragItems(at path: IndexPath) -> [DragItem] {
+        guard path.item >= pinnedCount else { return [] }
         let entry = entries[path.item]
-        let item = DragItem(itemProvider: ItemProvider(transferring: entry.value))
-        item.localObject = ClosureSource.Ticket(value: entry.value, id: entry.id)
-        return [item]
+        return [DragItem(carrying: ClosureSource.Ticket(value: entry.value, id: entry.id))]
     }
 
-    func canHandle(_ session: any DropSession) -> Bool { session.items.contains(where: accepts) }
+    func canHandle(_ session: any DropSession) -> Bool {
+        session.items.contains(where: canInsert) || canDropOnElement(session.items)
+    }
 
-    func operation(for session: any DropSession) -> DropOperation {
-        session.allowsMoveOperation && session.items.allSatisfy(isMovedHere) ? .move : .copy
+    func proposal(for session: any DropSession, at path: IndexPath?) -> (DropOperation, ListDropProposal.Placement) {
+        let isAheadOfPins = (path?.item ?? count) < pinnedCount
+        let goesBetween = !isAheadOfPins && session.items.contains(where: canInsert)
+        if canDropOnElement(session.items) { return (.copy, goesBetween ? .automatic : .into) }
+        guard goesBetween else { return (.cancel, .unspecified) }
+        let isMove = session.allowsMoveOperation && session.items.allSatisfy(isMovedHere)
+        return (isMove ? .move : .copy, .between)
     }
 
     func perform(_ drop: ListDrop) {
-        let items = drop.items.map(\.dragItem).filter(accepts)
+        if drop.placement == .into { return performOnElement(drop) }
+        let items = drop.items.map(\.dragItem).filter(canInsert)
         let index = drop.destination?.item ?? count
         let isMove = drop.operation == .move
         list?.undoManager?.setActionName(isMove ? Phrase.move.text() : Phrase.drop.text())
@@ -33,16 +40,20 @@ extension ArrayEditor: AnyArrayEditor {
         array.remove(Set(items.compactMap(entryID)), recordingIn: manager)
     }
 
-    private func accepts(_ item: DragItem) -> Bool {
-        item.localValue is Element || item.itemProvider.canLoadTransferable(type: Element.self)
+    /// Cancelling is no failure.
+    func reportFailure(_ error: any Error) {
+        let wasCancelled = (error as? CocoaError)?.code == .userCancelled
+        if !wasCancelled { onError?(error) }
     }
+
+    private func canInsert(_ item: DragItem) -> Bool { item.localValue is Element || importer(for: item) != nil }
 
     private func isMovedHere(_ item: DragItem) -> Bool {
         guard let owner = owner(of: item) else { return false }
         return owner === self || movesFromOtherLists
     }
 
-    private func owner(of item: DragItem) -> ArrayEditor? {
+    func owner(of item: DragItem) -> ArrayEditor? {
         (item.source?.view as? any ArrayBacked)?.anyEditor as? ArrayEditor
     }
 
@@ -123,12 +134,14 @@ extension ArrayEditor: AnyArrayEditor {
 
     private func commit(_ handle: PlaceholderHandle) async {
         do {
-            let value = try await handle.dragItem.load(Element.self)
+            guard let value = try await element(from: handle.dragItem) else {
+                handle.deletePlaceholder()
+                return
+            }
             if array.commit(Entry(value), to: handle) != nil { list?.select(handle.id) }
         } catch {
             let wasWaiting = handle.deletePlaceholder()
-            let wasCancelled = (error as? CocoaError)?.code == .userCancelled
-            if wasWaiting, !wasCancelled { onError?(error) }
+            if wasWaiting { reportFailure(error) }
         }
     }
 }

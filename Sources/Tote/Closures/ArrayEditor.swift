@@ -1,7 +1,10 @@
 import Foundation
 
-/// The array behind a ``ReorderableList`` or a ``ReorderableGrid``, with its drags, drops and undo.
-@MainActor public final class ArrayEditor<Element: Transferable> {
+/// The array behind a ``ReorderableList``, a ``ReorderableGrid`` or a ``ReorderableStrip``, with its drags, drops and
+/// undo.
+///
+/// Elements that are `Transferable` can be dragged to and from other apps. Any others stay within this app.
+@MainActor public final class ArrayEditor<Element> {
     typealias Entry = ArrayEntry<Element>
 
     /// Called after every change: by a drop, an undo, or one of the methods here.
@@ -11,9 +14,13 @@ import Foundation
     /// Called when a dropped item fails to load.
     public var onError: (@MainActor (any Error) -> Void)?
     /// Whether items from another reorderable list of this app are moved here, rather than copied.
-    public var movesFromOtherLists = false
+    public var movesFromOtherLists = false { didSet { if movesFromOtherLists { MovingEditors.add(self) } } }
+    /// Says which elements are pinned. Those at the array's start can't be dragged, and no drop goes ahead of them.
+    public var isPinned: (@MainActor (Element) -> Bool)?
 
     let array: UndoableArray<Entry>
+    var importers: [Importer] = []
+    var receivers: [Receiver] = []
     private let reports = RecentReports<Element>()
     private var matcher = EntryMatcher<Element>()
 
@@ -33,15 +40,19 @@ import Foundation
     public var items: [Element] {
         get { entries.map(\.value) }
         set {
-            guard !reports.isOutdatedEcho(newValue) else { return }
-            let (matched, sources) = matcher.match(newValue, to: entries)
-            let survivorCount = sources.count { $0 != nil }
-            let staysEmpty = entries.isEmpty && newValue.isEmpty
-            let isSameArray = staysEmpty || (survivorCount > 0 && 2 * survivorCount >= count)
-            array.replaceQuietly(with: matched, sources: sources)
+            let oldCount = count
+            guard let survivorCount = replace(with: newValue) else { return }
+            let staysEmpty = oldCount == 0 && newValue.isEmpty
+            let isSameArray = staysEmpty || (survivorCount > 0 && 2 * survivorCount >= oldCount)
             if !isSameArray { array.forgetUndo() }
         }
     }
+
+    /// Sets ``items`` to a later state of the same array, so that undo is kept however few of the elements are left.
+    public func sync(to items: [Element]) { replace(with: items) }
+
+    /// Adds an element at the end, as a step of undo.
+    public func append(_ element: Element) { insert(contentsOf: [element], at: count) }
 
     /// Inserts elements, as a step of undo.
     public func insert(contentsOf elements: [Element], at index: Int) {
@@ -64,8 +75,28 @@ import Foundation
 
     subscript(index: Int) -> Element { entries[index].value }
 
+    /// How many elements at the start are pinned.
+    var pinnedCount: Int {
+        guard let isPinned else { return 0 }
+        return entries.prefix { isPinned($0.value) }.count
+    }
+
+    /// For the cell that is about to show it.
+    func elementToShow(at path: IndexPath) -> Element {
+        array.noteUndoManager()
+        return self[path.item]
+    }
+
     func reportChange() {
         if let onChange { reports.report(items, to: onChange) }
+    }
+
+    /// Returns how many of the old elements are left, or nil if the array was an outdated echo.
+    @discardableResult private func replace(with values: [Element]) -> Int? {
+        guard !reports.isOutdatedEcho(values) else { return nil }
+        let (matched, sources) = matcher.match(values, to: entries)
+        array.replaceQuietly(with: matched, sources: sources)
+        return sources.count { $0 != nil }
     }
 }
 

@@ -34,9 +34,9 @@ final class ClosureDestination: Interaction, DropInteractionDelegate {
 
     func accept<Value: Transferable>(_ type: Value.Type, action: @escaping @MainActor ([Value], CGPoint) async -> Bool)
     {
-        let accepts: (DragItem) -> Bool = { $0.localValue is Value || $0.itemProvider.canLoadTransferable(type: type) }
+        let accepts: (DragItem) -> Bool = { $0.canLoad(type) }
         let handler = Handler(type: ObjectIdentifier(type), accepts: accepts) { items, point in
-            let values = await Self.load(type, from: items)
+            let values = await items.load(type)
             guard !values.isEmpty, !Task.isCancelled else { return 0 }
             let didTake = await action(values, point)
             return didTake ? values.count : 0
@@ -139,13 +139,17 @@ final class ClosureDestination: Interaction, DropInteractionDelegate {
             (source.view as? any ArrayBacked)?.anyEditor.giveUp(drag.items, recordingIn: view?.undoManager)
         }
     }
+}
 
+extension [DragItem] {
     /// Starts all the loads at once, and returns the values of those that succeed, in order.
-    private static func load<Value: Transferable>(_ type: Value.Type, from items: [DragItem]) async -> [Value] {
-        let loads = items.map { item in Task.immediate { @MainActor in try await item.load(type) } }
+    @MainActor func load<Value: Transferable>(_ type: Value.Type, onError: (any Error) -> Void = { _ in }) async
+        -> [Value]
+    {
+        let loads = map { item in Task.immediate { @MainActor in try await item.load(type) } }
         var values: [Value] = []
         for load in loads {
-            if let value = try? await load.value { values.append(value) }
+            do { values.append(try await load.value) } catch { onError(error) }
         }
         return values
     }

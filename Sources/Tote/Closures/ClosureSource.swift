@@ -5,7 +5,7 @@ import Foundation
 final class ClosureSource: Interaction, DragInteractionDelegate {
     /// The `localObject` of its items.
     struct Ticket {
-        let value: any Transferable
+        let value: Any
         let id: AnyHashable
         /// Those who must hear how the drag ends, although their views may be gone by then.
         var listeners: [ClosureSource] = []
@@ -148,8 +148,7 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
         container = itemID == nil ? nil : view?.enclosingContainer
         let listeners = [self, container].compactMap(\.self)
         return tickets.map { ticket in
-            let item = DragItem(itemProvider: ItemProvider(transferring: ticket.value))
-            item.localObject = Ticket(value: ticket.value, id: ticket.id, listeners: listeners)
+            let item = DragItem(carrying: Ticket(value: ticket.value, id: ticket.id, listeners: listeners))
             if let preview { item.previewProvider = { DragPreview(view: preview()) } }
             return item
         }
@@ -157,8 +156,22 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
 }
 
 extension DragItem {
+    /// A value that is not `Transferable` has no formats, so only this app can take it.
+    convenience init(carrying ticket: ClosureSource.Ticket) {
+        if let value = ticket.value as? any Transferable {
+            self.init(itemProvider: ItemProvider(transferring: value))
+        } else {
+            self.init(itemProvider: ItemProvider())
+        }
+        localObject = ticket
+    }
+
     /// The value itself, if the closure API or a reorderable list of this app made the item.
-    var localValue: (any Transferable)? { closureTicket?.value }
+    var localValue: Any? { closureTicket?.value }
+
+    func canLoad<Value: Transferable>(_ type: Value.Type) -> Bool {
+        localValue is Value || itemProvider.canLoadTransferable(type: type)
+    }
 
     func load<Value: Transferable>(_ type: Value.Type) async throws -> Value {
         if let value = localValue as? Value { return value }

@@ -6,7 +6,7 @@ import Foundation
 /// let list = ReorderableList(["Prague", "Brno"]) { cell, name in cell.textLabel?.text = name }
 /// list.editor.onChange = { print($0) }
 /// ```
-public final class ReorderableList<Element: Transferable>: TableView, ArrayBacked {
+public final class ReorderableList<Element>: TableView, ArrayBacked {
     /// The array, and the ways to change it and to hear of changes.
     public let editor: ArrayEditor<Element>
     private let adapter: TableAdapter<Element>
@@ -19,8 +19,27 @@ public final class ReorderableList<Element: Transferable>: TableView, ArrayBacke
         editor = ArrayEditor(items)
         adapter = TableAdapter(editor: editor, configure: configure)
         super.init()
+        cells.pool.register(ListView.elementIdentifier) { TableViewCell(style: style, reuseIdentifier: nil) }
+        connect()
+    }
+
+    /// Makes a list with cells of a class of your own. `configure` fills one, which may have shown another element before.
+    public init<Cell: TableViewCell>(
+        _ items: [Element], cell: Cell.Type, configure: @escaping @MainActor (Cell, Element) -> Void
+    ) {
+        editor = ArrayEditor(items)
+        adapter = TableAdapter(editor: editor) { configure(unsafeDowncast($0, to: Cell.self), $1) }
+        super.init()
+        register(cell, forCellReuseIdentifier: ListView.elementIdentifier)
+        connect()
+    }
+
+    private func connect() {
         editor.list = self
-        cells.pool.register("item") { TableViewCell(style: style, reuseIdentifier: "item") }
+        sampleCell = { [unowned self] item in
+            guard let element = item.localValue as? Element else { return nil }
+            return adapter.cell(showing: element, in: self)
+        }
         cells.pool.register(Placeholder.spinnerIdentifier) {
             TableViewCell(style: .default, reuseIdentifier: Placeholder.spinnerIdentifier).withSpinner()
         }
@@ -35,7 +54,7 @@ public final class ReorderableList<Element: Transferable>: TableView, ArrayBacke
     override var ownsItsItems: Bool { dataSource === adapter }
 }
 
-private final class TableAdapter<Element: Transferable>: TableViewDataSource, TableViewDragDelegate,
+private final class TableAdapter<Element>: TableViewDataSource, TableViewDragDelegate,
     TableViewDropDelegate
 {
     private let editor: ArrayEditor<Element>
@@ -49,8 +68,12 @@ private final class TableAdapter<Element: Transferable>: TableViewDataSource, Ta
     func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int { editor.count }
 
     func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) -> TableViewCell {
-        let cell = tableView.dequeueReusableCell(withIdentifier: "item", for: indexPath)
-        configure(cell, editor[indexPath.row])
+        cell(showing: editor.elementToShow(at: indexPath), in: tableView)
+    }
+
+    func cell(showing element: Element, in table: TableView) -> TableViewCell {
+        let cell = unsafeDowncast(table.cells.pool.require(ListView.elementIdentifier), to: TableViewCell.self)
+        configure(cell, element)
         return cell
     }
 
@@ -68,13 +91,26 @@ private final class TableAdapter<Element: Transferable>: TableViewDataSource, Ta
         _ tableView: TableView, dropSessionDidUpdate session: any DropSession,
         withDestinationIndexPath destinationIndexPath: IndexPath?
     ) -> TableViewDropProposal {
-        TableViewDropProposal(operation: editor.operation(for: session), intent: .insertAtDestinationIndexPath)
+        let (operation, placement) = editor.proposal(for: session, at: destinationIndexPath)
+        let intent: TableViewDropProposal.Intent =
+            switch placement {
+            case .unspecified: .unspecified
+            case .between: .insertAtDestinationIndexPath
+            case .into: .insertIntoDestinationIndexPath
+            case .automatic: .automatic
+            }
+        return TableViewDropProposal(operation: operation, intent: intent)
     }
 
     func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
         guard let drop = (coordinator as? TableDrop)?.drop else { return }
         editor.perform(drop)
     }
+}
+
+extension ListView {
+    /// Reorderable lists register the cell for their elements under this name.
+    static let elementIdentifier = "item"
 }
 
 extension Placeholder {

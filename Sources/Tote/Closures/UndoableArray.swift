@@ -11,6 +11,7 @@ import Foundation
         didSet {
             if oldValue?.itemKeeper === self { oldValue?.itemKeeper = nil }
             list?.itemKeeper = self
+            latestManager = nil
         }
     }
     /// Called after every change, with the elements that it took out.
@@ -41,6 +42,7 @@ import Foundation
     }
 
     private var arrivals: Arrivals?
+    private weak var latestManager: UndoManager?
     private lazy var history = UndoHistory(of: ObjectIdentifier(self))
 
     /// Makes an array. The elements' ids must differ.
@@ -52,7 +54,7 @@ import Foundation
     }
 
     /// Takes elements out.
-    public func remove(_ ids: Set<Element.ID>) { remove(ids, recordingIn: list?.undoManager) }
+    public func remove(_ ids: Set<Element.ID>) { remove(ids, recordingIn: undoManager) }
 
     /// Puts an element in a placeholder's place, and returns where that is. Nil if the placeholder is gone.
     @discardableResult public func commit(_ element: Element, to placeholder: DropPlaceholderContext) -> IndexPath? {
@@ -83,12 +85,22 @@ import Foundation
         list?.reloadData()
     }
 
+    /// The list's manager, or the one that it last had: a list in a cell is out of its window at times.
+    var undoManager: UndoManager? {
+        noteUndoManager()
+        return latestManager
+    }
+
+    func noteUndoManager() {
+        if let manager = list?.undoManager { latestManager = manager }
+    }
+
     // MARK: Changes that leave the call of `onChange` to the caller
 
     /// Returns whether anything changed.
     func placeQuietly(_ elements: [Element], at index: Int) -> Bool {
         let placements = zip(index..., elements).map { Placement(index: $0, element: $1) }
-        return place(placements, recordingIn: list?.undoManager)
+        return place(placements, recordingIn: undoManager)
     }
 
     /// For elements that are known not to be here, so that the array need not be searched for them.
@@ -98,7 +110,7 @@ import Foundation
         changes.inserted = new.indices.map { Position(0, index + $0) }
         make(changes) { $0.insert(contentsOf: new, at: index) }
         let ids = Set(new.map(\.id))
-        record(in: list?.undoManager) { array, manager in array.remove(ids, recordingIn: manager) }
+        record(in: undoManager) { array, manager in array.remove(ids, recordingIn: manager) }
     }
 
     /// `sources` gives each new element's old index, if it had one. It is no step of undo.
@@ -194,7 +206,7 @@ import Foundation
     private func arrivalsOfCurrentStep() -> Arrivals {
         if let arrivals, let step = arrivals.step, step === OpenStep.current { return arrivals }
         let batch = Arrivals(step: OpenStep.current)
-        record(in: list?.undoManager) { array, manager in array.remove(batch.ids, recordingIn: manager) }
+        record(in: undoManager) { array, manager in array.remove(batch.ids, recordingIn: manager) }
         arrivals = batch
         return batch
     }

@@ -1,0 +1,125 @@
+import Foundation
+
+// Drops of things other than the editor's own elements: between the elements, or on one.
+extension ArrayEditor {
+    /// Makes elements from the items of one type.
+    struct Importer {
+        let type: ObjectIdentifier
+        let accepts: @MainActor (DragItem) -> Bool
+        let load: @MainActor (DragItem) async throws -> Element?
+    }
+
+    /// Gives the items of one type to the element that they were dropped on.
+    struct Receiver {
+        let type: ObjectIdentifier
+        let accepts: @MainActor (DragItem) -> Bool
+        let take: @MainActor ([DragItem], Element) async -> Void
+    }
+
+    /// Makes elements from values of a type that are dropped between the elements, such as text or files.
+    ///
+    /// ```swift
+    /// list.editor.dropBetweenElements(for: String.self) { Card(title: $0) }
+    /// ```
+    ///
+    /// A placeholder holds each value's place until `makeElement` returns. Nil leaves the value out, and an error goes to
+    /// ``onError``. An item goes to the first type that it can be loaded as, and a `Transferable` element's own type
+    /// comes before all others. A second call for the same type replaces the first.
+    public func dropBetweenElements<Value: Transferable>(
+        for type: Value.Type = Value.self, makeElement: @escaping @MainActor (Value) async throws -> Element?
+    ) {
+        let importer = Self.importer(of: type, makeElement: makeElement)
+        if let index = importers.firstIndex(where: { $0.type == importer.type }) {
+            importers[index] = importer
+        } else {
+            importers.append(importer)
+        }
+    }
+
+    func importer(for item: DragItem) -> Importer? {
+        guard !isFromNestedList(item) else { return nil }
+        if let own = Self.ownImporter, own.accepts(item) { return own }
+        return importers.first { $0.accepts(item) }
+    }
+
+    func element(from item: DragItem) async throws -> Element? {
+        if let element = item.localValue as? Element { return element }
+        return try await importer(for: item)?.load(item)
+    }
+
+    /// An element that is dragged from a list goes between others, whatever formats it has.
+    func canDropOnElement(_ items: [DragItem]) -> Bool {
+        guard !receivers.isEmpty, !items.contains(where: { owner(of: $0) != nil || isFromNestedList($0) }) else {
+            return false
+        }
+        return receivers.contains { items.contains(where: $0.accepts) }
+    }
+
+    func performOnElement(_ drop: ListDrop) {
+        guard let path = drop.destination?.path, let size = list?.restingFrame(at: path)?.size else { return }
+        let element = self[path.item]
+        let middle = CGRect(x: size.width / 2, y: size.height / 2, width: 0, height: 0)
+        list?.undoManager?.setActionName(Phrase.drop.text())
+        var remaining = drop.items.map(\.dragItem)
+        for receiver in receivers {
+            let accepted = remaining.filter(receiver.accepts)
+            guard !accepted.isEmpty else { continue }
+            remaining.removeAll(where: receiver.accepts)
+            for item in accepted { _ = drop.land(item, at: path, in: middle) }
+            drop.session.keepOpen { await receiver.take(accepted, element) }
+        }
+    }
+
+    /// Whether the item is an element of a list around this one, or inside it. A board's column and its card may share
+    /// a format, but neither is meant to become the other.
+    private func isFromNestedList(_ item: DragItem) -> Bool {
+        guard let list, let source = item.source?.view, source is any ArrayBacked, source !== list else { return false }
+        return source.isDescendant(of: list) || list.isDescendant(of: source)
+    }
+
+    private static var ownImporter: Importer? {
+        guard let type = Element.self as? any Transferable.Type else { return nil }
+        return ownImporter(of: type)
+    }
+
+    private static func ownImporter<Value: Transferable>(of type: Value.Type) -> Importer {
+        importer(of: type) { $0 as? Element }
+    }
+
+    private static func importer<Value: Transferable>(
+        of type: Value.Type, makeElement: @escaping @MainActor (Value) async throws -> Element?
+    ) -> Importer {
+        Importer(type: ObjectIdentifier(type), accepts: { $0.canLoad(type) }) { item in
+            try await makeElement(item.load(type))
+        }
+    }
+}
+
+extension ArrayEditor where Element: Identifiable {
+    /// Takes values of a type that are dropped on an element, whose cell is highlighted meanwhile.
+    ///
+    /// ```swift
+    /// list.editor.dropOnElement(for: URL.self) { [unowned list] card, files in
+    ///     list.editor.update(card.id) { $0.files += files }
+    /// }
+    /// ```
+    ///
+    /// `action` gets the element as it is once the values have loaded. It is not called if none loaded, or if the element
+    /// is gone. The drop stays open until it returns, and all that it changes is one step of undo. An item goes to the
+    /// first type that it can be loaded as. A second call for the same type replaces the first.
+    public func dropOnElement<Value: Transferable>(
+        for type: Value.Type = Value.self, action: @escaping @MainActor (Element, [Value]) async -> Void
+    ) {
+        let receiver = Receiver(type: ObjectIdentifier(type), accepts: { $0.canLoad(type) }) {
+            [weak self] items, target in
+            let values = await items.load(type) { self?.reportFailure($0) }
+            guard !values.isEmpty, !Task.isCancelled, let element = self?.find(target.id)?.entry.value else { return }
+            await action(element, values)
+        }
+        if let index = receivers.firstIndex(where: { $0.type == receiver.type }) {
+            receivers[index] = receiver
+        } else {
+            receivers.append(receiver)
+        }
+    }
+}
