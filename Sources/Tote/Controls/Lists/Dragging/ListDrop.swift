@@ -44,6 +44,8 @@ import Foundation
     let operation: DropOperation
     let placement: ListDropProposal.Placement
     let destination: Position?
+    /// Nil outside an outline.
+    let outlineDestination: OutlineDestination? = nil
     let items: [ListDropItem]
     /// The parts that previews are flying to.
     private(set) var awaited: Set<ListPart> = []

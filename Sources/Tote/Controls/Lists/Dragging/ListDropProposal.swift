@@ -78,6 +78,12 @@ open class CollectionViewDropProposal: ListDropProposal {
         super.init(operation: operation, placement: placement)
     }
 
+    /// For a reorderable grid or strip, whose placement may be `automatic`.
+    override init(operation: DropOperation, placement: Placement) {
+        intent = placement == .into ? .insertIntoDestinationIndexPath : .insertAtDestinationIndexPath
+        super.init(operation: operation, placement: placement)
+    }
+
     convenience init(resolved drop: ListDrop) {
         switch drop.placement {
         case .between: self.init(operation: drop.operation, intent: .insertAtDestinationIndexPath)

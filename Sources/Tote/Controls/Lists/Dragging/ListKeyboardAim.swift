@@ -61,7 +61,8 @@ import Foundation
     private func step(by key: Key.Name, for session: any SourceSession) {
         let wasOnItem = stop == .item
         stop = .gap
-        let step = list.client.dropStyle.hasAutomaticIntent ? list.geometry.step(for: key) : nil
+        let stopsOnItems = list.client.dropStyle.hasAutomaticIntent || list.ownsItsItems
+        let step = stopsOnItems ? list.geometry.step(for: key) : nil
         let isForward = step == 1
         let isBackward = step == -1
         // The order is gap, item, gap, item, and an item's stop shares its boundary with the gap ahead of it.

@@ -2,6 +2,7 @@ import Foundation
 
 /// Makes a list an outline.
 @MainActor final class ListOutline {
+    weak var source: (any OutlineSource)?
     private unowned let list: ListView
 
     init(list: ListView) { self.list = list }

@@ -1,0 +1,40 @@
+import Foundation
+
+/// A data source that makes sections of its list outlines, once it is the list's `outline.source`.
+///
+/// A node is right only until the next change, so the list keeps keys.
+@MainActor protocol OutlineSource: AnyObject {
+    /// Its rows are the section's items. Nil if the section is no outline, or does not exist.
+    func outlineTree(in section: Int) -> OutlineTree?
+    func outlineKey(of item: OutlineItem) -> AnyHashable
+    /// It may be hidden. Nil if it is gone.
+    func outlineItem(for key: AnyHashable) -> OutlineItem?
+    /// Asked only about an item that has no children.
+    func canHaveChildren(_ item: OutlineItem) -> Bool
+    /// Changes the tree, and tells the list which rows have come or gone.
+    func setExpanded(_ isExpanded: Bool, _ item: OutlineItem, cause: ExpansionCause)
+}
+
+/// A node of one of a list's outlines.
+struct OutlineItem: Equatable {
+    var section: Int
+    var node: OutlineTree.Node
+}
+
+enum ExpansionCause {
+    /// A click, a key or a spring. The app hears of it, and may refuse.
+    case user
+    /// A dragged parent folds its children away, or gets them back. The app is not asked.
+    case folding
+}
+
+/// Where in an outline a drop goes.
+public struct OutlineDestination: Equatable, Sendable {
+    /// The section that the outline fills.
+    public let section: Int
+    /// The row of the new parent, before any item has left its place. Nil among the roots.
+    public let parentIndexPath: IndexPath?
+    /// The index of the first item among the parent's children. For a move it is final: remove them all, then insert
+    /// here. A drop into a row goes after its last child.
+    public let childIndex: Int
+}

@@ -1,0 +1,4 @@
+import Tote
+
+/// `DiffableDataSourceSectionSnapshot`, by its name on iOS.
+public typealias NSDiffableDataSourceSectionSnapshot = DiffableDataSourceSectionSnapshot
