@@ -60,6 +60,9 @@ package struct AutoScroll: Sendable {
         return depth < 0 ? -distance : distance
     }
 
+    /// Something inside is scrolling, and this spell starts afresh after that.
+    package mutating func wait(until now: TimeInterval) { self = AutoScroll(depth: depth, now: now) }
+
     /// The content has reached its end.
     package mutating func halt() { isFast = false }
 }

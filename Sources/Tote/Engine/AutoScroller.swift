@@ -1,54 +1,79 @@
 import Foundation
 
-/// Scrolls the destination under one drag, frame by frame, for as long as the drag is near its edge.
+/// Scrolls what lies around one drag's destination, frame by frame, for as long as the drag is near its edge.
 @MainActor final class AutoScroller {
-    private enum State {
-        case idle
-        case scrolling(any AutoScrolling, AutoScroll)
+    private struct Spell {
+        let target: any AutoScrolling
+        var motion: AutoScroll
     }
 
-    private var state = State.idle
+    private struct Visited {
+        weak var scroller: (any AutoScrolling)?
+    }
+
+    /// Innermost first.
+    private var spells: [Spell] = []
+    /// Those around the latest destination. They go on scrolling between destinations, as between a board's columns.
+    private var visited: [Visited] = []
 
     /// Whether cells that slide aside would lag behind the drag.
-    var isFast: Bool {
-        guard case .scrolling(_, let spell) = state else { return false }
-        return spell.isFast
-    }
+    var isFast: Bool { spells.contains(where: \.motion.isFast) }
 
-    func stop() { state = .idle }
+    func stop() { spells = [] }
 
-    func update(_ drop: Drop) {
+    /// `views` are those under the drag, deepest first.
+    func update(_ drop: Drop, over views: [View]) {
         // The arrow keys scroll by themselves.
-        guard drop.contact != .keyboard, let target = drop.destination?.view?.scroller else { return stop() }
-        let depth = AutoScroll.depth(of: drop.point, in: target.viewportInWindow, along: target.scrollAxis)
-        guard depth != 0 else { return stop() }
-        let now = drop.window.clock.now
-        if case .scrolling(let current, let spell) = state, current === target {
-            state = .scrolling(target, spell.moved(toDepth: depth, now: now))
-        } else {
-            state = .scrolling(target, AutoScroll(depth: depth, now: now))
-        }
+        guard drop.contact != .keyboard else { return stop() }
+        spells = targets(of: drop, over: views).compactMap { spell(for: $0, of: drop) }
+        guard !spells.isEmpty else { return }
         drop.window.eachFrame(for: ObjectIdentifier(self)) { [weak self, weak drop] in
             guard let self, let drop else { return false }
             return step(drop)
         }
     }
 
-    /// Returns whether another frame is needed.
-    private func step(_ drop: Drop) -> Bool {
-        guard case .scrolling(let target, var spell) = state else { return false }
-        guard let distance = spell.step(at: drop.window.clock.now) else { return true }
-        state = .scrolling(target, spell)
-        guard target.scroll(by: distance) else {
-            spell.halt()
-            state = .scrolling(target, spell)
-            return false
+    private func targets(of drop: Drop, over views: [View]) -> [any AutoScrolling] {
+        if let destination = drop.destination?.view {
+            let around = destination.scrollers(around: drop.point)
+            visited = around.map { Visited(scroller: $0) }
+            return around
         }
-        drop.refresh()
-        return true
+        guard !visited.isEmpty, let deepest = views.first else { return [] }
+        return deepest.scrollers(around: drop.point).filter { scroller in visited.contains { $0.scroller === scroller }
+        }
     }
-}
 
-extension View {
-    fileprivate var scroller: (any AutoScrolling)? { self as? any AutoScrolling ?? backing?.scroller }
+    /// Nil unless the drag is near one of the target's edges.
+    private func spell(for target: any AutoScrolling, of drop: Drop) -> Spell? {
+        let depth = AutoScroll.depth(of: drop.point, in: target.viewportInWindow, along: target.scrollAxis)
+        guard depth != 0 else { return nil }
+        let now = drop.window.clock.now
+        let running = spells.first { $0.target === target }
+        let motion = running?.motion.moved(toDepth: depth, now: now) ?? AutoScroll(depth: depth, now: now)
+        return Spell(target: target, motion: motion)
+    }
+
+    /// Along each axis, the innermost target that is not at its end moves. Returns whether another frame is needed.
+    private func step(_ drop: Drop) -> Bool {
+        var waitingAxes: Set<Axis> = []
+        var movedAxes: Set<Axis> = []
+        var stepped = spells
+        for index in stepped.indices {
+            let target = stepped[index].target
+            let axis = target.scrollAxis
+            if waitingAxes.contains(axis) || movedAxes.contains(axis) {
+                stepped[index].motion.wait(until: drop.window.clock.now)
+            } else if let distance = stepped[index].motion.step(at: drop.window.clock.now) {
+                if target.scroll(by: distance) { movedAxes.insert(axis) } else { stepped[index].motion.halt() }
+            } else {
+                waitingAxes.insert(axis)
+            }
+        }
+        // Scrolling runs the app's code, which may have ended the drag.
+        guard !spells.isEmpty else { return false }
+        spells = stepped
+        if !movedAxes.isEmpty { drop.refresh() }
+        return !movedAxes.isEmpty || !waitingAxes.isEmpty
+    }
 }

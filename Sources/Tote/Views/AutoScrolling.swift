@@ -1,9 +1,44 @@
 import Foundation
 
-/// Something that scrolls on request, as when a contact is near its edge.
+/// Something that scrolls along one axis on request, as when a contact is near its edge.
 @MainActor package protocol AutoScrolling: AnyObject {
     var scrollAxis: Axis { get }
     var viewportInWindow: CGRect { get }
-    /// Returns false at the end.
+    /// A positive distance brings what lies below or to the right into view. Returns false at the end.
     func scroll(by distance: CGFloat) -> Bool
+}
+
+/// A view that scrolls its own content, in whole or in parts.
+@MainActor package protocol ScrollsContent: View {
+    /// Those that move what lies at a point of the window, innermost first.
+    func scrollers(at point: CGPoint) -> [any AutoScrolling]
+}
+
+extension View {
+    /// All that moves a point of the window which lies in this view, innermost first.
+    func scrollers(around point: CGPoint) -> [any AutoScrolling] {
+        lineage.flatMap { view in
+            let own = (view as? any ScrollsContent)?.scrollers(at: point) ?? []
+            return own + (view.backing?.scrollers ?? [])
+        }
+    }
+
+    /// Scrolls this view and all around it, each as little as will show a rectangle of it.
+    func scrollEverythingToShow(_ rect: CGRect) {
+        var shown = convert(rect, to: nil)
+        for scroller in scrollers(around: shown.midpoint) {
+            let axis = scroller.scrollAxis
+            let distance = axis.distance(toShow: shown, in: scroller.viewportInWindow)
+            if distance != 0, scroller.scroll(by: distance) { shown = axis.shift(shown, by: -distance) }
+        }
+    }
+}
+
+extension Axis {
+    /// How far a viewport must move. One that shows nothing else than a longer rectangle stays.
+    func distance(toShow rect: CGRect, in viewport: CGRect) -> CGFloat {
+        let toStart = start(of: rect) - start(of: viewport)
+        let toEnd = end(of: rect) - end(of: viewport)
+        return CGFloat.zero.clamped(from: min(toStart, toEnd), to: max(toStart, toEnd))
+    }
 }

@@ -20,8 +20,8 @@ import Foundation
     /// All that shows inside the view and that a spring would open, or has opened, in reading order.
     var activationTargets: [(view: View, isOpen: Bool)] { get }
     func activate()
-    /// The toolkit's nearest scrolling container.
-    var scroller: (any AutoScrolling)? { get }
+    /// The toolkit's scrolling containers from this view out to the next, innermost first.
+    var scrollers: [any AutoScrolling] { get }
 }
 
 /// What a backing must bring up to date.

@@ -1,27 +1,32 @@
 import Tote
 internal import ToteGTKSupport
 
-/// Lets a drag scroll a `GtkScrolledWindow`.
+/// Lets a drag scroll a `GtkScrolledWindow` along one axis.
 final class WindowScroller: AutoScrolling {
-    private static let scrollers = Attachment<WindowScroller>("tote-scroller")
+    private static let scrollers = Attachment<[WindowScroller]>("tote-scrollers")
     private let widget: UnsafeMutablePointer<GWeakRef> = .allocate(capacity: 1)
+    let scrollAxis: Axis
 
-    private init(_ scrolled: WidgetPointer) { g_weak_ref_init(widget, scrolled) }
+    private init(_ scrolled: WidgetPointer, axis: Axis) {
+        scrollAxis = axis
+        g_weak_ref_init(widget, scrolled)
+    }
 
     isolated deinit {
         g_weak_ref_clear(widget)
         widget.deallocate()
     }
 
-    static func around(_ widget: WidgetPointer) -> WindowScroller? {
-        guard let scrolled = widget.lineage.first(where: { isInstance($0, of: gtk_scrolled_window_get_type()) }) else {
-            return nil
-        }
-        if scrollers[scrolled] == nil { scrollers[scrolled] = WindowScroller(scrolled) }
-        return scrollers[scrolled]
+    /// One for each axis. None for any other widget.
+    static func of(_ widget: WidgetPointer) -> [WindowScroller] {
+        guard isInstance(widget, of: gtk_scrolled_window_get_type()) else { return [] }
+        let both = scrollers[widget] ?? [Axis.vertical, .horizontal].map { WindowScroller(widget, axis: $0) }
+        scrollers[widget] = both
+        return both
     }
 
-    var scrollAxis: Axis { .vertical }
+    /// For the line in `WidgetBacking`.
+    static func around(_ widget: WidgetPointer) -> WindowScroller? { nil }
 
     var viewportInWindow: CGRect {
         guard let scrolled = scrolledWindow else { return .zero }
@@ -34,11 +39,29 @@ final class WindowScroller: AutoScrolling {
     func scroll(by distance: CGFloat) -> Bool {
         guard let scrolled = scrolledWindow else { return false }
         defer { withExtendedLifetime(scrolled) {} }
-        return gtk_scrolled_window_get_vadjustment(cast(scrolled.pointer)).move(by: distance)
+        return scrollAxis.adjustment(of: cast(scrolled.pointer)).move(by: distance)
     }
 
     /// Nil once the widget is gone.
     private var scrolledWindow: Ref? { g_weak_ref_get(widget).map(Ref.init(taking:)) }
+}
+
+extension WidgetBacking {
+    var scrollers: [any AutoScrolling] {
+        let outToNextView = widget.lineage.dropFirst().prefix { Self.view(of: $0) == nil }
+        // A view that scrolls its own content speaks for its widget.
+        let own = Self.view(of: widget) is any ScrollsContent ? [] : [widget]
+        return (own + outToNextView).flatMap(WindowScroller.of)
+    }
+}
+
+extension Axis {
+    func adjustment(of scrolledWindow: WidgetPointer) -> UnsafeMutablePointer<GtkAdjustment> {
+        switch self {
+        case .vertical: gtk_scrolled_window_get_vadjustment(cast(scrolledWindow))
+        case .horizontal: gtk_scrolled_window_get_hadjustment(cast(scrolledWindow))
+        }
+    }
 }
 
 extension UnsafeMutablePointer<GtkAdjustment> {

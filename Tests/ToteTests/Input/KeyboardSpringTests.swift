@@ -20,7 +20,7 @@ private final class TabBacking: ViewBacking {
     var isRightToLeft: Bool { false }
     var shownText: String? { nil }
     var isActivatable: Bool { false }
-    var scroller: (any AutoScrolling)? { nil }
+    var scrollers: [any AutoScrolling] { [] }
 
     func contentSize(within width: CGFloat) -> CGSize? { nil }
 

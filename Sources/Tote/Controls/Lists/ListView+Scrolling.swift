@@ -16,46 +16,93 @@ extension ListView {
     /// The size of all the content.
     public var contentSize: CGSize { geometry.contentSize(gap: destination.gap.inLayout) }
 
-    /// How far the list is scrolled.
+    /// How far the list is scrolled. A horizontal list that runs right to left starts at zero, and goes below it.
     public var contentOffset: CGPoint {
         get { scrollOffset }
         set {
             let offset = withinContent(newValue)
             guard offset != scrollOffset else { return }
             scrollOffset = offset
-            setNeedsLayout()
-            destination.contentDidMove()
+            contentDidScroll()
         }
+    }
+
+    /// The offsets along its axis that the list can scroll to.
+    package var scrollRange: ClosedRange<CGFloat> {
+        let axis = geometry.axis
+        let spare = max(axis.length(of: contentSize) - axis.length(of: allocatedSize), 0)
+        return geometry.runsBackward ? -spare...0 : 0...spare
+    }
+
+    /// The sum of all that the list has scrolled by itself, to keep its cells still while it measured others.
+    package var scrollCorrection: CGFloat { measures.totalCorrection }
+
+    /// Scrolls the sideways section at a point, if there is one. Returns whether it moved.
+    package func scrollSideways(at point: CGPoint, by distance: CGFloat) -> Bool {
+        sideways.scroller(at: point)?.scroll(by: distance) ?? false
+    }
+
+    package func hasSidewaysSection(at point: CGPoint) -> Bool { sideways.scroller(at: point) != nil }
+
+    func contentDidScroll() {
+        setNeedsLayout()
+        destination.contentDidMove()
     }
 
     /// The nearest offset that the list can scroll to.
     func withinContent(_ offset: CGPoint) -> CGPoint {
         let axis = geometry.axis
-        let furthest = axis.length(of: contentSize) - axis.length(of: allocatedSize)
-        return axis.point(at: axis.coordinate(of: offset).clamped(from: 0, to: furthest))
+        let range = scrollRange
+        return axis.point(at: axis.coordinate(of: offset).clamped(from: range.lowerBound, to: range.upperBound))
     }
 
-    func reveal(_ id: ItemID, at position: ListScrollPosition) {
-        if let frame = geometry.restingFrame(of: id) { reveal(frame, at: position) }
+    /// `across` is where the item goes in a sideways section.
+    func reveal(_ id: ItemID, at position: ListScrollPosition, across: ListScrollPosition = .none) {
+        // The rows on the way are measured as they come to show, and that moves the item.
+        for _ in 0..<Self.mostAttemptsToReveal {
+            guard let frame = geometry.restingFrame(of: id) else { return }
+            reveal(frame, at: position, across: across)
+            guard let section = snapshot.position(of: id)?.section else { return }
+            guard measures.isInUse || client.fitting(ofItemsIn: section) != .fixed else { return }
+            layoutIfNeeded()
+            if geometry.restingFrame(of: id) == frame { return }
+        }
     }
 
-    func reveal(_ rect: CGRect, at position: ListScrollPosition) {
+    func reveal(_ rect: CGRect, at position: ListScrollPosition, across: ListScrollPosition = .none) {
         let axis = geometry.axis
-        let atStart = axis.start(of: rect)
-        let atEnd = axis.end(of: rect) - axis.length(of: allocatedSize)
-        let distance =
-            switch position {
-            case .top: atStart
-            case .middle: (atStart + atEnd) / 2
-            case .bottom: atEnd
-            // Of an item that is longer than the list, the start shows.
-            case .none: min(max(axis.coordinate(of: contentOffset), atEnd), atStart)
-            }
-        contentOffset = axis.point(at: distance)
+        let viewport = CGRect(origin: scrollOffset, size: allocatedSize)
+        var uncovered = viewport
+        if position == .none { uncovered = cells.withoutPinnedViews(viewport) }
+        _ = scroll(by: position.distance(toShow: rect, in: uncovered, along: axis))
+        var shown = rect
+        if let section = sideways.scroller(beside: rect) {
+            let distance = across.distance(toShow: rect, in: viewport, along: axis.crossing)
+            if section.scroll(by: distance) { shown = axis.crossing.shift(rect, by: -distance) }
+        }
+        // The user must see what the keys do, but the app's own scrolling is no reason to move anything around the list.
+        if hasActiveDrop || hasFocusWithin { scrollEverythingToShow(shown) }
+    }
+
+    private static let mostAttemptsToReveal = 4
+}
+
+extension ListScrollPosition {
+    /// How far a viewport must move. Along a horizontal axis, the top is the left.
+    fileprivate func distance(toShow rect: CGRect, in viewport: CGRect, along axis: Axis) -> CGFloat {
+        let toStart = axis.start(of: rect) - axis.start(of: viewport)
+        let toEnd = axis.end(of: rect) - axis.end(of: viewport)
+        return switch self {
+        case .top: toStart
+        case .middle: (toStart + toEnd) / 2
+        case .bottom: toEnd
+        // Of an item that is longer than the list, the start shows.
+        case .none: min(max(toEnd, 0), toStart)
+        }
     }
 }
 
-extension ListView: AutoScrolling {
+extension ListView: AutoScrolling, ScrollsContent {
     package var scrollAxis: Axis { geometry.axis }
 
     package var viewportInWindow: CGRect { convert(bounds, to: nil) }
@@ -66,5 +113,10 @@ extension ListView: AutoScrolling {
         let before = contentOffset
         contentOffset = before.adding(scrollAxis.point(at: distance))
         return contentOffset != before
+    }
+
+    package func scrollers(at point: CGPoint) -> [any AutoScrolling] {
+        guard let section = sideways.scroller(at: convert(point, from: nil)) else { return [self] }
+        return [section, self]
     }
 }

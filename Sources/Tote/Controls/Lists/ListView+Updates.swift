@@ -40,9 +40,7 @@ extension ListView {
         source.willForgetItems { _ in true }
         let orphans = placeholders.takeAll()
         let oldAim = keyboardAim.position
-        model.unload()
-        geometry.discard()
-        model.loadIfNeeded()
+        sideways.keepingOffsets { measures.keepingSizes(where: { _ in true }, during: reloadModel) }
         selection.clear()
         focus.clear()
         keyboardAim.recover(at: oldAim)
@@ -51,6 +49,12 @@ extension ListView {
         cells.retireAll()
         destination.contentsDidChange()
         for placeholder in orphans { placeholder.end() }
+    }
+
+    private func reloadModel() {
+        model.unload()
+        geometry.discard()
+        model.loadIfNeeded()
     }
 
     /// Makes the changes of a batch that has ended.
@@ -69,19 +73,26 @@ extension ListView {
         } catch {
             fatalError("Inconsistent list update. \(error.message)")
         }
-        if !changes.reloadedSections.isEmpty { source.willForgetItems(where: changes.reloadedSections.contains) }
         // If their items go, these two stay where the items were.
         let oldFocus = focus.position
         let oldAim = keyboardAim.position
-        let update = model.apply(map)
+        let update = apply(map, reloading: changes.reloadedSections)
         focus.recover(at: oldFocus.flatMap(map.boundary))
         keyboardAim.recover(at: oldAim.flatMap(map.boundary) ?? oldAim)
         follow(update, animated: animated)
     }
 
+    private func apply(_ map: ChangeMap, reloading sections: IndexSet) -> ListUpdate {
+        guard !sections.isEmpty else { return model.apply(map) }
+        source.willForgetItems(where: sections.contains)
+        return measures.keepingSizes(where: sections.contains) { model.apply(map) }
+    }
+
     /// Tells every part what has become of the snapshot.
     func follow(_ update: ListUpdate, animated: Bool) {
         let ended = placeholders.takeEnded(by: update)
+        measures.follow(update)
+        sideways.follow(update)
         geometry.follow(update)
         selection.follow(update)
         moves.follow(update)

@@ -12,6 +12,9 @@ open class ListView: View {
     // The list itself only coordinates these parts. They hold identities, and `follow` tells them all of a change.
     private(set) lazy var model = ListModel(list: self)
     private(set) lazy var geometry = ListGeometry(list: self)
+    private(set) lazy var sizes = ListSizes(list: self)
+    private(set) lazy var measures = ListMeasures(list: self)
+    private(set) lazy var sideways = SidewaysSections(list: self)
     private(set) lazy var cells = ListCells(list: self)
     private(set) lazy var selection = ListSelection(list: self)
     private(set) lazy var focus = ListFocus(list: self)
@@ -72,7 +75,11 @@ open class ListView: View {
 
     func setNeedsLayout(animated: Bool = false) { cells.setNeedsLayout(animated: animated) }
 
-    package override func subviewDidChangeSize(_ subview: View) -> Bool { false }
+    package override func subviewDidChangeSize(_ subview: View) -> Bool {
+        let wasMeasured = measures.distrust(subview)
+        if wasMeasured, measures.isInUse { setNeedsLayout(animated: true) }
+        return false
+    }
 
     override var managesOwnFocus: Bool { true }
     override var movesSubviewsOften: Bool { true }

@@ -110,10 +110,11 @@ package final class Drop: DestinationSession {
         let found = finder.destination(for: self, among: views)
         if found !== destination {
             exit()
-            guard let found, !phase.isOver else { return }
-            enter(found)
+            guard !phase.isOver else { return }
+            if let found { enter(found) }
         }
-        scroller.update(self)
+        guard !phase.isOver else { return }
+        scroller.update(self, over: views)
         askForProposal()
     }
 
@@ -130,6 +131,7 @@ package final class Drop: DestinationSession {
 
     package func leave() {
         springs.reset()
+        scroller.stop()
         exit()
     }
 
@@ -185,12 +187,12 @@ package final class Drop: DestinationSession {
     @discardableResult func close() -> DropInteraction? {
         advance(.close)
         springs.reset()
+        scroller.stop()
         return vacate(by: .finishClosing)
     }
 
     /// Frees the destination for other drags, and returns it.
     private func vacate(by event: Phase.Event) -> DropInteraction? {
-        scroller.stop()
         guard let destination else { return nil }
         destination.hoverCount -= 1
         advance(event)

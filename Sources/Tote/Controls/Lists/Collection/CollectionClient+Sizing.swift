@@ -1,25 +1,68 @@
 import Foundation
 
 extension CollectionClient: ListSizing {
-    private static let headerHeight: CGFloat = 36
+    private var layout: CollectionViewLayout { collection.collectionViewLayout }
 
-    func makeLayout(for content: LayoutContent) -> any ListLayout {
-        collection.collectionViewLayout.makeLayout(for: content)
-    }
+    func makeLayout(for content: LayoutContent) -> any ListLayout { layout.makeLayout(for: content) }
 
-    var defaultSize: CGSize { collection.collectionViewLayout.itemSize }
+    var dependsOnLength: Bool { layout.dependsOnLength }
+
+    func showsRows(in section: Int) -> Bool { layout.showsRows(in: section) }
+
+    // MARK: Items
+
+    var defaultSize: CGSize { layout.itemSize }
+
+    func estimatedSize(in section: Int) -> CGSize? { layout.estimatedSize(ofItemsIn: section) }
 
     func sizes(in section: Int) -> ((IndexPath) -> CGSize)? {
-        guard let delegate = collection.delegate else { return nil }
-        let layout = collection.collectionViewLayout
-        return { delegate.collectionView(collection, layout: layout, sizeForItemAt: $0) }
+        guard let delegate = collection.delegate, fitting(ofItemsIn: section) == .fixed else { return nil }
+        return { [layout] in delegate.collectionView(collection, layout: layout, sizeForItemAt: $0) }
     }
 
-    func header(for section: Int) -> View? { title(for: section).map(ListHeader.init) }
+    /// Elsewhere an item's size is only its shape, which says nothing of the next one's.
+    var sizesNewItemsLikeNeighbours: Bool { layout is CollectionViewFlowLayout }
 
-    func headerLength(for section: Int) -> CGFloat { title(for: section) == nil ? 0 : Self.headerHeight }
+    func fitting(ofItemsIn section: Int) -> Fitting { layout.fitting(ofItemsIn: section) }
 
-    private func title(for section: Int) -> String? {
-        collection.dataSource?.collectionView(collection, titleForHeaderInSection: section)
+    func fitting(ofItemAt position: Position) -> Fitting { layout.fitting(ofItemsIn: position.section) }
+
+    // MARK: Supplementary views
+
+    func supplement(ofKind kind: String, in section: Int) -> View? {
+        var custom: View?
+        let hasCustomViews = collection.isImplemented {
+            let path = IndexPath(item: 0, section: section)
+            custom = collection.dataSource?.collectionView(
+                collection, viewForSupplementaryElementOfKind: kind, at: path)
+        }
+        return hasCustomViews ? custom : title(ofKind: kind, in: section).map(ListHeader.init)
+    }
+
+    func supplementLength(ofKind kind: String, in section: Int) -> CGFloat? {
+        if let given = referenceLength(ofKind: kind, in: section) { return given }
+        return title(ofKind: kind, in: section) == nil ? nil : TableView.standardTitleHeight
+    }
+
+    func fitting(ofSupplement kind: String, in section: Int) -> Fitting {
+        layout.fitting(ofSupplement: kind, in: section)
+    }
+
+    private func referenceLength(ofKind kind: String, in section: Int) -> CGFloat? {
+        guard let delegate = collection.delegate, let layout = layout as? CollectionViewFlowLayout else { return nil }
+        var size = CGSize.zero
+        let isGiven = collection.isImplemented {
+            size =
+                kind == SupplementKind.header
+                ? delegate.collectionView(collection, layout: layout, referenceSizeForHeaderInSection: section)
+                : delegate.collectionView(collection, layout: layout, referenceSizeForFooterInSection: section)
+        }
+        guard isGiven else { return nil }
+        return layout.scrollDirection == .vertical ? size.height : size.width
+    }
+
+    private func title(ofKind kind: String, in section: Int) -> String? {
+        guard kind == SupplementKind.header else { return nil }
+        return collection.dataSource?.collectionView(collection, titleForHeaderInSection: section)
     }
 }

@@ -16,4 +16,12 @@ extension CollectionView {
     public func dequeueReusableSupplementaryView(
         ofKind kind: String, withReuseIdentifier identifier: String, for indexPath: IndexPath
     ) -> CollectionReusableView { cells.supplements.require(identifier, ofKind: kind) }
+
+    /// A section's supplementary view, if it shows.
+    public func supplementaryView(forElementKind kind: String, at indexPath: IndexPath) -> CollectionReusableView? {
+        guard snapshot.sections.indices.contains(indexPath.section) else { return nil }
+        layoutIfNeeded()
+        let supplement = Supplement(kind: kind, section: snapshot.sections[indexPath.section])
+        return cells[.header(supplement)] as? CollectionReusableView
+    }
 }

@@ -38,11 +38,18 @@ open class CollectionView: ListView {
         public static let centeredVertically = ScrollPosition(rawValue: 2)
         /// At the bottom.
         public static let bottom = ScrollPosition(rawValue: 4)
+        /// At the left.
+        public static let left = ScrollPosition(rawValue: 8)
+        /// In the middle, from side to side.
+        public static let centeredHorizontally = ScrollPosition(rawValue: 16)
+        /// At the right.
+        public static let right = ScrollPosition(rawValue: 32)
 
-        fileprivate var resolved: ListScrollPosition? {
-            if contains(.top) { return .top }
-            if contains(.centeredVertically) { return .middle }
-            return contains(.bottom) ? .bottom : nil
+        fileprivate func resolved(along axis: Axis) -> ListScrollPosition {
+            let isVertical = axis == .vertical
+            if contains(isVertical ? .top : .left) { return .top }
+            if contains(isVertical ? .centeredVertically : .centeredHorizontally) { return .middle }
+            return contains(isVertical ? .bottom : .right) ? .bottom : .none
         }
     }
 
@@ -110,7 +117,10 @@ open class CollectionView: ListView {
 
     /// Selects an item, or none. The delegate is not told.
     public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
-        select(at: indexPath, scrollPosition: scrollPosition.resolved)
+        select(at: indexPath, scrollPosition: nil)
+        if let indexPath, !scrollPosition.isEmpty {
+            scrollToItem(at: indexPath, at: scrollPosition, animated: animated)
+        }
     }
 
     /// Deselects an item. The delegate is not told.
@@ -118,7 +128,8 @@ open class CollectionView: ListView {
 
     /// Scrolls to an item, at once.
     public func scrollToItem(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
-        if let id = item(at: indexPath) { reveal(id, at: position.resolved ?? .none) }
+        guard let id = item(at: indexPath) else { return }
+        reveal(id, at: position.resolved(along: scrollAxis), across: position.resolved(along: scrollAxis.crossing))
     }
 
     /// Shows items that the model has gained.

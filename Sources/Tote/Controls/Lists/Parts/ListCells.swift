@@ -2,30 +2,12 @@ import Foundation
 
 /// Keeps a view alive for each part of a list that shows, and puts it where the layout says.
 @MainActor final class ListCells {
-    /// How a view comes on screen in an animated layout.
-    private enum Entrance {
-        case immediate
-        case fade
-        case slide(from: CGRect)
-    }
-
     private enum Need {
         case nothing, layout, animatedLayout
     }
 
-    /// What one layout needs for each of its views. Asking the toolkit for the bounds is too slow to repeat.
-    private struct Pass {
-        let isAnimated: Bool
-        let focused: ItemID?
-        let axis: Axis
-        let bounds: CGRect
-
-        /// A cell from far away would flash across the whole list if it slid.
-        func isNearViewport(_ frame: CGRect) -> Bool {
-            let margin = 2 * ListGeometry.overscan + axis.length(of: frame.size)
-            return axis.extend(frame, by: margin).intersects(bounds)
-        }
-    }
+    /// Far more than a screen needs. It ends a layout whose cells never settle on a size.
+    private static let mostRoundsOfMeasuring = 100
 
     let pool = CellPool()
     let supplements = SupplementPool()
@@ -36,6 +18,8 @@ import Foundation
     private var need = Need.layout
     /// For the next layout.
     private var entrances: [ListPart: Entrance] = [:]
+    /// The views that stay at the viewport's edge.
+    private var pinnedViews: [View] = []
     /// The items whose cells the data source must fill again at the next layout.
     private var stale: Set<ItemID> = []
 
@@ -71,6 +55,7 @@ import Foundation
     /// The item whose cell shows at a point.
     func item(at point: CGPoint) -> ItemID? {
         layOutIfNeeded()
+        guard !pinnedViews.contains(where: { $0.frame.contains(point) }) else { return nil }
         return views.first { part, view in part.item != nil && view.frame.contains(point) }?.key.item
     }
 
@@ -78,6 +63,12 @@ import Foundation
     func restingItem(at point: CGPoint) -> ItemID? {
         layOutIfNeeded()
         return views.keys.compactMap(\.item).first { list.geometry.restingFrame(of: $0)?.contains(point) == true }
+    }
+
+    /// What is left of the viewport below a pinned header.
+    func withoutPinnedViews(_ viewport: CGRect) -> CGRect {
+        guard let header = pinnedViews.first, list.geometry.axis == .vertical else { return viewport }
+        return viewport.divided(atDistance: header.frame.height, from: .minYEdge).remainder
     }
 
     func item(shownBy view: View) -> ItemID? { views.first { $0.value === view }?.key.item }
@@ -115,8 +106,8 @@ import Foundation
     func refreshAll() {
         stale.formUnion(views.keys.compactMap(\.item))
         setNeedsLayout(animated: false)
-        for case .header(let section) in views.keys {
-            if let header = views.removeValue(forKey: .header(section)) { retire(header) }
+        for case .header(let supplement) in views.keys {
+            if let view = views.removeValue(forKey: .header(supplement)) { retire(view) }
         }
     }
 
@@ -128,7 +119,7 @@ import Foundation
         switch part {
         case .item(let id): list.snapshot.contains(id)
         case .placeholder(let id): list.placeholders.contains(id)
-        case .header(let section): list.snapshot.index(of: section) != nil
+        case .header(let supplement): list.snapshot.index(of: supplement.section) != nil
         case .gap: true
         }
     }
@@ -146,40 +137,44 @@ import Foundation
         defer { isLayingOut = false }
         list.source.findReloadedItems()
         list.scrollOffset = list.withinContent(list.scrollOffset)
-        let pass = Pass(
-            isAnimated: need == .animatedLayout, focused: list.focus.item, axis: list.geometry.axis, bounds: list.bounds
-        )
+        list.sideways.keepWithinContent()
+        var pass = LayoutPass(list: list, isAnimated: need == .animatedLayout, seen: Set(views.keys))
         need = .nothing
-        let wanted = wantedFrames(for: pass)
-        retireViews(except: Set(wanted.map(\.part)))
-        viewsInOrder = wanted.compactMap { show($0.part, at: adjusted($0.frame, of: $0.part), in: pass) }
+        let placed = prepareAndMeasureViews(for: &pass)
+        for next in placed { move(next, in: pass) }
+        pinnedViews = placed.filter { $0.place.standing == .pinned }.map(\.view)
+        // The last ones are drawn in front.
+        viewsInOrder = placed.filter { $0.place.standing != .pinned }.map(\.view) + pinnedViews
         entrances = [:]
         stale = stale.filter { views[.item($0)] != nil }
         list.backing?.viewDidChange(.scrolling)
         list.focus.handOverIfClaimed()
     }
 
-    /// The focused item's cell stays alive wherever it is, or the list would lose the focus.
-    private func wantedFrames(for pass: Pass) -> [(part: ListPart, frame: CGRect)] {
-        var wanted = list.geometry.partsInViewport(gap: list.destination.gap.inLayout)
-        guard let focused = pass.focused, !wanted.contains(where: { $0.part == .item(focused) }),
-            var frame = list.geometry.restingFrame(of: focused)
-        else { return wanted }
-        let axis = pass.axis
-        let viewStart = axis.start(of: pass.bounds)
-        // It has gone with the gap, and must not be seen in its old place.
-        if frame.intersects(pass.bounds) {
-            frame = axis.shift(frame, by: viewStart - ListGeometry.overscan - axis.end(of: frame))
+    /// Measuring may bring more items into view, which must be measured in their turn.
+    private func prepareAndMeasureViews(for pass: inout LayoutPass) -> [PlacedView] {
+        var placed = prepareViews(for: pass)
+        for _ in 0..<Self.mostRoundsOfMeasuring {
+            guard let correction = list.measures.measure(placed, seen: pass.seen) else { break }
+            pass.followScrolling(by: correction, moving: views.values)
+            list.destination.contentDidMove()
+            placed = prepareViews(for: pass)
         }
-        let isBeforeView = axis.start(of: frame) < viewStart
-        wanted.insert((.item(focused), frame), at: isBeforeView ? 0 : wanted.count)
-        return wanted
+        return placed
     }
 
-    private func adjusted(_ frame: CGRect, of part: ListPart) -> CGRect {
-        if part == .gap { return list.outline.gapFrame(in: frame) }
-        guard let id = part.item else { return frame }
-        return list.moves.heldFrame(of: id, placedAt: frame) ?? frame
+    private func prepareViews(for pass: LayoutPass) -> [PlacedView] {
+        let wanted = pass.adding(
+            partsInUse(in: pass), to: list.geometry.partsInViewport(gap: list.destination.gap.inLayout))
+        retireViews(except: Set(wanted.map(\.part)))
+        return wanted.compactMap { prepareView(at: $0, in: pass) }
+    }
+
+    /// The focused item's cell stays alive wherever it is, or the list would lose the focus. So does a cell with the
+    /// focus inside it, or a list that a drag has come from.
+    private func partsInUse(in pass: LayoutPass) -> [ItemID] {
+        let holding = pass.subviewsInUse.compactMap(item(shownBy:))
+        return [pass.focused].compactMap(\.self) + holding
     }
 
     private func retireViews(except kept: Set<ListPart>) {
@@ -189,31 +184,34 @@ import Foundation
         }
     }
 
-    private func show(_ part: ListPart, at frame: CGRect, in pass: Pass) -> View? {
+    /// Gives a part a view that shows its state.
+    private func prepareView(at place: PartFrame, in pass: LayoutPass) -> PlacedView? {
+        let part = place.part
         if let id = part.item, stale.contains(id) { refill(id) }
         let known = views[part]
         guard let view = known ?? partViews.makeView(for: part) else { return nil }
         views[part] = view
-        // The gap never slides, but fades in at each new place.
-        let isArriving = known == nil || part == .gap
-        let entrance = pass.isAnimated && isArriving ? entrance(of: part) : .immediate
         View.performWithoutAnimation {
-            if known == nil { install(view, at: frame, entrance: entrance) }
+            if known == nil { install(view, at: place.frame) }
             if let cell = view as? ListCell { partViews.decorate(cell, as: part, focused: pass.focused) }
         }
-        if pass.isAnimated, part != .gap, pass.isNearViewport(view.frame) {
-            View.animate { view.frame = frame }
-        } else {
-            View.performWithoutAnimation { view.frame = frame }
-        }
-        if case .immediate = entrance { return view }
-        fadeIn(view)
-        return view
+        return PlacedView(place: place, view: view)
     }
 
-    private func entrance(of part: ListPart) -> Entrance {
-        if let recorded = entrances[part] { return recorded }
-        return part == .gap ? .fade : .immediate
+    private func move(_ placed: PlacedView, in pass: LayoutPass) {
+        let frame = adjusted(placed.frame, of: placed.part)
+        // The gap never slides, but fades in at each new place.
+        guard placed.part != .gap else { return pass.bring(placed.view, to: frame, by: .fade) }
+        guard pass.seen.contains(placed.part) else {
+            return pass.bring(placed.view, to: frame, by: entrances[placed.part] ?? .immediate)
+        }
+        pass.slide(placed.view, to: frame)
+    }
+
+    private func adjusted(_ frame: CGRect, of part: ListPart) -> CGRect {
+        if part == .gap { return list.outline.gapFrame(in: frame) }
+        guard let id = part.item else { return frame }
+        return list.moves.heldFrame(of: id, placedAt: frame) ?? frame
     }
 
     // MARK: One view's life
@@ -227,26 +225,20 @@ import Foundation
         stale.remove(id)
         guard let old = views[.item(id)] as? ListCell, let path = list.path(of: id) else { return }
         old.didEndDisplaying()
+        list.measures.distrust(old)
         let new = pool.offering(old) { partViews.requestCell(at: path) }
         guard new !== old else { return }
         views[.item(id)] = new
-        View.performWithoutAnimation { install(new, at: old.frame, entrance: .immediate) }
+        View.performWithoutAnimation { install(new, at: old.frame) }
         putAway(old)
     }
 
-    private func install(_ view: View, at frame: CGRect, entrance: Entrance) {
+    private func install(_ view: View, at frame: CGRect) {
         view.stopMoving()
-        if case .slide(let start) = entrance { view.frame = start } else { view.frame = frame }
+        view.frame = frame
         if view.parent !== list { list.addSubview(view) }
         view.isHidden = false
         view.alpha = (view as? ListCell)?.restingAlpha ?? 1
-    }
-
-    private func fadeIn(_ view: View) {
-        // One that is dimmed, or awaits a preview, keeps that look.
-        guard view.alpha == 1 else { return }
-        View.performWithoutAnimation { view.alpha = 0 }
-        View.animate { view.alpha = 1 }
     }
 
     private func fadeOut(_ view: View) {
@@ -268,6 +260,8 @@ import Foundation
     private func putAway(_ view: View) {
         list.focus.claimIfHeld(by: view)
         view.leaveDrags()
-        pool.takeBack(view)
+        list.measures.distrust(view)
+        let isSupplement = supplements.takeBack(view)
+        if !isSupplement { pool.takeBack(view) }
     }
 }

@@ -24,6 +24,11 @@ import Foundation
 
     var axis: Axis { ask { $0.axis } ?? knownAxis }
 
+    var isMirrored: Bool { list.isRightToLeft ?? list.backing?.isRightToLeft ?? false }
+
+    /// Whether later items have lower coordinates, as in a horizontal list that runs right to left.
+    var runsBackward: Bool { axis == .horizontal && isMirrored }
+
     // MARK: Changes
 
     /// Whether the layout is asking the app for sizes, and so has no answers itself.
@@ -38,6 +43,7 @@ import Foundation
     func invalidate(animated: Bool = false) {
         // An app that adjusts the layout each time it is asked for a size would keep it measuring for ever.
         if !isAnswering { state = .invalid }
+        if !list.isLayingOut { list.measures.distrustAll() }
         list.setNeedsLayout(animated: animated)
     }
 
@@ -50,13 +56,18 @@ import Foundation
     func listDidResize() {
         let across = knownAxis.crossing
         let hasNewBreadth = across.length(of: list.allocatedSize) != across.length(of: sizeOfLayout)
-        if hasNewBreadth { invalidate() } else { list.setNeedsLayout() }
+        let hasNewLength = knownAxis.length(of: list.allocatedSize) != knownAxis.length(of: sizeOfLayout)
+        let isOutdated = hasNewBreadth || (hasNewLength && list.client.dependsOnLength)
+        if isOutdated { invalidate() } else { list.setNeedsLayout() }
     }
 
     func follow(_ update: ListUpdate) {
         guard case .ready = state else { return discard() }
         ask { $0.apply(update.edits) }
     }
+
+    /// For what the list has measured.
+    func remeasure(_ edits: [LayoutEdit]) { ask { $0.apply(edits) } }
 
     // MARK: Frames
 
@@ -81,16 +92,29 @@ import Foundation
     }
 
     /// All that should be alive, in reading order.
-    func partsInViewport(gap: Gap?) -> [(part: ListPart, frame: CGRect)] {
+    func partsInViewport(gap: Gap?) -> [PartFrame] {
         let viewport = viewport
         let placed = ask { $0.frames(in: viewport, gap: gap) } ?? []
+        let visible = axis.extend(viewport, by: -Self.overscan)
         let snapshot = list.snapshot
         let isMirrored = isMirrored
         return placed.compactMap { placed in
             guard let part = part(for: placed.part, gap: gap, in: snapshot) else { return nil }
-            return (part, isMirrored ? flipped(placed.frame) : placed.frame)
+            let frame = placed.frame(whileShowing: visible)
+            return PartFrame(part: part, frame: isMirrored ? flipped(frame) : frame, standing: .init(of: placed))
         }
     }
+
+    /// The sideways sections that reach into a rectangle.
+    func bands(in rect: CGRect) -> [SidewaysBand] {
+        let inLayout = mirrored(rect)
+        var bands = ask { $0.bands(in: inLayout) } ?? []
+        for index in bands.indices { bands[index].frame = mirrored(bands[index].frame) }
+        return bands
+    }
+
+    /// How far along the list a frame begins.
+    func start(of frame: CGRect) -> CGFloat { runsBackward ? -frame.maxX : axis.start(of: frame) }
 
     // MARK: Drags
 
@@ -108,17 +132,16 @@ import Foundation
         return ListAim(boundary: boundary, item: id, isOverMiddle: aim.isOverMiddle)
     }
 
-    func gapSize(preferred: CGSize) -> CGSize {
-        let standard = list.client.defaultSize
-        return ask { $0.gapSize(preferred: preferred, standard: standard) } ?? standard
+    func gapSize(preferred: CGSize, standard: CGSize, in section: Int) -> CGSize {
+        ask { $0.gapSize(preferred: preferred, standard: standard, in: section) } ?? standard
     }
 
     // MARK: Keys
 
     /// 1 or -1 for the two arrows that follow the items' order.
-    func step(for key: Key.Name) -> Int? {
+    func step(for key: Key.Name, in section: Int = 0) -> Int? {
         guard key != .pageUp, key != .pageDown, let direction = direction(of: key) else { return nil }
-        return ask { $0.step(toward: direction) }
+        return ask { $0.step(toward: direction, in: section) }
     }
 
     /// The item that an arrow, Home, End or a page key leads to. At the list's edge that is the item itself.
@@ -126,7 +149,9 @@ import Foundation
     func item(from id: ItemID, by key: Key.Name) -> ItemID? {
         let snapshot = list.snapshot
         guard let position = snapshot.position(of: id) else { return nil }
-        if let step = step(for: key) { return snapshot.position(step, after: position).flatMap(snapshot.item) }
+        if let step = step(for: key, in: position.section) {
+            return snapshot.position(step, after: position).flatMap(snapshot.item)
+        }
         let first = snapshot.firstPosition.flatMap(snapshot.item)
         let last = snapshot.lastPosition.flatMap(snapshot.item)
         switch key {
@@ -168,10 +193,8 @@ import Foundation
     // MARK: The layout
 
     private var viewport: CGRect {
-        axis.extend(CGRect(origin: list.scrollOffset, size: list.allocatedSize), by: Self.overscan)
+        axis.extend(mirrored(CGRect(origin: list.scrollOffset, size: list.allocatedSize)), by: Self.overscan)
     }
-
-    private var isMirrored: Bool { list.isRightToLeft ?? list.backing?.isRightToLeft ?? false }
 
     /// Between the layout's coordinates and the view's, either way.
     private func mirrored(_ rect: CGRect) -> CGRect { isMirrored ? flipped(rect) : rect }
@@ -182,8 +205,8 @@ import Foundation
 
     private func part(for placed: PlacedPart.Part, gap: Gap?, in snapshot: ListSnapshot) -> ListPart? {
         switch placed {
-        case .supplement(_, let section):
-            return .header(snapshot.sections[section])
+        case .supplement(let kind, let section):
+            return .header(Supplement(kind: kind, section: snapshot.sections[section]))
         case .item(let shown):
             guard let id = snapshot.id(atShown: shown) else { return nil }
             return list.placeholders.contains(id) ? .placeholder(id) : .item(id)
@@ -213,32 +236,17 @@ import Foundation
     private func makeLayout() -> any ListLayout {
         let snapshot = list.snapshot
         sizeOfLayout = list.allocatedSize
-        let content = LayoutContent(
+        var content = LayoutContent(
             size: sizeOfLayout, counts: snapshot.sections.indices.map(snapshot.shownCount),
-            supplementLength: { [unowned list] in list.client.headerLength(for: $1) },
-            sizes: { [unowned self] in sizes(in: $0) })
-        let layout = list.client.makeLayout(for: content)
+            supplementLength: { [unowned list] in list.sizes.supplementLength(ofKind: $0, in: $1) },
+            sizes: { [unowned list] in list.sizes.sizes(in: $0) })
+        content.sidewaysOffset = { [unowned list] in list.sideways.offset(ofSection: $0) }
+        content.modelPosition = { [unowned list] in list.snapshot.position(atShown: $0) }
+        var layout = list.client.makeLayout(for: content)
+        // A new layout takes all self-sizing items to have their estimates, but those in sight must not move.
+        let measured = list.sizes.exceptions
+        if !measured.isEmpty { layout.apply(measured.map(LayoutEdit.remeasure)) }
         knownAxis = layout.axis
         return layout
-    }
-
-    private func sizes(in section: Int) -> LayoutContent.Sizes {
-        let client = list.client
-        let standard = client.defaultSize
-        // The app may have removed items that it has yet to announce, and must not be asked about those.
-        let presentCount = client.presentCount(in: section)
-        let given = presentCount > 0 ? client.sizes(in: section) : nil
-        func sizeOfItem(_ index: Int) -> CGSize {
-            guard let given, index < presentCount else { return standard }
-            return given(IndexPath(item: index, section: section))
-        }
-        let snapshot = list.snapshot
-        let hasPlaceholders = snapshot.shownCount(in: section) > snapshot.count(in: section)
-        guard hasPlaceholders else { return given == nil ? .same(standard) : .each(sizeOfItem) }
-        return .each { [placeholders = list.placeholders] index in
-            let shown = Position(section, index)
-            if let position = snapshot.position(atShown: shown) { return sizeOfItem(position.item) }
-            return snapshot.id(atShown: shown).flatMap { placeholders[$0]?.size } ?? standard
-        }
     }
 }

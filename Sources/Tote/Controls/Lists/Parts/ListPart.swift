@@ -1,16 +1,55 @@
 import Foundation
 
+/// A header, a footer or any other view that belongs to a section.
+struct Supplement: Hashable {
+    let kind: String
+    let section: SectionID
+}
+
 /// Anything that has a view in a list.
 enum ListPart: Hashable {
     case item(ItemID)
     case placeholder(ItemID)
-    case header(SectionID)
+    case header(Supplement)
     case gap
 
     var item: ItemID? {
         guard case .item(let id) = self else { return nil }
         return id
     }
+}
+
+/// A part, and where it belongs.
+struct PartFrame {
+    enum Standing {
+        case inPlace
+        /// It is the dragged item of a reorder.
+        case inGap
+        /// It stays at the viewport's edge, in front of the items.
+        case pinned
+
+        init(of placed: PlacedPart) {
+            if placed.isPinned {
+                self = .pinned
+            } else {
+                self = placed.part == .gap ? .inGap : .inPlace
+            }
+        }
+    }
+
+    let part: ListPart
+    var frame: CGRect
+    var standing = Standing.inPlace
+}
+
+/// A part that has its view.
+struct PlacedView {
+    let place: PartFrame
+    let view: View
+
+    var part: ListPart { place.part }
+    var frame: CGRect { place.frame }
+    var isInGap: Bool { place.standing == .inGap }
 }
 
 /// Gets the view for a part of a list, and makes a cell show its state.
@@ -24,10 +63,12 @@ enum ListPart: Hashable {
         case .placeholder(let id):
             guard let placeholder = list.placeholders[id] else { return nil }
             let cell = list.cells.pool.require(placeholder.reuseIdentifier)
+            if let position = list.snapshot.position(of: id) { showAsRowOrTile(cell, in: position.section) }
             placeholder.update(cell)
             return cell
-        case .header(let section):
-            return list.snapshot.index(of: section).flatMap(list.client.header)
+        case .header(let supplement):
+            guard let section = list.snapshot.index(of: supplement.section) else { return nil }
+            return list.client.supplement(ofKind: supplement.kind, in: section)
         case .gap:
             let gap = ListGapView()
             gap.isUserInteractionEnabled = false
@@ -37,8 +78,14 @@ enum ListPart: Hashable {
 
     func requestCell(at path: IndexPath) -> ListCell {
         let cell = list.client.cell(at: path)
+        showAsRowOrTile(cell, in: path.section)
         cell.backing?.viewDidChange(.accessibility)
         return cell
+    }
+
+    private func showAsRowOrTile(_ cell: ListCell, in section: Int) {
+        let isInRows = list.client.showsRows(in: section)
+        if cell.isInRows != isInRows { cell.isInRows = isInRows }
     }
 
     func decorate(_ cell: ListCell, as part: ListPart, focused: ItemID?) {

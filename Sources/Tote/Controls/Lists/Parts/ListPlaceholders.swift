@@ -30,6 +30,8 @@ import Foundation
 
     var isEmpty: Bool { waiting.isEmpty }
 
+    var ids: [ItemID] { Array(waiting.keys) }
+
     subscript(id: ItemID) -> Placeholder? { waiting[id] }
 
     func contains(_ id: ItemID) -> Bool { waiting[id] != nil }
@@ -44,9 +46,11 @@ import Foundation
 
     /// It finds no place in a section that does not exist, or in a step that has been undone.
     func add(_ placeholder: Placeholder, at position: Position, step: OpenStep?) {
-        guard step?.isAborted != true, let boundary = list.snapshot.boundary(at: position),
-            let (id, update) = list.model.addPlaceholder(at: boundary)
-        else { return placeholder.end() }
+        guard step?.isAborted != true, let boundary = list.snapshot.boundary(at: position) else {
+            return placeholder.end()
+        }
+        if placeholder.size == nil { placeholder.expectedSize = list.sizes.usualSize(at: position) }
+        guard let (id, update) = list.model.addPlaceholder(at: boundary) else { return placeholder.end() }
         waiting[id] = placeholder
         placeholder.wait(as: id, in: step) { [weak list] in list?.placeholders.remove(placeholder) }
         list.cells.announce(placeholder: id)

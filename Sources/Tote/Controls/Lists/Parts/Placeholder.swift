@@ -13,6 +13,8 @@ import Foundation
     let size: CGSize?
     let update: (ListCell) -> Void
     let previewParameters: (ListCell) -> DragPreviewParameters?
+    /// The size that its item is likely to have, for when the app has given none.
+    var expectedSize: CGSize?
     var onRemove: (@MainActor () -> Void)?
     private(set) var state = State.new
     /// The step of undo that its commit belongs to.

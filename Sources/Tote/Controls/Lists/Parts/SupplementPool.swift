@@ -9,6 +9,8 @@ import Foundation
 
     private var makers: [Name: @MainActor () -> CollectionReusableView] = [:]
     private var reserve: [Name: [CollectionReusableView]] = [:]
+    /// Of all the views that have been made.
+    private var names: [View: Name] = [:]
 
     func register(_ identifier: String, ofKind kind: String, make: @escaping @MainActor () -> CollectionReusableView) {
         makers[Name(kind: kind, identifier: identifier)] = make
@@ -24,6 +26,15 @@ import Foundation
             fatalError("No supplementary view of the kind “\(kind)” is registered for the identifier “\(identifier)”")
         }
         view.reuseIdentifier = identifier
+        names[view] = name
         return view
+    }
+
+    /// Takes a view off the screen, if it came from here. Returns whether it did.
+    func takeBack(_ view: View) -> Bool {
+        guard let name = names[view], let reusable = view as? CollectionReusableView else { return false }
+        reusable.isHidden = true
+        reserve[name, default: []].append(reusable)
+        return true
     }
 }

@@ -1,36 +1,86 @@
 import Foundation
 
 extension TableClient: ListSizing {
+    /// A smaller estimate would have hundreds of cells made for one screen, before any of them is measured.
+    private static let smallestEstimate: CGFloat = 16
+
     func makeLayout(for content: LayoutContent) -> any ListLayout { RowLayout(content) }
 
+    var dependsOnLength: Bool { false }
+
+    func showsRows(in section: Int) -> Bool { true }
+
+    // MARK: Rows
+
     var defaultSize: CGSize {
-        let height = table.rowHeight > 0 ? table.rowHeight : TableView.standardRowHeight
-        return CGSize(width: table.allocatedSize.width, height: height)
+        guard measuresCells else {
+            return size(ofHeight: table.rowHeight > 0 ? table.rowHeight : TableView.standardRowHeight)
+        }
+        return estimatedSize(table.estimatedRowHeight) ?? size(ofHeight: TableView.standardRowHeight)
     }
+
+    func estimatedSize(in section: Int) -> CGSize? { measuresCells ? defaultSize : nil }
 
     func sizes(in section: Int) -> ((IndexPath) -> CGSize)? {
         guard let delegate = table.delegate else { return nil }
-        let givesHeights = table.isImplemented {
-            _ = delegate.tableView(table, heightForRowAt: IndexPath(row: 0, section: section))
-        }
-        guard givesHeights else { return nil }
+        let first = IndexPath(row: 0, section: section)
+        let givesHeights = table.isImplemented { _ = delegate.tableView(table, heightForRowAt: first) }
+        let givesEstimates =
+            measuresCells && table.isImplemented { _ = delegate.tableView(table, estimatedHeightForRowAt: first) }
+        guard givesHeights || givesEstimates else { return nil }
         return { [standard = defaultSize] path in
-            let height = delegate.tableView(table, heightForRowAt: path)
-            return height < 0 ? standard : CGSize(width: standard.width, height: height)
+            let height = givesHeights ? delegate.tableView(table, heightForRowAt: path) : TableView.automaticDimension
+            if height >= 0 { return CGSize(width: standard.width, height: height) }
+            guard givesEstimates else { return standard }
+            return estimatedSize(delegate.tableView(table, estimatedHeightForRowAt: path)) ?? standard
         }
     }
 
-    func header(for section: Int) -> View? {
-        table.delegate?.tableView(table, viewForHeaderInSection: section) ?? title(for: section).map(ListHeader.init)
+    var sizesNewItemsLikeNeighbours: Bool { true }
+
+    private var measuresCells: Bool { table.measuresRows }
+
+    func fitting(ofItemsIn section: Int) -> Fitting { measuresCells ? .height : .fixed }
+
+    func fitting(ofItemAt position: Position) -> Fitting {
+        guard measuresCells else { return .fixed }
+        let given = table.delegate?.tableView(table, heightForRowAt: position.path) ?? TableView.automaticDimension
+        return given < 0 ? .height : .fixed
     }
 
-    func headerLength(for section: Int) -> CGFloat {
-        let height = table.delegate?.tableView(table, heightForHeaderInSection: section) ?? TableView.automaticDimension
-        if height >= 0 { return height }
-        return title(for: section) == nil ? 0 : table.sectionHeaderHeight
+    private func size(ofHeight height: CGFloat) -> CGSize { CGSize(width: table.allocatedSize.width, height: height) }
+
+    private func estimatedSize(_ height: CGFloat) -> CGSize? {
+        height > 0 ? size(ofHeight: max(height, Self.smallestEstimate)) : nil
     }
 
-    private func title(for section: Int) -> String? {
-        table.dataSource?.tableView(table, titleForHeaderInSection: section)
+    // MARK: Headers and footers
+
+    func supplement(ofKind kind: String, in section: Int) -> View? {
+        let custom =
+            kind == SupplementKind.header
+            ? table.delegate?.tableView(table, viewForHeaderInSection: section)
+            : table.delegate?.tableView(table, viewForFooterInSection: section)
+        return custom ?? title(ofKind: kind, in: section).map(ListHeader.init)
+    }
+
+    func supplementLength(ofKind kind: String, in section: Int) -> CGFloat? {
+        let isHeader = kind == SupplementKind.header
+        let given =
+            isHeader
+            ? table.delegate?.tableView(table, heightForHeaderInSection: section)
+            : table.delegate?.tableView(table, heightForFooterInSection: section)
+        if let given, given >= 0 { return given }
+        guard title(ofKind: kind, in: section) != nil else { return 0 }
+        let height = isHeader ? table.sectionHeaderHeight : table.sectionFooterHeight
+        return height >= 0 ? height : TableView.standardTitleHeight
+    }
+
+    func fitting(ofSupplement kind: String, in section: Int) -> Fitting { .fixed }
+
+    private func title(ofKind kind: String, in section: Int) -> String? {
+        kind == SupplementKind.header
+            ? table.dataSource?.tableView(table, titleForHeaderInSection: section)
+            : table.dataSource?.tableView(table, titleForFooterInSection: section)
     }
 }

@@ -21,7 +21,7 @@ open class TableView: ListView {
     /// Where scrolling puts a row.
     public typealias ScrollPosition = ListScrollPosition
 
-    /// As a height, it stands for ``rowHeight``. Rows are not measured.
+    /// As ``rowHeight``, it makes rows size themselves. As a delegate's height, it stands for ``rowHeight``.
     public nonisolated static let automaticDimension: CGFloat = -1
 
     /// Supplies the rows. Like the delegates, it is held weakly.
@@ -32,12 +32,28 @@ open class TableView: ListView {
     public weak var dragDelegate: (any TableViewDragDelegate)?
     /// Takes drops.
     public weak var dropDelegate: (any TableViewDropDelegate)?
-    /// The height of rows for which the delegate gives none.
-    public var rowHeight: CGFloat = TableView.standardRowHeight { didSet { geometry.invalidate() } }
+    /// The height of rows for which the delegate gives none. With ``automaticDimension``, each is as tall as its cell's
+    /// `sizeThatFits` says.
+    public var rowHeight: CGFloat {
+        get { chosenRowHeight ?? (measuresRows ? Self.automaticDimension : Self.standardRowHeight) }
+        set { chosenRowHeight = newValue }
+    }
+    /// About how tall a self-sizing row is, until it shows. Setting it makes rows size themselves, unless they have been
+    /// given a ``rowHeight``.
+    public var estimatedRowHeight = TableView.automaticDimension { didSet { geometry.invalidate() } }
     /// The height of headers for which the delegate gives none.
-    public var sectionHeaderHeight: CGFloat = 36 { didSet { geometry.invalidate() } }
+    public var sectionHeaderHeight = TableView.standardTitleHeight { didSet { geometry.invalidate() } }
+    /// The height of footers for which the delegate gives none.
+    public var sectionFooterHeight = TableView.standardTitleHeight { didSet { geometry.invalidate() } }
+    private var chosenRowHeight: CGFloat? { didSet { geometry.invalidate() } }
 
     nonisolated static let standardRowHeight: CGFloat = 44
+    nonisolated static let standardTitleHeight: CGFloat = 36
+
+    var measuresRows: Bool {
+        guard let chosenRowHeight else { return estimatedRowHeight > 0 }
+        return chosenRowHeight < 0
+    }
 
     /// Makes an empty table.
     public init(frame: CGRect = .zero, style: Style = .plain) { super.init(frame: frame) }

@@ -1,0 +1,84 @@
+import Foundation
+
+/// The sections of a list that scroll across its axis, each by itself.
+@MainActor final class SidewaysSections {
+    private unowned let list: ListView
+    /// One for each section that has been pointed at.
+    private var scrollers: [SectionID: SectionScroller] = [:]
+
+    init(list: ListView) { self.list = list }
+
+    /// How far a section is scrolled from its start.
+    func offset(ofSection index: Int) -> CGFloat {
+        guard !scrollers.isEmpty, list.snapshot.sections.indices.contains(index) else { return 0 }
+        return scrollers[list.snapshot.sections[index]]?.offset ?? 0
+    }
+
+    func scroller(at point: CGPoint) -> SectionScroller? { scroller(beside: CGRect(origin: point, size: .zero)) }
+
+    /// The section at the same place along the list's axis as the middle of a rectangle.
+    func scroller(beside rect: CGRect) -> SectionScroller? {
+        let axis = list.geometry.axis
+        let middle = rect.midpoint
+        let line = CGRect(origin: axis.point(at: axis.coordinate(of: middle)), size: list.allocatedSize)
+        let bands = list.geometry.bands(in: axis.extend(line, by: 1))
+        guard let band = bands.first(where: { axis.distance(from: $0.frame, to: middle) == 0 }) else { return nil }
+        let section = list.snapshot.sections[band.section]
+        let scroller = scrollers[section] ?? SectionScroller(list: list, band: band)
+        scrollers[section] = scroller
+        scroller.band = band
+        return scroller
+    }
+
+    /// Scrolls back those in view that have become too short for their offsets.
+    func keepWithinContent() {
+        guard !scrollers.isEmpty else { return }
+        for band in list.geometry.bands(in: CGRect(origin: list.scrollOffset, size: list.allocatedSize)) {
+            scrollers[list.snapshot.sections[band.section]]?.band = band
+        }
+    }
+
+    func follow(_ update: ListUpdate) {
+        if update.didRemoveSections { scrollers = scrollers.filter { list.snapshot.index(of: $0.key) != nil } }
+    }
+
+    /// Runs a reload. The new sections take over the offsets of those that had their indices.
+    func keepingOffsets(during reload: () -> Void) {
+        guard !scrollers.isEmpty else { return reload() }
+        let byIndex = list.snapshot.sections.map { scrollers[$0] }
+        reload()
+        scrollers = [:]
+        for (section, scroller) in zip(list.snapshot.sections, byIndex) { scrollers[section] = scroller }
+    }
+}
+
+/// Scrolls one sideways section.
+@MainActor final class SectionScroller: AutoScrolling {
+    private weak var list: ListView?
+    private(set) var offset: CGFloat = 0
+    let scrollAxis: Axis
+    /// Where the section was last seen.
+    var band: SidewaysBand { didSet { offset = withinContent(offset) } }
+
+    init(list: ListView, band: SidewaysBand) {
+        self.list = list
+        self.band = band
+        scrollAxis = list.geometry.axis.crossing
+    }
+
+    var viewportInWindow: CGRect { list?.convert(band.frame, to: nil) ?? .zero }
+
+    func scroll(by distance: CGFloat) -> Bool {
+        guard let list else { return false }
+        let runsBackward = scrollAxis == .horizontal && list.geometry.isMirrored
+        let wanted = withinContent(offset + (runsBackward ? -distance : distance))
+        guard wanted != offset else { return false }
+        offset = wanted
+        list.contentDidScroll()
+        return true
+    }
+
+    private func withinContent(_ offset: CGFloat) -> CGFloat {
+        offset.rounded().clamped(from: 0, to: band.contentLength - scrollAxis.length(of: band.frame.size))
+    }
+}
