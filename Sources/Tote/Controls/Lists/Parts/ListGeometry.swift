@@ -144,6 +144,9 @@ import Foundation
         return ask { $0.step(toward: direction, in: section) }
     }
 
+    /// Whether a key leads toward the list's end.
+    func isForward(_ key: Key.Name) -> Bool { direction(of: key) == axis.forward }
+
     /// The item that an arrow, Home, End or a page key leads to. At the list's edge that is the item itself.
     /// Nil if the key means nothing in this layout.
     func item(from id: ItemID, by key: Key.Name) -> ItemID? {
