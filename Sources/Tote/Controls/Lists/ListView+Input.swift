@@ -32,7 +32,7 @@ extension ListView {
         case Key(.letter("d"), control: true), Key(.letter("c"), control: true):
             return window?.perform(key) ?? false
         default:
-            return moveFocus(from: current, by: key)
+            return outline.handle(key, on: current) || moveFocus(from: current, by: key)
         }
         return true
     }

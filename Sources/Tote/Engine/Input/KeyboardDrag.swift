@@ -151,17 +151,23 @@ import Foundation
 
     private func announcePlace(of drag: Drag) {
         let name = stop.spokenName
-        if let place = stop.places?.spokenPlace {
-            drag.announce(Phrase.overPosition.text(name, place.position, place.count))
+        guard let place = stop.places?.spokenPlace else { return drag.announce(Phrase.over.text(name)) }
+        if let parent = stop.spokenParent {
+            drag.announce(Phrase.overPositionInParent.text(parent, place.position, place.count))
         } else {
-            drag.announce(Phrase.over.text(name))
+            drag.announce(Phrase.overPosition.text(name, place.position, place.count))
         }
     }
 
     private func describeDrop(of drag: Drag) -> String {
         let items = name(of: drag.items)
         guard let place = stop.places?.spokenPlace else { return Phrase.dropped.text(items, stop.spokenName) }
-        let phrase = drag.operation == .move ? Phrase.movedTo : .copiedTo
+        let isMove = drag.operation == .move
+        if let parent = stop.spokenParent {
+            let phrase = isMove ? Phrase.movedToParent : .copiedToParent
+            return phrase.text(items, place.position, place.count, parent)
+        }
+        let phrase = isMove ? Phrase.movedTo : .copiedTo
         return phrase.text(items, place.position, place.count)
     }
 

@@ -1,5 +1,11 @@
 import Foundation
 
+/// A view whose places may lie inside its items, as in an outline.
+@MainActor protocol NestsKeyboardPlaces: KeyboardPlaces {
+    /// The item that the chosen place is in. Nil at the top level.
+    var spokenParent: String? { get }
+}
+
 /// The view that Tab has brought a keyboard drag to, and the spring that the arrows have chosen in it.
 @MainActor struct KeyboardStop {
     private(set) weak var view: View?
@@ -19,6 +25,8 @@ import Foundation
         let part = places?.targetedPart ?? spring
         return part?.spokenName ?? view?.spokenName ?? Phrase.target.text()
     }
+
+    var spokenParent: String? { (view as? any NestsKeyboardPlaces)?.spokenParent }
 
     /// Follows an arrow key, or the arrival if `key` is nil.
     mutating func chooseSpring(by key: Key.Name?) { spring = spring(after: key) }

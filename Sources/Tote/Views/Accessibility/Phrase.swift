@@ -1,7 +1,7 @@
 import Foundation
 
 /// The words that Tote itself shows or speaks. The raw value is the English text, and the gettext message id in the
-/// domain `tote`. `{1}`, `{2}` and `{3}` stand for the arguments, in any order.
+/// domain `tote`. `{1}`, `{2}` and so on stand for the arguments, in any order.
 package enum Phrase: String, CaseIterable {
     case dropText = "Drop Text"
     case moveText = "Move Text"
@@ -26,9 +26,12 @@ package enum Phrase: String, CaseIterable {
     case added = "Added {1}. Carrying {2}."
     case over = "Over {1}"
     case overPosition = "{1}, position {2} of {3}"
+    case overPositionInParent = "In {1}, position {2} of {3}"
     case noDestination = "No destination accepts {1}"
     case movedTo = "Moved {1} to position {2} of {3}"
     case copiedTo = "Copied {1} to position {2} of {3}"
+    case movedToParent = "Moved {1} to position {2} of {3} in {4}"
+    case copiedToParent = "Copied {1} to position {2} of {3} in {4}"
     case dropped = "Dropped {1} on {2}"
     case cancelled = "Cancelled dragging {1}"
 

@@ -7,4 +7,6 @@ struct ListAim {
     /// The item under the drag.
     var item: ItemID?
     var isOverMiddle = false
+    /// Of an insertion at the boundary. Nil outside an outline.
+    var depth: Int?
 }

@@ -23,7 +23,16 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
     var isScrollingFast: Bool { session?.isScrollingFast ?? false }
 
     /// Whether the drop goes into an item only because the drag is over its middle.
-    var isIntoByPosition: Bool { highlighted != nil && hover?.proposal.placement == .automatic }
+    var isIntoByPosition: Bool { highlighted != nil && hover?.isPlacedByPosition == true }
+
+    /// Where the drag aims now.
+    var aim: ListAim? { hover?.aim }
+
+    /// Where the first item would land, if that is between the rows of an outline.
+    var outlineOutcome: OutlineLanding? {
+        guard let session, let hover, hover.placement == .between else { return nil }
+        return list?.outline.landing(of: session, after: hover)
+    }
 
     /// Where the first item would land, and how many the section would then hold.
     var outcome: (position: Position, count: Int)? {
@@ -78,6 +87,7 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         guard self.session === session else { return DropProposal(operation: .cancel) }
         hover = next
         highlight(next.target)
+        list.outline.springs.hover(over: next.hoveredItem)
         moveGap(for: next, of: session, in: list)
         let isReorder = list.reorderedItem(in: session, from: session.localDragSession) != nil
         let answer = DropProposal(operation: next.operation == .cancel ? .cancel : next.proposal.operation)
@@ -94,6 +104,8 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidEnd session: any DropSession) {
         if self.session === session { stopHovering() }
+        // Another drag may be about to drop into what has sprung open.
+        if self.session == nil { list?.outline.springs.closeAll() }
         list?.client.dropDidEnd(session)
     }
 
@@ -105,8 +117,11 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         guard let list, let last, let session = session.forDestination else { return }
         let drop = ListDrop(list: list, session: session, hover: last)
         drops.append(drop)
+        if let parent = drop.outlineLanding?.parent { list.outline.springs.keepOpen(around: parent) }
         list.client.perform(drop)
         drop.didPerform()
+        // The children come back now, so that the previews land where the rows will stay.
+        if let drag = session.localDragSession { list.outline.dragDidEnd(drag) }
     }
 
     func dropInteraction(
@@ -142,12 +157,14 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         let isKeyboard = session.contact == .keyboard
         let source = hover.operation == .move ? hover.reordered : nil
         // Picking up a selection must not rearrange the list before it has gone anywhere.
-        let isSelectionAtHome = hover.operation == .move && source == nil && hover.isOverOwnItem && !gap.isOpen
+        let depth = hover.aim?.depth
+        let isAtHome = hover.isOverOwnItem && depth == hover.aim?.item.flatMap(list.outline.depth)
+        let isSelectionAtHome = hover.operation == .move && source == nil && isAtHome && !gap.isOpen
         if isSelectionAtHome, !isKeyboard { return gap.close() }
         let size = source.flatMap(list.geometry.restingFrame)?.size ?? list.gapSize(for: session, at: boundary)
         let pause = isKeyboard ? 0 : list.client.dropStyle.reorderingPause
-        gap.open(
-            ListGap.Opening(boundary: boundary, size: size, source: source), after: pause, on: session.window.clock)
+        let opening = ListGap.Opening(boundary: boundary, size: size, source: source, depth: depth)
+        gap.open(opening, after: pause, on: session.window.clock)
     }
 
     private func stopHovering() {
@@ -155,6 +172,7 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         hover = nil
         isRefreshDue = false
         highlight(nil)
+        list?.outline.springs.hover(over: nil)
         gap.close()
     }
 }

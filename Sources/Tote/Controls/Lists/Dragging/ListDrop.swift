@@ -45,7 +45,8 @@ import Foundation
     let placement: ListDropProposal.Placement
     let destination: Position?
     /// Nil outside an outline.
-    let outlineDestination: OutlineDestination? = nil
+    let outlineLanding: OutlineLanding?
+    let outlineDestination: OutlineDestination?
     let items: [ListDropItem]
     /// The parts that previews are flying to.
     private(set) var awaited: Set<ListPart> = []
@@ -64,6 +65,8 @@ import Foundation
         let cargo = list.source.cargo(of: session.localDragSession)
         self.cargo = cargo
         destination = hover.destination(in: list.snapshot, cargo: cargo).position
+        outlineLanding = list.outline.landing(of: session, after: hover)
+        outlineDestination = outlineLanding.map(list.outline.destination)
         let arriving = hover.operation == .move ? session.items.filter { !$0.isDeletedFromItsList } : session.items
         items = arriving.map { item in
             let source = cargo?.id(of: item).flatMap(list.path)
@@ -95,8 +98,14 @@ import Foundation
         let position = positionAfterLastPlaceholder(ifNextIs: asked) ?? asked
         lastPlaceholder = (asked, placeholder)
         if let list { list.placeholders.add(placeholder, at: position, step: session.step) } else { placeholder.end() }
-        if let id = placeholder.id { record(.on(.placeholder(id)), for: item) }
+        list?.outline.indent(placeholder, to: outlineLanding?.depth)
+        land(item, onAdded: placeholder)
         return PlaceholderHandle(item: item, placeholder: placeholder, list: list, animator: animator(for: item))
+    }
+
+    /// For a placeholder that the list's own code has added.
+    func land(_ item: DragItem, onAdded placeholder: Placeholder) {
+        if let id = placeholder.id { record(.on(.placeholder(id)), for: item) }
     }
 
     /// Apple's samples count each placeholder into the next one's index; others give them all the same index.

@@ -7,6 +7,8 @@ import Foundation
         var size: CGSize
         /// In a reorder, the item that leaves its place and fills the gap.
         var source: ItemID?
+        /// Nil outside an outline.
+        var depth: Int?
     }
 
     private weak var list: ListView?

@@ -11,6 +11,8 @@ import Foundation
     /// The item of this list that the delegate's index took to have left its place.
     let reordered: ItemID?
     let isOverOwnItem: Bool
+    /// Whether the drag's place decides if the drop goes beside an item or into it.
+    let isPlacedByPosition: Bool
 
     /// Asks the delegate. `previous` is the last answer for this drag.
     static func ask(_ list: ListView, about session: any DestinationSession, previous: ListHover?) -> ListHover {
@@ -35,16 +37,20 @@ import Foundation
             aim = firstAim
         }
         let cargo = list.source.cargo(of: session.localDragSession)
-        if let item = aim?.item, let cargo { isOverOwnItem = cargo.ids.contains(item) } else { isOverOwnItem = false }
+        isOverOwnItem = Self.isOwn(aim?.item, of: session.localDragSession, in: list)
+        isPlacedByPosition = Self.isPlacedByPosition(proposal, at: aim, in: list)
         let canGoInto = aim?.item != nil && !isOverOwnItem
         switch proposal.placement {
         case _ where aim == nil: placement = .unspecified
-        case .automatic: placement = canGoInto && aim?.isOverMiddle == true ? .into : .between
+        case _ where isPlacedByPosition:
+            placement = canGoInto && Self.pointsInto(aim, of: session, in: list) ? .into : .between
         case let stated: placement = stated
         }
         let permitted = session.permitted(proposal.operation)
         let hasNothingToGoInto = placement == .into && !canGoInto
-        let isVoidMove = permitted == .move && !Self.canMove(session.items, cargo: cargo)
+        let isVoidMove =
+            permitted == .move && !Self.canMove(session.items, cargo: cargo)
+            && !list.outline.canMoveHiddenItems(of: session.localDragSession)
         operation = hasNothingToGoInto || isVoidMove ? .cancel : permitted
     }
 
@@ -52,6 +58,9 @@ import Foundation
 
     /// The item that a drop would go into.
     var target: ItemID? { operation.isAccepted && placement == .into ? aim?.item : nil }
+
+    /// The item that the drag is on rather than beside, whether or not a drop would go into it.
+    var hoveredItem: ItemID? { placement == .into || aim?.isOverMiddle == true ? aim?.item : nil }
 
     /// The index that the delegate is given for the drop, and the list's own items that leave their places.
     func destination(in snapshot: ListSnapshot, cargo: Cargo?) -> (position: Position?, moved: [Position]) {
@@ -63,12 +72,33 @@ import Foundation
 
     private static func aim(of session: any DestinationSession, in list: ListView, reordering own: ItemID?) -> ListAim?
     {
-        let isKeyboard = session.contact == .keyboard
-        let pointed =
-            isKeyboard
-            ? list.keyboardAim.aim(reordering: own) : list.geometry.aim(at: session.location(in: list), source: own)
-        guard let pointed, let own else { return pointed }
-        return list.moves.permitted(pointed, forMoving: own)
+        guard var aim = pointedAim(of: session, in: list, reordering: own) else { return nil }
+        if let own { aim = list.moves.permitted(aim, forMoving: own) }
+        aim.depth = list.outline.depth(at: aim.boundary, for: session)
+        return aim
+    }
+
+    private static func pointedAim(of session: any DestinationSession, in list: ListView, reordering own: ItemID?)
+        -> ListAim?
+    {
+        if session.contact == .keyboard { return list.keyboardAim.aim(reordering: own) }
+        return list.outline.aimAtHome(for: session) ?? list.geometry.aim(at: session.location(in: list), source: own)
+    }
+
+    private static func isOwn(_ item: ItemID?, of drag: (any DragSession)?, in list: ListView) -> Bool {
+        guard let item, let cargo = list.source.cargo(of: drag) else { return false }
+        return cargo.ids.contains(item) || list.outline.isCarried(item, by: drag)
+    }
+
+    /// A collection's proposals have no automatic intent, so in its outlines "between" stands for that.
+    private static func isPlacedByPosition(_ proposal: ListDropProposal, at aim: ListAim?, in list: ListView) -> Bool {
+        if proposal.placement == .automatic { return true }
+        return proposal.placement == .between && aim?.depth != nil && !list.client.dropStyle.hasAutomaticIntent
+    }
+
+    private static func pointsInto(_ aim: ListAim?, of session: any DropSession, in list: ListView) -> Bool {
+        guard let aim, aim.isOverMiddle, let item = aim.item else { return false }
+        return list.outline.takes(session, into: item)
     }
 
     private static func proposal(

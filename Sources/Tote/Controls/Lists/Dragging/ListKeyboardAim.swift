@@ -14,6 +14,8 @@ import Foundation
     /// Nil means the list's start.
     private var boundary: Boundary?
     private var stop = Stop.gap
+    /// In an outline. It is kept while the drag passes boundaries that don't allow it.
+    private(set) var wantedDepth = 0
 
     init(list: ListView) { self.list = list }
 
@@ -36,15 +38,17 @@ import Foundation
     /// Chooses a place: the first one if `key` is nil. Returns where it is.
     func move(by key: Key.Name?, for session: any SourceSession) -> CGPoint {
         guard list.numberOfSections > 0 else { return list.bounds.midpoint }
-        if let key { step(by: key, for: session) } else { start(for: session) }
+        if let key { follow(key, for: session) } else { start(for: session) }
         session.refresh()
         return revealPlace()
     }
 
     private func start(for session: any SourceSession) {
         stop = .gap
+        wantedDepth = 0
         if let first = list.snapshot.bookmarks(list.source.cargo(of: session)?.ids ?? []).first {
             boundary = .before(first.id)
+            wantedDepth = list.outline.depth(of: first.id) ?? 0
             return
         }
         let candidates = list.cells.visiblePositions.compactMap(list.snapshot.boundary(at:))
@@ -57,11 +61,30 @@ import Foundation
         boundary = candidates.first { list.snapshot.position(of: $0) != nil }
     }
 
+    /// In an outline, Left and Right choose the gap's depth, or close and open the row that the drag is on.
+    private func follow(_ key: Key.Name, for session: any SourceSession) {
+        list.destination.refreshIfDue()
+        guard let depth = list.destination.aim?.depth, let depthStep = list.outline.depthStep(for: key) else {
+            return step(by: key, for: session)
+        }
+        guard let row = list.destination.highlighted else {
+            wantedDepth = depth + depthStep
+            session.refresh()
+            wantedDepth = list.destination.aim?.depth ?? depth
+            return
+        }
+        if depthStep > 0 {
+            list.outline.springs.open(row)
+        } else if let item = list.outline.item(of: row) {
+            list.outline.setExpandedByUser(false, item)
+        }
+    }
+
     /// Where an item takes drops both beside it and into it, the arrows stop at the gap and at the item in turn.
     private func step(by key: Key.Name, for session: any SourceSession) {
         let wasOnItem = stop == .item
         stop = .gap
-        let stopsOnItems = list.client.dropStyle.hasAutomaticIntent || list.ownsItsItems
+        let stopsOnItems = list.client.dropStyle.hasAutomaticIntent || list.ownsItsItems || list.outline.source != nil
         let step = stopsOnItems ? list.geometry.step(for: key) : nil
         let isForward = step == 1
         let isBackward = step == -1
@@ -161,11 +184,21 @@ extension ListView: KeyboardPlaces {
         return frame.midpoint
     }
 
-    var spokenPlace: (position: Int, count: Int)? { destination.outcome.map { ($0.position.item + 1, $0.count) } }
+    var spokenPlace: (position: Int, count: Int)? {
+        if let landing = destination.outlineOutcome { return (landing.index + 1, landing.siblingCount) }
+        return destination.outcome.map { ($0.position.item + 1, $0.count) }
+    }
 
     var targetedPart: View? { destination.highlighted.flatMap { cells.visibleCell(for: .item($0)) } }
 
     func mayAcceptElsewhere(_ session: any SourceSession) -> Bool { source.cargo(of: session) != nil }
 
     func aim(_ key: Key.Name?, for session: any SourceSession) -> CGPoint { keyboardAim.move(by: key, for: session) }
+}
+
+extension ListView: NestsKeyboardPlaces {
+    var spokenParent: String? {
+        guard let position = destination.outlineOutcome?.parent.flatMap(outline.position) else { return nil }
+        return cells.name(at: position) ?? Phrase.item.text()
+    }
 }

@@ -11,8 +11,18 @@ import Foundation
     func outlineItem(for key: AnyHashable) -> OutlineItem?
     /// Asked only about an item that has no children.
     func canHaveChildren(_ item: OutlineItem) -> Bool
+    /// Whether an item that has no children may get some when it is expanded, and so has a disclosure arrow.
+    func mayLoadChildren(_ item: OutlineItem) -> Bool
+    /// Whether a drag's items can be dropped on an item that can't have children.
+    func takes(_ dragItems: [DragItem], onto item: OutlineItem) -> Bool
     /// Changes the tree, and tells the list which rows have come or gone.
     func setExpanded(_ isExpanded: Bool, _ item: OutlineItem, cause: ExpansionCause)
+}
+
+extension OutlineSource {
+    func mayLoadChildren(_ item: OutlineItem) -> Bool { canHaveChildren(item) }
+
+    func takes(_ dragItems: [DragItem], onto item: OutlineItem) -> Bool { false }
 }
 
 /// A node of one of a list's outlines.
@@ -37,4 +47,14 @@ public struct OutlineDestination: Equatable, Sendable {
     /// The index of the first item among the parent's children. For a move it is final: remove them all, then insert
     /// here. A drop into a row goes after its last child.
     public let childIndex: Int
+}
+
+extension TableViewDropCoordinator {
+    /// The parent and the index that the items go to, if the drop is in an outline.
+    public var outlineDestination: OutlineDestination? { (self as? TableDrop)?.drop.outlineDestination }
+}
+
+extension CollectionViewDropCoordinator {
+    /// The parent and the index that the items go to, if the drop is in an outline.
+    public var outlineDestination: OutlineDestination? { (self as? CollectionDrop)?.drop.outlineDestination }
 }
