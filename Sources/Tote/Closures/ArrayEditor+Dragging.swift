@@ -46,8 +46,6 @@ extension ArrayEditor: AnyArrayEditor {
         if !wasCancelled { onError?(error) }
     }
 
-    private func canInsert(_ item: DragItem) -> Bool { item.localValue is Element || importer(for: item) != nil }
-
     private func isMovedHere(_ item: DragItem) -> Bool {
         guard let owner = owner(of: item) else { return false }
         return owner === self || movesFromOtherLists

@@ -23,12 +23,14 @@ extension ArrayEditor {
     /// ```
     ///
     /// A placeholder holds each value's place until `makeElement` returns. Nil leaves the value out, and an error goes to
-    /// ``onError``. An item goes to the first type that it can be loaded as, and a `Transferable` element's own type
+    /// ``onError``. An item goes to the first type that it can be loaded as, and the element's own type
     /// comes before all others. A second call for the same type replaces the first.
     public func dropBetweenElements<Value: Transferable>(
         for type: Value.Type = Value.self, makeElement: @escaping @MainActor (Value) async throws -> Element?
     ) {
-        let importer = Self.importer(of: type, makeElement: makeElement)
+        let importer = Importer(
+            type: ObjectIdentifier(type), accepts: { $0.canLoad(type) },
+            load: { try await makeElement($0.load(type)) })
         if let index = importers.firstIndex(where: { $0.type == importer.type }) {
             importers[index] = importer
         } else {
@@ -36,15 +38,15 @@ extension ArrayEditor {
         }
     }
 
-    func importer(for item: DragItem) -> Importer? {
-        guard !isFromNestedList(item) else { return nil }
-        if let own = Self.ownImporter, own.accepts(item) { return own }
-        return importers.first { $0.accepts(item) }
+    func canInsert(_ item: DragItem) -> Bool {
+        if item.localValue is Element { return true }
+        guard !isFromNestedList(item) else { return false }
+        return item.canLoad(Element.self) || importers.contains { $0.accepts(item) }
     }
 
     func element(from item: DragItem) async throws -> Element? {
-        if let element = item.localValue as? Element { return element }
-        return try await importer(for: item)?.load(item)
+        if item.canLoad(Element.self) { return try await item.load(Element.self) }
+        return try await importers.first { $0.accepts(item) }?.load(item)
     }
 
     /// An element that is dragged from a list goes between others, whatever formats it has.
@@ -76,23 +78,6 @@ extension ArrayEditor {
         guard let list, let source = item.source?.view, source is any ArrayBacked, source !== list else { return false }
         return source.isDescendant(of: list) || list.isDescendant(of: source)
     }
-
-    private static var ownImporter: Importer? {
-        guard let type = Element.self as? any Transferable.Type else { return nil }
-        return ownImporter(of: type)
-    }
-
-    private static func ownImporter<Value: Transferable>(of type: Value.Type) -> Importer {
-        importer(of: type) { $0 as? Element }
-    }
-
-    private static func importer<Value: Transferable>(
-        of type: Value.Type, makeElement: @escaping @MainActor (Value) async throws -> Element?
-    ) -> Importer {
-        Importer(type: ObjectIdentifier(type), accepts: { $0.canLoad(type) }) { item in
-            try await makeElement(item.load(type))
-        }
-    }
 }
 
 extension ArrayEditor where Element: Identifiable {
@@ -110,12 +95,12 @@ extension ArrayEditor where Element: Identifiable {
     public func dropOnElement<Value: Transferable>(
         for type: Value.Type = Value.self, action: @escaping @MainActor (Element, [Value]) async -> Void
     ) {
-        let receiver = Receiver(type: ObjectIdentifier(type), accepts: { $0.canLoad(type) }) {
-            [weak self] items, target in
+        let take: @MainActor ([DragItem], Element) async -> Void = { [weak self] items, target in
             let values = await items.load(type) { self?.reportFailure($0) }
             guard !values.isEmpty, !Task.isCancelled, let element = self?.find(target.id)?.entry.value else { return }
             await action(element, values)
         }
+        let receiver = Receiver(type: ObjectIdentifier(type), accepts: { $0.canLoad(type) }, take: take)
         if let index = receivers.firstIndex(where: { $0.type == receiver.type }) {
             receivers[index] = receiver
         } else {

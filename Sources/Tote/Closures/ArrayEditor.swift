@@ -3,8 +3,8 @@ import Foundation
 /// The array behind a ``ReorderableList``, a ``ReorderableGrid`` or a ``ReorderableStrip``, with its drags, drops and
 /// undo.
 ///
-/// Elements that are `Transferable` can be dragged to and from other apps. Any others stay within this app.
-@MainActor public final class ArrayEditor<Element> {
+/// An element that need not travel to other apps only has to say that it is ``Reorderable``.
+@MainActor public final class ArrayEditor<Element: Transferable> {
     typealias Entry = ArrayEntry<Element>
 
     /// Called after every change: by a drop, an undo, or one of the methods here.

@@ -5,7 +5,7 @@ import Foundation
 final class ClosureSource: Interaction, DragInteractionDelegate {
     /// The `localObject` of its items.
     struct Ticket {
-        let value: Any
+        let value: any Transferable
         let id: AnyHashable
         /// Those who must hear how the drag ends, although their views may be gone by then.
         var listeners: [ClosureSource] = []
@@ -156,18 +156,13 @@ final class ClosureSource: Interaction, DragInteractionDelegate {
 }
 
 extension DragItem {
-    /// A value that is not `Transferable` has no formats, so only this app can take it.
     convenience init(carrying ticket: ClosureSource.Ticket) {
-        if let value = ticket.value as? any Transferable {
-            self.init(itemProvider: ItemProvider(transferring: value))
-        } else {
-            self.init(itemProvider: ItemProvider())
-        }
+        self.init(itemProvider: ItemProvider(transferring: ticket.value))
         localObject = ticket
     }
 
     /// The value itself, if the closure API or a reorderable list of this app made the item.
-    var localValue: Any? { closureTicket?.value }
+    var localValue: (any Transferable)? { closureTicket?.value }
 
     func canLoad<Value: Transferable>(_ type: Value.Type) -> Bool {
         localValue is Value || itemProvider.canLoadTransferable(type: type)

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The data source and the delegates of a reorderable grid or strip.
-final class CollectionAdapter<Element>: CollectionViewDataSource, CollectionViewDragDelegate,
+final class CollectionAdapter<Element: Transferable>: CollectionViewDataSource, CollectionViewDragDelegate,
     CollectionViewDropDelegate
 {
     private let editor: ArrayEditor<Element>
@@ -57,9 +57,7 @@ final class CollectionAdapter<Element>: CollectionViewDataSource, CollectionView
         withDestinationIndexPath destinationIndexPath: IndexPath?
     ) -> CollectionViewDropProposal {
         let (operation, placement) = editor.proposal(for: session, at: destinationIndexPath)
-        let goesInto = placement == .into || placement == .automatic
-        return CollectionViewDropProposal(
-            operation: operation, intent: goesInto ? .insertIntoDestinationIndexPath : .insertAtDestinationIndexPath)
+        return CollectionViewDropProposal(operation: operation, placement: placement)
     }
 
     func collectionView(_ collectionView: CollectionView, performDropWith coordinator: CollectionViewDropCoordinator) {

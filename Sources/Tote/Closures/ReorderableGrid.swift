@@ -1,7 +1,7 @@
 import Foundation
 
 /// A collection over an array, with multiple selection, reordering, drops from anywhere, placeholders and undo.
-public final class ReorderableGrid<Element>: CollectionView, ArrayBacked {
+public final class ReorderableGrid<Element: Transferable>: CollectionView, ArrayBacked {
     /// The array, and the ways to change it and to hear of changes.
     public let editor: ArrayEditor<Element>
     private let adapter: CollectionAdapter<Element>

@@ -6,7 +6,7 @@ import Foundation
 /// let list = ReorderableList(["Prague", "Brno"]) { cell, name in cell.textLabel?.text = name }
 /// list.editor.onChange = { print($0) }
 /// ```
-public final class ReorderableList<Element>: TableView, ArrayBacked {
+public final class ReorderableList<Element: Transferable>: TableView, ArrayBacked {
     /// The array, and the ways to change it and to hear of changes.
     public let editor: ArrayEditor<Element>
     private let adapter: TableAdapter<Element>
@@ -54,7 +54,7 @@ public final class ReorderableList<Element>: TableView, ArrayBacked {
     override var ownsItsItems: Bool { dataSource === adapter }
 }
 
-private final class TableAdapter<Element>: TableViewDataSource, TableViewDragDelegate,
+private final class TableAdapter<Element: Transferable>: TableViewDataSource, TableViewDragDelegate,
     TableViewDropDelegate
 {
     private let editor: ArrayEditor<Element>

@@ -3,7 +3,7 @@ import Foundation
 /// One horizontal line over an array, with multiple selection, reordering, drops from anywhere, placeholders and undo.
 ///
 /// Its items are as tall as it is. To change their width or spacing later, go through ``layout``.
-public final class ReorderableStrip<Element>: CollectionView, ArrayBacked {
+public final class ReorderableStrip<Element: Transferable>: CollectionView, ArrayBacked {
     /// The array, and the ways to change it and to hear of changes.
     public let editor: ArrayEditor<Element>
     /// The layout that the strip was made with.
