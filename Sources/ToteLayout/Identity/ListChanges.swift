@@ -51,7 +51,7 @@ package struct ListChanges {
     }
 
     /// The most numbers that are in order already, whatever lies between them. It is found by patience sorting.
-    private static func longestAscendingRun(in numbers: [Int]) -> Set<Int> {
+    package static func longestAscendingRun(in numbers: [Int]) -> Set<Int> {
         // For each length, the index of the least number that ends a run of that length.
         var ends: [Int] = []
         var previous = [Int?](repeating: nil, count: numbers.count)
