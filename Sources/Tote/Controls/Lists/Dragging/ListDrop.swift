@@ -97,6 +97,7 @@ import Foundation
         let asked = Position(path)
         let position = positionAfterLastPlaceholder(ifNextIs: asked) ?? asked
         lastPlaceholder = (asked, placeholder)
+        list?.expectSize(of: placeholder, for: item, at: position)
         if let list { list.placeholders.add(placeholder, at: position, step: session.step) } else { placeholder.end() }
         list?.outline.indent(placeholder, to: outlineLanding?.depth)
         land(item, onAdded: placeholder)
@@ -145,7 +146,8 @@ import Foundation
             let target = DragPreviewTarget(
                 container: cell, center: rect.midpoint, transform: Transform(scaleX: scale, y: scale))
             return standard.retargetedPreview(with: target)
-        case .on(let part):
+        case .on(let aimed):
+            let part = successor(of: aimed, in: list)
             guard let cell = list.cells.visibleCell(for: part) else { return nil }
             awaited.insert(part)
             View.performWithoutAnimation { cell.isAwaitingLanding = true }
@@ -163,6 +165,12 @@ import Foundation
         for item in session.items { finished[item]?.finish(at: .end) }
     }
 
+    /// A placeholder whose item was there at once has handed its identity on.
+    private func successor(of part: ListPart, in list: ListView) -> ListPart {
+        guard case .placeholder(let id) = part, !list.placeholders.contains(id) else { return part }
+        return .item(id)
+    }
+
     /// An item that was moved within the list lands on its own cell, unless the delegate says otherwise.
     private func ownCell(of item: DragItem, in list: ListView) -> Landing? {
         guard operation == .move, let id = cargo?.id(of: item), list.snapshot.contains(id) else { return nil }
@@ -173,7 +181,15 @@ import Foundation
         switch part {
         case .item(let id): list.path(of: id).flatMap(list.client.dropPreviewParameters)
         case .placeholder(let id): list.placeholders[id]?.previewParameters(cell)
-        case .header, .gap: nil
+        default: nil
         }
+    }
+}
+
+extension ListView {
+    /// In a list that measures its cells, a placeholder keeps the size of the gap that it takes over.
+    func expectSize(of placeholder: Placeholder, for item: DragItem, at position: Position) {
+        guard client.estimatedSize(in: position.section) != nil else { return }
+        placeholder.expectedSize = sizes.size(ofArriving: item, at: position)
     }
 }

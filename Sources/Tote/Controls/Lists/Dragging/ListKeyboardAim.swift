@@ -84,8 +84,9 @@ import Foundation
     private func step(by key: Key.Name, for session: any SourceSession) {
         let wasOnItem = stop == .item
         stop = .gap
-        let stopsOnItems = list.client.dropStyle.hasAutomaticIntent || list.ownsItsItems || list.outline.source != nil
-        let step = stopsOnItems ? list.geometry.step(for: key) : nil
+        let isInOutline = list.destination.aim?.depth != nil
+        let stopsOnItems = list.client.dropStyle.hasAutomaticIntent || list.ownsItsItems || isInOutline
+        let step = stopsOnItems ? list.geometry.step(for: key, in: position?.section ?? 0) : nil
         let isForward = step == 1
         let isBackward = step == -1
         // The order is gap, item, gap, item, and an item's stop shares its boundary with the gap ahead of it.
@@ -111,12 +112,12 @@ import Foundation
     private func position(after old: Position, by key: Key.Name, in order: FinalPositions) -> Position {
         if key == .home { return Position(0, 0) }
         if key == .end { return order.end(of: list.numberOfSections - 1) }
-        if let step = list.geometry.step(for: key) { return order.position(step, after: old) }
+        if let step = list.geometry.step(for: key, in: old.section) { return order.position(step, after: old) }
         let snapshot = list.snapshot
         guard let near = snapshot.position(0, after: old).flatMap(snapshot.item),
             let next = list.geometry.item(from: near, by: key), let found = snapshot.position(of: next)
         else { return old }
-        let isForward = key != .up && key != .pageUp
+        let isForward = key != .pageUp && list.geometry.isForward(key)
         guard next == near, isForward else { return min(found, order.end(of: found.section)) }
         // No item lies further on, but the section's end does.
         let end = order.end(of: old.section)

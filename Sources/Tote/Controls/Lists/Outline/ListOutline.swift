@@ -89,6 +89,13 @@ import Foundation
         for id in update.removed + update.filled { placeholderDepths[id] = nil }
     }
 
+    /// For a source whose tree has changed, perhaps without any row coming, going or moving.
+    func shapeDidChange() {
+        drags.rowsDidChange()
+        list.destination.contentDidMove()
+        list.setNeedsLayout()
+    }
+
     private func row(for part: ListPart) -> OutlineRow? {
         if case .placeholder(let id) = part {
             return placeholderDepths[id].map { OutlineRow(depth: $0, disclosure: .leaf) }

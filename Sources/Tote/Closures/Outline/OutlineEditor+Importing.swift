@@ -1,0 +1,101 @@
+import Foundation
+
+// Drops of things other than the editor's own elements: between the elements, or on one.
+extension OutlineEditor {
+    /// Makes elements from the items of one type.
+    struct Importer {
+        let type: ObjectIdentifier
+        let accepts: @MainActor (DragItem) -> Bool
+        let load: @MainActor (DragItem) async throws -> Element?
+
+        init<Value: Transferable>(of type: Value.Type, makeElement: @escaping @MainActor (Value) async throws -> Element?) {
+            self.type = ObjectIdentifier(type)
+            accepts = { $0.canLoad(type) }
+            load = { try await makeElement($0.load(type)) }
+        }
+    }
+
+    /// Gives the items of one type to the element that they were dropped on.
+    struct Receiver {
+        let type: ObjectIdentifier
+        let accepts: @MainActor (DragItem) -> Bool
+        let take: @MainActor ([DragItem], Element.ID) async -> Void
+    }
+
+    /// Makes elements from values of a type that are dropped between the elements or into a parent.
+    ///
+    /// ```swift
+    /// outline.editor.dropBetweenElements(for: String.self) { Project(name: $0) }
+    /// ```
+    ///
+    /// A placeholder holds each value's place until `makeElement` returns. Nil leaves the value out, and an error goes to
+    /// ``onError``. An item goes to the first type that it can be loaded as, and the element's own type comes before all
+    /// others. A second call for the same type replaces the first.
+    public func dropBetweenElements<Value: Transferable>(
+        for type: Value.Type = Value.self, makeElement: @escaping @MainActor (Value) async throws -> Element?
+    ) {
+        let importer = Importer(of: type, makeElement: makeElement)
+        if let index = importers.firstIndex(where: { $0.type == importer.type }) {
+            importers[index] = importer
+        } else {
+            importers.append(importer)
+        }
+    }
+
+    /// Takes values of a type that are dropped on any element, whose row is highlighted meanwhile.
+    ///
+    /// ```swift
+    /// outline.editor.dropOnElement(for: Card.self) { project, cards in file(cards, under: project) }
+    /// ```
+    ///
+    /// `action` gets the element as it is once the values have loaded. It is not called if none loaded, or if the element
+    /// is gone. The drop stays open until it returns, and all that it changes is one step of undo. A second call for the
+    /// same type replaces the first.
+    public func dropOnElement<Value: Transferable>(
+        for type: Value.Type = Value.self, action: @escaping @MainActor (Element, [Value]) async -> Void
+    ) {
+        let receiver = Receiver(type: ObjectIdentifier(type), accepts: { $0.canLoad(type) }) { [weak self] items, id in
+            let values = await items.load(type) { self?.reportFailure($0) }
+            guard !values.isEmpty, !Task.isCancelled, let element = self?[id] else { return }
+            await action(element, values)
+        }
+        if let index = receivers.firstIndex(where: { $0.type == receiver.type }) {
+            receivers[index] = receiver
+        } else {
+            receivers.append(receiver)
+        }
+    }
+
+    func canInsert(_ item: DragItem) -> Bool {
+        guard !isOwn(item) else { return false }
+        if let element = item.localValue as? Element { return node(for: element.id) == nil }
+        return importer(for: item) != nil
+    }
+
+    func importer(for item: DragItem) -> Importer? {
+        let own = Importer(of: Element.self) { $0 }
+        return own.accepts(item) ? own : importers.first { $0.accepts(item) }
+    }
+
+    /// The outline's own elements are moved, whatever formats they have.
+    func canDropOnElement(_ items: [DragItem]) -> Bool {
+        !items.contains(where: isOwn) && receivers.contains { items.contains(where: $0.accepts) }
+    }
+
+    func dropOnElement(_ id: Element.ID, in drop: ListDrop) {
+        var remaining = drop.session.items
+        for receiver in receivers {
+            let accepted = remaining.filter(receiver.accepts)
+            guard !accepted.isEmpty else { continue }
+            remaining.removeAll(where: receiver.accepts)
+            for item in accepted { land(item, on: id, shrinking: true, in: drop) }
+            drop.session.keepOpen { await receiver.take(accepted, id) }
+        }
+    }
+
+    /// Cancelling is no failure.
+    func reportFailure(_ error: any Error) {
+        let wasCancelled = error is CancellationError || (error as? CocoaError)?.code == .userCancelled
+        if !wasCancelled { onError?(error) }
+    }
+}
