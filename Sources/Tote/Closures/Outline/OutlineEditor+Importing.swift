@@ -8,7 +8,9 @@ extension OutlineEditor {
         let accepts: @MainActor (DragItem) -> Bool
         let load: @MainActor (DragItem) async throws -> Element?
 
-        init<Value: Transferable>(of type: Value.Type, makeElement: @escaping @MainActor (Value) async throws -> Element?) {
+        init<Value: Transferable>(
+            of type: Value.Type, makeElement: @escaping @MainActor (Value) async throws -> Element?
+        ) {
             self.type = ObjectIdentifier(type)
             accepts = { $0.canLoad(type) }
             load = { try await makeElement($0.load(type)) }
