@@ -63,6 +63,7 @@
 
     /// Lets time pass, a frame at a time.
     public func advance(by interval: TimeInterval) {
+        layOutLists(in: window)
         let end = clock.now + interval
         repeat {
             clock.advance(to: min(clock.now + Self.frameInterval, end))
@@ -140,5 +141,14 @@
     }
 
     /// A point of a view, or else its middle, in the window's coordinates.
-    func locate(_ point: CGPoint?, in view: View) -> CGPoint { view.convert(point ?? view.bounds.midpoint, to: nil) }
+    func locate(_ point: CGPoint?, in view: View) -> CGPoint {
+        layOutLists(in: window)
+        return view.convert(point ?? view.bounds.midpoint, to: nil)
+    }
+
+    /// A toolkit lays out what comes on screen. Here nothing tells a list that it has been put in the window.
+    private func layOutLists(in view: View) {
+        (view as? ListView)?.layoutIfNeeded()
+        for subview in view.subviews where !subview.isHidden { layOutLists(in: subview) }
+    }
 }

@@ -38,6 +38,8 @@ package final class TestHost: DragHost {
 
     private func visibleViews(in view: View) -> [View] {
         guard !view.isHidden else { return [] }
-        return [view] + view.subviews.flatMap(visibleViews)
+        // A list's subviews are in the order in which they were made, and not in that of their items.
+        let inside = (view as? ListView)?.shownViews ?? view.subviews
+        return [view] + inside.flatMap(visibleViews)
     }
 }

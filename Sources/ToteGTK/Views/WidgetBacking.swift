@@ -109,8 +109,6 @@ final class WidgetBacking: ViewBacking {
         return widget.children.lazy.compactMap(firstText).first
     }
 
-    var scroller: (any AutoScrolling)? { WindowScroller.around(widget) }
-
     var isRightToLeft: Bool { gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL }
 
     func viewDidChange(_ change: ViewChange) {

@@ -25,9 +25,6 @@ final class WindowScroller: AutoScrolling {
         return both
     }
 
-    /// For the line in `WidgetBacking`.
-    static func around(_ widget: WidgetPointer) -> WindowScroller? { nil }
-
     var viewportInWindow: CGRect {
         guard let scrolled = scrolledWindow else { return .zero }
         defer { withExtendedLifetime(scrolled) {} }

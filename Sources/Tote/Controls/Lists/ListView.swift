@@ -133,6 +133,7 @@ extension ListView: ChoosesSpringTargets {
 
     func springOpen(_ context: SpringLoadedInteractionContext) {
         guard let view = context.targetView, let id = cells.item(shownBy: view) else { return }
+        outline.springs.open(id)
         choose(id, by: .replacing)
     }
 }
