@@ -22,12 +22,12 @@ extension TestDesktop {
 
     /// A key goes to a drag first, then to the list around the focus, and last to the window's commands.
     private func route(_ key: Key) {
+        defer { advance(by: 0) }
         if engine.steer(by: key, in: window) { return }
         let aroundFocus = sequence(first: focus ?? window, next: \.superview)
         let list = aroundFocus.lazy.compactMap { $0 as? ListView }.first
         let wasHandled = list?.handle(key) == true
         if !wasHandled { _ = window.perform(key) }
-        advance(by: 0)
     }
 
     /// Clicks a list's cell, which selects it.

@@ -68,14 +68,18 @@ private final class Numbers: TableView, TableViewDataSource, TableViewDragDelega
         return view.window.map(body) ?? .nan
     }
 
-    private static func drag(from start: CGPoint, in window: Tote.Window) {
+    static func drag(from start: CGPoint, in window: Tote.Window) {
         window.engine.press(.pointer, at: start, in: window)
         window.engine.move(.pointer, to: start.adding(CGPoint(x: 5, y: 0)))
     }
 
     private static func moves(in window: Tote.Window) -> Double {
         defer { window.engine.cancel(.pointer) }
-        return median {
+        return timeOfMove(in: window)
+    }
+
+    static func timeOfMove(in window: Tote.Window) -> Double {
+        median {
             seconds {
                 for step in 0..<1000 {
                     window.engine.move(.pointer, to: CGPoint(x: 100 + step * 37 % 400, y: 100 + step * 13 % 400))

@@ -104,6 +104,15 @@ def engine(desktop: X11Desktop) -> Iterator[Row]:
     yield ratio("Lifting 10,000 rows, to a frame", times["lift 10000"], FRAME, 3)
 
 
+def long_lists(desktop: X11Desktop) -> Iterator[Row]:
+    figures = desktop.launch([BUILD / "tote-fixture", "tree-bench"], QUIET).records(1, 300)[0]
+    for key, things in (("self-sizing", "self-sizing rows"), ("outline", "nodes of an outline")):
+        large, small = (figures[f"{key} move {count}"] for count in (1_000_000, 1000))
+        yield ratio(f"A move over a million {things}, to 1,000", large, small, 1.5)
+        yield ratio("A drop there, to a frame", figures[f"{key} drop 1000000"], FRAME, 3)
+        yield bound("Cells alive there, after scrolling and a reorder", figures[f"{key} cells 1000000"], 40, "")
+
+
 def changes(desktop: X11Desktop) -> Iterator[Row]:
     times = desktop.launch([BUILD / "tote-fixture", "change-bench"], QUIET).records(1, 300)[0]
     for key, work in (

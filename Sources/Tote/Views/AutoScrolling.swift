@@ -29,7 +29,10 @@ extension View {
         for scroller in scrollers(around: shown.midpoint) {
             let axis = scroller.scrollAxis
             let distance = axis.distance(toShow: shown, in: scroller.viewportInWindow)
-            if distance != 0, scroller.scroll(by: distance) { shown = axis.shift(shown, by: -distance) }
+            guard distance != 0, scroller.scroll(by: distance) else { continue }
+            shown = axis.shift(shown, by: -distance)
+            // The next key may come before the next frame, and must find the views that have come to show.
+            (scroller as? View)?.layOutBeforeFrame()
         }
     }
 }

@@ -29,6 +29,7 @@ final class ListBehavior: ContainerBehavior {
         connect(canvas, "map") { [weak list] _ in list?.layoutSubviews() }
         addClicks()
         addKeys()
+        showWhenTabbedTo()
         SidewaysGestures.add(to: canvas, of: list)
     }
 
@@ -111,6 +112,17 @@ final class ListBehavior: ContainerBehavior {
                 shift: modifiers.has(GDK_SHIFT_MASK), isPrimary: isTap || isDoubleClick)
         }
         gtk_widget_add_controller(canvas, clicks)
+    }
+
+    private func showWhenTabbedTo() {
+        let focus: OpaquePointer = gtk_event_controller_focus_new()
+        connect(focus, "enter") { [weak self] _ in
+            guard let self, let root = gtk_widget_get_root(canvas) else { return }
+            // A click must not move what it is on.
+            let isByKeyboard = gtk_window_get_focus_visible(cast(root)) != 0
+            if isByKeyboard { schedule { [weak list] in list?.scrollIntoSight() } }
+        }
+        gtk_widget_add_controller(canvas, focus)
     }
 
     private func addKeys() {

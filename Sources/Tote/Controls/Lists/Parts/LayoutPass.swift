@@ -12,7 +12,8 @@ enum Entrance {
     let focused: ItemID?
     /// The parts that had views before it began.
     let seen: Set<ListPart>
-    let subviewsInUse: [View]
+    /// In order. Their cells stay alive wherever they are, or the list would lose the focus, or a drag its source.
+    private let itemsInUse: [ItemID]
     private let list: ListView
     private let isAnimated: Bool
     private let axis: Axis
@@ -24,15 +25,17 @@ enum Entrance {
         self.isAnimated = isAnimated
         self.seen = seen
         focused = list.focus.item
-        subviewsInUse = list.subviewsInUse
+        var inUse = list.itemsInUse
+        if let focused, !inUse.contains(focused) { inUse = list.snapshot.bookmarks(Set(inUse + [focused])).map(\.id) }
+        itemsInUse = inUse
         axis = list.geometry.axis
         bounds = list.bounds
     }
 
-    /// Adds items that must stay alive although they are out of sight.
-    func adding(_ items: [ItemID], to parts: [PartFrame]) -> [PartFrame] {
-        var wanted = parts
-        for id in items where !wanted.contains(where: { $0.part == .item(id) }) {
+    func addingItemsInUse(to parts: [PartFrame]) -> [PartFrame] {
+        var ahead: [PartFrame] = []
+        var behind: [PartFrame] = []
+        for id in itemsInUse where !parts.contains(where: { $0.part == .item(id) }) {
             guard var frame = list.geometry.restingFrame(of: id) else { continue }
             let viewStart = axis.start(of: bounds)
             // It has gone with the gap, and must not be seen in its old place.
@@ -40,9 +43,10 @@ enum Entrance {
                 frame = axis.shift(frame, by: viewStart - ListGeometry.overscan - axis.end(of: frame))
             }
             let isBeforeView = list.geometry.start(of: frame) < list.geometry.start(of: bounds)
-            wanted.insert(PartFrame(part: .item(id), frame: frame), at: isBeforeView ? 0 : wanted.count)
+            let place = PartFrame(part: .item(id), frame: frame)
+            if isBeforeView { ahead.append(place) } else { behind.append(place) }
         }
-        return wanted
+        return ahead + parts + behind
     }
 
     /// The list has scrolled to keep its views still on screen, so in its own coordinates they move along.

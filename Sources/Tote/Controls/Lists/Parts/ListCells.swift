@@ -164,17 +164,9 @@ import Foundation
     }
 
     private func prepareViews(for pass: LayoutPass) -> [PlacedView] {
-        let wanted = pass.adding(
-            partsInUse(in: pass), to: list.geometry.partsInViewport(gap: list.destination.gap.inLayout))
+        let wanted = pass.addingItemsInUse(to: list.geometry.partsInViewport(gap: list.destination.gap.inLayout))
         retireViews(except: Set(wanted.map(\.part)))
         return wanted.compactMap { prepareView(at: $0, in: pass) }
-    }
-
-    /// The focused item's cell stays alive wherever it is, or the list would lose the focus. So does a cell with the
-    /// focus inside it, or a list that a drag has come from.
-    private func partsInUse(in pass: LayoutPass) -> [ItemID] {
-        let holding = pass.subviewsInUse.compactMap(item(shownBy:))
-        return [pass.focused].compactMap(\.self) + holding
     }
 
     private func retireViews(except kept: Set<ListPart>) {

@@ -75,10 +75,13 @@ import Foundation
             if isNew(size, for: next.part) { sizes.append((next.part, size)) }
         }
         guard !sizes.isEmpty else { return nil }
-        let anchor = anchor(among: placed, seen: seen)
-        let wasAtEnd = isAtEnd && !placed.contains { seen.contains($0.part) }
+        let inView = placed.filter { $0.part.item != nil && !$0.isInGap && $0.frame.intersects(viewport) }
+        let seenInView = inView.filter { seen.contains($0.part) }
+        let hasJumpedToEnd = seenInView.isEmpty && isAtEnd
+        let anchor = anchor(among: seenInView.isEmpty ? inView : seenInView)
         list.geometry.remeasure(sizes.compactMap { record($0.size, for: $0.part) })
-        return wasAtEnd ? correctOffset(by: farEnd - offset) : correctOffset(by: anchor.map(drift) ?? 0)
+        if hasJumpedToEnd { return correctOffset(by: farEnd - offset) }
+        return correctOffset(by: anchor.map(drift) ?? 0)
     }
 
     /// The size that a view asks for in a frame. Nil if it is not measured, or has nothing that can be.
@@ -146,13 +149,11 @@ import Foundation
 
     private var isAtEnd: Bool { offset != 0 && offset == farEnd }
 
-    /// The first item that begins in view, preferably of those that the user has seen. At its start, the list stays there.
-    private func anchor(among placed: [PlacedView], seen: Set<ListPart>) -> Anchor? {
+    private var viewport: CGRect { CGRect(origin: list.scrollOffset, size: list.allocatedSize) }
+
+    /// The first that begins in view. A list that is at its start has none, and stays there.
+    private func anchor(among candidates: [PlacedView]) -> Anchor? {
         guard offset != 0 else { return nil }
-        let viewport = CGRect(origin: list.scrollOffset, size: list.allocatedSize)
-        let inView = placed.filter { $0.part.item != nil && !$0.isInGap && $0.frame.intersects(viewport) }
-        let seenInView = inView.filter { seen.contains($0.part) }
-        let candidates = seenInView.isEmpty ? inView : seenInView
         let viewStart = list.geometry.start(of: viewport)
         let chosen = candidates.first { list.geometry.start(of: $0.frame) >= viewStart } ?? candidates.last
         guard let id = chosen?.part.item, let frame = list.geometry.restingFrame(of: id) else { return nil }
