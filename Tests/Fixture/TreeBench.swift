@@ -77,7 +77,8 @@ private struct Node: Reorderable {
         case .selfSizing:
             let list = ReorderableList((0..<count).map { Node(id: $0) }) { cell, node in
                 cell.textLabel?.numberOfLines = 0
-                cell.textLabel?.text = "Row \(node.id)" + String(repeating: " and some more words", count: node.id % 5 * 4)
+                cell.textLabel?.text =
+                    "Row \(node.id)" + String(repeating: " and some more words", count: node.id % 5 * 4)
             }
             list.rowHeight = TableView.automaticDimension
             return list

@@ -255,7 +255,7 @@ def main(chosen: list[str]) -> None:
     flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gtk4"], text=True).split()
     subprocess.run(["gcc", "-O2", ROOT / "desktop/baselines/baseline.c", "-o", BASELINE, *flags], check=True)
     print("| work | Tote | peer | ratio | goal: at most |\n|---|---|---|---|---|")
-    for bench in (start_up, scrolling, engine, changes, transfer, large_file, photos, large_gallery, idle):
+    for bench in (start_up, scrolling, engine, long_lists, changes, transfer, large_file, photos, large_gallery, idle):
         if not chosen or bench.__name__ in chosen:
             with X11Desktop() as desktop:
                 for row in bench(desktop):

@@ -49,7 +49,9 @@ import Foundation
         guard step?.isAborted != true, let boundary = list.snapshot.boundary(at: position) else {
             return placeholder.end()
         }
-        if placeholder.size == nil, placeholder.expectedSize == nil { placeholder.expectedSize = list.sizes.usualSize(at: position) }
+        if placeholder.size == nil, placeholder.expectedSize == nil {
+            placeholder.expectedSize = list.sizes.usualSize(at: position)
+        }
         guard let (id, update) = list.model.addPlaceholder(at: boundary) else { return placeholder.end() }
         waiting[id] = placeholder
         placeholder.wait(as: id, in: step) { [weak list] in list?.placeholders.remove(placeholder) }
