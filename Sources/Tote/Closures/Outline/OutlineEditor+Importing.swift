@@ -56,7 +56,8 @@ extension OutlineEditor {
     public func dropOnElement<Value: Transferable>(
         for type: Value.Type = Value.self, action: @escaping @MainActor (Element, [Value]) async -> Void
     ) {
-        let receiver = Receiver(type: ObjectIdentifier(type), accepts: { $0.canLoad(type) }) { [weak self] items, id in
+        let accepts: @MainActor (DragItem) -> Bool = { $0.canLoad(type) }
+        let receiver = Receiver(type: ObjectIdentifier(type), accepts: accepts) { [weak self] items, id in
             let values = await items.load(type) { self?.reportFailure($0) }
             guard !values.isEmpty, !Task.isCancelled, let element = self?[id] else { return }
             await action(element, values)

@@ -47,8 +47,7 @@ extension ListOutline {
         return canHaveChildren(item) || source?.takes(session.items, onto: item) == true
     }
 
-    /// Whether a drag can still move something although its rows are gone. A delegate could not, since it is told of
-    /// rows.
+    /// Whether a drag can still move something although its rows are gone.
     func canMoveHiddenItems(of session: (any DragSession)?) -> Bool {
         list.ownsItsItems && !drags.items(of: session).isEmpty
     }

@@ -55,9 +55,13 @@ import Foundation
         for cargo in cargoes { cargo.folded.remove(key) }
     }
 
-    /// Those of a drag's items that are still in the outlines, hidden or not.
+    /// Those of a drag's items that it can still move. A delegate is told of rows, so it can't move one whose row has
+    /// been hidden; a list that owns its items can.
     func items(of session: (any DragSession)?) -> [OutlineItem] {
-        cargo(of: session)?.keys.compactMap { outline.source?.outlineItem(for: $0) } ?? []
+        let present = cargo(of: session)?.keys.compactMap { outline.source?.outlineItem(for: $0) } ?? []
+        guard !list.ownsItsItems, !present.isEmpty else { return present }
+        let rows = list.source.cargo(of: session)?.ids ?? []
+        return present.filter { outline.id(of: $0).map(rows.contains) == true }
     }
 
     func nodes(of session: (any DragSession)?, in section: Int) -> [OutlineTree.Node] {

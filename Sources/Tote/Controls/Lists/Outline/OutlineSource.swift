@@ -58,3 +58,8 @@ extension CollectionViewDropCoordinator {
     /// The parent and the index that the items go to, if the drop is in an outline.
     public var outlineDestination: OutlineDestination? { (self as? CollectionDrop)?.drop.outlineDestination }
 }
+
+extension ListCell {
+    /// Zero outside an outline.
+    package var outlineDepth: Int { outlineRow?.depth ?? 0 }
+}
