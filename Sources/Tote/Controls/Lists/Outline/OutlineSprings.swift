@@ -44,7 +44,8 @@ import Foundation
 
     func closeAll() {
         for key in exchange(&opened, with: []).reversed() {
-            if let item = outline.source?.outlineItem(for: key) { outline.setExpandedByUser(false, item) }
+            guard let item = outline.source?.outlineItem(for: key) else { continue }
+            outline.setExpanded(false, item, cause: .user)
         }
     }
 
