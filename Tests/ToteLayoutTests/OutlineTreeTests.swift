@@ -29,7 +29,8 @@ private struct PlainOutline {
         let end = parent.map { branch(at: $0).upperBound } ?? lines.count
         let index = children(of: parent).dropFirst(childIndex).first ?? end
         let depth = parent.map { lines[$0].depth + 1 } ?? 0
-        lines.insert(contentsOf: new.map { Line(key: $0.key, depth: $0.depth + depth, isExpanded: $0.isExpanded) }, at: index)
+        lines.insert(
+            contentsOf: new.map { Line(key: $0.key, depth: $0.depth + depth, isExpanded: $0.isExpanded) }, at: index)
     }
 
     mutating func remove(at index: Int) -> [Line] {
