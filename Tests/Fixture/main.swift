@@ -37,6 +37,9 @@ case "scroll-bench": kept.append(ScrollBench())
 case "change-bench":
     ChangeBench.run()
     exit(0)
+case "tree-bench":
+    TreeBench.run()
+    exit(0)
 case "engine-bench":
     EngineBench.run()
     exit(0)

@@ -9,6 +9,8 @@ struct DesktopFactory: WidgetFactory {
         case let list as ListView: ListBehavior.makeWidget(for: list)
         case let cell as ListCell: ListParts.makeWidget(for: cell)
         case let header as ListHeader: ListParts.makeWidget(for: header)
+        case let glyph as GlyphView: ListParts.makeWidget(for: glyph)
+        case let content as ListContentView: ListParts.makeWidget(for: content)
         case let gap as ListGapView: ListParts.makeWidget(for: gap)
         default: PlainWidgets.make(for: view)
         }

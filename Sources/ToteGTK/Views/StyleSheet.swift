@@ -5,6 +5,10 @@ internal import ToteGTKSupport
 @MainActor enum StyleSheet {
     private static let css = """
         .tote-row { background: image(alpha(currentColor, 0.08)) bottom / 100% 1px no-repeat; }
+        .tote-row.tote-bare { background-image: none; }
+        .tote-glyph { color: alpha(currentColor, 0.6); }
+        .tote-glyph.tote-handle:not(:hover) { color: alpha(currentColor, 0.4); }
+        .tote-glyph.tote-check { color: @theme_selected_bg_color; }
         .tote-row:selected { background-color: alpha(@theme_selected_bg_color, 0.22); }
         .tote-row:checked { background-color: alpha(@theme_selected_bg_color, 0.3); border-radius: 8px; }
         .tote-tile { border-radius: 10px; }

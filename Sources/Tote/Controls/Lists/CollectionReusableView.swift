@@ -1,9 +1,11 @@
 import Foundation
 
-/// A view that a list keeps for reuse, other than a cell: a header or a footer.
+/// A view that a list keeps for reuse: a header, a footer or a cell.
 open class CollectionReusableView: View {
     /// The name that the view was dequeued by.
     public internal(set) var reuseIdentifier: String?
+    /// Nil unless it was dequeued as a supplementary view.
+    var supplementKind: String?
 
     /// Makes an empty view.
     public required override init(frame: CGRect) { super.init(frame: frame) }

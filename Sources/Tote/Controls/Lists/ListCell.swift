@@ -1,7 +1,7 @@
 import Foundation
 
 /// What the cells of tables and collections share.
-open class ListCell: View {
+open class ListCell: CollectionReusableView {
     /// A cell's part in a drag.
     public enum DragState: Int, Sendable {
         /// It is not being dragged.
@@ -14,8 +14,6 @@ open class ListCell: View {
 
     /// Holds the content. For a widget, add `View.of(widget)` with `fillsSuperview` set.
     public let contentView = View()
-    /// The name that the cell was dequeued by.
-    public internal(set) var reuseIdentifier: String?
     /// Whether its item is selected.
     open var isSelected = false { didSet { if isSelected != oldValue { backing?.viewDidChange(.state) } } }
     /// Whether a drag would drop into it.
@@ -28,26 +26,79 @@ open class ListCell: View {
         didSet { if isCurrent != oldValue { backing?.viewDidChange(.state) } }
     }
     /// Nil outside an outline.
-    var outlineRow: OutlineRow?
+    var outlineRow: OutlineRow? {
+        didSet {
+            guard outlineRow != oldValue else { return }
+            updateChrome()
+            backing?.viewDidChange(.state)
+        }
+    }
     /// Whether it is drawn as a row of a list, although it is in a collection.
-    package internal(set) var isInRows = false
+    package internal(set) var isInRows = false {
+        didSet { if isInRows != oldValue { backing?.viewDidChange(.state) } }
+    }
     /// Whether a preview is flying to its place.
     var isAwaitingLanding = false { didSet { if isAwaitingLanding != oldValue { alpha = restingAlpha } } }
 
-    package override init(frame: CGRect) {
+    /// Whether its list runs from right to left.
+    package internal(set) var isMirrored = false {
+        didSet {
+            guard isMirrored != oldValue else { return }
+            updateChrome()
+            layOutAgain()
+            backing?.viewDidChange(.state)
+        }
+    }
+    private(set) var isBeingEdited = false { didSet { if isBeingEdited != oldValue { updateChrome() } } }
+    /// It is known only for a cell that wants a handle.
+    var isItemMovable = false { didSet { if isItemMovable != oldValue { updateChrome() } } }
+    // A plain cell has neither of these.
+    var row: RowSettings?
+    var chrome: CellChrome?
+
+    /// Makes an empty cell.
+    public required init(frame: CGRect) {
         super.init(frame: frame)
         contentView.fillsSuperview = true
         addSubview(contentView)
     }
 
     /// Called before the cell shows another item.
-    open func prepareForReuse() {}
+    open override func prepareForReuse() {}
+
+    /// Called when the cell's list starts or stops editing. An override must call `super`.
+    open func setEditing(_ editing: Bool, animated: Bool) { isBeingEdited = editing }
+
+    /// The size that the subviews of the ``contentView`` that fill it need, beside any indentation and accessories.
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        let whole = super.sizeThatFits(size)
+        guard let chrome else { return whole }
+        let content = contentView.sizeThatFits(CGSize(width: contentWidth(within: size.width), height: size.height))
+        return CGSize(
+            width: max(whole.width, content.width + chrome.plan.width), height: max(whole.height, content.height))
+    }
 
     /// Called when the cell has stopped showing its item: the time to cancel its loads.
     open func didEndDisplaying() {}
 
     /// Called when ``dragState`` has changed. It fades a cell that is being dragged.
     open func dragStateDidChange(_ dragState: DragState) { alpha = restingAlpha }
+
+    /// The labels that Tote has made, which follow the list's direction.
+    package var standardLabels: [Label] { row?.content?.labels ?? [] }
+
+    /// Whether they show at the moment or not.
+    var allAccessories: [CellAccessory] { [] }
+
+    var emptyContent: ListContentConfiguration { .cell() }
+
+    func contentWidth(within width: CGFloat) -> CGFloat { max(width - (chrome?.plan.width ?? 0), 0) }
+
+    /// The chrome is placed here, since a subclass need not pass `layoutSubviews` on.
+    override func fitSubviews() {
+        super.fitSubviews()
+        chrome?.layOut()
+    }
 
     func setDragState(_ state: DragState) {
         guard state != dragState else { return }

@@ -3,6 +3,7 @@ import Foundation
 extension ListView {
     /// A click or a tap that was no drag.
     package func click(at point: CGPoint, control: Bool = false, shift: Bool = false, isPrimary: Bool = false) {
+        if clickChrome(at: point) { return }
         let choice = ListSelection.Choice(control: control, shift: shift)
         guard let id = cells.item(at: point) else {
             if choice == .replacing, allowsMultipleSelection { selection.chooseNothing() }

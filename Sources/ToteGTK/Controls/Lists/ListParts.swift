@@ -5,10 +5,22 @@ internal import ToteGTKSupport
 @MainActor enum ListParts {
     static func makeWidget(for cell: ListCell) -> Ref {
         let widget = ToteGTKSupport.makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_LIST_ITEM)
-        if cell is TableViewCell { gtk_widget_add_css_class(widget, "tote-row") }
-        if cell is CollectionViewCell { gtk_widget_add_css_class(widget, "tote-tile") }
-        _ = CellBehavior(view: cell, widget: widget)
+        CellBehavior(view: cell, widget: widget).showLook(of: cell)
         return Ref(widget)
+    }
+
+    static func makeWidget(for glyph: GlyphView) -> Ref {
+        let widget = ToteGTKSupport.makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
+        gtk_widget_add_css_class(widget, "tote-glyph")
+        GlyphBehavior(view: glyph, widget: widget).showShape()
+        return Ref(widget)
+    }
+
+    static func makeWidget(for content: ListContentView) -> Ref {
+        let widget = PlainWidgets.make(for: content)
+        // Text that is too long for a row of a fixed height must not run into the next.
+        gtk_widget_set_overflow(cast(widget.pointer), GTK_OVERFLOW_HIDDEN)
+        return widget
     }
 
     static func makeWidget(for header: ListHeader) -> Ref { makePlainWidget(for: header, className: "tote-header") }

@@ -58,6 +58,7 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         cargoes.removeAll { $0.session == nil }
         guard let list, let session = session.forSource else { return [] }
+        if session.contact == .keyboard, list.hasFocusInNestedList { return [] }
         let pressed = session.contact == .keyboard ? list.focus.item : list.cells.item(at: session.location(in: list))
         guard let pressed, dragState(of: pressed) == .none else { return [] }
         let chosen = list.selection.contains(pressed) ? list.selection.ids : [pressed]
@@ -148,6 +149,9 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     }
 
     private func itemToAdd(to session: any SourceSession, at point: CGPoint, in list: ListView) -> ItemID? {
+        // A list inside a cell keeps its own taps and keys.
+        let isInNestedList = session.contact == .keyboard ? list.hasFocusInNestedList : list.hasNestedList(at: point)
+        guard !isInNestedList else { return nil }
         if session.contact == .keyboard { return list.focus.item }
         if let shown = list.cells.item(at: point), dragState(of: shown) == .none { return shown }
         // A gap follows the pointer, so the item that the user has moved to is the one that has just made way.

@@ -4,10 +4,20 @@ import Foundation
 @MainActor final class ListMoves {
     private unowned let list: ListView
 
+    private(set) var isEditing = false
+    var installsStandardGesture = true
+
     init(list: ListView) { self.list = list }
 
+    func setEditing(_ editing: Bool, animated: Bool) {
+        isEditing = editing
+        list.setNeedsLayout()
+    }
+
     /// Called for each cell at each layout, before it is measured.
-    func decorate(_ cell: ListCell, as part: ListPart) {}
+    func decorate(_ cell: ListCell, as part: ListPart) {
+        cell.isMirrored = list.isRightToLeft ?? list.backing?.isRightToLeft ?? false
+    }
 
     /// Called after each change, and with nil when the list has started afresh.
     func follow(_ update: ListUpdate?) {}

@@ -26,6 +26,7 @@ import Foundation
             fatalError("No supplementary view of the kind “\(kind)” is registered for the identifier “\(identifier)”")
         }
         view.reuseIdentifier = identifier
+        view.supplementKind = kind
         names[view] = name
         return view
     }

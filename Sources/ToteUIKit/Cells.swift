@@ -1,0 +1,5 @@
+import Tote
+
+public typealias UICollectionViewListCell = CollectionViewListCell
+public typealias UIListContentConfiguration = ListContentConfiguration
+public typealias UICellAccessory = CellAccessory
