@@ -40,7 +40,14 @@ extension CollectionViewDiffableDataSource: OutlineSource {
     func canHaveChildren(_ item: OutlineItem) -> Bool {
         let identifier = identifier(of: item)
         if let handler = sectionSnapshotHandlers.canHaveChildren { return handler(identifier) }
-        return store.latest.isExpanded(identifier)
+        return store.latest.isExpanded(identifier) || hasDisclosure(item)
+    }
+
+    /// Only a cell that is alive can tell, but a drag or a key reaches no other.
+    private func hasDisclosure(_ item: OutlineItem) -> Bool {
+        guard let list = store.list, let id = list.outline.id(of: item), let cell = list.cells[.item(id)] as? ListCell
+        else { return false }
+        return cell.disclosureAccessory != nil
     }
 
     func setExpanded(_ isExpanded: Bool, _ item: OutlineItem, cause: ExpansionCause) {

@@ -101,6 +101,7 @@ struct DiffableContents<Section: Hashable, Item: Hashable> {
         guard let source = shown.position(of: item), let section = shown.section(at: target.section) else { return }
         let passesItself = source.section == target.section && source.item <= target.item
         let follower = shown.item(at: target.advanced(by: passesItself ? 1 : 0))
+        guard contains([item, follower], and: section) else { return }
         guard outlines[section] == nil, outlineItem(for: item) == nil else {
             return move([item], into: section, before: follower)
         }
@@ -113,6 +114,7 @@ struct DiffableContents<Section: Hashable, Item: Hashable> {
 
     /// Moves items, with their descendants, so that the first has `index` among a parent's children.
     mutating func move(_ items: [Item], into section: Section, parent: Item?, at index: Int) {
+        guard contains(items + [parent], and: section) else { return }
         var outline = snapshot(for: section)
         for item in items where !outline.contains(item) { outline.appendRoots(of: subtree(of: item)) }
         guard !items.contains(where: { outline.isItem(parent, within: $0) }) else { return }
@@ -125,6 +127,11 @@ struct DiffableContents<Section: Hashable, Item: Hashable> {
         let parent = follower.flatMap(outline.parent)
         let siblingsAhead = outline.children(of: parent).prefix { $0 != follower }
         move(items, into: section, parent: parent, at: siblingsAhead.count { !items.contains($0) })
+    }
+
+    /// A move names what the list shows, which an update that is still waiting may have deleted.
+    private func contains(_ items: [Item?], and section: Section) -> Bool {
+        index(of: section) != nil && items.compactMap(\.self).allSatisfy { self.section(containing: $0) != nil }
     }
 
     func subtree(of item: Item) -> Outline {

@@ -102,6 +102,7 @@ extension ListView {
 
     private func show(_ update: Update) {
         let old = exchange(&shown, with: latest)
+        folded = folded.filter { latest.section(containing: $0) != nil }
         for item in folded { shown.setExpanded(false, item) }
         let complete: @MainActor () -> Void = { for completion in update.completions { completion() } }
         guard let list else { return complete() }
@@ -131,6 +132,7 @@ extension ListView {
         }
         list.model.afterBatch { [self] in
             batchStart = nil
+            if !shown.outlines.isEmpty { list.outline.shapeDidChange() }
             // Reloading only the sections would cost their items their identities, and with those their selection.
             guard update.refillsEverything else { return }
             list.cells.refreshAll()
