@@ -3,12 +3,14 @@ import PackageDescription
 
 // SwiftPM rebuilds a target only when a direct dependency changes, so re-exported modules are named too.
 let core: [Target.Dependency] = ["ToteBase", "ToteTransfer", "ToteLayout", "Tote"]
+let uiKit = core + ["ToteControls", "ToteUIKit"]
 
 let package = Package(
     name: "Tote",
     products: [
         .library(name: "ToteTransfer", targets: ["ToteTransfer"]),
         .library(name: "Tote", targets: ["Tote"]),
+        .library(name: "ToteControls", targets: ["ToteControls"]),
         .library(name: "ToteTesting", targets: ["ToteTesting"]),
         .library(name: "ToteGTK", targets: ["ToteGTK"]),
         .library(name: "ToteUIKit", targets: ["ToteUIKit"]),
@@ -24,13 +26,14 @@ let package = Package(
         .target(name: "ToteWire", dependencies: ["ToteBase", "ToteTransfer"]),
         .target(name: "ToteLayout"),
         .target(name: "Tote", dependencies: ["ToteBase", "ToteTransfer", "ToteLayout"]),
+        .target(name: "ToteControls", dependencies: core),
         .target(name: "ToteTesting", dependencies: core + ["ToteWire"]),
-        .target(name: "ToteUIKit", dependencies: core),
+        .target(name: "ToteUIKit", dependencies: core + ["ToteControls"]),
 
         .systemLibrary(name: "CToteGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
         .target(name: "ToteGTKSupport", dependencies: ["CToteGTK"]),
         .target(name: "CToteMainLoop"),
-        .target(name: "ToteGTK", dependencies: core + ["ToteWire", "ToteGTKSupport", "CToteMainLoop"]),
+        .target(name: "ToteGTK", dependencies: core + ["ToteControls", "ToteWire", "ToteGTKSupport", "CToteMainLoop"]),
 
         // Without package access, the apps can use only what any app can.
         .systemLibrary(name: "CToteAdwaita", pkgConfig: "libadwaita-1", providers: [.apt(["libadwaita-1-dev"])]),
@@ -45,15 +48,16 @@ let package = Package(
         .testTarget(name: "ToteTransferTests", dependencies: ["ToteBase", "ToteTransfer", "ToteTestSupport"]),
         .testTarget(name: "ToteWireTests", dependencies: core + ["ToteWire", "ToteTesting", "ToteTestSupport"]),
         .testTarget(name: "ToteLayoutTests", dependencies: ["ToteLayout", "ToteTestSupport"]),
-        .testTarget(name: "ToteTests", dependencies: core + ["ToteTesting", "ToteTestSupport"]),
+        .testTarget(name: "ToteTests", dependencies: core + ["ToteControls", "ToteTesting", "ToteTestSupport"]),
         .testTarget(name: "ToteAppsTests", dependencies: core + ["ToteApps", "ToteTesting", "ToteTestSupport"]),
-        .target(name: "TotePortedSwift6", dependencies: core + ["ToteUIKit"], path: "Tests/Ported"),
+        .target(name: "TotePortedSwift6", dependencies: uiKit, path: "Tests/Ported"),
         .target(
-            name: "TotePortedSwift5", dependencies: core + ["ToteUIKit"], path: "Tests/Ported5",
+            name: "TotePortedSwift5", dependencies: uiKit, path: "Tests/Ported5",
             swiftSettings: [.swiftLanguageMode(.v5)]),
-        .testTarget(name: "ToteUIKitTests", dependencies: core + ["TotePortedSwift6", "ToteTesting"]),
+        .testTarget(name: "ToteUIKitTests", dependencies: uiKit + ["TotePortedSwift6", "ToteTesting"]),
         .executableTarget(
-            name: "ToteFixture", dependencies: core + ["ToteGTK", "ToteGTKSupport", "TotePortedSwift5"],
+            name: "ToteFixture",
+            dependencies: core + ["ToteControls", "ToteGTK", "ToteGTKSupport", "TotePortedSwift5"],
             path: "Tests/Fixture"),
         .executableTarget(
             name: "ToteAsyncFixture", dependencies: core + ["ToteGTK", "ToteGTKSupport"], path: "Tests/AsyncFixture"),

@@ -16,7 +16,7 @@ from tools.interface import promises
 ROOT = Path(__file__).resolve().parents[2]
 RELEASED = ROOT / "api/released.txt"
 ADDED = ROOT / "api/added.txt"
-PRODUCTS = ["ToteTransfer", "Tote", "ToteTesting", "ToteGTK", "ToteUIKit"]
+PRODUCTS = ["ToteTransfer", "Tote", "ToteControls", "ToteTesting", "ToteGTK", "ToteUIKit"]
 REEXPORTS = "(module): re-exports "
 
 # Each product's lines.

@@ -1,11 +1,33 @@
 import Foundation
 
+/// A view that places its subviews by their sizes. It is a protocol because another module can't override what is
+/// only `package`.
+@MainActor package protocol ArrangesSubviews: View {
+    /// Called when a subview has come, gone, been hidden or shown, or needs another size.
+    func arrangeSubviews()
+}
+
 extension View {
     /// Says that ``sizeThatFits(_:)`` has another answer now. Stacks and self-sizing lists around the view follow.
-    public func invalidateIntrinsicContentSize() {
-        guard let parent else { return backing?.viewDidChange(.fitting) ?? () }
-        let parentFollows = parent.subviewDidChangeSize(self)
-        if parentFollows { parent.invalidateIntrinsicContentSize() }
+    public func invalidateIntrinsicContentSize() { _ = passOnSizeChange() }
+
+    /// Called when a subview has come or gone, or has been hidden or shown.
+    package func subviewsDidChange() {
+        guard let arranger = self as? any ArrangesSubviews else { return }
+        arranger.arrangeSubviews()
+        invalidateIntrinsicContentSize()
+    }
+
+    /// Returns whether the change has reached the toolkit, which must then forget the sizes of all views on the way.
+    /// A list stops it, so that refilling a cell lays out no window.
+    private func passOnSizeChange() -> Bool {
+        if let parent {
+            (parent as? any ArrangesSubviews)?.arrangeSubviews()
+            let parentFollows = parent.subviewDidChangeSize(self)
+            guard parentFollows, parent.passOnSizeChange() else { return false }
+        }
+        backing?.viewDidChange(.fitting)
+        return true
     }
 
     func contentSize(within width: CGFloat) -> CGSize {

@@ -12,7 +12,7 @@ struct DesktopFactory: WidgetFactory {
         case let glyph as GlyphView: ListParts.makeWidget(for: glyph)
         case let content as ListContentView: ListParts.makeWidget(for: content)
         case let gap as ListGapView: ListParts.makeWidget(for: gap)
-        default: PlainWidgets.make(for: view)
+        default: BasicControls.makeWidget(for: view) ?? PlainWidgets.make(for: view)
         }
     }
 

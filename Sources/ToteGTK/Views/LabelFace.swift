@@ -6,8 +6,15 @@ final class LabelFace: WidgetBehavior {
     /// Pango counts in 1,024ths of a pixel, in 32 bits.
     private static let widestLine: Int32 = 1 << 20
 
-    let widget = makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_LABEL)
+    /// A stack asks for a few widths again and again, and a resized window for ever new ones.
+    private static let mostRememberedSizes = 8
+
+    /// Assistive tools get the text from a ``LabelTranscript`` instead.
+    let widget = makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_NONE)
     private weak var label: Label?
+    private var sizesByWidth: [Int32: (width: Int32, height: Int32)] = [:]
+    /// The theme's font, as it was when those sizes were found.
+    private var measuredFont: guint?
     private let pangoLayout: Ref
     private var text: OpaquePointer { cast(pangoLayout.pointer) }
 
@@ -25,12 +32,44 @@ final class LabelFace: WidgetBehavior {
         pango_layout_set_ellipsize(text, label.numberOfLines > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE)
         // A negative height counts lines.
         pango_layout_set_height(text, -Int32(clamping: max(label.numberOfLines, 1)))
-        setAccessibleName(of: widget, to: label.text)
+        sizesByWidth = [:]
         gtk_widget_queue_draw(widget)
     }
 
     /// A negative width is no limit.
     func size(forWidth limit: Int32) -> (width: Int32, height: Int32) {
+        if let known = sizesByWidth[limit] { return known }
+        if sizesByWidth.isEmpty {
+            catchUpWithStyle()
+            measuredFont = themeFont
+        }
+        if sizesByWidth.count == Self.mostRememberedSizes { sizesByWidth = [:] }
+        let size = layOut(inWidth: limit)
+        sizesByWidth[limit] = size
+        return size
+    }
+
+    /// GTK gives a widget its new font only in the next frame, but a cell is measured as soon as it is filled.
+    private func catchUpWithStyle() {
+        let current = Ref(taking: gtk_widget_create_pango_context(widget))
+        let font = pango_context_get_font_description(cast(current.pointer))
+        pango_context_set_font_description(pango_layout_get_context(text), font)
+    }
+
+    /// It is a hash, since it is only compared.
+    private var themeFont: guint {
+        pango_font_description_hash(pango_context_get_font_description(pango_layout_get_context(text)))
+    }
+
+    /// Has the label measured again if the theme has given it another font.
+    private func followThemeFont() {
+        guard let measuredFont, measuredFont != themeFont else { return }
+        self.measuredFont = nil
+        sizesByWidth = [:]
+        schedule { [weak label] in label?.invalidateIntrinsicContentSize() }
+    }
+
+    private func layOut(inWidth limit: Int32) -> (width: Int32, height: Int32) {
         var width: Int32 = 0
         var height: Int32 = 0
         pango_layout_set_width(text, limit < 0 ? -1 : min(limit, Self.widestLine) * PANGO_SCALE)
@@ -44,7 +83,8 @@ final class LabelFace: WidgetBehavior {
 
     func draw(on canvas: Canvas) {
         guard let label else { return }
-        let spareHeight = gtk_widget_get_height(widget) - size(forWidth: gtk_widget_get_width(widget)).height
+        followThemeFont()
+        let spareHeight = gtk_widget_get_height(widget) - layOut(inWidth: gtk_widget_get_width(widget)).height
         pango_layout_set_alignment(text, alignment(of: label))
         var color = label.textColor?.rgba ?? themeColor
         canvas.transformed(to: CGPoint(x: 0, y: Int(max(spareHeight, 0) / 2))) {

@@ -50,7 +50,7 @@ extension WidgetBacking {
         let types = [
             gtk_button_get_type(), gtk_list_box_row_get_type(), gtk_expander_get_type(), gtk_menu_button_get_type(),
         ]
-        return types.contains { isInstance(widget, of: $0) } || tab(widget) != nil
+        return types.contains { isInstance(widget, of: $0) } || tab(widget) != nil || view(of: widget) is any Clickable
     }
 
     /// False where it is scrolled away, covered or insensitive.
@@ -65,6 +65,7 @@ extension WidgetBacking {
         if isInstance(widget, of: gtk_toggle_button_get_type()) {
             return gtk_toggle_button_get_active(cast(widget)) != 0
         }
+        if let control = view(of: widget) as? any Clickable { return control.isOpen }
         if isInstance(widget, of: gtk_expander_get_type()) { return gtk_expander_get_expanded(cast(widget)) != 0 }
         if isInstance(widget, of: gtk_list_box_row_get_type()) {
             return gtk_list_box_row_is_selected(cast(widget)) != 0

@@ -30,12 +30,12 @@ extension View {
     /// Sets the context's target, and returns whether there is one.
     private func aimStandardSpring(_ context: SpringLoadedInteractionContext) -> Bool {
         if let chooser = self as? any ChoosesSpringTargets { return chooser.aimSpring(context) }
-        context.targetView = backing?.activationTarget(at: context.location(in: nil))
+        context.targetView = activationTarget(at: context.location(in: nil))
         return context.targetView != nil
     }
 
     private func openStandardSpring(_ context: SpringLoadedInteractionContext) {
         if let chooser = self as? any ChoosesSpringTargets { return chooser.springOpen(context) }
-        context.targetView?.backing?.activate()
+        context.targetView?.activateBySpring()
     }
 }

@@ -1,0 +1,115 @@
+import Tote
+
+/// Shows part of something larger: on GTK, a `GtkScrolledWindow`. A drag near its edge scrolls it.
+///
+/// ```swift
+/// let page = ScrollView(.vertical, StackView(.vertical, paragraphs))
+/// ```
+///
+/// To scroll both ways, make an empty one, add subviews at their frames, and set ``contentSize``. Lists scroll by
+/// themselves, and need no scroll view.
+open class ScrollView: View {
+    /// The view that the scroll view was made with, if any. It is as long as it needs to be, and covers the scroll view.
+    public let contentView: View?
+
+    /// The size of all that can be scrolled to. With a ``contentView``, it follows that.
+    public var contentSize = CGSize.zero { didSet { if contentSize != oldValue { rangeDidChange() } } }
+
+    /// The way that the content view may be longer than the scroll view.
+    private let axis: StackView.Axis
+    /// How much lies beyond the right edge. From right to left, that is what stays as sizes change.
+    private var hiddenAtRight: CGFloat = 0
+
+    /// Makes an empty scroll view.
+    public override init(frame: CGRect = .zero) {
+        contentView = nil
+        axis = .vertical
+        super.init(frame: frame)
+    }
+
+    /// Makes a scroll view that scrolls one view along an axis.
+    public init(_ axis: StackView.Axis, _ contentView: View) {
+        self.contentView = contentView
+        self.axis = axis
+        super.init()
+        addSubview(contentView)
+    }
+
+    /// The point of the content that shows at the top left corner. It stays within the content.
+    public var contentOffset: CGPoint {
+        get { scrollOffset }
+        set {
+            let x = newValue.x.clamped(from: 0, to: furthestOffset.x)
+            let y = newValue.y.clamped(from: 0, to: furthestOffset.y)
+            hiddenAtRight = furthestOffset.x - x
+            guard scrollOffset != CGPoint(x: x, y: y) else { return }
+            scrollOffset = CGPoint(x: x, y: y)
+            backing?.viewDidChange(.scrolling)
+        }
+    }
+
+    /// Scrolls as little as it takes to show a part of the content. Of a part that is too large, the top left shows.
+    public func scrollRectToVisible(_ rect: CGRect) {
+        contentOffset = CGPoint(
+            x: min(max(scrollOffset.x, rect.maxX - allocatedSize.width), rect.minX),
+            y: min(max(scrollOffset.y, rect.maxY - allocatedSize.height), rect.minY))
+    }
+
+    /// The size at which nothing would need scrolling, as far as the width allows.
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        let needed = neededSize(forWidth: size.width)
+        return CGSize(width: min(needed.width, size.width), height: needed.height)
+    }
+
+    open override func layoutSubviews() {
+        if let contentView, contentView.parent === self, allocatedSize != .zero {
+            let needed = neededSize(forWidth: allocatedSize.width)
+            var size = allocatedSize
+            switch axis {
+            case .horizontal: size.width = max(size.width, needed.width)
+            case .vertical: size.height = max(size.height, needed.height)
+            }
+            contentView.frame = CGRect(origin: .zero, size: size)
+            contentSize = size
+        }
+        keepOffsetWithinContent()
+    }
+
+    private var furthestOffset: CGPoint {
+        CGPoint(
+            x: max(contentSize.width - allocatedSize.width, 0), y: max(contentSize.height - allocatedSize.height, 0))
+    }
+
+    private func neededSize(forWidth width: CGFloat) -> CGSize {
+        guard let contentView else { return contentSize }
+        let room = axis == .vertical ? width : .greatestFiniteMagnitude
+        return contentView.sizeThatFits(CGSize(width: room, height: .greatestFiniteMagnitude))
+    }
+
+    private func rangeDidChange() {
+        keepOffsetWithinContent()
+        backing?.viewDidChange(.content)
+        if contentView == nil { invalidateIntrinsicContentSize() }
+    }
+
+    private func keepOffsetWithinContent() {
+        let x = runsRightToLeft ? furthestOffset.x - hiddenAtRight : scrollOffset.x
+        contentOffset = CGPoint(x: x, y: scrollOffset.y)
+    }
+}
+
+extension ScrollView: ArrangesSubviews {
+    package func arrangeSubviews() { layoutSubviews() }
+}
+
+extension ScrollView: AutoScrolling {
+    package var scrollAxis: Axis { furthestOffset.y > 0 ? .vertical : .horizontal }
+
+    package var viewportInWindow: CGRect { convert(bounds, to: nil) }
+
+    package func scroll(by distance: CGFloat) -> Bool {
+        let before = contentOffset
+        contentOffset = before.adding(scrollAxis.point(at: distance))
+        return contentOffset != before
+    }
+}
