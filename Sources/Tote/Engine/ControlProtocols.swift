@@ -46,6 +46,12 @@ extension DragSession {
 extension DropSession {
     /// Nil only for a session that Tote did not make.
     var forDestination: (any DestinationSession)? { self as? Drop }
+
+    /// Whether the destination has asked for any item's data.
+    var hasBegunLoading: Bool {
+        guard let drop = self as? Drop else { return false }
+        return drop.gate.loadCount > 0
+    }
 }
 
 /// A delegate that shows by itself which of its items are away, or have yet to land.
@@ -61,6 +67,31 @@ protocol ShowsItsOwnAbsences {}
 @MainActor protocol HearsOfLowering {
     /// Called once the previews know their way back.
     func liftWasLowered(_ session: any DragSession)
+}
+
+/// A source's delegate that can rearrange its own items.
+@MainActor protocol ReordersInPlace {
+    /// Whether a press lifts at once, with no hold. The point is in the source's view.
+    func isHandle(at point: CGPoint) -> Bool
+    /// Whether a drag is for the source's view alone. It then gains no items, and aims there wherever it is.
+    func confines(_ session: any DragSession) -> Bool
+}
+
+extension DragInteraction {
+    func hasHandle(atPointInWindow point: CGPoint) -> Bool {
+        guard isEnabled, let view, let delegate = delegate as? any ReordersInPlace else { return false }
+        return delegate.isHandle(at: view.convert(point, from: nil))
+    }
+
+    fileprivate func confines(_ drag: Drag) -> Bool { (delegate as? any ReordersInPlace)?.confines(drag) == true }
+}
+
+extension Drag {
+    /// The view that the drag can't leave, if there is one.
+    var confiningView: View? {
+        guard let source = sources.first, source.confines(self) else { return nil }
+        return source.view
+    }
 }
 
 /// A source's delegate whose widget has a drag of its own, which must not start when Tote's is refused.
@@ -135,7 +166,7 @@ extension View {
         guard let window else { return nil }
         for (source, point) in KeyboardDrag.sources(in: [self]) {
             let drag = Drag(contact: .keyboard, at: point, in: window)
-            if let offer = drag.offer(of: source) { return offer }
+            if let offer = drag.offer(of: source), !source.confines(drag) { return offer }
         }
         return nil
     }

@@ -37,6 +37,8 @@ import Foundation
         for source in sources { source.rival?.pressWillReachWidget() }
         let hold = clock.after(thresholds.holdDelay) { [weak self] in self?.liftByHolding(contact) }
         presses[contact] = Press(window: window, point: point, phase: .waiting(hold: hold))
+        let isOnHandle = drags.isEmpty && sources.contains { $0.hasHandle(atPointInWindow: point) }
+        if isOnHandle { liftByHolding(contact) }
     }
 
     package func move(_ contact: ContactID, to point: CGPoint) {
@@ -117,7 +119,7 @@ import Foundation
     /// Adds the items of the source at a point to a drag. Returns whether there were any.
     package func addItems(at point: CGPoint, in window: Window) -> Bool {
         // A system drag's formats are frozen.
-        let open = drags.filter { $0.isMoving && !$0.isSystemDrag }
+        let open = drags.filter { $0.isMoving && !$0.isSystemDrag && $0.confiningView == nil }
         guard !open.isEmpty else { return false }
         for source in window.sources(at: point) where source.isEnabled {
             let didAdd = addItems(from: source, at: point, toOneOf: open)

@@ -50,6 +50,8 @@ open class ListCell: CollectionReusableView {
         }
     }
     private(set) var isBeingEdited = false { didSet { if isBeingEdited != oldValue { updateChrome() } } }
+    /// Whether an interactive movement holds it above the others.
+    package internal(set) var isHeld = false { didSet { if isHeld != oldValue { backing?.viewDidChange(.state) } } }
     /// It is known only for a cell that wants a handle.
     var isItemMovable = false { didSet { if isItemMovable != oldValue { updateChrome() } } }
     // A plain cell has neither of these.

@@ -13,6 +13,14 @@ import Foundation
     func performPrimaryAction(at path: IndexPath)
     func shouldSpringLoad(_ path: IndexPath, _ context: SpringLoadedInteractionContext) -> Bool
 
+    var dataSource: AnyObject? { get }
+    var hasDelegate: Bool { get }
+    func canEditItem(at path: IndexPath) -> Bool
+    func canMoveItem(at path: IndexPath) -> Bool
+    func moveItem(at source: IndexPath, to target: IndexPath)
+    func targetForMove(from source: IndexPath, current: IndexPath, proposed: IndexPath) -> IndexPath
+
+    var hasDragDelegate: Bool { get }
     func itemsForBeginning(_ session: any DragSession, at path: IndexPath) -> [DragItem]
     func itemsForAdding(to session: any DragSession, at path: IndexPath, point: CGPoint) -> [DragItem]
     func dragPreviewParameters(at path: IndexPath) -> DragPreviewParameters?

@@ -87,7 +87,7 @@ open class ListView: View {
     override func layOutBeforeFrame() { layoutIfNeeded() }
 
     /// In reading order.
-    package var shownViews: [View] { cells.viewsInOrder }
+    package var shownViews: [View] { moves.movement.raisingHeldView(in: cells.viewsInOrder) }
     /// In reading order, placeholders included.
     package var shownCells: [ListCell] { cells.visible }
 

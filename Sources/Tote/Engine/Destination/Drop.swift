@@ -75,6 +75,7 @@ package final class Drop: DestinationSession {
     }
 
     private var viewsUnderDrag: [View] {
+        if let home = drag?.confiningView { return home.window === window ? [home] : [] }
         guard contact == .keyboard else { return window.dragHost?.views(at: aim, for: .destination) ?? [] }
         guard let pinned = drag?.pinnedView, pinned.window === window else { return [] }
         return [pinned]

@@ -74,6 +74,7 @@ import Foundation
 
     /// Returns whether the focus had anything to add.
     private func addFocusedItems(to drag: Drag, in window: Window) -> Bool {
+        guard drag.confiningView == nil else { return false }
         let countBefore = drag.items.count
         let aroundFocus = window.host?.focus?.lineage ?? []
         for (source, point) in Self.sources(in: aroundFocus) {
@@ -121,6 +122,7 @@ import Foundation
 
     /// It starts after the view that the drag is over, and goes round to that.
     private func viewsInTabOrder(for drag: Drag, backward: Bool) -> [View] {
+        if let home = drag.confiningView { return [home] }
         let visible = drag.window.host?.visibleViews ?? []
         var views = visible.filter { $0.isUserInteractionEnabled && !$0.interactions.isEmpty }
         if backward { views.reverse() }

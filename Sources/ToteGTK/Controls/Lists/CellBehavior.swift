@@ -42,8 +42,10 @@ final class CellBehavior: ContainerBehavior {
 
     private static func classNames(of cell: ListCell) -> [String] {
         let isRow = cell is TableViewCell || cell is CollectionViewListCell || cell.isInRows
-        guard isRow else { return ["tote-tile"] }
-        return cell.hasSeparator ? ["tote-row"] : ["tote-row", "tote-bare"]
+        var names = [isRow ? "tote-row" : "tote-tile"]
+        if !cell.hasSeparator { names.append("tote-bare") }
+        if cell.isHeld { names.append("tote-held") }
+        return names
     }
 
     private func setClasses(_ new: [String]) {

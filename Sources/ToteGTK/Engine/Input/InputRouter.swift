@@ -82,7 +82,8 @@ internal import ToteGTKSupport
             return true
         case GDK_TOUCH_BEGIN:
             begin(event, at: point)
-            return false
+            // A finger on a reorder handle is taken as it lands, so that nothing scrolls under it.
+            return contacts[sequence]?.isTakenOver == true
         case GDK_TOUCH_UPDATE:
             return move(sequence, to: point)
         case GDK_TOUCH_END:

@@ -15,7 +15,29 @@ struct CollectionClient: ListClient {
     var dropStyle: ListDropStyle { ListDropStyle(reorderingPause: collection.reorderingCadence.pause) }
 
     func perform(_ drop: ListDrop) {
-        collection.dropDelegate?.collectionView(collection, performDropWith: CollectionDrop(drop))
+        collection.moves.perform(drop) { collection.dropDelegate?.collectionView(collection, performDropWith: CollectionDrop(drop)) }
+    }
+
+    var dataSource: AnyObject? { collection.dataSource }
+
+    var hasDelegate: Bool { collection.delegate != nil }
+
+    var hasDragDelegate: Bool { collection.dragDelegate != nil }
+
+    func canEditItem(at path: IndexPath) -> Bool { true }
+
+    func canMoveItem(at path: IndexPath) -> Bool {
+        collection.dataSource?.collectionView(collection, canMoveItemAt: path) == true
+    }
+
+    func moveItem(at source: IndexPath, to target: IndexPath) {
+        collection.dataSource?.collectionView(collection, moveItemAt: source, to: target)
+    }
+
+    func targetForMove(from source: IndexPath, current: IndexPath, proposed: IndexPath) -> IndexPath {
+        collection.delegate?.collectionView(
+            collection, targetIndexPathForMoveOfItemFromOriginalIndexPath: source, atCurrentIndexPath: current,
+            toProposedIndexPath: proposed) ?? proposed
     }
 
     func cell(at path: IndexPath) -> ListCell {
@@ -74,24 +96,31 @@ struct CollectionClient: ListClient {
     var hasDropDelegate: Bool { collection.dropDelegate != nil }
 
     func canHandle(_ session: any DropSession) -> Bool {
-        collection.dropDelegate?.collectionView(collection, canHandle: session) ?? false
+        if collection.moves.takesAlone(session) { return true }
+        guard collection.moves.movement.item == nil else { return false }
+        return collection.dropDelegate?.collectionView(collection, canHandle: session) ?? false
     }
 
     func dropDidEnter(_ session: any DropSession) {
-        collection.dropDelegate?.collectionView(collection, dropSessionDidEnter: session)
+        dropDelegate(for: session)?.collectionView(collection, dropSessionDidEnter: session)
     }
 
     func proposal(for session: any DropSession, at path: IndexPath?) -> ListDropProposal {
-        collection.dropDelegate?.collectionView(
+        if collection.moves.takesAlone(session) { return collection.moves.proposal(for: session) }
+        return collection.dropDelegate?.collectionView(
             collection, dropSessionDidUpdate: session, withDestinationIndexPath: path)
             ?? CollectionViewDropProposal(operation: .cancel)
     }
 
     func dropDidExit(_ session: any DropSession) {
-        collection.dropDelegate?.collectionView(collection, dropSessionDidExit: session)
+        dropDelegate(for: session)?.collectionView(collection, dropSessionDidExit: session)
     }
 
     func dropDidEnd(_ session: any DropSession) {
-        collection.dropDelegate?.collectionView(collection, dropSessionDidEnd: session)
+        dropDelegate(for: session)?.collectionView(collection, dropSessionDidEnd: session)
+    }
+
+    private func dropDelegate(for session: any DropSession) -> (any CollectionViewDropDelegate)? {
+        collection.moves.takesAlone(session) ? nil : collection.dropDelegate
     }
 }

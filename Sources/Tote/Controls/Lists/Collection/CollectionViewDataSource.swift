@@ -14,9 +14,11 @@ import Foundation
     func collectionView(
         _ collectionView: CollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
     ) -> CollectionReusableView
-    /// Whether an item may be reordered. By default, true.
+    /// Whether an item may be reordered. By default, true. If you implement it, and the collection has no drag
+    /// delegate, the items that it allows can be reordered by pointer, touch and keyboard.
     func collectionView(_ collectionView: CollectionView, canMoveItemAt indexPath: IndexPath) -> Bool
     /// Moves an item in the model: remove it, then insert it at `destinationIndexPath`. The collection moves its own cell.
+    /// A drop delegate gets the drop first, and this is called only if that did nothing with it.
     func collectionView(
         _ collectionView: CollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath)
 }
@@ -35,7 +37,10 @@ extension CollectionViewDataSource {
         return CollectionReusableView(frame: .zero)
     }
 
-    public func collectionView(_ collectionView: CollectionView, canMoveItemAt indexPath: IndexPath) -> Bool { true }
+    public func collectionView(_ collectionView: CollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        collectionView.didUseDefault = true
+        return true
+    }
 
     public func collectionView(
         _ collectionView: CollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath

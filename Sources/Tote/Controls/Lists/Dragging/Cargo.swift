@@ -24,7 +24,9 @@ import Foundation
     }
 
     private(set) weak var session: (any SourceSession)?
+    let isPlainReorder: Bool
     var hasBegun = false
+    var survey: MoveSurvey?
     private var entries: [Entry] = []
     private var entryOfItem: [DragItem: Int] = [:]
     /// Of the entries that are known.
@@ -32,7 +34,10 @@ import Foundation
     private(set) var isSeeking = false
     private(set) var hasLostItems = false
 
-    init(session: any SourceSession) { self.session = session }
+    init(session: any SourceSession, isPlainReorder: Bool = false) {
+        self.session = session
+        self.isPlainReorder = isPlainReorder
+    }
 
     /// Asks the app for the drag items of some of the list's items, in turn. The app may reload the list as it answers,
     /// so they are all entered before the first question.

@@ -77,7 +77,7 @@ extension ListView {
         return { association.modelIdentifierForElement(at: $0.path, in: self) }
     }
 
-    fileprivate func positions(of keys: Set<AnyHashable>) -> [AnyHashable: Position] {
+    func positions(of keys: Set<AnyHashable>) -> [AnyHashable: Position] {
         if let itemKeeper { return itemKeeper.positions(of: keys) }
         guard let association = client.modelAssociation else { return [:] }
         var positions: [AnyHashable: Position] = [:]

@@ -74,6 +74,9 @@ import Foundation
         }
     }
 
+    /// Whether the delegate has said where any item lands.
+    var hasPlacedItems: Bool { !animators.isEmpty }
+
     func didPerform() { phase = .performed }
 
     // MARK: What the delegate says

@@ -51,7 +51,9 @@ import Foundation
         let isVoidMove =
             permitted == .move && !Self.canMove(session.items, cargo: cargo)
             && !list.outline.canMoveHiddenItems(of: session.localDragSession)
-        operation = hasNothingToGoInto || isVoidMove ? .cancel : permitted
+        let isReorder = permitted == .move && placement == .between
+        let isRefusedMove = isReorder && !list.moves.allowsMoving(session.localDragSession, to: aim?.boundary)
+        operation = hasNothingToGoInto || isVoidMove || isRefusedMove ? .cancel : permitted
     }
 
     var opensGap: Bool { operation.isAccepted && placement == .between }
@@ -73,7 +75,10 @@ import Foundation
     private static func aim(of session: any DestinationSession, in list: ListView, reordering own: ItemID?) -> ListAim?
     {
         guard var aim = pointedAim(of: session, in: list, reordering: own) else { return nil }
-        if let own { aim = list.moves.permitted(aim, forMoving: own) }
+        let movesSeveral = session.items.count > 1 && session.allowsMoveOperation && session.operation != .copy
+        if own != nil || movesSeveral {
+            aim.boundary = list.moves.permitted(aim.boundary, forMoving: session.localDragSession)
+        }
         aim.depth = list.outline.depth(at: aim.boundary, for: session)
         return aim
     }

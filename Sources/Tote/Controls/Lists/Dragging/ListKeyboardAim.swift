@@ -10,6 +10,9 @@ import Foundation
         case item
     }
 
+    /// How many places that the app refuses one key can pass over.
+    private static let mostSkipped = 1000
+
     private unowned let list: ListView
     /// Nil means the list's start.
     private var boundary: Boundary?
@@ -97,7 +100,7 @@ import Foundation
         }
         let order = FinalPositions(snapshot: list.snapshot, own: list.reorderedItem(in: session, from: session))
         let old = order.position(of: boundary)
-        let new = position(after: old, by: key, in: order)
+        let new = permittedPosition(after: old, by: key, in: order, for: session)
         boundary = order.boundary(at: new)
         if isBackward, new != old { askToStopOnItem(for: session) }
     }
@@ -107,6 +110,23 @@ import Foundation
         stop = .item
         session.refresh()
         if !list.destination.isIntoByPosition { stop = .gap }
+    }
+
+    /// The nearest place in the key's direction where the app lets the drag's items go.
+    private func permittedPosition(
+        after old: Position, by key: Key.Name, in order: FinalPositions, for session: any SourceSession
+    ) -> Position {
+        guard session.allowsMoveOperation, session.operation != .copy else { return position(after: old, by: key, in: order) }
+        var proposed = old
+        for _ in 0...Self.mostSkipped {
+            let next = position(after: proposed, by: key, in: order)
+            guard next != proposed, let boundary = order.boundary(at: next) else { break }
+            proposed = next
+            let permitted = order.position(of: list.moves.permitted(boundary, forMoving: session))
+            let isOnTheWay = proposed > old ? permitted > old : permitted < old
+            if isOnTheWay { return permitted }
+        }
+        return old
     }
 
     private func position(after old: Position, by key: Key.Name, in order: FinalPositions) -> Position {

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Drags a list's items.
-final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowering {
+final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowering, ReordersInPlace {
     private weak var list: ListView?
     /// One for each drag that has items from the list.
     private var cargoes: [Cargo] = []
@@ -39,6 +39,12 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         }
     }
 
+    func isHandle(at point: CGPoint) -> Bool { list?.isHandle(at: point) == true }
+
+    func confines(_ session: any DragSession) -> Bool {
+        cargoes.contains { $0.isPlainReorder && $0.session === session }
+    }
+
     // MARK: Reloads
 
     func willForgetItems(where isReloaded: (_ section: Int) -> Bool) {
@@ -60,7 +66,10 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         guard let list, let session = session.forSource else { return [] }
         if session.contact == .keyboard, list.hasFocusInNestedList { return [] }
         let pressed = session.contact == .keyboard ? list.focus.item : list.cells.item(at: session.location(in: list))
-        guard let pressed, dragState(of: pressed) == .none else { return [] }
+        guard let pressed, dragState(of: pressed) == .none, list.moves.movement.item == nil else { return [] }
+        if list.moves.beginsPlainReorder(of: pressed, in: session) {
+            return beginPlainReorder(of: pressed, in: session, from: list)
+        }
         let chosen = list.selection.contains(pressed) ? list.selection.ids : [pressed]
         let wanted = list.snapshot.bookmarks(list.outline.liftable(chosen)).filter { dragState(of: $0.id) == .none }
         let cargo = Cargo(session: session)
@@ -102,7 +111,7 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         else { return nil }
         item.spokenName = cell.spokenName
         cargo.noteName(item.spokenName, of: item)
-        let parameters = list.client.dragPreviewParameters(at: path) ?? DragPreviewParameters()
+        let parameters = client(for: session)?.dragPreviewParameters(at: path) ?? DragPreviewParameters()
         return TargetedDragPreview(view: cell, parameters: parameters)
     }
 
@@ -119,12 +128,12 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     }
 
     func dragInteraction(_ interaction: DragInteraction, sessionAllowsMoveOperation session: any DragSession) -> Bool {
-        list?.client.allowsMove(session) ?? true
+        client(for: session)?.allowsMove(session) ?? true
     }
 
     func dragInteraction(
         _ interaction: DragInteraction, sessionIsRestrictedToDraggingApplication session: any DragSession
-    ) -> Bool { list?.client.isRestricted(session) ?? false }
+    ) -> Bool { confines(session) || list?.client.isRestricted(session) == true }
 
     /// An item flies back to where it is now, which need not be where it was lifted.
     func dragInteraction(
@@ -143,9 +152,19 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
     {
         guard cargoes.contains(where: { $0.session === session }) else { return }
+        let client = client(for: session)
         forget(session)
         list?.outline.dragDidEnd(session)
-        list?.client.dragDidEnd(session)
+        client?.dragDidEnd(session)
+    }
+
+    /// Nil for a plain reorder, of which the drag delegate hears nothing.
+    private func client(for session: any DragSession) -> (any ListClient)? { confines(session) ? nil : list?.client }
+
+    private func beginPlainReorder(of id: ItemID, in session: any SourceSession, from list: ListView) -> [DragItem] {
+        let cargo = Cargo(session: session, isPlainReorder: true)
+        cargoes.append(cargo)
+        return cargo.collect(list.snapshot.bookmarks([id]), from: list) { _ in [DragItem(itemProvider: ItemProvider())] }
     }
 
     private func itemToAdd(to session: any SourceSession, at point: CGPoint, in list: ListView) -> ItemID? {
@@ -162,7 +181,7 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         cargo(of: session)?.hasBegun = true
         list.setNeedsLayout()
         list.outline.didTake(cargo(of: session)?.ids ?? [], for: session)
-        list.client.dragWillBegin(session)
+        client(for: session)?.dragWillBegin(session)
     }
 
     private func forget(_ session: any DragSession) {

@@ -27,9 +27,9 @@ extension ListEditing where Self: ListCell {
 }
 
 extension CollectionView {
-    /// Whether items can be reordered with no drag delegate, if the data source moves them.
+    /// Whether items can be reordered with no drag delegate. Until it is set, that takes a `canMoveItemAt` which says so.
     package var installsStandardGesture: Bool {
-        get { moves.installsStandardGesture }
-        set { moves.installsStandardGesture = newValue }
+        get { moves.standardGesture == .on }
+        set { moves.standardGesture = newValue ? .on : .off }
     }
 }

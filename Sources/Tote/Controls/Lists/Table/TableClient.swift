@@ -13,22 +13,25 @@ struct TableClient: ListClient {
     var dropStyle: ListDropStyle { ListDropStyle(keepsPreviewSize: true, hasAutomaticIntent: true) }
 
     func perform(_ drop: ListDrop) {
-        if !moveRow(for: drop) { table.dropDelegate?.tableView(table, performDropWith: TableDrop(drop)) }
+        table.moves.perform(drop) { table.dropDelegate?.tableView(table, performDropWith: TableDrop(drop)) }
     }
 
-    /// Returns whether the drop was a reorder that the data source has dealt with.
-    private func moveRow(for drop: ListDrop) -> Bool {
-        let isReorder = drop.operation == .move && drop.placement == .between && drop.session.items.count == 1
-        guard isReorder, let source = drop.items.first?.sourceIndexPath, let target = drop.destination?.path,
-            let dataSource = table.dataSource
-        else { return false }
-        guard dataSource.tableView(table, canMoveRowAt: source) else { return true }
-        table.model.beginBatch()
-        defer { table.model.endBatchIfUsed() }
-        let didMove = table.isImplemented { dataSource.tableView(table, moveRowAt: source, to: target) }
-        // The data source may have told the table of the move itself.
-        if didMove, !table.model.isRearranging { table.moveRow(at: source, to: target) }
-        return didMove
+    var dataSource: AnyObject? { table.dataSource }
+
+    var hasDelegate: Bool { table.delegate != nil }
+
+    var hasDragDelegate: Bool { table.dragDelegate != nil }
+
+    func canEditItem(at path: IndexPath) -> Bool { table.dataSource?.tableView(table, canEditRowAt: path) == true }
+
+    func canMoveItem(at path: IndexPath) -> Bool { table.dataSource?.tableView(table, canMoveRowAt: path) == true }
+
+    func moveItem(at source: IndexPath, to target: IndexPath) {
+        table.dataSource?.tableView(table, moveRowAt: source, to: target)
+    }
+
+    func targetForMove(from source: IndexPath, current: IndexPath, proposed: IndexPath) -> IndexPath {
+        table.delegate?.tableView(table, targetIndexPathForMoveFromRowAt: source, toProposedIndexPath: proposed) ?? proposed
     }
 
     func cell(at path: IndexPath) -> ListCell {
@@ -84,17 +87,24 @@ struct TableClient: ListClient {
     var hasDropDelegate: Bool { table.dropDelegate != nil }
 
     func canHandle(_ session: any DropSession) -> Bool {
-        table.dropDelegate?.tableView(table, canHandle: session) ?? false
+        if table.moves.takesAlone(session) { return true }
+        guard table.moves.movement.item == nil else { return false }
+        return table.dropDelegate?.tableView(table, canHandle: session) ?? false
     }
 
-    func dropDidEnter(_ session: any DropSession) { table.dropDelegate?.tableView(table, dropSessionDidEnter: session) }
+    func dropDidEnter(_ session: any DropSession) { dropDelegate(for: session)?.tableView(table, dropSessionDidEnter: session) }
 
     func proposal(for session: any DropSession, at path: IndexPath?) -> ListDropProposal {
-        table.dropDelegate?.tableView(table, dropSessionDidUpdate: session, withDestinationIndexPath: path)
+        if table.moves.takesAlone(session) { return table.moves.proposal(for: session) }
+        return table.dropDelegate?.tableView(table, dropSessionDidUpdate: session, withDestinationIndexPath: path)
             ?? TableViewDropProposal(operation: .cancel)
     }
 
-    func dropDidExit(_ session: any DropSession) { table.dropDelegate?.tableView(table, dropSessionDidExit: session) }
+    func dropDidExit(_ session: any DropSession) { dropDelegate(for: session)?.tableView(table, dropSessionDidExit: session) }
 
-    func dropDidEnd(_ session: any DropSession) { table.dropDelegate?.tableView(table, dropSessionDidEnd: session) }
+    func dropDidEnd(_ session: any DropSession) { dropDelegate(for: session)?.tableView(table, dropSessionDidEnd: session) }
+
+    private func dropDelegate(for session: any DropSession) -> (any TableViewDropDelegate)? {
+        table.moves.takesAlone(session) ? nil : table.dropDelegate
+    }
 }
