@@ -19,7 +19,37 @@ extension Image {
     public func jpegData(compressionQuality: CGFloat) -> Data? { try? converted(to: .jpeg).data }
 }
 
+extension BezierPath {
+    /// Makes a copy.
+    public convenience init(cgPath: CGPath) {
+        self.init()
+        append(cgPath)
+    }
+
+    /// A copy, which later changes to this path leave alone.
+    public var cgPath: CGPath { BezierPath(cgPath: self) }
+}
+
 extension Color {
+    /// The same colour.
+    public init(cgColor: CGColor) { self = cgColor }
+
+    /// The same colour.
+    public var cgColor: CGColor { self }
+
+    /// Makes a colour from a hue, a saturation and a brightness, each from 0 to 1.
+    public init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
+        // A component is full within a sixth of the wheel from its own hue, and none beyond a third.
+        func component(peakingAt peak: CGFloat) -> CGFloat {
+            let distance = abs((hue - peak).remainder(dividingBy: 1))
+            let fading = min(max(6 * distance - 1, 0), 1)
+            return brightness * (1 - saturation * fading)
+        }
+        self.init(
+            red: component(peakingAt: 0), green: component(peakingAt: 1 / 3), blue: component(peakingAt: 2 / 3),
+            alpha: alpha)
+    }
+
     /// Makes a grey.
     public init(white: CGFloat, alpha: CGFloat) { self.init(red: white, green: white, blue: white, alpha: alpha) }
 

@@ -164,3 +164,25 @@ public typealias UICollectionViewDropItem = ListDropItem
 public typealias UITableViewDropPlaceholderContext = DropPlaceholderContext
 /// `DropPlaceholderContext`, by its name on iOS.
 public typealias UICollectionViewDropPlaceholderContext = DropPlaceholderContext
+/// `ViewController`, by its name on iOS.
+public typealias UIViewController = ViewController
+/// `NavigationItem`, by its name on iOS.
+public typealias UINavigationItem = NavigationItem
+/// `BarButtonItem`, by its name on iOS.
+public typealias UIBarButtonItem = BarButtonItem
+/// `ViewLayer`, by its name on iOS.
+public typealias CALayer = ViewLayer
+/// `Color`, by its name on iOS.
+public typealias CGColor = Color
+/// `BezierPath`, by its name on iOS.
+public typealias CGPath = BezierPath
+/// `LabelFont`, by its name on iOS.
+public typealias UIFont = LabelFont
+/// `AccessibilityLocationDescriptor`, by its name on iOS.
+public typealias UIAccessibilityLocationDescriptor = AccessibilityLocationDescriptor
+/// `TextPasteDelegate`, by its name on iOS.
+public typealias UITextPasteDelegate = TextPasteDelegate
+/// `TextPasteItem`, by its name on iOS.
+public typealias UITextPasteItem = TextPasteItem
+/// `TextPasteConfigurationSupporting`, by its name on iOS.
+public typealias UITextPasteConfigurationSupporting = TextPasteConfigurationSupporting

@@ -1,7 +1,24 @@
 import Tote
 
-/// A collection's delegate gives the sizes already.
-@MainActor public protocol UICollectionViewDelegateFlowLayout: CollectionViewDelegate {}
+/// A collection's delegate gives the sizes already. They are restated for a subclass of ``UICollectionViewController``,
+/// which adopts this protocol and writes no `override`. `@_nonoverride` has Swift look for them in that subclass.
+@MainActor public protocol UICollectionViewDelegateFlowLayout: CollectionViewDelegate {
+    /// An item's size.
+    @_nonoverride func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        sizeForItemAt indexPath: IndexPath
+    ) -> CGSize
+    /// The size of a section's header.
+    @_nonoverride func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        referenceSizeForHeaderInSection section: Int
+    ) -> CGSize
+    /// The size of a section's footer.
+    @_nonoverride func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        referenceSizeForFooterInSection section: Int
+    ) -> CGSize
+}
 
 extension View {
     /// Animates with Tote's curve, whose duration is its own.

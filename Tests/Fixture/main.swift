@@ -33,6 +33,7 @@ case "settings":
 case "text": TextGuards.show()
 case "windows": TwoWindows.show(destroying: arguments.first)
 case "synced": kept.append(SyncedList(kind: arguments[0]))
+case "ipad": PortedWindows.show(arguments[0])
 case "scroll-bench": kept.append(ScrollBench())
 case "change-bench":
     ChangeBench.run()

@@ -3,7 +3,7 @@ import Foundation
 extension Window {
     /// Runs the command for a key that no widget wanted. Returns whether there was one.
     package func perform(_ key: Key) -> Bool {
-        let focus = host?.focus ?? self
+        let focus = commandTarget
         switch key {
         case _ where key.isUndo: return undo(in: focus)
         case _ where key.isRedo: return redo(in: focus)
@@ -11,24 +11,45 @@ extension Window {
         case Key(.space): return pickUpBySpace(focus)
         case Key(.letter("c"), control: true): return copyItems(near: focus)
         case Key(.letter("v"), control: true): return paste(near: focus)
-        default: return false
+        default: return focus.chooseDragSource(by: key)
         }
     }
 
+    /// The window itself, if no view has the focus or stands in for it.
+    private var commandTarget: View {
+        if let focus = host?.focus, focus !== self { return focus }
+        if let standInForFocus, standInForFocus.window === self { return standInForFocus }
+        return self
+    }
+
     private func undo(in focus: View) -> Bool {
-        guard let manager = usableUndoManager(of: focus), manager.canUndo else { return false }
+        guard let manager = undoManagers(for: focus).first(where: \.canUndo) else { return false }
         manager.undo()
         return true
     }
 
     private func redo(in focus: View) -> Bool {
-        guard let manager = usableUndoManager(of: focus), manager.canRedo else { return false }
+        guard let manager = undoManagers(for: focus).first(where: \.canRedo) else { return false }
         manager.redo()
         return true
     }
 
-    /// Nil during a drag, under which the model must not change.
-    private func usableUndoManager(of view: View) -> UndoManager? { isAppDragging ? nil : view.undoManager }
+    /// There are none during a drag, under which the model must not change.
+    private func undoManagers(for focus: View) -> [UndoManager] {
+        guard !isAppDragging, let nearest = focus.undoManager else { return [] }
+        guard focus === self, let ofContent = undoManagerOfContent else { return [nearest] }
+        return [nearest, ofContent]
+    }
+
+    /// The manager that the content has in place of the window's. Nil if panes have several, since only the focus can
+    /// tell which is meant.
+    private var undoManagerOfContent: UndoManager? {
+        let visible = host?.visibleViews ?? []
+        let outermost = visible.filter { $0.superview?.undoManager === undoManager }
+        let managers = outermost.compactMap(\.undoManager).filter { $0 !== undoManager }
+        guard let first = managers.first, managers.allSatisfy({ $0 === first }) else { return nil }
+        return first
+    }
 
     private func pickUpBySpace(_ focus: View) -> Bool {
         let spaceIsTaken = focus.backing?.isActivatable == true
@@ -45,6 +66,7 @@ extension Window {
 
     /// The views around the focus come first, and then any other that takes a paste.
     private func paste(near focus: View) -> Bool {
+        if let control = focus as? TextControl, control.pasteThroughDelegate() { return true }
         let candidates = focus.lineage + (host?.visibleViews ?? [])
         let targets = candidates.filter { $0.pasteConfiguration != nil }
         guard !targets.isEmpty else { return false }
@@ -57,6 +79,7 @@ extension View {
     /// Whether the view needs a place in the focus chain, so that the keyboard can drag it or paste into it.
     package var isFocusable: Bool {
         guard !managesOwnFocus else { return false }
+        if accessibilityDragSourceDescriptors?.isEmpty == false { return true }
         return pasteConfiguration != nil || interactions.contains { $0 is DragInteraction }
     }
 }

@@ -25,14 +25,19 @@ extension Window {
     /// The piles that this window draws, rather than the display server.
     package var piles: [Pile] { engine.drags.filter { $0.window === self && !$0.isSystemDrag }.map(\.pile) }
 
-    /// Shows sprites until their animation is over.
+    /// Shows sprites until their animation is over. For those that show already, the time starts anew.
     func show(_ flying: [Sprite]) {
+        hide(flying)
         dragOverlay.sprites += flying
-        host?.setNeedsFrames()
-        clock.after(clock.animationDuration) { [self] in
-            dragOverlay.sprites.removeAll { sprite in flying.contains { $0 === sprite } }
-            host?.setNeedsFrames()
+        for sprite in flying {
+            sprite.removal?.cancel()
+            sprite.removal = clock.after(clock.animationDuration) { [self] in hide([sprite]) }
         }
+    }
+
+    private func hide(_ sprites: [Sprite]) {
+        dragOverlay.sprites.removeAll { shown in sprites.contains { $0 === shown } }
+        host?.setNeedsFrames()
     }
 
     /// Shows the sprites of several items, with the first item's in front.

@@ -33,6 +33,8 @@ open class Label: View {
     public var textColor: Color? { didSet { backing?.viewDidChange(.content) } }
     /// Where the text sits.
     public var textAlignment = Alignment.natural { didSet { backing?.viewDidChange(.content) } }
+    /// The font in place of the theme's.
+    package var chosenFont: LabelFont? { didSet { textDidChange(isResized: chosenFont != oldValue) } }
     /// The most lines to show, or 0 for no limit.
     public var numberOfLines = 1 { didSet { textDidChange(isResized: numberOfLines != oldValue) } }
 

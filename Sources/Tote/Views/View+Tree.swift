@@ -21,8 +21,19 @@ extension View {
         view.removeFromSuperview()
         subviews.append(view)
         view.parent = self
+        if let controller = view.controller { keptControllers.append(controller) }
         if view.fillsSuperview { fitSubviews() }
+        view.joinUndoManagerAround()
         backing?.viewDidChange(.added(view))
+        view.tellControllersWithoutToolkit()
+    }
+
+    /// Moves a subview to another place in the order from back to front.
+    package func restack(_ subview: View, to index: Int) {
+        guard let old = subviews.firstIndex(of: subview), old != index else { return }
+        subviews.remove(at: old)
+        subviews.insert(subview, at: min(max(index, 0), subviews.count))
+        backing?.viewDidChange(.restacked(subview))
     }
 
     /// Undoes ``addSubview(_:)``.
@@ -31,6 +42,8 @@ extension View {
         self.parent = nil
         parent.subviews.removeAll { $0 === self }
         parent.backing?.viewDidChange(.removed(self))
+        tellControllersWithoutToolkit()
+        parent.keptControllers.removeAll { $0 === controller }
     }
 
     /// Whether this is `view` or lies somewhere inside it.

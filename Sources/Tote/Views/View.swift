@@ -20,7 +20,16 @@ import Foundation
     package internal(set) weak var parent: View?
     var motion = ViewMotion()
     var subviewIndex: SubviewIndex?
-    private var ownUndoManager: UndoManager?
+    var ownUndoManager: UndoManager?
+    /// Records for a view that is in no window yet.
+    var earlyUndoManager: UndoManager?
+    /// The controller whose view this is.
+    package internal(set) weak var controller: ViewController?
+    /// The controllers of the subviews. Delegates are weak, so nothing else may be keeping them alive.
+    var keptControllers: [ViewController] = []
+    /// Whether `layoutSubviews` is due although the size has not changed.
+    var isLayoutDue = false
+    package var resizingMask: ViewAutoresizingMask = []
     private var attachments: [ObjectIdentifier: AnyObject] = [:]
     /// The size that the view was last laid out at.
     package private(set) var allocatedSize: CGSize
@@ -116,7 +125,12 @@ import Foundation
     }
 
     /// Rounds the background, the content and the default preview.
-    public var cornerRadius: CGFloat = 0 { didSet { backing?.viewDidChange(.appearance) } }
+    public var cornerRadius: CGFloat = 0 {
+        didSet {
+            existingLayer?.roundsContent = true
+            backing?.viewDidChange(.appearance)
+        }
+    }
 
     /// A hidden view is not drawn, and takes no part in drags.
     public var isHidden = false { didSet { if isHidden != oldValue { backing?.viewDidChange(.hidden) } } }
@@ -127,20 +141,23 @@ import Foundation
     /// The name that assistive tools give the view.
     public var accessibilityLabel: String? { didSet { backing?.viewDidChange(.accessibility) } }
 
+    /// The things in the view that a keyboard drag can pick up. While the view has the focus, the arrows choose one.
+    open var accessibilityDragSourceDescriptors: [AccessibilityLocationDescriptor]? {
+        didSet { backing?.viewDidChange(.focusability) }
+    }
+
+    /// The places in the view where a keyboard drag can drop. While the drag is over the view, the arrows choose one.
+    open var accessibilityDropPointDescriptors: [AccessibilityLocationDescriptor]?
+
     /// Whether the view covers its superview, which then asks for as much room as this view needs.
     public var fillsSuperview = false { didSet { parent?.fitSubviews() } }
 
-    /// Where changes made in the view are recorded. Unless one is set, it is that of the view around it.
-    public var undoManager: UndoManager? {
-        get { ownUndoManager ?? superview?.undoManager }
-        set { ownUndoManager = newValue }
-    }
-
     /// Follows a change of size, whether the view or the toolkit made it.
     package func didResize(to size: CGSize) {
-        allocatedSize = size
+        let old = exchange(&allocatedSize, with: size)
         fitSubviews()
-        layoutSubviews()
+        autoresizeSubviews(from: old, to: size)
+        layOutNow()
     }
 
     func fitSubviews() {
@@ -150,7 +167,7 @@ import Foundation
     }
 
     /// An object that the view keeps for an extension, which can store nothing itself. There is one of each class.
-    subscript<Object: AnyObject>(attached type: Object.Type) -> Object? {
+    package subscript<Object: AnyObject>(attached type: Object.Type) -> Object? {
         get { attachments[ObjectIdentifier(type)] as? Object }
         set { attachments[ObjectIdentifier(type)] = newValue }
     }
@@ -159,10 +176,13 @@ import Foundation
     public var onPaste: (@MainActor ([ItemProvider]) -> Void)?
 
     /// Takes pasted or dropped items. Loads must start before it returns.
-    open func paste(itemProviders: [ItemProvider]) { onPaste?(itemProviders) }
+    open func paste(itemProviders: [ItemProvider]) {
+        if let onPaste { return onPaste(itemProviders) }
+        controller?.paste(itemProviders: itemProviders)
+    }
 
     /// Override it to refuse items that the paste configuration would accept.
-    open func canPaste(_ itemProviders: [ItemProvider]) -> Bool { true }
+    open func canPaste(_ itemProviders: [ItemProvider]) -> Bool { controller?.canPaste(itemProviders) ?? true }
 
     /// Whether the view moves the focus among its own parts, and so takes no place of its own in the focus chain.
     var managesOwnFocus: Bool { false }

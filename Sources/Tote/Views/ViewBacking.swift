@@ -31,4 +31,6 @@ package enum ViewChange {
     case fitting
     case added(View)
     case removed(View)
+    /// A subview has another place in the order from back to front.
+    case restacked(View)
 }

@@ -2,11 +2,16 @@ import Foundation
 
 /// The root of a tree of views. The host makes one for each of its windows that holds a view.
 public final class Window: View {
+    /// A list inside a cell asks for its layout during that of the list around it, and must not wait a frame.
+    private static let layoutRounds = 4
+
     package let clock: any HostClock
     package internal(set) weak var host: (any WindowHost)?
     let overlay: any WindowOverlay
     /// The feedback that the host draws over the views, by who shows it.
     package var marks: [ObjectIdentifier: Mark] = [:] { didSet { host?.setNeedsFrames() } }
+    /// The view that takes undo and paste while no view has the focus.
+    weak var standInForFocus: View?
     private var viewsToLayOut: Set<View> = []
     private var frameActions: [ObjectIdentifier: @MainActor () -> Bool] = [:]
 
@@ -22,8 +27,7 @@ public final class Window: View {
     /// Advances what moves by itself, and returns whether another frame is needed.
     package func renderFrame() -> Bool {
         runFrameActions()
-        let due = exchange(&viewsToLayOut, with: [])
-        for view in due { view.layOutBeforeFrame() }
+        for _ in 0..<Self.layoutRounds where !viewsToLayOut.isEmpty { layOutViews() }
         return !viewsToLayOut.isEmpty || !frameActions.isEmpty || overlay.isMoving(over: self)
     }
 
@@ -37,6 +41,14 @@ public final class Window: View {
     func eachFrame(for owner: ObjectIdentifier, _ action: @escaping @MainActor () -> Bool) {
         frameActions[owner] = action
         host?.setNeedsFrames()
+    }
+
+    private func layOutViews() {
+        let due = exchange(&viewsToLayOut, with: [])
+        for view in due {
+            view.layOutIfDue()
+            view.layOutBeforeFrame()
+        }
     }
 
     private func runFrameActions() {

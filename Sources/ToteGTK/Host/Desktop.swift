@@ -15,6 +15,8 @@ internal import ToteGTKSupport
     /// The first view that gets a widget calls it. Call it yourself only if you need either before that.
     public static func attach() {
         MainLoop.requireMainThread("Desktop.attach")
+        // The display may not have been open at the first call.
+        ThemeWatch.start()
         guard !isAttached else { return }
         isAttached = true
         WidgetBacking.factory = DesktopFactory()
@@ -27,6 +29,22 @@ internal import ToteGTKSupport
 
     /// Shows a view in a window, and returns when that is closed. For programs that have no GTK code of their own.
     public static func run(title: String, size: CGSize = CGSize(width: 480, height: 480), content: () -> View) {
+        let window = makeWindow(title: title, size: size)
+        gtk_window_set_child(cast(window), content().widget)
+        runUntilClosed(window)
+    }
+
+    /// Shows a controller's view in a window, with its title and its buttons in the header bar, and returns when that is
+    /// closed.
+    public static func run(_ controller: ViewController, size: CGSize = CGSize(width: 480, height: 480)) {
+        let window = makeWindow(title: controller.title ?? ProcessInfo.processInfo.processName, size: size)
+        let header = HeaderBar(of: window, showing: controller.navigationItem)
+        controller.expectedSize = size
+        gtk_window_set_child(cast(window), controller.view.widget)
+        withExtendedLifetime(header) { runUntilClosed(window) }
+    }
+
+    private static func makeWindow(title: String, size: CGSize) -> WidgetPointer {
         MainLoop.requireMainThread("Desktop.run")
         guard gtk_init_check() != 0 else {
             FileHandle.standardError.write(Data("\(title): cannot open a display\n".utf8))
@@ -36,7 +54,10 @@ internal import ToteGTKSupport
         let window: WidgetPointer = gtk_window_new()
         gtk_window_set_title(cast(window), title)
         gtk_window_set_default_size(cast(window), Int32(size.width), Int32(size.height))
-        gtk_window_set_child(cast(window), content().widget)
+        return window
+    }
+
+    private static func runUntilClosed(_ window: WidgetPointer) {
         var isOpen = true
         connect(window, "unrealize") { _ in isOpen = false }
         gtk_window_present(cast(window))

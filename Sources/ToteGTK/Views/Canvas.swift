@@ -64,10 +64,26 @@ internal import ToteGTKSupport
         gtk_snapshot_restore(snapshot)
     }
 
-    private static func rounded(_ rect: CGRect, _ radius: CGFloat) -> GskRoundedRect {
+    static func rounded(_ rect: CGRect, _ radius: CGFloat) -> GskRoundedRect {
         var outline = GskRoundedRect()
         var bounds = rect.graphene
         gsk_rounded_rect_init_from_rect(&outline, &bounds, Float(min(radius, rect.width / 2, rect.height / 2)))
         return outline
+    }
+}
+
+func setColor(_ cairo: OpaquePointer, _ color: Color) {
+    cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
+}
+
+func trace(_ outline: [BezierPath.Element], on cairo: OpaquePointer) {
+    for element in outline {
+        switch element {
+        case .move(let point): cairo_move_to(cairo, point.x, point.y)
+        case .line(let point): cairo_line_to(cairo, point.x, point.y)
+        case .curve(let first, let second, let end):
+            cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y)
+        case .close: cairo_close_path(cairo)
+        }
     }
 }

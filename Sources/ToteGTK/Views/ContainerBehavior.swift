@@ -20,6 +20,9 @@ class ContainerBehavior: WidgetBehavior {
     /// The widget that holds the subviews' widgets.
     var holder: WidgetPointer { widget }
 
+    /// A holder inside the widget is clipped, and could cast no shadow.
+    var drawsLayer: Bool { holder == widget }
+
     /// Otherwise a view around this one sets its frame.
     var isPlacedByGTK: Bool { view?.parent == nil }
 
@@ -34,9 +37,17 @@ class ContainerBehavior: WidgetBehavior {
             gtk_widget_set_parent(child, holder)
         case .removed(let subview):
             gtk_widget_unparent(subview.widget)
+        case .restacked(let subview):
+            restack(subview)
         default:
             gtk_widget_queue_draw(holder)
         }
+    }
+
+    private func restack(_ subview: View) {
+        let inFront = view?.subviews.drop { $0 !== subview }.dropFirst().first
+        gtk_widget_insert_before(subview.widget, holder, inFront?.widget)
+        gtk_widget_queue_draw(holder)
     }
 
     /// For a subclass that draws something of its own.
@@ -87,8 +98,18 @@ class ContainerBehavior: WidgetBehavior {
     }
 
     private func draw(_ view: View, on canvas: Canvas, in bounds: CGRect) {
-        canvas.clipped(to: bounds, radius: view.cornerRadius, if: view.cornerRadius > 0) {
-            if let color = view.presentedColor { canvas.fill(bounds, with: color) }
+        guard drawsLayer, let layer = view.existingLayer else { return drawBody(of: view, on: canvas, in: bounds) }
+        LayerPainter(layer: layer, bounds: bounds, canvas: canvas).draw(isOpaque: view.presentedColor?.alpha == 1) {
+            drawBody(of: view, on: canvas, in: bounds)
+        }
+    }
+
+    private func drawBody(of view: View, on canvas: Canvas, in bounds: CGRect) {
+        let clips = view.clipsContent
+        canvas.clipped(to: bounds, radius: view.cornerRadius, if: clips) {
+            if let color = view.presentedColor {
+                canvas.fill(bounds, radius: clips ? 0 : view.cornerRadius, with: color)
+            }
             drawContent(on: canvas, in: bounds)
             for child in holder.children { gtk_widget_snapshot_child(holder, child, canvas.snapshot) }
         }

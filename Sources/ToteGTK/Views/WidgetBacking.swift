@@ -13,20 +13,21 @@ final class WidgetBacking: ViewBacking {
 
     let widget: WidgetPointer
     private weak var view: View?
-    /// The view, while GTK holds the widget.
-    private var pinned: View?
+    /// The view and its controller, while GTK holds the widget.
+    private var pinned: (view: View, controller: ViewController?)?
     /// A window holds its host weakly.
     private var host: (any WindowHost)?
-    private var mapping: Connection?
+    private var connections: [Connection] = []
+    private var layerStyle: LayerStyle?
 
     private init(view: View, widget: WidgetPointer) {
         self.view = view
         self.widget = widget
-        pinned = view
+        pinned = (view, view.controller)
     }
 
     isolated deinit {
-        mapping?.disconnect()
+        for connection in connections { connection.disconnect() }
         g_object_ref(widget)
         g_object_remove_toggle_ref(cast(widget), Self.toggled, nil)
         // This may run inside GTK's own release of the widget, so the last reference goes later.
@@ -41,10 +42,25 @@ final class WidgetBacking: ViewBacking {
         if let window = view as? Window {
             backing.host = factory.makeHost(for: window, widget: widget)
         } else {
-            backing.mapping = connect(widget, "map") { _ in adoptWindow(of: widget) }
+            backing.watchPlaceInWindow()
             adoptWindow(of: widget)
         }
         return backing
+    }
+
+    private func watchPlaceInWindow() {
+        connections = [
+            connect(widget, "notify::root") { [weak view] _ in view?.joinUndoManagerAround() },
+            connect(widget, "map") { [weak self] _ in self?.didMap() },
+            connect(widget, "unmap") { [weak view] _ in view?.controller?.setShowing(false) },
+        ]
+    }
+
+    private func didMap() {
+        Self.adoptWindow(of: widget)
+        // A controller may have been given a view that had its widget already.
+        pinned?.controller = view?.controller
+        view?.controller?.setShowing(true)
     }
 
     /// A window must be listening for input and drags as soon as it holds a view.
@@ -63,7 +79,7 @@ final class WidgetBacking: ViewBacking {
         let address = UInt(bitPattern: object)
         MainActor.assumeIsolated {
             guard let widget = WidgetPointer(bitPattern: address), let backing = links[widget]?.backing else { return }
-            backing.pinned = isLastReference == 0 ? backing.view : nil
+            backing.pinned = isLastReference == 0 ? backing.view.map { ($0, $0.controller) } : nil
         }
     }
 
@@ -132,6 +148,9 @@ final class WidgetBacking: ViewBacking {
         case .accessibility:
             if view.accessibilityLabel != nil { setAccessibleName(of: widget, to: view.accessibilityLabel) }
             container?.viewDidChange(change)
+        case .appearance where container?.drawsLayer != true:
+            showLayerByStyle(of: view)
+            container?.viewDidChange(change)
         case .added where container == nil:
             tote_warn("addSubview does not work on an adopted widget: use that widget's own functions")
         default:
@@ -139,8 +158,18 @@ final class WidgetBacking: ViewBacking {
         }
     }
 
+    private func showLayerByStyle(of view: View) {
+        guard let layer = view.existingLayer else { return }
+        if layerStyle == nil { layerStyle = LayerStyle(for: widget) }
+        layerStyle?.show(layer)
+    }
+
     private func followFrame(of view: View) {
-        guard let parent = view.parent else { return requestSize(view.assignedFrame.size) }
+        guard let parent = view.parent else {
+            // A controller's view takes the room that it is given, and must not keep its window from shrinking.
+            if view.controller == nil { requestSize(view.assignedFrame.size) }
+            return
+        }
         // A view that is laying out tells of all its subviews at once, when it has done.
         guard !parent.isLayingOut, let holder = widget.parent else { return }
         gtk_widget_queue_allocate(holder)

@@ -77,3 +77,11 @@ private final class PasteDestination: DropInteractionDelegate {
         view.paste(itemProviders: view.pastable(session.items.map(\.itemProvider)))
     }
 }
+
+extension ViewController {
+    /// The types that reach ``paste(itemProviders:)``, by Ctrl+V and by drop. It is the view's, so it loads that.
+    public var pasteConfiguration: PasteConfiguration? {
+        get { view.pasteConfiguration }
+        set { view.pasteConfiguration = newValue }
+    }
+}

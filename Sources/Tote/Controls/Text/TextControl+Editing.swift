@@ -11,8 +11,10 @@ extension TextControl {
     private static let historyStepsPerDrop = 3
 
     /// Puts dropped text in place of a range, as one step of undo, and selects it. A move removes its `source`.
-    @discardableResult func land(_ text: StyledText, in target: Range<Int>, removing source: Range<Int>?) -> Range<Int>
-    {
+    /// Pasted text gets the caret after it instead.
+    @discardableResult func land(
+        _ text: StyledText, in target: Range<Int>, removing source: Range<Int>?, by way: TextArrival.Way = .drop
+    ) -> Range<Int> {
         let before = store.whole.plain
         let target = within(target)
         let text = fitted(text)
@@ -24,12 +26,49 @@ extension TextControl {
                 arrival = insertThenRemove(text, in: target, source: source)
             }
         }
-        store.focus()
-        store.selection = arrival.range
-        record(arrival.edits, from: before, reversesForward: false)
-        let name = source == nil ? Phrase.dropText : .moveText
-        undoManager?.setActionName(name.text())
+        finish(arrival, from: before, by: way, isMove: source != nil)
         return arrival.range
+    }
+
+    /// The same, where the app puts the text in. `insert` returns where that is, or nil if it has done nothing.
+    /// Returns whether it has.
+    func land(removing source: Range<Int>?, by way: TextArrival.Way, insert: () -> Range<Int>?) -> Bool {
+        let before = store.whole
+        var arrival: Arrival?
+        whileEditable {
+            guard let range = insert() else { return }
+            arrival = completeInsertion(at: within(range), since: before, removing: source)
+        }
+        guard let arrival else { return false }
+        finish(arrival, from: before.plain, by: way, isMove: source != nil)
+        return true
+    }
+
+    private func completeInsertion(at range: Range<Int>, since before: StyledText, removing source: Range<Int>?)
+        -> Arrival
+    {
+        let after = store.whole
+        guard let insertion = TextEdit(from: before, to: after, endingNear: range.upperBound) else {
+            return Arrival(edits: [], range: range)
+        }
+        guard let source, let moved = insertion.carry(source) else { return Arrival(edits: [insertion], range: range) }
+        let removal = edit(moved, to: StyledText())
+        let shift = moved.upperBound <= range.lowerBound ? -moved.count : 0
+        return Arrival(edits: [insertion, removal], range: within(range.shifted(by: shift)))
+    }
+
+    private func finish(_ arrival: Arrival, from before: String, by way: TextArrival.Way, isMove: Bool) {
+        store.focus()
+        guard way == .drop else {
+            // A paste is undone by the widget's own history, as typing is.
+            store.selection = arrival.range.upperBound..<arrival.range.upperBound
+            return
+        }
+        store.selection = arrival.range
+        guard !arrival.edits.isEmpty else { return }
+        record(arrival.edits, from: before, reversesForward: false)
+        let name = isMove ? Phrase.moveText : .dropText
+        undoManager?.setActionName(name.text())
     }
 
     /// No widget takes a null character, and a field takes neither styles nor line breaks.

@@ -1,11 +1,19 @@
 import Foundation
 
 /// What ``TextField`` and ``TextView`` share: they drag their selection and take dropped text, unaided.
-open class TextControl: View, TextDraggable, TextDroppable {
+open class TextControl: View, TextDraggable, TextDroppable, TextPasteConfigurationSupporting {
     /// Changes what a drag of the selection holds. It is held weakly.
-    public weak var textDragDelegate: (any TextDragDelegate)?
+    public weak var textDragDelegate: (any TextDragDelegate)? {
+        didSet { IgnoredMethods.warn(of: textDragDelegate, as: (any TextDragDelegate.Type).self) }
+    }
     /// Changes what is accepted, and how. It is held weakly.
-    public weak var textDropDelegate: (any TextDropDelegate)?
+    public weak var textDropDelegate: (any TextDropDelegate)? {
+        didSet { IgnoredMethods.warn(of: textDropDelegate, as: (any TextDropDelegate.Type).self) }
+    }
+    /// Changes the text that drops and pastes bring. It is held weakly.
+    public weak var pasteDelegate: (any TextPasteDelegate)? {
+        didSet { IgnoredMethods.warn(of: pasteDelegate, as: (any TextPasteDelegate.Type).self) }
+    }
     /// The interaction that drags the selection.
     public private(set) var textDragInteraction: DragInteraction?
     /// The interaction that takes drops.
@@ -18,6 +26,8 @@ open class TextControl: View, TextDraggable, TextDroppable {
     var settledText: String?
     /// Where the arrows have put a keyboard drag.
     var keyboardCaret = 0
+    /// Set by the default `performPasteOf`, which is how a missing method is noticed.
+    var wasPasteDeclined = false
 
     package override init(frame: CGRect) {
         super.init(frame: frame)
@@ -30,6 +40,12 @@ open class TextControl: View, TextDraggable, TextDroppable {
     }
 
     override var managesOwnFocus: Bool { true }
+
+    /// With a ``pasteDelegate``, it puts the items in place of the selection.
+    open override func paste(itemProviders: [ItemProvider]) {
+        guard pasteDelegate != nil else { return super.paste(itemProviders: itemProviders) }
+        replaceSelection(with: itemProviders)
+    }
 
     /// Whether a drag that began here is under way.
     public var isTextDragActive: Bool { source.isActive }

@@ -35,7 +35,7 @@ final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     func dropInteraction(_ interaction: DropInteraction, canHandle session: any DropSession) -> Bool {
         guard let control else { return false }
         if control.textDropDelegate != nil { return true }
-        return control.isEditable && session.hasText
+        return control.isEditable && control.takesAny(of: session)
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidEnter session: any DropSession) {
@@ -109,7 +109,7 @@ final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
 
     private func request(for session: any DropSession, at caret: Int, in control: TextControl) -> CaretRequest {
         let dragged = control.source.dragged(in: session)
-        var operation: DropOperation = session.hasText ? .copy : .cancel
+        var operation: DropOperation = control.takesAny(of: session) ? .copy : .cancel
         if let dragged, session.allowsMoveOperation, !control.store.isProtected(dragged.range) {
             let isOnItself = (dragged.range.lowerBound...dragged.range.upperBound).contains(caret)
             operation = isOnItself ? .cancel : .move
@@ -170,19 +170,8 @@ final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     private func loadText(
         of session: any DropSession, into control: TextControl, at target: Range<Int>, removing source: Range<Int>?
     ) {
-        let before = control.store.whole
-        let providers = session.items.map(\.itemProvider).filter(\.hasText)
-        let keepsStyles = (control as? TextView)?.allowsEditingTextAttributes == true
-        session.keepOpen { [weak control] in
-            let text = await StyledText.loadLines(from: providers, keepingStyles: keepsStyles)
-            guard let control, let text, !Task.isCancelled else { return }
-            if control.store.whole == before {
-                control.land(text, in: target, removing: source)
-            } else {
-                // The user has typed meanwhile, so the ranges may hold other text, which must not be removed.
-                control.land(text, in: target.lowerBound..<target.lowerBound, removing: nil)
-            }
-        }
+        let arrival = TextArrival(of: session.items, by: .drop, into: control, at: target, removing: source)
+        session.keepOpen { await arrival.land() }
     }
 
     private func chooseLanding(suggesting suggested: TargetedDragPreview?) -> Landing {
@@ -195,6 +184,8 @@ final class TextDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     }
 }
 
-extension DropSession {
-    fileprivate var hasText: Bool { items.contains(where: \.sourceProvider.hasText) }
+extension TextControl {
+    fileprivate func takesAny(of session: any DropSession) -> Bool {
+        session.items.contains { takes($0.sourceProvider) }
+    }
 }

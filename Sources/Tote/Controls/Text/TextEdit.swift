@@ -13,6 +13,26 @@ struct TextEdit {
     var growth: Int { inserted.length - removed.length }
 }
 
+extension TextEdit {
+    /// The one replacement that turns a text into another, or nil if they are the same. Repeated letters leave its place
+    /// open, so it is put where the new text is known to end.
+    init?(from oldText: StyledText, to newText: StyledText, endingNear end: Int) {
+        let old = [Unicode.Scalar](oldText.plain.unicodeScalars)
+        let new = [Unicode.Scalar](newText.plain.unicodeScalars)
+        guard old != new else { return nil }
+        let tail = zip(old.reversed(), new.dropFirst(end).reversed()).prefix { $0 == $1 }.count
+        let head = zip(old.dropLast(tail), new.dropLast(tail)).prefix { $0 == $1 }.count
+        self.init(start: head, removed: oldText[head..<old.count - tail], inserted: newText[head..<new.count - tail])
+    }
+
+    /// Where a range of the old text is after the edit. Nil if the edit has touched it.
+    func carry(_ range: Range<Int>) -> Range<Int>? {
+        if range.upperBound <= start { return range }
+        if range.lowerBound >= removedRange.upperBound { return range.shifted(by: growth) }
+        return nil
+    }
+}
+
 extension [TextEdit] {
     /// The edits that take these back, in the order in which to make them.
     var reversals: [TextEdit] { reversed().map(\.reversed) }

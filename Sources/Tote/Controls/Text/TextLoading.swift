@@ -2,18 +2,13 @@ import Foundation
 internal import ToteBase
 
 extension StyledText {
-    /// The text of each item that loads, on a line of its own. Nil if none does.
-    @MainActor static func loadLines(from providers: [ItemProvider], keepingStyles: Bool) async -> StyledText? {
-        var pieces: [StyledText] = []
-        for provider in providers {
-            if let piece = await provider.loadText(keepingStyles: keepingStyles) { pieces.append(piece) }
+    /// Puts each piece on a line of its own.
+    init(lines: [StyledText]) {
+        self = lines.first ?? StyledText()
+        for line in lines.dropFirst() {
+            append("\n")
+            append(line)
         }
-        guard var text = pieces.first else { return nil }
-        for piece in pieces.dropFirst() {
-            text.append("\n")
-            text.append(piece)
-        }
-        return text
     }
 }
 
@@ -21,7 +16,7 @@ extension ItemProvider {
     /// Whether a text control can take the item. A link or a file arrives as its address.
     var hasText: Bool { canLoadObject(ofClass: AttributedString.self) || canLoadObject(ofClass: URL.self) }
 
-    @MainActor fileprivate func loadText(keepingStyles: Bool) async -> StyledText? {
+    @MainActor func loadText(keepingStyles: Bool) async -> StyledText? {
         let prefersHTML = keepingStyles || !canLoadObject(ofClass: String.self)
         if prefersHTML, let styled = await loadHTML() {
             return keepingStyles ? styled : StyledText(styled.plain)

@@ -43,12 +43,9 @@ extension Drop {
         step.hold()
         deliverItems(to: destination)
 
-        let awaiting = Dimming(to: View.awaitingAlpha)
-        let flights = cards.inOrder(of: items).map { land($0, on: destination, awaitedBy: awaiting) }
-        awaiting.dim()
+        let landing = DropLanding(of: cards.inOrder(of: items), on: destination, in: window, step: step)
         let animator = startAnimator(for: destination)
-        step.conclusion = window.clock.after(window.clock.animationDuration) { [self] in
-            awaiting.restoreAtOnce()
+        landing.start { [self] in
             step.run {
                 animator.finish(at: .end)
                 destination.delegate?.dropInteraction(destination, concludeDrop: self)
@@ -57,8 +54,6 @@ extension Drop {
             }
             whenTransferred { step.release() }
         }
-        // This comes last, so that the sprites go only once what they have landed on shows.
-        window.show(flights: flights)
     }
 
     /// Loads can start only while the gate is open.
@@ -76,26 +71,6 @@ extension Drop {
         }
         animator.start()
         return animator
-    }
-
-    /// Returns the sprites to draw.
-    private func land(_ card: Pile.Card, on destination: DropInteraction, awaitedBy awaiting: Dimming) -> [Sprite] {
-        let sprite = card.sprite
-        let here = DragPreviewTarget(container: window, center: sprite.pose.center, transform: sprite.pose.transform)
-        let inPlace = sprite.preview(to: here)
-        let chosen = destination.delegate?.dropInteraction(
-            destination, previewForDropping: card.item, withDefault: inPlace)
-        guard let chosen else {
-            sprite.fade(scale: Sprite.shrinkingScale)
-            return [sprite]
-        }
-        guard chosen !== inPlace else {
-            sprite.fade(scale: 1)
-            return [sprite]
-        }
-        let isNewPicture = chosen.view !== sprite.view
-        if isNewPicture, !(destination.delegate is any ShowsItsOwnAbsences) { awaiting.add(chosen) }
-        return sprite.land(on: chosen, in: window)
     }
 
     /// Another app draws its own preview, so ours starts out empty.

@@ -19,6 +19,7 @@ import Foundation
     /// Makes an interaction.
     public init(delegate: any DropInteractionDelegate) {
         self.delegate = delegate
+        IgnoredMethods.warn(of: delegate, as: (any DropInteractionDelegate.Type).self)
     }
 
     public func willMove(to view: View?) {}

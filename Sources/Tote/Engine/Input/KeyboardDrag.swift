@@ -8,6 +8,7 @@ import Foundation
     /// The enabled sources of some views, each with the point of the window where it picks up.
     static func sources(in views: [View]) -> [(source: DragInteraction, point: CGPoint)] {
         views.flatMap { view in
+            if let described = view.describedSources { return described }
             let pointInView = (view as? any KeyboardPlaces)?.pickUpPoint ?? view.bounds.midpoint
             let point = view.convert(pointInView, to: nil)
             return view.interactions(of: DragInteraction.self).filter(\.isEnabled).map { ($0, point) }
@@ -114,7 +115,7 @@ import Foundation
             drag.pinnedView = view
             aim(drag, by: nil)
             // A drag's own place refuses it, although those around may not.
-            let mayAcceptElsewhere = (view as? any KeyboardPlaces)?.mayAcceptElsewhere(drag) == true
+            let mayAcceptElsewhere = stop.places?.mayAcceptElsewhere(drag) ?? stop.dropPoints.offersChoice
             if drag.operation.isAccepted || hasSpring || mayAcceptElsewhere { return announcePlace(of: drag) }
         }
         drag.announce(Phrase.noDestination.text(name(of: drag.items)))
@@ -138,10 +139,11 @@ import Foundation
     private func aim(_ drag: Drag, by key: Key.Name?) {
         guard let view = stop.view else { return }
         stop.chooseSpring(by: key)
+        stop.dropPoints.choose(by: key)
         drag.holdsSpringsBack = stop.hasUnchosenSprings
         let aimed = stop.spring ?? view
         let pointInView = stop.places?.aim(key, for: drag) ?? aimed.bounds.midpoint
-        let point = aimed.convert(pointInView, to: nil)
+        let point = stop.dropPoints.chosen?.pointInWindow ?? aimed.convert(pointInView, to: nil)
         // Any delegate that was called on the way here may have ended the drag.
         guard self.drag === drag else { return }
         drag.window.marks[ObjectIdentifier(self)] = Mark(view: aimed, style: .ring)

@@ -11,17 +11,22 @@ import Foundation
     private(set) weak var view: View?
     /// The chosen tab, row or button of a spring-loaded container.
     private(set) weak var spring: View?
+    var dropPoints: DropPoints
 
-    init(at view: View?) { self.view = view }
+    init(at view: View?) {
+        self.view = view
+        dropPoints = DropPoints(in: view)
+    }
 
     var places: (any KeyboardPlaces)? { view as? any KeyboardPlaces }
 
     /// Whether the arrows choose inside the view, rather than go on to the next stop.
-    var takesArrows: Bool { places != nil || springs.count > 1 }
+    var takesArrows: Bool { places != nil || springs.count > 1 || dropPoints.offersChoice }
 
     var hasUnchosenSprings: Bool { spring == nil && !springs.isEmpty }
 
     var spokenName: String {
+        if let described = dropPoints.chosen { return described.name }
         let part = places?.targetedPart ?? spring
         return part?.spokenName ?? view?.spokenName ?? Phrase.target.text()
     }

@@ -8,6 +8,8 @@ import Foundation
 
     /// The part of the view to show, in the view's coordinates. Nil shows all of it.
     public var visiblePath: BezierPath?
+    /// The shape that casts the shadow, in the view's coordinates. Nil takes what shows, and an empty path casts none.
+    public var shadowPath: BezierPath?
     /// The colour behind the view. Nil takes the theme's; use `.clear` for none.
     public var backgroundColor: Color?
 

@@ -24,11 +24,14 @@ import Foundation
     /// The part that shows, measured from the view's top left corner, as `outline` is.
     package let visibleRect: CGRect
     package let outline: [BezierPath.Element]?
+    package let shadowOutline: [BezierPath.Element]?
     package let cornerRadius: CGFloat
     package let backgroundColor: Color?
     /// For the host to keep what it has rendered.
     package var renderCache: AnyObject?
     let parameters: DragPreviewParameters
+    /// Takes the sprite off its window, once it is on its way to rest.
+    weak var removal: Alarm?
     private let clock: any HostClock
     /// The centre, alpha and elevation.
     private var place: Motion
@@ -42,7 +45,10 @@ import Foundation
         let scroll = view.scrollOffset
         visibleRect = parameters.visibleRect(of: view).offsetBy(dx: -scroll.x, dy: -scroll.y)
         outline = parameters.visiblePath?.elements.map { $0.mapPoints { $0.subtracting(scroll) } }
-        cornerRadius = view.cornerRadius > 0 ? view.cornerRadius : Self.cornerRadius
+        shadowOutline = parameters.shadowPath?.elements.map { $0.mapPoints { $0.subtracting(scroll) } }
+        // Round corners would cut into a square border.
+        let hasOwnCorners = view.cornerRadius > 0 || view.existingLayer?.hasBorder == true
+        cornerRadius = hasOwnCorners ? view.cornerRadius : Self.cornerRadius
         backgroundColor = parameters.backgroundColor
         clock = window.clock
         place = Motion(pose.placeVector)

@@ -23,12 +23,18 @@ import Foundation
     var gate: LoadGate? { didSet { gatedProvider = nil } }
     /// Whether the pile has yet to follow a change of ``previewProvider``.
     var hasNewPreviewProvider = false
+    /// Set while the item's preview is landing.
+    var onDropPreviewUpdate: (@MainActor () -> Void)?
     private var gatedProvider: ItemProvider?
 
     /// Makes an item.
     public init(itemProvider: ItemProvider) {
         sourceProvider = itemProvider
     }
+
+    /// Has the destination asked again for the item's drop preview, as when its data has loaded and its real size is
+    /// known. The preview then heads for the new place. It does nothing unless the preview is still landing.
+    public func setNeedsDropPreviewUpdate() { onDropPreviewUpdate?() }
 
     /// The item's content. Once the item is in a drag, this loads only while the drop is being performed.
     public var itemProvider: ItemProvider {

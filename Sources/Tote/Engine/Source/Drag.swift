@@ -135,6 +135,9 @@ package final class Drag: SourceSession {
             item.drag = self
             sourceOfItem[item] = source
         }
+        if contact == .keyboard, new.count == 1, let described = source.chosenDescriptor {
+            new[0].spokenName = described.name
+        }
         let lifted = liftPreviews(of: new, from: source)
         guard !phase.isOver else { return }
         pile.lift(lifted, in: window)

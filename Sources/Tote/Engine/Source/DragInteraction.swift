@@ -21,6 +21,7 @@ import Foundation
     /// Makes an interaction.
     public init(delegate: any DragInteractionDelegate) {
         self.delegate = delegate
+        IgnoredMethods.warn(of: delegate, as: (any DragInteractionDelegate.Type).self)
     }
 
     public func willMove(to view: View?) {}

@@ -63,6 +63,7 @@ extension SpringLoadedInteractionBehavior {
         self.interactionBehavior = interactionBehavior ?? SpringRule { _ in true }
         self.interactionEffect = interactionEffect ?? BlinkEffect()
         handler = activationHandler
+        IgnoredMethods.warn(of: interactionBehavior, as: (any SpringLoadedInteractionBehavior.Type).self)
     }
 
     public func willMove(to view: View?) {}

@@ -32,14 +32,12 @@ import Foundation
     /// The group that the step has in a manager. Nil once the step is closed or undone.
     func group(in manager: UndoManager) -> UndoManager.Group? {
         guard !isAborted else { return nil }
-        if let known = groups.first(where: { $0.manager === manager }) {
-            let isClosed = known.group.step == nil
-            return isClosed ? nil : known.group
+        if let known = groups.first(where: { $0.manager.ledger === manager.ledger }) {
+            let isOpen = known.group.steps.contains { $0 === self }
+            return isOpen ? known.group : nil
         }
-        let group = UndoManager.Group()
-        group.step = self
+        let group = manager.ledger.reserveGroup(for: self)
         groups.append((manager, group))
-        manager.reserve(group)
         return group
     }
 
@@ -48,7 +46,12 @@ import Foundation
     func release() {
         holds -= 1
         guard holds == 0 else { return }
-        for (manager, group) in groups { manager.release(group) }
+        for (manager, group) in groups {
+            group.remove(self)
+            // A drop that has changed nothing gives its place up again.
+            if group.isVacant { manager.ledger.undoStack.removeAll { $0 === group } }
+            manager.didChange()
+        }
     }
 
     func add(placeholder: AnyObject, remove: @escaping @MainActor () -> Void) {

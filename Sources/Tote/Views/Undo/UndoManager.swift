@@ -13,76 +13,93 @@ import Foundation
 /// All that a drop registers is one step: in `performDrop`, in a session's `loadObjects` completion, in a
 /// placeholder's commit and in the source's `didEndWith`. Undoing the step while it loads cancels the loads.
 @MainActor public final class UndoManager {
-    /// Whether all that is registered in one turn of the event loop is one step.
-    public var groupsByEvent = true
-    /// The most steps to keep, or 0 for no limit.
-    public var levelsOfUndo = 0 { didSet { didChange() } }
     /// Called when what can be undone or redone may have changed.
     public var onChange: (@MainActor () -> Void)?
-    /// Whether an undo is running.
-    public var isUndoing: Bool { phase == .undoing }
-    /// Whether a redo is running.
-    public var isRedoing: Bool { phase == .redoing }
-    /// How many groups have been begun and not ended.
-    public private(set) var groupingLevel = 0
 
-    private var phase = Phase.recording
-    private var undoStack: [Group] = []
-    private var redoStack: [Group] = []
-    /// The group that takes the registrations that belong to no drop.
-    private var open: Group?
-    private var disabledCount = 0
+    private lazy var ownLedger = UndoLedger(owner: self)
+    /// The manager that has taken this one's steps over. Both then act on the same history.
+    private weak var heir: UndoManager?
+    /// Those that this one is the heir of.
+    private var joined: [UndoManager] = []
+
+    var ledger: UndoLedger { heir?.ledger ?? ownLedger }
 
     /// Makes a manager with nothing to undo.
     public init() {}
 
+    /// Whether all that is registered in one turn of the event loop is one step.
+    public var groupsByEvent: Bool {
+        get { ledger.groupsByEvent }
+        set { ledger.groupsByEvent = newValue }
+    }
+
+    /// The most steps to keep, or 0 for no limit.
+    public var levelsOfUndo: Int {
+        get { ledger.levelsOfUndo }
+        set {
+            ledger.levelsOfUndo = newValue
+            didChange()
+        }
+    }
+
+    /// Whether an undo is running.
+    public var isUndoing: Bool { ledger.phase == .undoing }
+    /// Whether a redo is running.
+    public var isRedoing: Bool { ledger.phase == .redoing }
+    /// How many groups have been begun and not ended.
+    public var groupingLevel: Int { ledger.groupingLevel }
     /// Whether there is a step to undo.
-    public var canUndo: Bool { undoStack.contains(where: \.isUndoable) }
+    public var canUndo: Bool { ledger.nextToUndo != nil }
     /// Whether there is a step to redo.
-    public var canRedo: Bool { !redoStack.isEmpty }
+    public var canRedo: Bool { !ledger.redoStack.isEmpty }
     /// The name of the step that ``undo()`` would reverse, or nothing.
-    public var undoActionName: String { nextToUndo?.name ?? "" }
+    public var undoActionName: String { ledger.nextToUndo?.name ?? "" }
     /// The name of the step that ``redo()`` would repeat, or nothing.
-    public var redoActionName: String { redoStack.last?.name ?? "" }
+    public var redoActionName: String { ledger.redoStack.last?.name ?? "" }
+    /// A title for the Undo command, such as "Undo Move".
+    public var undoMenuItemTitle: String { undoMenuTitle(forUndoActionName: undoActionName) }
+    /// A title for the Redo command, such as "Redo Move".
+    public var redoMenuItemTitle: String { redoMenuTitle(forUndoActionName: redoActionName) }
     /// Whether registrations are recorded.
-    public var isUndoRegistrationEnabled: Bool { disabledCount == 0 }
+    public var isUndoRegistrationEnabled: Bool { ledger.disabledCount == 0 }
+
+    /// The Undo command's title for a step of a given name.
+    public func undoMenuTitle(forUndoActionName name: String) -> String {
+        name.isEmpty ? Phrase.undo.text() : Phrase.undoAction.text(name)
+    }
+
+    /// The Redo command's title for a step of a given name.
+    public func redoMenuTitle(forUndoActionName name: String) -> String {
+        name.isEmpty ? Phrase.redo.text() : Phrase.redoAction.text(name)
+    }
 
     /// Records how to reverse a change. During an undo, this makes the redo. The target is not retained.
     public func registerUndo<Target: AnyObject>(
         withTarget target: Target, handler: @escaping @MainActor (Target) -> Void
     ) {
         guard isUndoRegistrationEnabled else { return }
-        let group = currentGroup()
-        guard !group.isForgotten else { return }
-        let action = Action(targetID: ObjectIdentifier(target), target: target) { [weak target] in
+        let number = UndoLedger.makeNumber()
+        let action = Action(number: number, targetID: ObjectIdentifier(target), target: target) { [weak target] in
             if let target { handler(target) }
         }
-        group.actions.append(action)
-        guard phase == .recording else { return }
-        // The group is nearly always the last one, if it is there.
-        let isOnStack = undoStack.reversed().contains { $0 === group }
-        if !isOnStack { undoStack.append(group) }
-        redoStack = []
-        if groupingLevel == 0, !groupsByEvent { open = nil }
+        let didAddToHistory = ledger.record(action)
+        if didAddToHistory { didChange() }
+    }
+
+    /// Names the step that is being recorded, or else the latest. It may also be called just before registering. The
+    /// step keeps the name when it is undone and redone.
+    public func setActionName(_ name: String) {
+        ledger.setName(name)
         didChange()
     }
 
-    /// Names the step that is being recorded, or else the latest.
-    public func setActionName(_ name: String) {
-        let isInsideStep = groupsByEvent || groupingLevel > 0 || open != nil || OpenStep.current != nil
-        let group = isInsideStep ? currentGroup() : undoStack.last
-        group?.name = name
-        onChange?()
-    }
-
-    /// Makes what is registered until the matching ``endUndoGrouping()`` one step. Groups nest.
-    public func beginUndoGrouping() { groupingLevel += 1 }
+    /// Makes what is registered until the matching ``endUndoGrouping()`` one step, drops included. Groups nest.
+    public func beginUndoGrouping() { ledger.beginGroup() }
 
     /// Ends a group.
     public func endUndoGrouping() {
         precondition(groupingLevel > 0, "endUndoGrouping() has no matching beginUndoGrouping()")
-        groupingLevel -= 1
-        if groupingLevel == 0, phase == .recording { open = nil }
+        ledger.endGroup()
     }
 
     /// Makes one step of all that `changes` registers, and of the later commits of the placeholders that it inserts.
@@ -93,122 +110,90 @@ import Foundation
 
     /// Reverses the latest step.
     public func undo() {
-        guard phase == .recording else { return }
+        guard ledger.phase == .recording else { return }
         // A move's source has yet to hear that it ended.
-        for step in undoStack.compactMap(\.step) { step.conclude() }
-        guard let index = undoStack.lastIndex(where: \.isUndoable) else { return }
-        let group = undoStack.remove(at: index)
-        phase = phase.after(.undo)
-        group.step?.abort()
-        if let reversal = replay(group) { redoStack.append(reversal) }
-        phase = phase.after(.finishReplay)
-        didChange()
+        for step in ledger.undoStack.flatMap(\.steps) { step.conclude() }
+        guard let index = ledger.undoStack.lastIndex(where: \.isUndoable) else { return }
+        reverse(ledger.undoStack.remove(at: index))
+    }
+
+    /// Reverses the group that has just been ended, and leaves the rest of its step. Groups around it stay open. With
+    /// no such group and none open, it reverses the latest step.
+    public func undoNestedGroup() {
+        guard ledger.phase == .recording else { return }
+        guard let group = ledger.takeNestedGroup() else { return undo() }
+        reverse(group)
     }
 
     /// Repeats the step that was undone last.
     public func redo() {
-        guard phase == .recording, canRedo else { return }
-        let group = redoStack.removeLast()
-        phase = phase.after(.redo)
-        if let reversal = replay(group) { undoStack.append(reversal) }
-        phase = phase.after(.finishReplay)
+        guard ledger.phase == .recording, let group = ledger.redoStack.popLast() else { return }
+        if let reversal = ledger.replay(group, for: .redo) { ledger.undoStack.append(reversal) }
         didChange()
     }
 
     /// Forgets every step.
     public func removeAllActions() {
-        undoStack = []
-        redoStack = []
-        open = nil
+        ledger.removeAll()
         didChange()
     }
 
     /// Forgets what was registered for a target.
     public func removeAllActions(withTarget target: AnyObject) {
-        for group in undoStack + redoStack { group.actions.removeAll { $0.target === target } }
-        removeEmptySteps()
+        for group in ledger.undoStack + ledger.redoStack { group.actions.removeAll { $0.target === target } }
+        ledger.removeVacantSteps()
+        didChange()
     }
 
     /// Forgets all of each step that has an action for a target.
     func removeSteps(withTarget id: ObjectIdentifier) {
-        for group in undoStack + redoStack where group.actions.contains(where: { $0.targetID == id }) {
+        for group in ledger.undoStack + ledger.redoStack where group.actions.contains(where: { $0.targetID == id }) {
             group.forget()
         }
-        removeEmptySteps()
+        ledger.removeVacantSteps()
+        didChange()
     }
 
     /// Ignores registrations until the matching ``enableUndoRegistration()``.
-    public func disableUndoRegistration() { disabledCount += 1 }
+    public func disableUndoRegistration() { ledger.disabledCount += 1 }
 
     /// Undoes ``disableUndoRegistration()``.
     public func enableUndoRegistration() {
-        precondition(disabledCount > 0, "enableUndoRegistration() has no matching disableUndoRegistration()")
-        disabledCount -= 1
+        precondition(!isUndoRegistrationEnabled, "enableUndoRegistration() has no matching disableUndoRegistration()")
+        ledger.disabledCount -= 1
     }
 
     /// The target of the action that an undo or a redo would run first.
     package func nextTarget(redoing: Bool) -> AnyObject? {
-        let group = redoing ? redoStack.last : nextToUndo
+        let group = redoing ? ledger.redoStack.last : ledger.nextToUndo
         return group?.actions.last?.target
     }
 
-    /// Takes a drop's place in the history, before it has changed anything.
-    func reserve(_ group: Group) {
-        undoStack.append(group)
-        if groupingLevel == 0 { open = nil }
+    /// Hands this manager's steps to another, and passes every later call on to that. Returns false if it can't yet,
+    /// because an undo or a redo is running.
+    func join(_ other: UndoManager) -> Bool {
+        guard ledger !== other.ledger else { return true }
+        guard ledger.phase == .recording else { return false }
+        other.ledger.absorb(ledger)
+        heir = other
+        other.joined.append(self)
+        didChange()
+        return true
     }
 
-    /// Gives the place up again if the drop has changed nothing.
-    func release(_ group: Group) {
-        group.step = nil
-        if group.actions.isEmpty { undoStack.removeAll { $0 === group } }
+    private func reverse(_ group: Group) {
+        if let reversal = ledger.replay(group, for: .undo) { ledger.redoStack.append(reversal) }
         didChange()
     }
 
-    private var nextToUndo: Group? { undoStack.last(where: \.isUndoable) }
-
-    private func removeEmptySteps() {
-        undoStack.removeAll { $0.actions.isEmpty && $0.step == nil }
-        redoStack.removeAll { $0.actions.isEmpty }
-        didChange()
+    func didChange() {
+        if let heir { return heir.didChange() }
+        ledger.forgetStepsBeyondLimit()
+        tellObservers()
     }
 
-    private func currentGroup() -> Group {
-        if phase == .recording, let group = OpenStep.current?.group(in: self) { return group }
-        if let open { return open }
-        let group = Group()
-        open = group
-        if groupingLevel == 0, groupsByEvent { closeAfterThisTurn(group) }
-        return group
-    }
-
-    private func closeAfterThisTurn(_ group: Group) {
-        DispatchQueue.main.async { [weak self] in
-            if let self, open === group, groupingLevel == 0 { open = nil }
-        }
-    }
-
-    /// Runs a group's actions, and returns the group that reverses them, if they registered any.
-    private func replay(_ group: Group) -> Group? {
-        let reversal = Group()
-        open = reversal
-        for action in group.actions.reversed() { action.run() }
-        open = nil
-        // The handlers name the opposite change, but the user knows the step by its first name.
-        if !group.name.isEmpty { reversal.name = group.name }
-        return reversal.actions.isEmpty ? nil : reversal
-    }
-
-    private func didChange() {
-        forgetStepsBeyondLimit()
+    private func tellObservers() {
         onChange?()
-    }
-
-    /// The oldest go first. The empty places of drops neither count nor go.
-    private func forgetStepsBeyondLimit() {
-        guard levelsOfUndo > 0 else { return }
-        let steps = undoStack.filter { !$0.actions.isEmpty }
-        let excess = Set(steps.dropLast(levelsOfUndo).map(ObjectIdentifier.init))
-        if !excess.isEmpty { undoStack.removeAll { excess.contains(ObjectIdentifier($0)) } }
+        for manager in joined { manager.tellObservers() }
     }
 }

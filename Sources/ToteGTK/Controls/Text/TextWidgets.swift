@@ -53,6 +53,9 @@ internal import ToteGTKSupport
         for target in editor.controllers(of: gtk_drop_target_get_type()) where takesOnlyText(target) {
             gtk_event_controller_set_propagation_phase(cast(target.pointer), GTK_PHASE_NONE)
         }
+        connect(editor, "paste-clipboard") { [weak control] _ in
+            if control?.pasteThroughDelegate() == true { g_signal_stop_emission_by_name(editor, "paste-clipboard") }
+        }
         // Its outline can show all the same, and the caret says enough.
         StyleSheet.install()
         gtk_widget_add_css_class(editor, "tote-text")

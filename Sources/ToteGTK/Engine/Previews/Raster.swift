@@ -57,19 +57,3 @@ internal import ToteGTKSupport
         cairo_paint(cairo)
     }
 }
-
-func setColor(_ cairo: OpaquePointer, _ color: Color) {
-    cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
-}
-
-func trace(_ outline: [BezierPath.Element], on cairo: OpaquePointer) {
-    for element in outline {
-        switch element {
-        case .move(let point): cairo_move_to(cairo, point.x, point.y)
-        case .line(let point): cairo_line_to(cairo, point.x, point.y)
-        case .curve(let first, let second, let end):
-            cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y)
-        case .close: cairo_close_path(cairo)
-        }
-    }
-}

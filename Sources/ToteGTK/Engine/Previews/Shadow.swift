@@ -16,11 +16,12 @@ internal import ToteGTKSupport
     private static let reach: CGFloat = 34
     private static let passes = 5
 
-    static func cast(by picture: Raster) -> Raster {
-        let area = picture.rect.insetBy(dx: -reach, dy: -reach).offsetBy(dx: 0, dy: layers[0].drop)
+    /// `caster` has the shape that casts it, and `picture` lies over it.
+    static func cast(by caster: Raster, under picture: Raster) -> Raster {
+        let area = caster.rect.insetBy(dx: -reach, dy: -reach).offsetBy(dx: 0, dy: layers[0].drop)
         return Raster(covering: area, scale: min(picture.scale, 1)) { (cairo: OpaquePointer) in
             for layer in layers {
-                let shape = blur(picture, softness: layer.softness)
+                let shape = blur(caster, softness: layer.softness)
                 setColor(cairo, Color.black.withAlphaComponent(layer.opacity))
                 cairo_mask_surface(cairo, shape.surface, shape.rect.minX, shape.rect.minY + layer.drop)
             }

@@ -18,13 +18,14 @@ internal import ToteGTKSupport
     let version: Int
     /// Blurring is slow, so it is made when the preview first rises.
     var shadow: Raster {
-        let shadow = knownShadow ?? Shadow.cast(by: picture)
+        let shadow = knownShadow ?? Shadow.cast(by: makeShadowCaster(), under: picture)
         knownShadow = shadow
         return shadow
     }
 
     private let picture: Raster
     private let outline: [BezierPath.Element]
+    private let shadowOutline: [BezierPath.Element]?
     private let background: Color
     private var knownShadow: Raster?
     private lazy var fullFace = Face(content: picture, edge: makeEdge(zoom: 1))
@@ -38,6 +39,7 @@ internal import ToteGTKSupport
         let rect = sprite.visibleRect
         let scale = min(deviceScale, Self.longestSide / max(rect.width, rect.height, 1))
         outline = sprite.outline ?? BezierPath(roundedRect: rect, cornerRadius: sprite.cornerRadius).elements
+        shadowOutline = sprite.shadowOutline
         background = sprite.backgroundColor ?? paper
         picture = Self.makeRaster(around: rect, scale: scale) { [outline, background] cairo in
             trace(outline, on: cairo)
@@ -64,6 +66,15 @@ internal import ToteGTKSupport
         let face = Face(content: content, edge: makeEdge(zoom: zoom))
         shrunken = (zoom, face)
         return face
+    }
+
+    /// A shadow path counts only within the picture, since no more room is kept for the shadow.
+    private func makeShadowCaster() -> Raster {
+        guard let shadowOutline else { return picture }
+        return Raster(covering: picture.rect, scale: picture.scale) { (cairo: OpaquePointer) in
+            trace(shadowOutline, on: cairo)
+            cairo_fill(cairo)
+        }
     }
 
     private func makeEdge(zoom: CGFloat) -> Raster? {

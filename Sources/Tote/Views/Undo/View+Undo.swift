@@ -1,0 +1,30 @@
+extension View {
+    /// Where changes made in the view are recorded. Unless one is set, it is that of the view around it.
+    ///
+    /// A view that is in no window yet has one too. When the view gets into a window, that manager's steps and settings
+    /// go to the window's, and a reference to it acts on the window's history from then on.
+    public var undoManager: UndoManager? {
+        get { ownUndoManager ?? controller?.undoManager ?? inheritedUndoManager }
+        set {
+            ownUndoManager = newValue
+            joinUndoManagerAround()
+        }
+    }
+
+    var inheritedUndoManager: UndoManager? {
+        joinUndoManagerAround()
+        if let earlyUndoManager { return earlyUndoManager }
+        if let superview { return superview.undoManager }
+        earlyUndoManager = UndoManager()
+        return earlyUndoManager
+    }
+
+    /// Hands on what was recorded while the view had nothing around it.
+    package func joinUndoManagerAround() {
+        guard let early = earlyUndoManager, let heir = ownUndoManager ?? superview?.undoManager else { return }
+        // Joining calls the app, which may ask for the manager again.
+        earlyUndoManager = nil
+        let didJoin = early.join(heir)
+        if !didJoin { earlyUndoManager = early }
+    }
+}

@@ -1,0 +1,206 @@
+import Tote
+
+/// A controller whose view holds a collection, and which is that collection's data source and delegate. A subclass
+/// overrides their methods, and those that it leaves count as not implemented. As on iOS, it gives sizes by adopting
+/// ``UICollectionViewDelegateFlowLayout``.
+open class UICollectionViewController: ViewController, CollectionViewDataSource, CollectionViewDelegate {
+    /// The layout that the collection starts with.
+    public let collectionViewLayout: CollectionViewLayout
+
+    fileprivate let defaults = CollectionDefaults()
+    private var loadedCollection: CollectionView?
+
+    /// Makes a controller.
+    public init(collectionViewLayout layout: CollectionViewLayout) {
+        collectionViewLayout = layout
+        super.init(nibName: nil, bundle: nil)
+    }
+
+    /// Makes a controller with a flow layout. There are no nibs, so pass nil for both.
+    public override init(nibName: String?, bundle: Bundle?) {
+        collectionViewLayout = CollectionViewFlowLayout()
+        super.init(nibName: nibName, bundle: bundle)
+    }
+
+    /// Always fails, since there are no storyboards.
+    public required init?(coder: NSCoder) {
+        collectionViewLayout = CollectionViewFlowLayout()
+        super.init(coder: coder)
+    }
+
+    /// The collection, which fills the view. One that is set here gets the controller as its data source and delegate, if
+    /// it has none.
+    public var collectionView: CollectionView! {
+        get {
+            loadViewIfNeeded()
+            return loadedCollection
+        }
+        set {
+            loadedCollection?.removeFromSuperview()
+            loadedCollection = newValue
+            if let newValue { install(newValue) }
+        }
+    }
+
+    open override func loadView() { collectionView = CollectionView(collectionViewLayout: collectionViewLayout) }
+
+    private func install(_ collection: CollectionView) {
+        if !isViewLoaded { view = View() }
+        collection.fillsSuperview = true
+        view.insertSubview(collection, at: 0)
+        if collection.dataSource == nil { collection.dataSource = self }
+        if collection.delegate == nil { collection.delegate = self }
+    }
+
+    // MARK: CollectionViewDataSource
+
+    open func collectionView(_ collectionView: CollectionView, numberOfItemsInSection section: Int) -> Int {
+        0
+    }
+
+    open func collectionView(_ collectionView: CollectionView, cellForItemAt indexPath: IndexPath) -> CollectionViewCell
+    {
+        preconditionFailure("\(Self.self) has items, so it must override collectionView(_:cellForItemAt:)")
+    }
+
+    open func numberOfSections(in collectionView: CollectionView) -> Int {
+        defaults.numberOfSections(in: collectionView)
+    }
+
+    open func collectionView(_ collectionView: CollectionView, titleForHeaderInSection section: Int) -> String? {
+        defaults.collectionView(collectionView, titleForHeaderInSection: section)
+    }
+
+    open func collectionView(
+        _ collectionView: CollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
+    ) -> CollectionReusableView {
+        defaults.collectionView(collectionView, viewForSupplementaryElementOfKind: kind, at: indexPath)
+    }
+
+    open func collectionView(_ collectionView: CollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        defaults.collectionView(collectionView, canMoveItemAt: indexPath)
+    }
+
+    open func collectionView(
+        _ collectionView: CollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
+    ) {
+        defaults.collectionView(collectionView, moveItemAt: sourceIndexPath, to: destinationIndexPath)
+    }
+
+    // MARK: CollectionViewDelegate
+
+    open func collectionView(
+        _ collectionView: CollectionView, targetIndexPathForMoveFromItemAt originalIndexPath: IndexPath,
+        toProposedIndexPath proposedIndexPath: IndexPath
+    ) -> IndexPath {
+        defaults.collectionView(
+            collectionView, targetIndexPathForMoveFromItemAt: originalIndexPath, toProposedIndexPath: proposedIndexPath)
+    }
+
+    open func collectionView(
+        _ collectionView: CollectionView,
+        targetIndexPathForMoveOfItemFromOriginalIndexPath originalIndexPath: IndexPath,
+        atCurrentIndexPath currentIndexPath: IndexPath, toProposedIndexPath proposedIndexPath: IndexPath
+    ) -> IndexPath {
+        self.collectionView(
+            collectionView, targetIndexPathForMoveFromItemAt: originalIndexPath, toProposedIndexPath: proposedIndexPath)
+    }
+
+    open func collectionView(_ collectionView: CollectionView, didSelectItemAt indexPath: IndexPath) {
+        defaults.collectionView(collectionView, didSelectItemAt: indexPath)
+    }
+
+    open func collectionView(_ collectionView: CollectionView, didDeselectItemAt indexPath: IndexPath) {
+        defaults.collectionView(collectionView, didDeselectItemAt: indexPath)
+    }
+
+    open func collectionView(_ collectionView: CollectionView, performPrimaryActionForItemAt indexPath: IndexPath) {
+        defaults.collectionView(collectionView, performPrimaryActionForItemAt: indexPath)
+    }
+
+    open func collectionView(
+        _ collectionView: CollectionView, shouldSpringLoadItemAt indexPath: IndexPath,
+        with context: SpringLoadedInteractionContext
+    ) -> Bool {
+        defaults.collectionView(collectionView, shouldSpringLoadItemAt: indexPath, with: context)
+    }
+}
+
+// The sizes are no members of the class, or a subclass would have to write `override`, which it does not on iOS.
+extension CollectionViewDelegate where Self: UICollectionViewController {
+    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        sizeForItemAt indexPath: IndexPath
+    ) -> CGSize {
+        guard let flow = self as? any UICollectionViewDelegateFlowLayout else {
+            return defaults.collectionView(collectionView, layout: collectionViewLayout, sizeForItemAt: indexPath)
+        }
+        return flow.collectionView(collectionView, layout: collectionViewLayout, sizeForItemAt: indexPath)
+    }
+
+    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        referenceSizeForHeaderInSection section: Int
+    ) -> CGSize {
+        guard let flow = self as? any UICollectionViewDelegateFlowLayout else {
+            return defaults.collectionView(
+                collectionView, layout: collectionViewLayout, referenceSizeForHeaderInSection: section)
+        }
+        return flow.collectionView(
+            collectionView, layout: collectionViewLayout, referenceSizeForHeaderInSection: section)
+    }
+
+    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        referenceSizeForFooterInSection section: Int
+    ) -> CGSize {
+        guard let flow = self as? any UICollectionViewDelegateFlowLayout else {
+            return defaults.collectionView(
+                collectionView, layout: collectionViewLayout, referenceSizeForFooterInSection: section)
+        }
+        return flow.collectionView(
+            collectionView, layout: collectionViewLayout, referenceSizeForFooterInSection: section)
+    }
+}
+
+// Without these, the methods above would be their own defaults, and call themselves.
+extension UICollectionViewDelegateFlowLayout where Self: UICollectionViewController {
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        sizeForItemAt indexPath: IndexPath
+    ) -> CGSize {
+        defaults.collectionView(collectionView, layout: collectionViewLayout, sizeForItemAt: indexPath)
+    }
+
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        referenceSizeForHeaderInSection section: Int
+    ) -> CGSize {
+        defaults.collectionView(collectionView, layout: collectionViewLayout, referenceSizeForHeaderInSection: section)
+    }
+
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        referenceSizeForFooterInSection section: Int
+    ) -> CGSize {
+        defaults.collectionView(collectionView, layout: collectionViewLayout, referenceSizeForFooterInSection: section)
+    }
+}
+
+extension UICollectionViewController: ForwardsMethods {
+    package func forwards(_ method: String) -> Bool {
+        self is any UICollectionViewDelegateFlowLayout && method.contains(" layout: ")
+    }
+}
+
+/// It has the protocols' defaults, by which a collection notices that a method is not implemented.
+private final class CollectionDefaults: CollectionViewDataSource, CollectionViewDelegate {
+    func collectionView(_ collectionView: CollectionView, numberOfItemsInSection section: Int) -> Int { 0 }
+
+    func collectionView(_ collectionView: CollectionView, cellForItemAt indexPath: IndexPath) -> CollectionViewCell {
+        preconditionFailure("There are no items")
+    }
+}
