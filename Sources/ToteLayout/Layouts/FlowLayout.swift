@@ -1,7 +1,7 @@
 import Foundation
 
 /// Fills lines with items of any size, and spreads each full line from edge to edge.
-package struct FlowLayout: GridLayout {
+package struct FlowLayout: StackedLayout {
     private struct Lines: Arranger {
         /// Widths that add up to the line's exactly must fit, whatever their rounding errors.
         private static let tolerance: CGFloat = 0.01
@@ -16,8 +16,7 @@ package struct FlowLayout: GridLayout {
             var line: [CGSize] = []
             var taken: CGFloat = 0
             for index in items {
-                let given = size(index)
-                let next = CGSize(width: given.width.asItemLength, height: given.height.asItemLength)
+                let next = size(index).asItemSize
                 if !line.isEmpty, taken + next.width > width + Self.tolerance {
                     place(line, spacing: spacing(ofFull: line), floor: &floors[0], in: &frames)
                     if frames.count >= count { return frames }
@@ -30,6 +29,8 @@ package struct FlowLayout: GridLayout {
             if !line.isEmpty { place(line, spacing: spacing(ofLast: line), floor: &floors[0], in: &frames) }
             return frames
         }
+
+        func fillsLine(width itemWidth: CGFloat) -> Bool { 2 * itemWidth + itemSpacing > width + Self.tolerance }
 
         private func spacing(ofFull line: [CGSize]) -> CGFloat {
             spacing(between: line.count, using: line.reduce(0) { $0 + $1.width })
@@ -61,28 +62,13 @@ package struct FlowLayout: GridLayout {
 
     var stack: SectionStack
 
-    package init(_ content: LayoutContent, insets: EdgeInsets, lineSpacing: CGFloat, itemSpacing: CGFloat) {
-        let width = max(content.size.width - insets.left - insets.right, 1)
-        let lines = Lines(left: insets.left, width: width, lineSpacing: lineSpacing, itemSpacing: itemSpacing)
-        stack = SectionStack(content, insets: insets, arranger: lines)
-    }
-
-    mutating func aim(at point: CGPoint, among parts: [PlacedPart], source: Position?, viewport: CGRect) -> Aim? {
-        let lineTop = parts.last { $0.frame.minY <= point.y }?.frame.minY
-        let line = parts.filter { $0.frame.minY == lineTop }
-        guard let (position, frame) = line.nearest(by: { Axis.horizontal.distance(from: $0, to: point) }) else {
-            return nil
-        }
-        return Aim(
-            near: position, progress: (point.x - frame.minX) / frame.width, isInside: frame.distance(to: point) == 0,
-            isPastSource: position.isAfter(source))
-    }
-}
-
-extension Position {
-    /// Whether another position lies ahead of this one in the same section.
-    func isAfter(_ other: Position?) -> Bool {
-        guard let other else { return false }
-        return other.section == section && other.item < item
+    package init(
+        _ content: LayoutContent, insets: EdgeInsets, lineSpacing: CGFloat, itemSpacing: CGFloat,
+        ends: SectionEnds = SectionEnds()
+    ) {
+        let lines = Lines(
+            left: insets.left.asSpacing, width: insets.width(within: content.size.width),
+            lineSpacing: lineSpacing.asSpacing, itemSpacing: itemSpacing.asSpacing)
+        stack = SectionStack(content, insets: insets, ends: ends, arranger: lines)
     }
 }

@@ -22,6 +22,11 @@ package struct LayoutContent {
             }
         }
 
+        func isMeasured(_ index: Int) -> Bool {
+            guard case .estimated(_, let measured) = self else { return true }
+            return measured(index) != nil
+        }
+
         subscript(index: Int) -> CGSize {
             switch self {
             case .same(let size): size

@@ -35,11 +35,13 @@ package protocol ListLayout {
     ) -> Position?
 
     /// The sideways sections that reach into a rectangle. All frames and aims count their offsets already.
-    mutating func bands(in rect: CGRect) -> [SidewaysBand]
+    mutating func bands(in rect: CGRect, gap: Gap?) -> [SidewaysBand]
 }
 
 extension ListLayout {
-    package mutating func bands(in rect: CGRect) -> [SidewaysBand] { [] }
+    package mutating func bands(in rect: CGRect, gap: Gap?) -> [SidewaysBand] { [] }
+
+    package mutating func bands(in rect: CGRect) -> [SidewaysBand] { bands(in: rect, gap: nil) }
 
     package mutating func gapSize(preferred: CGSize, standard: CGSize) -> CGSize {
         gapSize(preferred: preferred, standard: standard, in: 0)

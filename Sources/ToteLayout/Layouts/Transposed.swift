@@ -38,8 +38,8 @@ struct Transposed<Base: ListLayout>: ListLayout {
         base.neighbour(of: position, toward: direction.transposed, skipping: distance, isWanted: isWanted)
     }
 
-    mutating func bands(in rect: CGRect) -> [SidewaysBand] {
-        base.bands(in: rect.transposed).map {
+    mutating func bands(in rect: CGRect, gap: Gap?) -> [SidewaysBand] {
+        base.bands(in: rect.transposed, gap: gap?.transposed).map {
             SidewaysBand(section: $0.section, frame: $0.frame.transposed, contentLength: $0.contentLength)
         }
     }

@@ -20,13 +20,16 @@ struct SectionBlocks {
         var height: CGFloat = 0
         var edited = 0
         var displaced = 0
+        var crowded = 0
+        var breadth: CGFloat = 0
 
         static var zero: Sum { Sum() }
 
         static func + (left: Sum, right: Sum) -> Sum {
             Sum(
                 count: left.count + right.count, height: left.height + right.height,
-                edited: left.edited + right.edited, displaced: left.displaced + right.displaced)
+                edited: left.edited + right.edited, displaced: left.displaced + right.displaced,
+                crowded: left.crowded + right.crowded, breadth: max(left.breadth, right.breadth))
         }
     }
 
@@ -36,7 +39,7 @@ struct SectionBlocks {
             case edited
             /// The block before it ends otherwise than it did.
             case displaced
-            /// Its height is right, and its frames have not been wanted.
+            /// Its height is right, or the estimates' sum, and its frames have not been wanted.
             case measured
             case arranged(generation: Int)
         }
@@ -46,9 +49,12 @@ struct SectionBlocks {
         var floors: [CGFloat]
         var frames: [CGRect] = []
         var state: State
+        /// Whether it has an item that could share its line.
+        var isCrowded = false
+        var breadth: CGFloat = 0
 
         var sum: Sum {
-            Sum(count: count, height: height, edited: state == .edited ? 1 : 0, displaced: state == .displaced ? 1 : 0)
+            Sum(count: count, height: height, edited: state == .edited ? 1 : 0, displaced: state == .displaced ? 1 : 0, crowded: isCrowded ? 1 : 0, breadth: breadth)
         }
     }
 
@@ -60,7 +66,8 @@ struct SectionBlocks {
     /// A change that stopped at most this many items before those that are wanted is brought up to them.
     private static let catchUpReach = 4096
 
-    private let arranger: any Arranger
+    let arranger: any Arranger
+    private var tracksBreadth = false
     private var tree = SumTree<Block>()
     /// Frames from an earlier generation are asked for again when they are next wanted.
     private var generation = 0
@@ -70,26 +77,29 @@ struct SectionBlocks {
     var count: Int { tree.total.count }
     var height: CGFloat { tree.total.height }
     var hasEdits: Bool { tree.total.edited > 0 }
+    var isSingleFile: Bool { tree.total.crowded == 0 }
+    /// How far to the right the items reach that have been arranged, and are more than estimates. Zero unless tracked.
+    var breadth: CGFloat { tree.total.breadth }
 
-    /// Measures every item, unless they are rows of one height.
-    init(count: Int, sizes: LayoutContent.Sizes, arranger: any Arranger) {
+    /// Measures every item, unless they have a usual size, which makes one block like the next.
+    init(count: Int, sizes: LayoutContent.Sizes, arranger: any Arranger, tracksBreadth: Bool) {
         self.arranger = arranger
+        let assumed = sizes.usual.map(LayoutContent.Sizes.same) ?? sizes
         var blocks: [Block] = []
         var floors = levelFloors
         var start = 0
         while start < count {
             var block = Block(count: min(Self.blockSize, count - start), floors: floors, state: .measured)
-            if let size = sizes.usual, let pitch = arranger.pitch(of: size) {
-                block.height = CGFloat(block.count) * pitch
-                tallest = pitch
-            } else {
-                floors = fill(&block, items: start..<count, sizes: sizes)
-                block.frames = []
-            }
-            blocks.append(block)
-            start += block.count
+            floors = fill(&block, items: start..<count, sizes: assumed)
+            block.frames = []
+            // The last block is left out, since it ends otherwise.
+            let repeats = sizes.usual != nil && floors == block.floors
+            let copies = repeats ? max((count - start - 1) / block.count, 1) : 1
+            blocks += repeatElement(block, count: copies)
+            start += copies * block.count
         }
         tree = SumTree(blocks)
+        self.tracksBreadth = tracksBreadth
     }
 
     /// A section whose items will be measured with the next edits.
@@ -252,6 +262,11 @@ struct SectionBlocks {
         block.frames = arranger.arrange(block.count, of: items, floors: &floors) { sizes[$0] }
         block.count = block.frames.count
         for frame in block.frames { tallest = max(tallest, frame.size.height) }
+        block.isCrowded = block.frames.contains { !arranger.fillsLine(width: $0.size.width) }
+        if tracksBreadth {
+            let measured = zip(items, block.frames).filter { index, _ in sizes.isMeasured(index) }
+            block.breadth = measured.map { _, frame in frame.maxX }.max() ?? 0
+        }
         let nextTop = floors.min() ?? 0
         let bottom = (floors.max() ?? 0) - arranger.lineSpacing
         let isLast = block.count == items.count

@@ -1,150 +1,132 @@
 import Foundation
 
-/// Sections one below another, each with a header and insets. It is what rows, flow and columns share.
+/// Sections one below another, each with a rule of its own. Their heights are kept in a tree of sums.
 struct SectionStack {
-    struct Section {
-        var blocks: SectionBlocks
-        var headerTop: CGFloat = 0
-        var headerHeight: CGFloat = 0
-        /// Of the first item.
-        var top: CGFloat = 0
-        /// Below the bottom inset.
-        var bottom: CGFloat = 0
+    private struct Extent: Summable, TreeSum {
+        var height: CGFloat
 
-        var itemsBottom: CGFloat { top + blocks.height }
+        var sum: Extent { self }
+
+        static var zero: Extent { Extent(height: 0) }
+
+        static func + (left: Extent, right: Extent) -> Extent { Extent(height: left.height + right.height) }
     }
 
-    /// Some of a section's items, from the start of a line.
-    struct Excerpt {
-        /// Where its first items would lie, in each column.
-        var floors: [CGFloat]
-        var indices: Range<Int>
-        var parts: [PlacedPart]
-    }
-
-    private enum State {
-        case settled
-        case edited
-    }
-
-    let arranger: any Arranger
     private let content: LayoutContent
-    private let insets: EdgeInsets
-    private(set) var sections: [Section]
-    private var state = State.edited
+    private let rule: (_ section: Int) -> SectionRule
+    private(set) var sections: [StackedSection]
+    /// Each section's node is its index.
+    private var extents = SumTree<Extent>()
+    /// After a change by the app, which may have changed more than it has named.
+    private var needsRefresh = true
+    private var sectionsWithNewSizes: Set<Int> = []
+    private var sectionsWithNewSupplements: Set<Int> = []
 
-    init(_ content: LayoutContent, insets: EdgeInsets, arranger: any Arranger) {
+    init(_ content: LayoutContent, rule: @escaping (_ section: Int) -> SectionRule) {
         self.content = content
-        self.insets = insets
-        self.arranger = arranger
-        sections = content.counts.enumerated().map { section, count in
-            Section(blocks: SectionBlocks(count: count, sizes: content.sizes(section), arranger: arranger))
-        }
+        self.rule = rule
+        sections = content.counts.map { StackedSection(count: $0, content: content) }
+        settle()
     }
 
     var width: CGFloat { content.size.width }
 
-    var height: CGFloat { sections.last?.bottom ?? 0 }
+    var height: CGFloat { extents.total.height }
+
+    // MARK: Changing
 
     mutating func apply(_ edits: [LayoutEdit]) {
+        if edits.isEmpty { needsRefresh = true }
         for edit in edits {
             switch edit {
-            case .insert(let position): sections[position.section].blocks.edit(at: position.item, growth: 1)
-            case .remove(let position): sections[position.section].blocks.edit(at: position.item, growth: -1)
-            case .remeasure(let position): sections[position.section].blocks.edit(at: position.item, growth: 0)
-            case .remeasureSupplements: break
-            case .sections(let sources): sections = sources.map(section(from:))
+            case .insert(let position):
+                sections[position.section].edit(at: position.item, growth: 1)
+                needsRefresh = true
+            case .remove(let position):
+                sections[position.section].edit(at: position.item, growth: -1)
+                needsRefresh = true
+            case .remeasure(let position):
+                sections[position.section].edit(at: position.item, growth: 0)
+                sectionsWithNewSizes.insert(position.section)
+            case .remeasureSupplements(let section):
+                sectionsWithNewSupplements.insert(section)
+            case .sections(let sources):
+                sections = sources.map(section(from:))
+                needsRefresh = true
             }
         }
-        state = .edited
     }
 
     /// Measures what has changed. Every question starts with this.
     mutating func settle() {
-        guard state == .edited else { return }
-        state = .settled
-        for index in sections.indices {
-            sections[index].blocks.distrustFrames()
-            sections[index].headerHeight = content.supplementLength(SupplementKind.header, index) ?? 0
-            if sections[index].blocks.hasEdits { sections[index].blocks.measureEdits(sizes: content.sizes(index)) }
+        // Where the list measures nothing, a new size means that the app has reloaded an item.
+        if needsRefresh || sectionsWithNewSizes.contains(where: { !sections[$0].isSelfSizing }) {
+            for index in sections.indices { sections[index].refresh(as: index, rule: rule(index)) }
+            extents = SumTree(sections.map { Extent(height: $0.height) })
+        } else {
+            for index in sectionsWithNewSizes { ask(index) { $0.measureEdits() } }
+            for index in sectionsWithNewSupplements { ask(index) { $0.measureSupplements() } }
         }
-        restack(from: 0)
+        needsRefresh = false
+        sectionsWithNewSizes = []
+        sectionsWithNewSupplements = []
     }
 
-    /// The section at a height, or the nearest. Nil if there is none.
-    func section(at y: CGFloat) -> Int? {
-        guard !sections.isEmpty else { return nil }
-        return min(sections.partitionPoint { $0.bottom > y }, sections.count - 1)
-    }
-
-    /// Nil if the section has no header.
-    func header(of index: Int) -> PlacedPart? {
-        let section = sections[index]
-        guard section.headerHeight > 0 else { return nil }
-        let frame = CGRect(x: 0, y: section.headerTop, width: width, height: section.headerHeight)
-        return PlacedPart(part: .supplement(kind: SupplementKind.header, section: index), frame: frame)
-    }
-
-    mutating func frame(at position: Position) -> CGRect {
-        let frame = withBlocks(of: position.section) { $0.frame(at: position.item, sizes: $1) }
-        return frame?.offsetBy(dx: 0, dy: sections[position.section].top) ?? .zero
-    }
-
-    /// At least the items of a section that reach between two heights.
-    mutating func excerpt(of index: Int, from top: CGFloat, to bottom: CGFloat) -> Excerpt {
-        let origin = sections[index].top
-        let stretches = withBlocks(of: index) { $0.stretches(from: top - origin, to: bottom - origin, sizes: $1) }
-        guard let first = stretches.first else {
-            return Excerpt(floors: sections[index].blocks.levelFloors.map { $0 + origin }, indices: 0..<0, parts: [])
-        }
-        var parts: [PlacedPart] = []
-        parts.reserveCapacity(stretches.reduce(0) { $0 + $1.frames.count })
-        for stretch in stretches {
-            for (offset, relative) in stretch.frames.enumerated() {
-                var frame = relative
-                frame.origin.y += origin + stretch.top
-                parts.append(PlacedPart(part: .item(Position(index, stretch.firstIndex + offset)), frame: frame))
-            }
-        }
-        let floors = first.floors.map { $0 + origin + first.top }
-        return Excerpt(floors: floors, indices: first.firstIndex..<first.firstIndex + parts.count, parts: parts)
-    }
-
-    /// Visits each section that reaches between two heights, with an excerpt of its items.
-    mutating func forEachSection(from top: CGFloat, to bottom: CGFloat, _ visit: (Int, PlacedPart?, Excerpt) -> Void) {
-        guard let first = section(at: top) else { return }
-        for index in first..<sections.count {
-            guard sections[index].headerTop <= bottom else { break }
-            let excerpt = excerpt(of: index, from: top, to: bottom)
-            visit(index, header(of: index), excerpt)
-        }
-    }
-
-    private func section(from source: ChangeMap.SectionSource) -> Section {
+    private func section(from source: ChangeMap.SectionSource) -> StackedSection {
         switch source {
         case .old(let index): sections[index]
-        case .new(let count): Section(blocks: SectionBlocks(unmeasured: count, arranger: arranger))
+        case .new(let count): StackedSection(count: count, content: content)
         }
     }
 
-    /// A question may make the blocks measure, and so move the sections below.
-    private mutating func withBlocks<Answer>(
-        of index: Int, _ ask: (inout SectionBlocks, () -> LayoutContent.Sizes) -> Answer
-    ) -> Answer {
-        let oldHeight = sections[index].blocks.height
-        let sizes = content.sizes
-        let answer = ask(&sections[index].blocks) { sizes(index) }
-        if sections[index].blocks.height != oldHeight { restack(from: index) }
+    // MARK: Asking
+
+    /// The section at a height, or the nearest. Nil if there is none.
+    func section(at y: CGFloat) -> Int? { extents.find { $0.height > y }?.node ?? extents.last }
+
+    func top(of index: Int) -> CGFloat { extents.sum(before: index).height }
+
+    /// A question may make a section measure, and so move those below.
+    mutating func ask<Answer>(_ index: Int, _ question: (inout StackedSection) -> Answer) -> Answer {
+        let answer = question(&sections[index])
+        let height = sections[index].height
+        if height != extents[index].height { extents.update(index) { $0.height = height } }
         return answer
     }
 
-    private mutating func restack(from first: Int) {
-        var y = first == 0 ? 0 : sections[first - 1].bottom
+    /// How much taller a gap may make the stack.
+    mutating func spareHeight(for gap: Gap) -> CGFloat {
+        let target = gap.position.section
+        var growth = ask(target) { $0.knownGrowth(around: gap) ?? $0.reach(of: gap) }
+        if let source = gap.source?.section, source != target {
+            growth += ask(source) { $0.knownGrowth(around: gap) ?? 0 }
+        }
+        // Content that shrank during a drag would scroll under it.
+        return max(growth, 0)
+    }
+
+    /// Visits each section that may reach into a span while a gap is open, with its parts and its top.
+    mutating func forEachSection(in span: Span, gap: Gap?, _ visit: (StackedSection, [PlacedPart], CGFloat) -> Void) {
+        var reach: CGFloat = 0
+        var knownGrowths: [(section: Int, growth: CGFloat)] = []
+        if let gap {
+            for index in Set([gap.position.section, gap.source?.section ?? gap.position.section]) {
+                knownGrowths.append((index, ask(index) { $0.knownGrowth(around: gap) ?? 0 }))
+                reach += sections[index].reach(of: gap)
+            }
+        }
+        let reached = span.widened(by: reach)
+        guard var first = section(at: reached.top) else { return }
+        // A gap gives room to an empty section, which the search has passed over.
+        if let target = gap?.position.section, target < first, top(of: target) >= reached.top { first = target }
+        var shift = knownGrowths.reduce(0) { $1.section < first ? $0 + $1.growth : $0 }
         for index in first..<sections.count {
-            sections[index].headerTop = y
-            sections[index].top = y + sections[index].headerHeight + insets.top
-            y = sections[index].itemsBottom + insets.bottom
-            sections[index].bottom = y
+            let restingTop = top(of: index)
+            guard restingTop <= reached.bottom else { break }
+            let top = restingTop + shift
+            let shown = ask(index) { $0.show(span.moved(by: -top), gap: gap) }
+            visit(sections[index], shown.parts, top)
+            shift += shown.growth
         }
     }
 }

@@ -1,11 +1,8 @@
 import Foundation
 
-/// A layout that runs downward in a ``SectionStack``. An adopter brings its arranger, and says how a drag aims at it.
+/// A layout that runs downward in a ``SectionStack``. An adopter brings the rules for its sections.
 protocol StackedLayout: ListLayout {
     var stack: SectionStack { get set }
-
-    /// What a drag points at when it is near some of a section's items. Nil means the section's start.
-    mutating func aim(at point: CGPoint, among parts: [PlacedPart], source: Position?, viewport: CGRect) -> Aim?
 }
 
 extension StackedLayout {
@@ -13,61 +10,64 @@ extension StackedLayout {
 
     package mutating func apply(_ edits: [LayoutEdit]) { stack.apply(edits) }
 
+    package mutating func contentSize(gap: Gap?) -> CGSize {
+        stack.settle()
+        let spare = gap.map { stack.spareHeight(for: $0) } ?? 0
+        return CGSize(width: stack.width, height: stack.height + spare)
+    }
+
     package mutating func frame(at position: Position) -> CGRect {
         stack.settle()
-        return stack.frame(at: position)
+        let frame = stack.ask(position.section) { $0.frame(at: position.item) }
+        return frame?.offsetBy(dx: 0, dy: stack.top(of: position.section)) ?? .zero
     }
 
     package mutating func frameAtEnd(ofSection section: Int, size: CGSize) -> CGRect {
         stack.settle()
-        let origin = CGPoint(x: (stack.width - size.width) / 2, y: stack.sections[section].itemsBottom)
-        return CGRect(origin: origin, size: size)
+        return stack.sections[section].frameAtEnd(size: size).offsetBy(dx: 0, dy: stack.top(of: section))
+    }
+
+    package mutating func frames(in rect: CGRect, gap: Gap?) -> [PlacedPart] {
+        stack.settle()
+        let span = rect.span
+        var found: [PlacedPart] = []
+        stack.forEachSection(in: span, gap: gap) { _, parts, top in
+            for var placed in parts {
+                placed.frame.origin.y += top
+                placed.track?.origin.y += top
+                if span.meets(placed.track ?? placed.frame) { found.append(placed) }
+            }
+        }
+        return found
     }
 
     package mutating func aim(at point: CGPoint, source: Position?, viewport: CGRect) -> Aim? {
-        stack.settle()
-        guard let index = stack.section(at: point.y) else { return nil }
-        let section = stack.sections[index]
-        let count = section.blocks.count
-        if count == 0 || point.y >= section.itemsBottom { return Aim(before: Position(index, count)) }
-        let parts = stack.excerpt(of: index, from: point.y, to: point.y).parts
-        return aim(at: point, among: parts, source: source, viewport: viewport) ?? Aim(before: Position(index, 0))
+        aimInStack(at: point, source: source, viewport: viewport)
     }
 
-    package func gapSize(preferred: CGSize, standard: CGSize, in section: Int) -> CGSize { standard }
+    mutating func aimInStack(at point: CGPoint, source: Position?, viewport: CGRect) -> Aim? {
+        stack.settle()
+        guard let index = stack.section(at: point.y) else { return nil }
+        let top = stack.top(of: index)
+        let inSection = CGPoint(x: point.x, y: point.y - top)
+        return stack.ask(index) { $0.aim(at: inSection, source: source, viewport: viewport.span.moved(by: -top)) }
+    }
+
+    package mutating func gapSize(preferred: CGSize, standard: CGSize, in section: Int) -> CGSize {
+        stack.settle()
+        guard stack.sections.indices.contains(section) else { return standard }
+        return stack.ask(section) { $0.gapSize(preferred: preferred, standard: standard) }
+    }
+
+    package mutating func step(toward direction: Direction, in section: Int) -> Int? {
+        stack.settle()
+        guard stack.sections.indices.contains(section) else { return nil }
+        return stack.sections[section].readingAxis.step(toward: direction)
+    }
 
     package mutating func neighbour(
         of position: Position, toward direction: Direction, skipping distance: CGFloat, isWanted: (Position) -> Bool
     ) -> Position? {
-        guard direction == .up || direction == .down else { return nil }
-        let start = frame(at: position)
-        let isDown = direction == .down
-        let goal = CGPoint(x: start.midX, y: isDown ? start.maxY + distance : start.minY - distance)
-        // Far enough to cross a header and its insets.
-        let searched = CGRect(center: goal, size: CGSize(width: 0, height: 800))
-        let candidates = frames(in: searched, gap: nil).filter { other in
-            let isBeyond = isDown ? other.frame.minY >= start.maxY : other.frame.maxY <= start.minY
-            return isBeyond && other.position.map(isWanted) == true
-        }
-        // Straying sideways counts for more, so that the arrows keep to a column.
-        func cost(_ frame: CGRect) -> CGFloat {
-            frame.distance(to: goal) + 4 * Axis.horizontal.distance(from: frame, to: goal)
-        }
-        return candidates.min { cost($0.frame) < cost($1.frame) }?.position
-    }
-}
-
-extension [PlacedPart] {
-    func reaching(_ rect: CGRect) -> [PlacedPart] {
-        let top = rect.minY
-        let bottom = rect.maxY
-        return filter { $0.frame.origin.y < bottom && $0.frame.origin.y + $0.frame.size.height > top }
-    }
-
-    /// The last of equally near ones, so that a shared edge belongs to the item that starts there.
-    func nearest(by distance: (CGRect) -> CGFloat) -> (position: Position, frame: CGRect)? {
-        guard let found = reversed().min(by: { distance($0.frame) < distance($1.frame) }), let position = found.position
-        else { return nil }
-        return (position, found.frame)
+        nearestItem(to: position, toward: direction, skipping: distance, isWanted: isWanted)
     }
 }

@@ -1,0 +1,29 @@
+import Foundation
+
+// An app may give any number, but a layout needs finite ones.
+
+extension CGFloat {
+    private static let longest: CGFloat = 1e6
+
+    /// Finite and not empty.
+    var asItemLength: CGFloat { isFinite ? clamped(from: 1, to: Self.longest) : 1 }
+
+    /// Finite. It may be negative, which makes things overlap.
+    var asSpacing: CGFloat { isFinite ? clamped(from: -Self.longest, to: Self.longest) : 0 }
+
+    /// Finite and not negative.
+    var asRoom: CGFloat { Swift.max(asSpacing, 0) }
+}
+
+extension CGSize {
+    var asItemSize: CGSize { CGSize(width: width.asItemLength, height: height.asItemLength) }
+}
+
+extension EdgeInsets {
+    var finite: EdgeInsets {
+        EdgeInsets(top: top.asSpacing, left: left.asSpacing, bottom: bottom.asSpacing, right: right.asSpacing)
+    }
+
+    /// What is left of a width.
+    func width(within outer: CGFloat) -> CGFloat { (outer - left.asSpacing - right.asSpacing).asItemLength }
+}
