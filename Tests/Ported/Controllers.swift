@@ -220,7 +220,8 @@ public class SwatchesController: UICollectionViewController, UICollectionViewDel
         collectionView.reloadData()
     }
 
-    public override func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+    public override func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int
+    {
         hues.count
     }
 

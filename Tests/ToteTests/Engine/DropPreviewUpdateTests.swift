@@ -17,7 +17,8 @@ import ToteTesting
 
     @Test func aLandingPreviewHeadsForItsNewPlaceAndTheDropWaitsForIt() {
         var center = CGPoint(x: 10, y: 10)
-        target.dropping = { [target] in $0.retargetedPreview(with: DragPreviewTarget(container: target, center: center)) }
+        target.dropping = { [target] in $0.retargetedPreview(with: DragPreviewTarget(container: target, center: center))
+        }
         desktop.drag(source).move(to: target).drop()
         desktop.advance(by: Motion.duration * 0.75)
         center = CGPoint(x: 200, y: 200)

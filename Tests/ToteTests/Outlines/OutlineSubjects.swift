@@ -57,7 +57,8 @@ private final class SnapshotOutline: OutlineSubject, CollectionViewDragDelegate,
 
     init(on desktop: TestDesktop, usesHandlers: Bool) {
         self.usesHandlers = usesHandlers
-        let layout = CollectionViewCompositionalLayout.list(using: CollectionLayoutListConfiguration(appearance: .plain))
+        let layout = CollectionViewCompositionalLayout.list(
+            using: CollectionLayoutListConfiguration(appearance: .plain))
         collection = CollectionView(frame: rect(0, 0, 300, desktop.window.frame.height), collectionViewLayout: layout)
         collection.register(CollectionViewCell.self, forCellWithReuseIdentifier: "row")
         dataSource = CollectionViewDiffableDataSource(collectionView: collection) { collection, path, name in

@@ -73,7 +73,8 @@ package struct LayoutElement: Equatable {
     package var fitting: Fitting {
         let items = items
         return Fitting(
-            fitsWidth: items.contains(where: \.width.isEstimated), fitsHeight: items.contains(where: \.height.isEstimated))
+            fitsWidth: items.contains(where: \.width.isEstimated),
+            fitsHeight: items.contains(where: \.height.isEstimated))
     }
 
     /// Before anything is measured.

@@ -54,7 +54,9 @@ struct SectionBlocks {
         var breadth: CGFloat = 0
 
         var sum: Sum {
-            Sum(count: count, height: height, edited: state == .edited ? 1 : 0, displaced: state == .displaced ? 1 : 0, crowded: isCrowded ? 1 : 0, breadth: breadth)
+            Sum(
+                count: count, height: height, edited: state == .edited ? 1 : 0, displaced: state == .displaced ? 1 : 0,
+                crowded: isCrowded ? 1 : 0, breadth: breadth)
         }
     }
 

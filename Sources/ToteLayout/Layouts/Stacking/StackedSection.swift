@@ -184,7 +184,8 @@ struct StackedSection {
             let frame = CGRect(x: supplement.left, y: y, width: supplement.width, height: supplement.height)
             y += supplement.height
             let track = supplement.isPinned ? frame.union(frame.offsetBy(dx: 0, dy: slack)) : nil
-            return PlacedPart(part: .supplement(kind: supplement.kind, section: run.section), frame: frame, track: track)
+            return PlacedPart(
+                part: .supplement(kind: supplement.kind, section: run.section), frame: frame, track: track)
         }
     }
 }

@@ -15,7 +15,9 @@ struct CollectionClient: ListClient {
     var dropStyle: ListDropStyle { ListDropStyle(reorderingPause: collection.reorderingCadence.pause) }
 
     func perform(_ drop: ListDrop) {
-        collection.moves.perform(drop) { collection.dropDelegate?.collectionView(collection, performDropWith: CollectionDrop(drop)) }
+        collection.moves.perform(drop) {
+            collection.dropDelegate?.collectionView(collection, performDropWith: CollectionDrop(drop))
+        }
     }
 
     var dataSource: AnyObject? { collection.dataSource }

@@ -54,13 +54,27 @@ open class CollectionView: ListView {
     }
 
     /// Supplies the items. Like the delegates, it is held weakly.
-    public weak var dataSource: (any CollectionViewDataSource)? { didSet { dataSourceDidChange() } }
+    public weak var dataSource: (any CollectionViewDataSource)? {
+        didSet {
+            IgnoredMethods.warn(of: dataSource, as: (any CollectionViewDataSource.Type).self)
+            dataSourceDidChange()
+        }
+    }
     /// Gives sizes, and hears of selections.
-    public weak var delegate: (any CollectionViewDelegate)? { didSet { geometry.invalidate() } }
+    public weak var delegate: (any CollectionViewDelegate)? {
+        didSet {
+            IgnoredMethods.warn(of: delegate, as: (any CollectionViewDelegate.Type).self)
+            geometry.invalidate()
+        }
+    }
     /// Supplies the items of drags.
-    public weak var dragDelegate: (any CollectionViewDragDelegate)?
+    public weak var dragDelegate: (any CollectionViewDragDelegate)? {
+        didSet { IgnoredMethods.warn(of: dragDelegate, as: (any CollectionViewDragDelegate.Type).self) }
+    }
     /// Takes drops.
-    public weak var dropDelegate: (any CollectionViewDropDelegate)?
+    public weak var dropDelegate: (any CollectionViewDropDelegate)? {
+        didSet { IgnoredMethods.warn(of: dropDelegate, as: (any CollectionViewDropDelegate.Type).self) }
+    }
     /// How soon cells make way for a drag.
     public var reorderingCadence = ReorderingCadence.immediate
 

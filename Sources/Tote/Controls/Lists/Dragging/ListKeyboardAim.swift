@@ -116,7 +116,9 @@ import Foundation
     private func permittedPosition(
         after old: Position, by key: Key.Name, in order: FinalPositions, for session: any SourceSession
     ) -> Position {
-        guard session.allowsMoveOperation, session.operation != .copy else { return position(after: old, by: key, in: order) }
+        guard session.allowsMoveOperation, session.operation != .copy else {
+            return position(after: old, by: key, in: order)
+        }
         var proposed = old
         for _ in 0...Self.mostSkipped {
             let next = position(after: proposed, by: key, in: order)

@@ -164,7 +164,8 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     private func beginPlainReorder(of id: ItemID, in session: any SourceSession, from list: ListView) -> [DragItem] {
         let cargo = Cargo(session: session, isPlainReorder: true)
         cargoes.append(cargo)
-        return cargo.collect(list.snapshot.bookmarks([id]), from: list) { _ in [DragItem(itemProvider: ItemProvider())] }
+        return cargo.collect(list.snapshot.bookmarks([id]), from: list) { _ in [DragItem(itemProvider: ItemProvider())]
+        }
     }
 
     private func itemToAdd(to session: any SourceSession, at point: CGPoint, in list: ListView) -> ItemID? {

@@ -110,7 +110,9 @@ extension CollectionView {
     private func findItem() -> ItemID? {
         guard let held else { return nil }
         if list.snapshot.contains(held.id) { return held.id }
-        guard let key = held.key, let id = list.positions(of: [key])[key].flatMap(list.snapshot.item) else { return nil }
+        guard let key = held.key, let id = list.positions(of: [key])[key].flatMap(list.snapshot.item) else {
+            return nil
+        }
         self.held?.id = id
         return id
     }

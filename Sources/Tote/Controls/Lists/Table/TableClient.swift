@@ -31,7 +31,8 @@ struct TableClient: ListClient {
     }
 
     func targetForMove(from source: IndexPath, current: IndexPath, proposed: IndexPath) -> IndexPath {
-        table.delegate?.tableView(table, targetIndexPathForMoveFromRowAt: source, toProposedIndexPath: proposed) ?? proposed
+        table.delegate?.tableView(table, targetIndexPathForMoveFromRowAt: source, toProposedIndexPath: proposed)
+            ?? proposed
     }
 
     func cell(at path: IndexPath) -> ListCell {
@@ -92,7 +93,9 @@ struct TableClient: ListClient {
         return table.dropDelegate?.tableView(table, canHandle: session) ?? false
     }
 
-    func dropDidEnter(_ session: any DropSession) { dropDelegate(for: session)?.tableView(table, dropSessionDidEnter: session) }
+    func dropDidEnter(_ session: any DropSession) {
+        dropDelegate(for: session)?.tableView(table, dropSessionDidEnter: session)
+    }
 
     func proposal(for session: any DropSession, at path: IndexPath?) -> ListDropProposal {
         if table.moves.takesAlone(session) { return table.moves.proposal(for: session) }
@@ -100,9 +103,13 @@ struct TableClient: ListClient {
             ?? TableViewDropProposal(operation: .cancel)
     }
 
-    func dropDidExit(_ session: any DropSession) { dropDelegate(for: session)?.tableView(table, dropSessionDidExit: session) }
+    func dropDidExit(_ session: any DropSession) {
+        dropDelegate(for: session)?.tableView(table, dropSessionDidExit: session)
+    }
 
-    func dropDidEnd(_ session: any DropSession) { dropDelegate(for: session)?.tableView(table, dropSessionDidEnd: session) }
+    func dropDidEnd(_ session: any DropSession) {
+        dropDelegate(for: session)?.tableView(table, dropSessionDidEnd: session)
+    }
 
     private func dropDelegate(for session: any DropSession) -> (any TableViewDropDelegate)? {
         table.moves.takesAlone(session) ? nil : table.dropDelegate

@@ -25,13 +25,27 @@ open class TableView: ListView {
     public nonisolated static let automaticDimension: CGFloat = -1
 
     /// Supplies the rows. Like the delegates, it is held weakly.
-    public weak var dataSource: (any TableViewDataSource)? { didSet { dataSourceDidChange() } }
+    public weak var dataSource: (any TableViewDataSource)? {
+        didSet {
+            IgnoredMethods.warn(of: dataSource, as: (any TableViewDataSource.Type).self)
+            dataSourceDidChange()
+        }
+    }
     /// Gives heights, and hears of selections.
-    public weak var delegate: (any TableViewDelegate)? { didSet { geometry.invalidate() } }
+    public weak var delegate: (any TableViewDelegate)? {
+        didSet {
+            IgnoredMethods.warn(of: delegate, as: (any TableViewDelegate.Type).self)
+            geometry.invalidate()
+        }
+    }
     /// Supplies the items of drags.
-    public weak var dragDelegate: (any TableViewDragDelegate)?
+    public weak var dragDelegate: (any TableViewDragDelegate)? {
+        didSet { IgnoredMethods.warn(of: dragDelegate, as: (any TableViewDragDelegate.Type).self) }
+    }
     /// Takes drops.
-    public weak var dropDelegate: (any TableViewDropDelegate)?
+    public weak var dropDelegate: (any TableViewDropDelegate)? {
+        didSet { IgnoredMethods.warn(of: dropDelegate, as: (any TableViewDropDelegate.Type).self) }
+    }
     /// The height of rows for which the delegate gives none. With ``automaticDimension``, each is as tall as its cell's
     /// `sizeThatFits` says.
     public var rowHeight: CGFloat {
