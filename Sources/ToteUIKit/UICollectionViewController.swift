@@ -164,6 +164,43 @@ extension CollectionViewDelegate where Self: UICollectionViewController {
         return flow.collectionView(
             collectionView, layout: collectionViewLayout, referenceSizeForFooterInSection: section)
     }
+
+    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        insetForSectionAt section: Int
+    ) -> EdgeInsets {
+        guard let flow = self as? any UICollectionViewDelegateFlowLayout else {
+            return defaults.collectionView(collectionView, layout: collectionViewLayout, insetForSectionAt: section)
+        }
+        return flow.collectionView(collectionView, layout: collectionViewLayout, insetForSectionAt: section)
+    }
+
+    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        minimumLineSpacingForSectionAt section: Int
+    ) -> CGFloat {
+        guard let flow = self as? any UICollectionViewDelegateFlowLayout else {
+            return defaults.collectionView(
+                collectionView, layout: collectionViewLayout, minimumLineSpacingForSectionAt: section)
+        }
+        return flow.collectionView(
+            collectionView, layout: collectionViewLayout, minimumLineSpacingForSectionAt: section)
+    }
+
+    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        minimumInteritemSpacingForSectionAt section: Int
+    ) -> CGFloat {
+        guard let flow = self as? any UICollectionViewDelegateFlowLayout else {
+            return defaults.collectionView(
+                collectionView, layout: collectionViewLayout, minimumInteritemSpacingForSectionAt: section)
+        }
+        return flow.collectionView(
+            collectionView, layout: collectionViewLayout, minimumInteritemSpacingForSectionAt: section)
+    }
 }
 
 // Without these, the methods above would be their own defaults, and call themselves.
@@ -187,6 +224,28 @@ extension UICollectionViewDelegateFlowLayout where Self: UICollectionViewControl
         referenceSizeForFooterInSection section: Int
     ) -> CGSize {
         defaults.collectionView(collectionView, layout: collectionViewLayout, referenceSizeForFooterInSection: section)
+    }
+
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        insetForSectionAt section: Int
+    ) -> EdgeInsets {
+        defaults.collectionView(collectionView, layout: collectionViewLayout, insetForSectionAt: section)
+    }
+
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        minimumLineSpacingForSectionAt section: Int
+    ) -> CGFloat {
+        defaults.collectionView(collectionView, layout: collectionViewLayout, minimumLineSpacingForSectionAt: section)
+    }
+
+    public func collectionView(
+        _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
+        minimumInteritemSpacingForSectionAt section: Int
+    ) -> CGFloat {
+        defaults.collectionView(
+            collectionView, layout: collectionViewLayout, minimumInteritemSpacingForSectionAt: section)
     }
 }
 

@@ -6,6 +6,7 @@ internal import ToteGTKSupport
     private static let css = """
         .tote-row { background: image(alpha(currentColor, 0.08)) bottom / 100% 1px no-repeat; }
         .tote-row.tote-bare { background-image: none; }
+        .tote-row.tote-rounded { border-radius: 8px; }
         .tote-held { background: @theme_base_color; box-shadow: 0 3px 12px alpha(black, 0.3); }
         .tote-glyph { color: alpha(currentColor, 0.6); }
         .tote-glyph.tote-handle:not(:hover) { color: alpha(currentColor, 0.4); }

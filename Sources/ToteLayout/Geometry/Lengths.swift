@@ -17,6 +17,13 @@ extension CGFloat {
 
 extension CGSize {
     var asItemSize: CGSize { CGSize(width: width.asItemLength, height: height.asItemLength) }
+
+    /// What insets leave of it.
+    package func inset(by given: EdgeInsets) -> CGSize {
+        let insets = given.finite
+        return CGSize(
+            width: max(width - insets.left - insets.right, 0), height: max(height - insets.top - insets.bottom, 0))
+    }
 }
 
 extension EdgeInsets {
@@ -26,4 +33,12 @@ extension EdgeInsets {
 
     /// What is left of a width.
     func width(within outer: CGFloat) -> CGFloat { (outer - left.asSpacing - right.asSpacing).asItemLength }
+}
+
+extension CGRect {
+    /// It never becomes empty.
+    func inset(by insets: EdgeInsets) -> CGRect {
+        let size = CGSize(width: width - insets.left - insets.right, height: height - insets.top - insets.bottom)
+        return CGRect(origin: CGPoint(x: minX + insets.left, y: minY + insets.top), size: size.asItemSize)
+    }
 }

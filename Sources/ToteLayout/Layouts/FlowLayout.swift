@@ -60,15 +60,46 @@ package struct FlowLayout: StackedLayout {
         }
     }
 
+    /// The room in one section.
+    package struct Spacing {
+        var insets: EdgeInsets
+        var lines: CGFloat
+        var items: CGFloat
+
+        package init(insets: EdgeInsets, lines: CGFloat, items: CGFloat) {
+            self.insets = insets.finite
+            self.lines = lines.asSpacing
+            self.items = items.asSpacing
+        }
+    }
+
     var stack: SectionStack
 
-    package init(
-        _ content: LayoutContent, insets: EdgeInsets, lineSpacing: CGFloat, itemSpacing: CGFloat,
-        ends: SectionEnds = SectionEnds()
-    ) {
-        let lines = Lines(
-            left: insets.left.asSpacing, width: insets.width(within: content.size.width),
-            lineSpacing: lineSpacing.asSpacing, itemSpacing: itemSpacing.asSpacing)
-        stack = SectionStack(content, insets: insets, ends: ends, arranger: lines)
+    /// `spacing` is asked again after each change that the app makes.
+    package static func along(
+        _ axis: Axis, of content: LayoutContent, ends: SectionEnds, spacing: @escaping (_ section: Int) -> Spacing
+    ) -> any ListLayout {
+        axis.layout(of: content, insets: .zero) { content, _ in
+            FlowLayout(content, ends: ends) { section in
+                var downward = spacing(section)
+                if axis == .horizontal { downward.insets = downward.insets.transposed }
+                return downward
+            }
+        }
+    }
+
+    package init(_ content: LayoutContent, insets: EdgeInsets, lineSpacing: CGFloat, itemSpacing: CGFloat) {
+        self.init(content, ends: SectionEnds()) { _ in Spacing(insets: insets, lines: lineSpacing, items: itemSpacing) }
+    }
+
+    private init(_ content: LayoutContent, ends: SectionEnds, spacing: @escaping (Int) -> Spacing) {
+        let width = content.size.width
+        stack = SectionStack(content) { section in
+            let room = spacing(section)
+            let lines = Lines(
+                left: room.insets.left, width: room.insets.width(within: width), lineSpacing: room.lines,
+                itemSpacing: room.items)
+            return SectionRule(arranger: lines, insets: room.insets, ends: ends, width: width)
+        }
     }
 }

@@ -45,8 +45,6 @@ package struct LayoutContent {
     package var sizes: (_ section: Int) -> Sizes
     /// How far a sideways section is scrolled. It changes with no edit.
     package var sidewaysOffset: (_ section: Int) -> CGFloat = { _ in 0 }
-    /// The data source's position for a shown one. Nil for a placeholder.
-    package var modelPosition: (_ shown: Position) -> Position? = { $0 }
 
     package init(
         size: CGSize, counts: [Int], supplementLength: @escaping (String, Int) -> CGFloat?,

@@ -100,7 +100,7 @@ package struct Aim: Equatable {
 }
 
 package struct PlacedPart {
-    package enum Part: Equatable {
+    package enum Part: Hashable {
         /// A header, a footer or any other view that belongs to a section.
         case supplement(kind: String, section: Int)
         case item(Position)
@@ -111,6 +111,15 @@ package struct PlacedPart {
     package var frame: CGRect
     /// The room that a pinned part may slide in, which ends with its section.
     package var track: CGRect?
+    /// Parts with higher numbers are drawn in front. Pinned ones are in front of all others.
+    package var zIndex: Int
+
+    package init(part: Part, frame: CGRect, track: CGRect? = nil, zIndex: Int = 0) {
+        self.part = part
+        self.frame = frame
+        self.track = track
+        self.zIndex = zIndex
+    }
 
     /// Whether it stays at the viewport's edge, in front of the items.
     package var isPinned: Bool { track != nil }
@@ -134,6 +143,8 @@ package struct SidewaysBand: Equatable {
     package var frame: CGRect
     /// Of all its items, across the list's axis.
     package var contentLength: CGFloat
+    /// It comes to rest at multiples of this. Nil if it rests anywhere.
+    package var pageLength: CGFloat?
 }
 
 /// Which sides of a part's frame are only estimates, until its view has been measured.

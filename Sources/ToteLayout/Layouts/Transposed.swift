@@ -39,8 +39,10 @@ struct Transposed<Base: ListLayout>: ListLayout {
     }
 
     mutating func bands(in rect: CGRect, gap: Gap?) -> [SidewaysBand] {
-        base.bands(in: rect.transposed, gap: gap?.transposed).map {
-            SidewaysBand(section: $0.section, frame: $0.frame.transposed, contentLength: $0.contentLength)
+        base.bands(in: rect.transposed, gap: gap?.transposed).map { band in
+            var turned = band
+            turned.frame = band.frame.transposed
+            return turned
         }
     }
 }

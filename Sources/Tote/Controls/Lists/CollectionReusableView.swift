@@ -4,7 +4,7 @@ import Foundation
 open class CollectionReusableView: View {
     /// The name that the view was dequeued by.
     public internal(set) var reuseIdentifier: String?
-    /// Nil unless it was dequeued as a supplementary view.
+    /// Nil unless it was dequeued as a supplementary view, or as the item that stands for a header.
     var supplementKind: String?
 
     /// Makes an empty view.

@@ -33,9 +33,9 @@ open class ListCell: CollectionReusableView {
             backing?.viewDidChange(.state)
         }
     }
-    /// Whether it is drawn as a row of a list, although it is in a collection.
-    package internal(set) var isInRows = false {
-        didSet { if isInRows != oldValue { backing?.viewDidChange(.state) } }
+    /// How it is drawn in a list section of a collection. Nil elsewhere.
+    package internal(set) var rowLook: RowLook? {
+        didSet { if rowLook != oldValue { backing?.viewDidChange(.state) } }
     }
     /// Whether a preview is flying to its place.
     var isAwaitingLanding = false { didSet { if isAwaitingLanding != oldValue { alpha = restingAlpha } } }

@@ -5,7 +5,12 @@ import Foundation
     func makeLayout(for content: LayoutContent) -> any ListLayout
     /// Whether the layout must be made anew when the list gets longer or shorter.
     var dependsOnLength: Bool { get }
-    func showsRows(in section: Int) -> Bool
+    /// Whether the layout can follow a change to the items, and need not be made anew.
+    var layoutFollowsEdits: Bool { get }
+    /// Whether the layout must be made anew, now that the list has scrolled.
+    func isLayoutOutdated(by bounds: CGRect) -> Bool
+    /// Nil leaves the look to each cell's class.
+    func rowLook(in section: Int) -> RowLook?
 
     /// The size of an item of which nothing is known.
     var defaultSize: CGSize { get }

@@ -37,9 +37,13 @@ extension ListView {
     /// The sum of all that the list has scrolled by itself, to keep its cells still while it measured others.
     package var scrollCorrection: CGFloat { measures.totalCorrection }
 
-    /// Scrolls the sideways section at a point, if there is one. Returns whether it moved.
-    package func scrollSideways(at point: CGPoint, by distance: CGFloat) -> Bool {
-        sideways.scroller(at: point)?.scroll(by: distance) ?? false
+    /// Scrolls the sideways section at a point, if there is one. Returns whether it moved. One that has pages then moves
+    /// on to the next, unless a finger still holds it.
+    package func scrollSideways(at point: CGPoint, by distance: CGFloat, isHeld: Bool = false) -> Bool {
+        guard let section = sideways.scroller(at: point) else { return false }
+        let didMove = section.scroll(by: distance)
+        if !isHeld { section.comeToRest() }
+        return didMove
     }
 
     package func hasSidewaysSection(at point: CGPoint) -> Bool { sideways.scroller(at: point) != nil }

@@ -41,9 +41,10 @@ final class CellBehavior: ContainerBehavior {
     }
 
     private static func classNames(of cell: ListCell) -> [String] {
-        let isRow = cell is TableViewCell || cell is CollectionViewListCell || cell.isInRows
+        let isRow = cell is TableViewCell || cell is CollectionViewListCell || cell.rowLook != nil
         var names = [isRow ? "tote-row" : "tote-tile"]
         if !cell.hasSeparator { names.append("tote-bare") }
+        if cell.rowLook?.isRounded == true { names.append("tote-rounded") }
         if cell.isHeld { names.append("tote-held") }
         return names
     }

@@ -53,6 +53,9 @@ internal import ToteGTKSupport
             guard let list, let state = pan?.follow(signal.point(1), in: list) else { return }
             gtk_gesture_set_state(drag, state)
         }
+        connect(drag, "drag-end") { [weak list] _ in
+            if let list { pan?.end(in: list) }
+        }
         gtk_widget_add_controller(canvas, drag)
     }
 }
@@ -78,8 +81,12 @@ internal import ToteGTKSupport
             guard offset.distance(to: .zero) > Self.slop else { return nil }
             guard abs(sideways) > abs(list.scrollAxis.coordinate(of: offset)) else { return GTK_EVENT_SEQUENCE_DENIED }
         }
-        _ = list.scrollSideways(at: start, by: (travelled ?? 0) - sideways)
+        _ = list.scrollSideways(at: start, by: (travelled ?? 0) - sideways, isHeld: true)
         travelled = sideways
         return GTK_EVENT_SEQUENCE_CLAIMED
+    }
+
+    func end(in list: ListView) {
+        if travelled != nil { _ = list.scrollSideways(at: start, by: 0) }
     }
 }

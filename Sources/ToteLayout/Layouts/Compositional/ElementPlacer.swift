@@ -131,11 +131,3 @@ extension LayoutElement {
         if axis == .vertical { height = dimension } else { width = dimension }
     }
 }
-
-extension CGRect {
-    /// It never becomes empty.
-    fileprivate func inset(by insets: EdgeInsets) -> CGRect {
-        let size = CGSize(width: width - insets.left - insets.right, height: height - insets.top - insets.bottom)
-        return CGRect(origin: CGPoint(x: minX + insets.left, y: minY + insets.top), size: size.asItemSize)
-    }
-}

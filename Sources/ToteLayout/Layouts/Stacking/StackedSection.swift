@@ -10,6 +10,7 @@ struct StackedSection {
 
     /// Items just beyond the ends of a band are alive too, so that they can slide in.
     private static let sidewaysOverscan: CGFloat = 48
+    private static let backgroundOverscan: CGFloat = 500
 
     private let content: LayoutContent
     private var rule: SectionRule
@@ -97,7 +98,8 @@ struct StackedSection {
         let footersTop = itemsTop + itemsHeight + growth + rule.insets.bottom
         let above = parts(for: headers, top: rule.margin, slack: footersTop - rule.margin - headers.height)
         let below = parts(for: footers, top: footersTop, slack: rule.margin + headers.height - footersTop)
-        return Shown(parts: above + items + below, growth: growth)
+        let behind = rule.backgrounds.compactMap { part(for: $0, growth: growth, in: span) }
+        return Shown(parts: behind + above + items + below, growth: growth)
     }
 
     /// Nil unless the section scrolls sideways.
@@ -109,7 +111,7 @@ struct StackedSection {
             frame.size.height += growthOfBand(around: gap)
             if gap.source?.section != run.section { length += run.reach(of: inRun(gap)) }
         }
-        return SidewaysBand(section: run.section, frame: frame, contentLength: length)
+        return SidewaysBand(section: run.section, frame: frame, contentLength: length, pageLength: rule.pageLength)
     }
 
     /// How far up or down a gap may move this section's parts, and those below.
@@ -181,12 +183,33 @@ struct StackedSection {
     private func parts(for supplements: [SectionRule.Supplement], top: CGFloat, slack: CGFloat) -> [PlacedPart] {
         var y = top
         return supplements.map { supplement in
-            let frame = CGRect(x: supplement.left, y: y, width: supplement.width, height: supplement.height)
+            let room = CGRect(x: supplement.left, y: y, width: supplement.width, height: supplement.height)
+            let frame = room.inset(by: supplement.insets)
             y += supplement.height
             let track = supplement.isPinned ? frame.union(frame.offsetBy(dx: 0, dy: slack)) : nil
-            return PlacedPart(
-                part: .supplement(kind: supplement.kind, section: run.section), frame: frame, track: track)
+            let part = PlacedPart.Part.supplement(kind: supplement.kind, section: run.section)
+            return PlacedPart(part: part, frame: frame, track: track, zIndex: supplement.zIndex)
         }
+    }
+
+    /// It is cut off well outside the span, since no toolkit can draw a view behind a million rows.
+    private func part(for background: SectionBackground, growth: CGFloat, in span: Span) -> PlacedPart? {
+        let room =
+            switch background.extent {
+            case .section: CGRect(x: 0, y: rule.margin, width: width, height: height - rule.margin + growth)
+            case .items:
+                CGRect(
+                    x: rule.insets.left, y: itemsTop, width: rule.insets.width(within: width),
+                    height: itemsHeight + growth)
+            }
+        guard room.size.height > 0 else { return nil }
+        var frame = room.inset(by: background.insets)
+        let kept = span.widened(by: Self.backgroundOverscan)
+        guard kept.meets(frame) else { return nil }
+        let bottom = min(frame.maxY, kept.bottom)
+        frame.origin.y = max(frame.minY, kept.top)
+        frame.size.height = bottom - frame.minY
+        return PlacedPart(part: .supplement(kind: background.kind, section: run.section), frame: frame, zIndex: -1)
     }
 }
 

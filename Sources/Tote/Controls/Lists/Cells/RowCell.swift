@@ -40,6 +40,7 @@ extension RowCell {
 extension ListCell {
     /// Whether a line parts the row from the next.
     package var hasSeparator: Bool {
+        guard rowLook?.hasSeparator != false else { return false }
         guard let role = row?.content?.configuration.role else { return true }
         return role == .row
     }

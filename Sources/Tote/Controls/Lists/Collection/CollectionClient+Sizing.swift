@@ -3,11 +3,18 @@ import Foundation
 extension CollectionClient: ListSizing {
     private var layout: CollectionViewLayout { collection.collectionViewLayout }
 
-    func makeLayout(for content: LayoutContent) -> any ListLayout { layout.makeLayout(for: content) }
+    func makeLayout(for content: LayoutContent) -> any ListLayout {
+        layout.prepareAnew()
+        return Inset.layout(of: content, by: collection.contentInset, make: layout.makeLayout)
+    }
 
     var dependsOnLength: Bool { layout.dependsOnLength }
 
-    func showsRows(in section: Int) -> Bool { layout.showsRows(in: section) }
+    var layoutFollowsEdits: Bool { layout.followsEdits }
+
+    func isLayoutOutdated(by bounds: CGRect) -> Bool { layout.shouldInvalidateLayout(forBoundsChange: bounds) }
+
+    func rowLook(in section: Int) -> RowLook? { layout.rowLook(in: section) }
 
     // MARK: Items
 
@@ -16,7 +23,9 @@ extension CollectionClient: ListSizing {
     func estimatedSize(in section: Int) -> CGSize? { layout.estimatedSize(ofItemsIn: section) }
 
     func sizes(in section: Int) -> ((IndexPath) -> CGSize)? {
-        guard let delegate = collection.delegate, fitting(ofItemsIn: section) == .fixed else { return nil }
+        guard let delegate = collection.delegate, layout.asksForSizes, fitting(ofItemsIn: section) == .fixed else {
+            return nil
+        }
         return { [layout] in delegate.collectionView(collection, layout: layout, sizeForItemAt: $0) }
     }
 
@@ -30,6 +39,7 @@ extension CollectionClient: ListSizing {
     // MARK: Supplementary views
 
     func supplement(ofKind kind: String, in section: Int) -> View? {
+        if let decoration = layout.makeDecoration(ofKind: kind) { return decoration }
         var custom: View?
         let hasCustomViews = collection.isImplemented {
             let path = IndexPath(item: 0, section: section)
@@ -40,25 +50,13 @@ extension CollectionClient: ListSizing {
     }
 
     func supplementLength(ofKind kind: String, in section: Int) -> CGFloat? {
-        if let given = referenceLength(ofKind: kind, in: section) { return given }
+        let flow = layout as? CollectionViewFlowLayout
+        if let given = flow?.referenceLength(ofKind: kind, in: section) { return given }
         return title(ofKind: kind, in: section) == nil ? nil : TableView.standardTitleHeight
     }
 
     func fitting(ofSupplement kind: String, in section: Int) -> Fitting {
         layout.fitting(ofSupplement: kind, in: section)
-    }
-
-    private func referenceLength(ofKind kind: String, in section: Int) -> CGFloat? {
-        guard let delegate = collection.delegate, let layout = layout as? CollectionViewFlowLayout else { return nil }
-        var size = CGSize.zero
-        let isGiven = collection.isImplemented {
-            size =
-                kind == SupplementKind.header
-                ? delegate.collectionView(collection, layout: layout, referenceSizeForHeaderInSection: section)
-                : delegate.collectionView(collection, layout: layout, referenceSizeForFooterInSection: section)
-        }
-        guard isGiven else { return nil }
-        return layout.scrollDirection == .vertical ? size.height : size.width
     }
 
     private func title(ofKind kind: String, in section: Int) -> String? {

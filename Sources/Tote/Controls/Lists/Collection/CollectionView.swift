@@ -77,12 +77,15 @@ open class CollectionView: ListView {
     }
     /// How soon cells make way for a drag.
     public var reorderingCadence = ReorderingCadence.immediate
+    /// The room around all the content. It counts in `contentSize` and in frames, so `contentOffset` starts at zero.
+    public var contentInset = EdgeInsets.zero { didSet { geometry.invalidate() } }
 
     /// Arranges the items.
     public var collectionViewLayout: CollectionViewLayout {
         didSet {
             collectionViewLayout.collectionView = self
             geometry.invalidate(animated: true)
+            cells.followNewLayout()
         }
     }
 
@@ -95,6 +98,12 @@ open class CollectionView: ListView {
 
     override var client: any ListClient { CollectionClient(collection: self) }
 
+    /// Changes the layout. The cells slide to their new places if it is animated.
+    public func setCollectionViewLayout(_ layout: CollectionViewLayout, animated: Bool) {
+        collectionViewLayout = layout
+        if !animated { View.performWithoutAnimation { layoutIfNeeded() } }
+    }
+
     /// Says which class to make for an identifier.
     public func register(_ cellClass: CollectionViewCell.Type, forCellWithReuseIdentifier identifier: String) {
         cells.pool.register(identifier) { cellClass.init(frame: .zero) }
@@ -103,7 +112,11 @@ open class CollectionView: ListView {
     /// A cell of the registered class, reused if possible.
     public func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
         -> CollectionViewCell
-    { unsafeDowncast(cells.pool.require(identifier), to: CollectionViewCell.self) }
+    {
+        let cell = unsafeDowncast(cells.pool.require(identifier), to: CollectionViewCell.self)
+        cell.supplementKind = collectionViewLayout.isHeader(indexPath) ? SupplementKind.header : nil
+        return cell
+    }
 
     /// How many items a section has, without placeholders.
     public func numberOfItems(inSection section: Int) -> Int { itemCount(in: section) }

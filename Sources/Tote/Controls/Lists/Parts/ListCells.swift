@@ -111,6 +111,16 @@ import Foundation
         }
     }
 
+    /// Rows may have become tiles, or tiles rows.
+    func followNewLayout() {
+        for (part, view) in views {
+            guard let cell = view as? ListCell, let position = part.item.flatMap(list.snapshot.position) else {
+                continue
+            }
+            cell.rowLook = list.client.rowLook(in: position.section)
+        }
+    }
+
     func retireAll() {
         for view in exchange(&views, with: [:]).values { retire(view) }
     }
@@ -137,14 +147,15 @@ import Foundation
         defer { isLayingOut = false }
         list.source.findReloadedItems()
         list.scrollOffset = list.withinContent(list.scrollOffset)
+        list.geometry.followScrolling()
         list.sideways.keepWithinContent()
         var pass = LayoutPass(list: list, isAnimated: need == .animatedLayout, seen: Set(views.keys))
         need = .nothing
         let placed = prepareAndMeasureViews(for: &pass)
         for next in placed { move(next, in: pass) }
-        pinnedViews = placed.filter { $0.place.standing == .pinned }.map(\.view)
+        pinnedViews = placed.filter { $0.place.standing == .pinned }.backToFront
         // The last ones are drawn in front.
-        viewsInOrder = placed.filter { $0.place.standing != .pinned }.map(\.view) + pinnedViews
+        viewsInOrder = placed.filter { $0.place.standing != .pinned }.backToFront + pinnedViews
         entrances = [:]
         stale = stale.filter { views[.item($0)] != nil }
         list.backing?.viewDidChange(.scrolling)

@@ -19,6 +19,10 @@ import Foundation
     private var knownAxis = Axis.vertical
     /// The list's size when the layout was made.
     private var sizeOfLayout = CGSize.zero
+    /// Where the list was scrolled to at its last layout.
+    private var knownOffset = CGPoint.zero
+    /// Counts the changes that may have changed what the app says about its sections.
+    private(set) var generation = 0
 
     init(list: ListView) { self.list = list }
 
@@ -42,13 +46,17 @@ import Foundation
     /// Everything is measured again, when it is next needed.
     func invalidate(animated: Bool = false) {
         // An app that adjusts the layout each time it is asked for a size would keep it measuring for ever.
-        if !isAnswering { state = .invalid }
+        if !isAnswering {
+            state = .invalid
+            generation += 1
+        }
         if !list.isLayingOut { list.measures.distrustAll() }
         list.setNeedsLayout(animated: animated)
     }
 
     /// For items that the layout knows nothing of.
     func discard() {
+        generation += 1
         state = isAnswering ? .outdatedWhileAnswering : .invalid
         list.setNeedsLayout()
     }
@@ -61,8 +69,16 @@ import Foundation
         if isOutdated { invalidate() } else { list.setNeedsLayout() }
     }
 
+    func followScrolling() {
+        guard list.scrollOffset != knownOffset else { return }
+        knownOffset = list.scrollOffset
+        guard list.client.isLayoutOutdated(by: CGRect(origin: knownOffset, size: list.allocatedSize)) else { return }
+        state = .invalid
+    }
+
     func follow(_ update: ListUpdate) {
-        guard case .ready = state else { return discard() }
+        guard case .ready = state, list.client.layoutFollowsEdits else { return discard() }
+        generation += 1
         ask { $0.apply(update.edits) }
     }
 
@@ -101,7 +117,20 @@ import Foundation
         return placed.compactMap { placed in
             guard let part = part(for: placed.part, gap: gap, in: snapshot) else { return nil }
             let frame = placed.frame(whileShowing: visible)
-            return PartFrame(part: part, frame: isMirrored ? flipped(frame) : frame, standing: .init(of: placed))
+            return PartFrame(
+                part: part, frame: isMirrored ? flipped(frame) : frame, standing: .init(of: placed),
+                zIndex: placed.zIndex)
+        }
+    }
+
+    /// The parts that reach into a rectangle while no gap is open, and nothing is pinned.
+    func restingParts(in rect: CGRect) -> [PartFrame] {
+        let inLayout = mirrored(rect)
+        let placed = ask { $0.frames(in: inLayout, gap: nil) } ?? []
+        return placed.compactMap { placed in
+            guard placed.frame.intersects(inLayout), let part = part(for: placed.part, gap: nil, in: list.snapshot)
+            else { return nil }
+            return PartFrame(part: part, frame: mirrored(placed.frame), zIndex: placed.zIndex)
         }
     }
 
@@ -244,7 +273,6 @@ import Foundation
             supplementLength: { [unowned list] in list.sizes.supplementLength(ofKind: $0, in: $1) },
             sizes: { [unowned list] in list.sizes.sizes(in: $0) })
         content.sidewaysOffset = { [unowned list] in list.sideways.offset(ofSection: $0) }
-        content.modelPosition = { [unowned list] in list.snapshot.position(atShown: $0) }
         var layout = list.client.makeLayout(for: content)
         // A new layout takes all self-sizing items to have their estimates, but those in sight must not move.
         let measured = list.sizes.exceptions

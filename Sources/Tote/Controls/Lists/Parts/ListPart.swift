@@ -40,6 +40,7 @@ struct PartFrame {
     let part: ListPart
     var frame: CGRect
     var standing = Standing.inPlace
+    var zIndex = 0
 }
 
 /// A part that has its view.
@@ -50,6 +51,14 @@ struct PlacedView {
     var part: ListPart { place.part }
     var frame: CGRect { place.frame }
     var isInGap: Bool { place.standing == .inGap }
+}
+
+extension [PlacedView] {
+    /// Those with equal numbers stay in reading order.
+    var backToFront: [View] {
+        guard contains(where: { $0.place.zIndex != 0 }) else { return map(\.view) }
+        return sorted { $0.place.zIndex < $1.place.zIndex }.map(\.view)
+    }
 }
 
 /// Gets the view for a part of a list, and makes a cell show its state.
@@ -84,8 +93,7 @@ struct PlacedView {
     }
 
     private func showAsRowOrTile(_ cell: ListCell, in section: Int) {
-        let isInRows = list.client.showsRows(in: section)
-        if cell.isInRows != isInRows { cell.isInRows = isInRows }
+        cell.rowLook = list.client.rowLook(in: section)
     }
 
     func decorate(_ cell: ListCell, as part: ListPart, focused: ItemID?) {

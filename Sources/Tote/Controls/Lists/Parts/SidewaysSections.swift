@@ -54,8 +54,15 @@ import Foundation
 
 /// Scrolls one sideways section.
 @MainActor final class SectionScroller: AutoScrolling {
+    /// How long the wheel must rest before a section moves on to a page.
+    private static let pagingPause: TimeInterval = 0.12
+    /// A section that has gone no further than this past a page goes back to it.
+    private static let pagingSlop: CGFloat = 20
+
     private weak var list: ListView?
     private(set) var offset: CGFloat = 0
+    private var lastWentForward = true
+    private var paging: Alarm?
     let scrollAxis: Axis
     /// Where the section was last seen.
     var band: SidewaysBand { didSet { offset = withinContent(offset) } }
@@ -70,12 +77,34 @@ import Foundation
 
     func scroll(by distance: CGFloat) -> Bool {
         guard let list else { return false }
+        paging?.cancel()
         let runsBackward = scrollAxis == .horizontal && list.geometry.isMirrored
         let wanted = withinContent(offset + (runsBackward ? -distance : distance))
         guard wanted != offset else { return false }
+        lastWentForward = wanted > offset
         offset = wanted
         list.contentDidScroll()
         return true
+    }
+
+    /// If the section has pages, it moves on to one unless it is scrolled again at once.
+    func comeToRest() {
+        paging?.cancel()
+        guard band.pageLength != nil else { return }
+        paging = list?.window?.clock.after(Self.pagingPause) { [weak self] in self?.moveToPage() }
+    }
+
+    private func moveToPage() {
+        guard let list, let pageLength = band.pageLength, offset != withinContent(.greatestFiniteMagnitude) else {
+            return
+        }
+        let page =
+            lastWentForward
+            ? ((offset - Self.pagingSlop) / pageLength).rounded(.up)
+            : ((offset + Self.pagingSlop) / pageLength).rounded(.down)
+        offset = withinContent(page * pageLength)
+        list.setNeedsLayout(animated: true)
+        list.contentDidScroll()
     }
 
     private func withinContent(_ offset: CGFloat) -> CGFloat {

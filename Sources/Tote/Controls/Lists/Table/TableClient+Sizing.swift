@@ -8,7 +8,11 @@ extension TableClient: ListSizing {
 
     var dependsOnLength: Bool { false }
 
-    func showsRows(in section: Int) -> Bool { true }
+    var layoutFollowsEdits: Bool { true }
+
+    func isLayoutOutdated(by bounds: CGRect) -> Bool { false }
+
+    func rowLook(in section: Int) -> RowLook? { RowLook() }
 
     // MARK: Rows
 

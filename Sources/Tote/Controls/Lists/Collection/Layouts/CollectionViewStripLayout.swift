@@ -18,6 +18,8 @@ public final class CollectionViewStripLayout: CollectionViewLayout {
         self.sectionInset = sectionInset
     }
 
+    override var followsEdits: Bool { true }
+
     override func makeLayout(for content: LayoutContent) -> any ListLayout {
         Axis.horizontal.layout(of: content, insets: sectionInset) { RowLayout($0, insets: $1, spacing: spacing) }
     }

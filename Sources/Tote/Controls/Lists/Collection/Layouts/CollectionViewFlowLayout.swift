@@ -1,0 +1,98 @@
+import Foundation
+
+/// Fills lines with items of any size.
+///
+/// A subclass may override ``prepare()`` to set the properties for the collection's size. It can't change the frames.
+open class CollectionViewFlowLayout: CollectionViewLayout {
+    /// An ``estimatedItemSize`` that has cells measured, and takes `itemSize` for the estimate.
+    public nonisolated static let automaticSize = CGSize(
+        width: CGFloat.greatestFiniteMagnitude, height: CGFloat.greatestFiniteMagnitude)
+
+    /// A smaller estimate would have thousands of cells made for one screen, before any of them is measured.
+    private static let smallestEstimate: CGFloat = 24
+
+    /// The way that the collection scrolls. Lines run across it.
+    public var scrollDirection = CollectionView.ScrollDirection.vertical { didSet { invalidateLayout() } }
+    /// The room between lines.
+    public var minimumLineSpacing: CGFloat = 10 { didSet { invalidateLayout() } }
+    /// The least room between the items of a line.
+    public var minimumInteritemSpacing: CGFloat = 10 { didSet { invalidateLayout() } }
+    /// Unless it is zero, cells are measured with `sizeThatFits` as they come to show, and have this size until then.
+    public var estimatedItemSize = CGSize.zero { didSet { invalidateLayout() } }
+    /// The size of headers for which the delegate gives none. Only its length along the scroll direction counts.
+    public var headerReferenceSize = CGSize.zero { didSet { invalidateLayout() } }
+    /// The same for footers.
+    public var footerReferenceSize = CGSize.zero { didSet { invalidateLayout() } }
+    /// Whether a header stays in view for as long as its section does.
+    public var sectionHeadersPinToVisibleBounds = false { didSet { invalidateLayout() } }
+    /// The same for a footer.
+    public var sectionFootersPinToVisibleBounds = false { didSet { invalidateLayout() } }
+
+    /// Makes a layout.
+    public override init() { super.init() }
+
+    /// Always fails, since there are no storyboards.
+    public override init?(coder: NSCoder) { super.init(coder: coder) }
+
+    // The collection does not ask these, so an override must not compile.
+
+    public final override var collectionViewContentSize: CGSize { super.collectionViewContentSize }
+
+    public final override func layoutAttributesForElements(in rect: CGRect) -> [CollectionViewLayoutAttributes]? {
+        super.layoutAttributesForElements(in: rect)
+    }
+
+    public final override func layoutAttributesForItem(at indexPath: IndexPath) -> CollectionViewLayoutAttributes? {
+        super.layoutAttributesForItem(at: indexPath)
+    }
+
+    public final override func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
+        -> CollectionViewLayoutAttributes?
+    { super.layoutAttributesForSupplementaryView(ofKind: elementKind, at: indexPath) }
+
+    override var followsEdits: Bool { true }
+
+    override func makeLayout(for content: LayoutContent) -> any ListLayout {
+        let ends = SectionEnds(
+            pinsHeaders: sectionHeadersPinToVisibleBounds, pinsFooters: sectionFootersPinToVisibleBounds)
+        return FlowLayout.along(scrollDirection.axis, of: content, ends: ends, spacing: spacing(in:))
+    }
+
+    override func estimatedSize(ofItemsIn section: Int) -> CGSize? {
+        guard estimatedItemSize != .zero else { return nil }
+        let size = estimatedItemSize == Self.automaticSize ? itemSize : estimatedItemSize
+        return CGSize(width: max(size.width, Self.smallestEstimate), height: max(size.height, Self.smallestEstimate))
+    }
+
+    override func fitting(ofItemsIn section: Int) -> Fitting { estimatedItemSize == .zero ? .fixed : .both }
+
+    /// The length of a header or a footer. Nil if neither the delegate nor the layout gives one.
+    final func referenceLength(ofKind kind: String, in section: Int) -> CGFloat? {
+        let isHeader = kind == SupplementKind.header
+        if let collection = collectionView, let delegate = collection.delegate {
+            var size = CGSize.zero
+            let isGiven = collection.isImplemented {
+                size =
+                    isHeader
+                    ? delegate.collectionView(collection, layout: self, referenceSizeForHeaderInSection: section)
+                    : delegate.collectionView(collection, layout: self, referenceSizeForFooterInSection: section)
+            }
+            if isGiven { return scrollDirection.axis.length(of: size) }
+        }
+        let length = scrollDirection.axis.length(of: isHeader ? headerReferenceSize : footerReferenceSize)
+        return length > 0 ? length : nil
+    }
+
+    private func spacing(in section: Int) -> FlowLayout.Spacing {
+        // The app may have removed sections that it has yet to announce, and must not be asked about those.
+        guard let collection = collectionView, let delegate = collection.delegate,
+            section < collection.client.sectionCount
+        else {
+            return FlowLayout.Spacing(insets: sectionInset, lines: minimumLineSpacing, items: minimumInteritemSpacing)
+        }
+        return FlowLayout.Spacing(
+            insets: delegate.collectionView(collection, layout: self, insetForSectionAt: section),
+            lines: delegate.collectionView(collection, layout: self, minimumLineSpacingForSectionAt: section),
+            items: delegate.collectionView(collection, layout: self, minimumInteritemSpacingForSectionAt: section))
+    }
+}
