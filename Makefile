@@ -30,6 +30,7 @@ api-test:
 	@scripts/install-packages build lint
 	swift build
 	$(DESKTOP) -m tools.api $(API_ARGS)
+	$(DESKTOP) -m tools.examples
 
 api: API_ARGS = --add $(ARGS)
 api: api-test

@@ -34,6 +34,7 @@ case "text": TextGuards.show()
 case "windows": TwoWindows.show(destroying: arguments.first)
 case "synced": kept.append(SyncedList(kind: arguments[0]))
 case "ipad": PortedWindows.show(arguments[0])
+case "list": ListWindows.show(arguments[0], isRightToLeft: arguments.contains("rtl"))
 case "scroll-bench": kept.append(ScrollBench())
 case "change-bench":
     ChangeBench.run()

@@ -103,14 +103,17 @@ class Build:
 
     def interface(self, module: str) -> str:
         target = json.loads(output("swiftc", "-print-target-info"))["target"]["triple"]
+        return output("swift-synthesize-interface", "-module-name", module, "-target", target, *self.import_flags())
+
+    def import_flags(self) -> list[str]:
+        """What the compiler needs in order to import the built modules."""
         maps = [*self.sources.glob("*/module.modulemap"), *self.folder.glob("CTote*.build/module.modulemap")]
         c_flags = output("pkg-config", "--cflags-only-I", "gtk4").split() + [f"-fmodule-map-file={m}" for m in maps]
-        return output(
-            "swift-synthesize-interface",
-            *("-module-name", module, "-target", target, "-I", str(self.folder / "Modules")),
+        return [
+            *("-I", str(self.folder / "Modules")),
             *("-module-cache-path", str(self.folder / "ModuleCache")),
             *(word for flag in c_flags for word in ("-Xcc", flag)),
-        )
+        ]
 
 
 def output(*argv: str) -> str:
