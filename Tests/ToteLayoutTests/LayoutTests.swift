@@ -17,8 +17,8 @@ private final class Tiles {
     init(count: Int) { sizes = (0..<count).map { Self.choices[$0 * $0 % 7 % 5] } }
 
     func layout(_ kind: LayoutKind) -> any ListLayout {
-        let content = LayoutContent(size: CGSize(width: 500, height: 600), counts: [sizes.count]) { _, _ in
-            30
+        let content = LayoutContent(size: CGSize(width: 500, height: 600), counts: [sizes.count]) { kind, _ in
+            kind == SupplementKind.header ? 30 : nil
         } sizes: { _ in
             .each { index in
                 self.questions += 1

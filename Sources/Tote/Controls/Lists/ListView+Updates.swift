@@ -85,6 +85,8 @@ extension ListView {
     private func apply(_ map: ChangeMap, reloading sections: IndexSet) -> ListUpdate {
         guard !sections.isEmpty else { return model.apply(map) }
         source.willForgetItems(where: sections.contains)
+        // Only a new layout takes over the sizes that are kept.
+        if measures.isInUse { geometry.discard() }
         return measures.keepingSizes(where: sections.contains) { model.apply(map) }
     }
 
