@@ -222,12 +222,14 @@ enum Arrangement: CaseIterable {
         let others = tiles.sections.map { $0.filter { $0 != tile } }
         let order = shownOrder
         let gap = tiles.cell(of: tile)?.frame
+        // A grid does not flow anew for a place that has been left far behind, until the drop.
+        let isHomeInView = tiles.path(of: tile).map(tiles.frame)?.intersects(list.bounds) == true
         drop()
         desktop.finishAnimations()
         try #require(tiles.sections.map { $0.filter { $0 != tile } } == others, comment)
         let path = try #require(tiles.path(of: tile), comment)
         try checkOrder(follows: order)
-        guard let gap, arrangement.foretellsFrames else { return }
+        guard let gap, isHomeInView, arrangement.foretellsFrames else { return }
         let landed = tiles.frame(at: path)
         try #require(landed.intersects(gap), "\(tile) lies at \(landed), not \(gap), \(comment)")
     }
@@ -267,7 +269,7 @@ enum Arrangement: CaseIterable {
 }
 
 @Suite @MainActor struct LayoutPropertyTests {
-    @Test(arguments: Arrangement.allCases, 1...4)
+    @Test(arguments: Arrangement.allCases, 1...16)
     func tilesNeverOverlapAndLandWhereTheirGapWas(arrangement: Arrangement, seed: Int) async throws {
         var game = Game(arrangement, seed: seed)
         for _ in 0..<30 { try await game.play() }

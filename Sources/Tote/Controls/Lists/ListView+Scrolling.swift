@@ -88,7 +88,7 @@ extension ListView {
         if hasActiveDrop || hasFocusWithin { scrollEverythingToShow(shown) }
     }
 
-    private static let mostAttemptsToReveal = 4
+    static let mostAttemptsToReveal = 4
 }
 
 extension ListScrollPosition {

@@ -85,8 +85,8 @@ extension ItemRun {
         return Opened(parts: opened.parts, growth: opened.bottom - arrange(resting, from: excerpt.floors).bottom)
     }
 
-    /// Frames are rounded, so lines that are scaled from them might break elsewhere than they will after the drop.
-    private var needsGivenSizes: Bool { arranger.reflow == .rescaling }
+    /// Frames are rounded, so what is scaled from them might lie elsewhere than it will after the drop.
+    private var needsGivenSizes: Bool { arranger.reflow != .orderly }
 
     /// The parts, each with the size that it is arranged by.
     private func members(of excerpt: Excerpt) -> [PlacedPart] {

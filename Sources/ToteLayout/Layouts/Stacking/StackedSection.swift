@@ -156,9 +156,13 @@ struct StackedSection {
         return isEstimate && run.blocks.breadth > 0 ? run.blocks.breadth : height
     }
 
-    /// An empty band takes no room until a gap opens in it.
+    /// An empty band takes no room until a gap opens in it, and one that is measured is as tall as its tallest item.
     private func growthOfBand(around gap: Gap) -> CGFloat {
-        count == 0 && gap.position.section == run.section ? bandHeight : 0
+        guard gap.position.section == run.section, case .sideways(let height, let isEstimate) = rule.course else {
+            return 0
+        }
+        let needed = isEstimate ? rule.arranger.line(holding: gap.size.transposed).frame.maxX : height
+        return max(needed - itemsHeight, 0)
     }
 
     private var runOrigin: CGPoint {

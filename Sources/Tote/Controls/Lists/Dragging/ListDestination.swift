@@ -161,7 +161,8 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         let isAtHome = hover.isOverOwnItem && depth == hover.aim?.item.flatMap(list.outline.depth)
         let isSelectionAtHome = hover.operation == .move && source == nil && isAtHome && !gap.isOpen
         if isSelectionAtHome, !isKeyboard { return gap.close() }
-        let size = source.flatMap(list.geometry.restingFrame)?.size ?? list.gapSize(for: session, at: boundary)
+        let ownSize = source.flatMap { list.sizes.size(ofMoving: $0, to: boundary) }
+        let size = ownSize ?? list.gapSize(for: session, at: boundary)
         let pause = isKeyboard ? 0 : list.client.dropStyle.reorderingPause
         let opening = ListGap.Opening(boundary: boundary, size: size, source: source, depth: depth)
         gap.open(opening, after: pause, on: session.window.clock)

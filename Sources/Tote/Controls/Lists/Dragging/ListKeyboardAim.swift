@@ -157,8 +157,13 @@ import Foundation
         guard let resting = place.flatMap(list.geometry.restingFrame) else { return list.bounds.midpoint }
         // Only what is near the viewport has a view, so after a long step the list must first scroll there.
         if gapFrame?.intersects(list.bounds) != true { list.reveal(resting, at: .none) }
-        let frame = gapFrame ?? resting
-        list.reveal(frame, at: .none)
+        var frame = gapFrame ?? resting
+        // The rows on the way are measured as they come to show, and that moves the gap.
+        for _ in 0..<ListView.mostAttemptsToReveal {
+            list.reveal(frame, at: .none)
+            guard let moved = gapFrame ?? place.flatMap(list.geometry.restingFrame), moved != frame else { break }
+            frame = moved
+        }
         return frame.midpoint
     }
 

@@ -34,6 +34,8 @@ import Foundation
 
     func follow(_ update: ListUpdate) {
         for id in update.removed { itemSizes[id] = nil }
+        // Each section may measure its items in its own way.
+        if update.edits.mayCrossSections { distrustAll() }
         guard update.didRemoveSections else { return }
         itemSizes = itemSizes.filter { list.snapshot.contains($0.key) }
         supplementLengths = supplementLengths.filter { list.snapshot.index(of: $0.key.section) != nil }
@@ -173,5 +175,20 @@ import Foundation
         let correction = offset - before
         totalCorrection += correction
         return correction
+    }
+}
+
+extension [LayoutEdit] {
+    /// Whether an item may have come to a section with another index.
+    fileprivate var mayCrossSections: Bool {
+        var touched: Set<Int> = []
+        for edit in self {
+            switch edit {
+            case .insert(let position), .remove(let position): touched.insert(position.section)
+            case .sections: return true
+            case .remeasure, .remeasureSupplements: break
+            }
+        }
+        return touched.count > 1
     }
 }

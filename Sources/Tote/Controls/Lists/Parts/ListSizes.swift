@@ -57,6 +57,19 @@ import Foundation
         return size ?? usual
     }
 
+    /// The size that one of the list's own items will have at a boundary.
+    func size(ofMoving id: ItemID, to boundary: Boundary) -> CGSize? {
+        guard let own = list.geometry.restingFrame(of: id)?.size else { return nil }
+        guard let home = list.snapshot.position(of: id)?.section,
+            let section = list.snapshot.position(of: boundary)?.section,
+            let estimate = list.client.estimatedSize(in: section), estimate != list.client.estimatedSize(in: home)
+        else { return own }
+        // That section measures its items otherwise.
+        let room = list.geometry.gapSize(preferred: .zero, standard: estimate, in: section)
+        guard let cell = list.cells[.item(id)] else { return room }
+        return list.measures.size(of: cell, fitting: list.client.fitting(ofItemsIn: section), in: room) ?? room
+    }
+
     private func knownSize(at shown: Position) -> CGSize? {
         guard let id = list.snapshot.id(atShown: shown) else { return nil }
         if let placeholder = list.placeholders[id] { return placeholder.size ?? placeholder.expectedSize }
