@@ -60,7 +60,7 @@ $(TOOLS)/ruff:
 
 lint: $(TOOLS)/ruff
 	@scripts/install-packages lint
-	swift format lint --strict --parallel --recursive Package.swift Sources Tests Examples
+	swift format lint --strict --parallel --recursive Package.swift Plugins Sources Tests Examples
 	$(DESKTOP) -m tools.layers
 	$(TOOLS)/ruff check desktop
 	$(TOOLS)/ruff format --check desktop

@@ -41,7 +41,13 @@ let package = Package(
         .target(
             name: "ToteAppPlatform", dependencies: core + ["ToteGTK", "ToteGTKSupport", "CToteAdwaita", "CToteSoup"],
             packageAccess: false),
-        .target(name: "ToteApps", dependencies: core + ["ToteGTK", "ToteAppPlatform"], packageAccess: false),
+        // The tour's pages are examples to copy, so they depend on products alone.
+        .target(
+            name: "ToteTour", dependencies: ["ToteTransfer", "Tote", "ToteControls", "ToteGTK"], packageAccess: false,
+            plugins: ["ToteEmbedSources"]),
+        .plugin(name: "ToteEmbedSources", capability: .buildTool()),
+        .target(
+            name: "ToteApps", dependencies: core + ["ToteGTK", "ToteAppPlatform", "ToteTour"], packageAccess: false),
         .executableTarget(name: "ToteCommand", dependencies: ["ToteApps"], packageAccess: false),
 
         .target(name: "ToteTestSupport", path: "Tests/ToteTestSupport"),

@@ -11,7 +11,7 @@ _tote() {
         case ${COMP_WORDS[1]} in
         drag | drop) [[ $word == -* ]] && words=$flags ;;
         shelf) ((COMP_CWORD == 2)) && words=add ;;
-        tour) words="hello person images previews timestamps places board grid text million touch spring" ;;
+        tour) words="hello person images previews text planner board timestamps places grid million touch spring" ;;
         esac
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

@@ -3,7 +3,7 @@ complete -c tote -n __fish_use_subcommand -f -a drop -d 'Print what is dropped'
 complete -c tote -n __fish_use_subcommand -f -a shelf -d 'Gather things from several apps'
 complete -c tote -n __fish_use_subcommand -f -a gallery -d 'Collect and arrange pictures'
 complete -c tote -n __fish_use_subcommand -f -a tour -d 'See what the library can do'
-complete -c tote -n '__fish_seen_subcommand_from tour' -f -a 'hello person images previews timestamps places board grid text million touch spring'
+complete -c tote -n '__fish_seen_subcommand_from tour' -f -a 'hello person images previews text planner board timestamps places grid million touch spring'
 complete -c tote -n '__fish_seen_subcommand_from shelf' -a add
 
 set -l terminal '__fish_seen_subcommand_from drag drop'

@@ -94,6 +94,23 @@ def test_a_target_whose_name_could_clash_fails(check, kind):
     ]
 
 
+PRODUCT_AND_PRIVATE_TARGET = """.library(name: "Tote", targets: ["Tote"]),
+    .target(name: "Tote", dependencies: ["ToteBase"]), .target(name: "ToteBase")"""
+
+
+@pytest.mark.parametrize("line", ["import ToteBase", "internal import ToteBase", "import struct ToteBase.FilePath"])
+def test_a_page_of_the_tour_may_not_import_a_private_target(check, line):
+    files = {"ToteTour/Pages/Page.swift": f"import Tote\n{line}"}
+    assert check(files=files, manifest=PRODUCT_AND_PRIVATE_TARGET) == [
+        "Sources/ToteTour/Pages/Page.swift:2: the tour imports ToteBase, which is not a product"
+    ]
+
+
+def test_a_page_of_the_tour_may_import_products_and_the_toolchains_modules(check):
+    files = {"ToteTour/Pages/Page.swift": "import Foundation\nimport Tote\n// import ToteBase"}
+    assert check(files=files, manifest=PRODUCT_AND_PRIVATE_TARGET) == []
+
+
 @pytest.mark.parametrize(("code", "status"), [("", 0), ("let drag: Drag", 1)])
 def test_the_exit_status_tells_whether_there_are_faults(check, tmp_path, code, status):
     expected = check(code)

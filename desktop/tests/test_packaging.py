@@ -77,7 +77,7 @@ def test_every_flag_is_listed(file):
 
 def test_the_completions_load_and_complete():
     script = (
-        f"source {DATA}/completions/tote.bash; COMP_WORDS=(tote tour pl); COMP_CWORD=2; _tote; echo ${{COMPREPLY[@]}}"
+        f"source {DATA}/completions/tote.bash; COMP_WORDS=(tote tour plac); COMP_CWORD=2; _tote; echo ${{COMPREPLY[@]}}"
     )
     assert output("bash", "-c", script) == "places\n"
     assert "--json" in output(

@@ -1,4 +1,7 @@
-"""Fails if a layer names a type of a later one, or if a target's name could clash. Usage: layers.py [PACKAGE]"""
+"""Fails if a layer names a type of a later one, if the tour imports a private target, or if a target's name could clash.
+
+Usage: layers.py [PACKAGE]
+"""
 
 from __future__ import annotations
 
@@ -18,16 +21,21 @@ LAYERS = {
 ENGINE_TYPES = ["Drag", "Drop"]
 ENGINE_CLIENTS = ["Controls", "Closures"]
 OUTSIDE_LAYERS = "Exports.swift"
+# Users copy from this target, so it may import only what they can.
+TOUR = "ToteTour"
 
 # After a dot, a name is that of a member or a nested type, unless the module's name comes first.
 _NAME = r"(?:(?<![\w.])|(?<=\.\.\.)|(?<=\b{module}\.))[A-Za-z_]\w*"
 _TARGET = re.compile(r'\.(?:target|\w+Target|systemLibrary|plugin|macro)\(\s*name:\s*"([^"]*)"')
+_LIBRARY = re.compile(r"\.library\([^)]*?targets:\s*\[([^\]]*)\]")
+_IMPORT = re.compile(r"\bimport\s+(?:(?:typealias|struct|class|enum|protocol|let|var|func)\s+)?(\w+)")
 
 
 def faults(package: Path) -> Iterator[str]:
     for module in LAYERS:
         yield from files_outside_layers(package, module)
         yield from forbidden_names(package, module)
+    yield from private_imports(package)
     yield from clashing_targets(package)
 
 
@@ -61,6 +69,19 @@ def names_in(code: str, module: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(code.split("\n"), 1):
         for name in sorted(set(pattern.findall(line)) - own):
             yield number, name
+
+
+def private_imports(package: Path) -> Iterator[str]:
+    """SwiftPM lets a target import whatever its dependencies depend on, so the manifest alone can't forbid these."""
+    manifest = (package / "Package.swift").read_text()
+    products = set(re.findall(r"\w+", " ".join(_LIBRARY.findall(manifest))))
+    private = set(_TARGET.findall(manifest)) - products
+    for file in sorted((package / "Sources" / TOUR).rglob("*.swift")):
+        code = code_of(file.read_text())
+        for found in _IMPORT.finditer(code):
+            if found[1] in private:
+                line = code.count("\n", 0, found.start(1)) + 1
+                yield f"{file.relative_to(package)}:{line}: the tour imports {found[1]}, which is not a product"
 
 
 def clashing_targets(package: Path) -> Iterator[str]:

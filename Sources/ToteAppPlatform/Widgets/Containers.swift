@@ -55,20 +55,6 @@ public final class Stack: Widget {
     public func show(_ page: Widget) { gtk_stack_set_visible_child(cast(pointer), page.pointer) }
 }
 
-public final class Tabs: Widget {
-    public init(_ pages: [(title: String, content: Widget)]) {
-        super.init(gtk_notebook_new())
-        for page in pages { gtk_notebook_append_page(cast(pointer), page.content.pointer, gtk_label_new(page.title)) }
-    }
-}
-
-public final class Expander: Widget {
-    public init(_ title: String, _ content: Widget) {
-        super.init(gtk_expander_new(title))
-        gtk_expander_set_child(cast(pointer), content.pointer)
-    }
-}
-
 public final class Scroller: Widget {
     private typealias Adjustment = UnsafeMutablePointer<GtkAdjustment>
 

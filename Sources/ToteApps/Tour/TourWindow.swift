@@ -1,17 +1,22 @@
 import ToteAppPlatform
 import ToteGTK
+import ToteTour
 
 /// `tote tour`.
 @MainActor final class TourWindow {
-    private let window = AppWindow(title: "Tote Tour", width: 900, height: 620, adwaita: true)
+    private let window = AppWindow(title: "Tote Tour", width: 1020, height: 680, adwaita: true)
     private let undo = Button("Undo", icon: "edit-undo-symbolic")
     private let redo = Button("Redo", icon: "edit-redo-symbolic")
     private let summary = Text().wrapped(centered: true).styled("dim-label").padded(24, 14)
     private let stage = Bin().expanding()
+    private let sourcePane = SourcePane()
+    private lazy var sourceButton = Button("Source") { [unowned self] in toggleSource() }
     private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained("Pages")
-    private lazy var header = HeaderBar(start: [sidebarToggle], end: [undo, redo])
-    private lazy var tabs = makeTabs()
+    private lazy var header = HeaderBar(start: [sidebarToggle, sourceButton], end: [undo, redo])
+    private lazy var tabsByPageID = makeTabs()
     private lazy var split = makeSplit()
+    private var shownPage: TourPage?
+    private var showsSource = false
     /// The pages that have been shown. Each keeps its state while another one shows.
     private var viewsByPageID: [String: View] = [:]
 
@@ -21,51 +26,57 @@ import ToteGTK
             words, command: "tote tour", operands: "[PAGE]", summary: "See what the library can do.",
             epilogue: "Pages: \(names).", options: [])
         let wanted = arguments.operands.map { String(decoding: $0, as: UTF8.self) }.joined(separator: " ")
-        let wantedIndex = TourPage.all.firstIndex { $0.id == wanted }
-        if wantedIndex == nil, !wanted.isEmpty {
+        let wantedPage = TourPage.all.first { $0.id == wanted }
+        if wantedPage == nil, !wanted.isEmpty {
             throw Failure("the tour has no page “\(wanted)”; it has \(names)")
         }
         try App.start(id: "org.tote.Tour", name: "Tote Tour", adwaita: true)
         App.addStyle(AppStyle.css)
-        let tour = TourWindow(pageIndex: wantedIndex ?? 0)
+        let tour = TourWindow(showing: wantedPage ?? TourPage.all[0])
         return withExtendedLifetime(tour) { App.run() }
     }
 
-    private init(pageIndex: Int) {
+    private init(showing page: TourPage) {
         undo.action = { [unowned self] in undoManager?.undo() }
         redo.action = { [unowned self] in undoManager?.redo() }
         window.setContent(split)
         window.shortcut("<Control>q|<Control>w") { App.quit() }
+        window.shortcut("<Control>u") { [unowned self] in toggleSource() }
         window.onClose {
             App.quit()
             return false
         }
-        tabs[pageIndex].choose()
+        tabsByPageID[page.id]?.choose()
         window.present()
     }
 
     /// That of the page which shows.
     private var undoManager: UndoManager? { window.view.undoManager }
 
-    private func makeTabs() -> [Toggle] {
-        var tabs: [Toggle] = []
+    private func makeTabs() -> [String: Toggle] {
+        var tabs: [String: Toggle] = [:]
         for page in TourPage.all {
-            let label = Box.row(spacing: 12, Icon(page.icon), Text(page.title).leading())
-            let tab = Toggle(label, group: tabs.first) { [unowned self] in show(page) }
-            tab.describe(page.title).styled("flat", "page")
-            tabs.append(tab)
+            let label = Box.row(spacing: 10, Icon(page.icon, size: 14), Text(page.title).leading())
+            let tab = Toggle(label, group: tabs.values.first) { [unowned self] in show(page) }
+            tabs[page.id] = tab.describe(page.title).styled("flat", "page")
         }
         return tabs
     }
 
+    private func makeChapter(_ chapter: TourPage.Chapter) -> Widget {
+        let heading = Text(chapter.title).leading().styled("caption-heading", "dim-label").padded(10, 4)
+        let tabs = chapter.pages.compactMap { tabsByPageID[$0.id] }
+        return Box.column(spacing: 1, [heading] + tabs).styled("chapter", chapter.title.lowercased())
+    }
+
     private func makeSplit() -> SplitView {
-        let tabList = Box.column(spacing: 2, tabs).padded(6, 6)
+        let tabList = Box.column(spacing: 8, TourPage.chapters.map(makeChapter)).padded(6, 6)
         tabList.view.isSpringLoaded = true
         let scroller = Scroller(tabList).expanding(across: false)
         let galleryButton = Button("Open the Gallery") { Self.openGallery() }.padded(12, 12)
         let sideHeader = HeaderBar("Tote")
         let sidebar = Box.column(sideHeader, scroller, galleryButton).sized(width: 200).expanding(across: false)
-        let content = Box.column(header, summary, stage).sized(width: 360)
+        let content = Box.column(header, summary, stage, sourcePane.widget).sized(width: 360)
 
         let split = SplitView(sidebar: sidebar, content: content)
         split.bind(sidebarToggle)
@@ -87,8 +98,24 @@ import ToteGTK
         header.setTitle(page.title)
         summary.text = page.summary
         stage.show(Widget(view))
+        shownPage = page
+        updateSource()
         split.closeIfFolded()
         updateUndoButtons()
+    }
+
+    private func toggleSource() {
+        showsSource.toggle()
+        updateSource()
+    }
+
+    /// The source takes the page's place, and stays on from page to page.
+    private func updateSource() {
+        sourceButton.setTitle(showsSource ? "Page" : "Source")
+        summary.isVisible = !showsSource
+        stage.isVisible = !showsSource
+        sourcePane.widget.isVisible = showsSource
+        if showsSource, let shownPage { sourcePane.show(shownPage.sourceFiles) }
     }
 
     private func view(for page: TourPage) -> View {

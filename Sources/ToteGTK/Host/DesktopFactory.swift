@@ -12,6 +12,7 @@ struct DesktopFactory: WidgetFactory {
         case let glyph as GlyphView: ListParts.makeWidget(for: glyph)
         case let content as ListContentView: ListParts.makeWidget(for: content)
         case let gap as ListGapView: ListParts.makeWidget(for: gap)
+        case let face as CardFace: ListParts.makeWidget(for: face)
         default: BasicControls.makeWidget(for: view) ?? PlainWidgets.make(for: view)
         }
     }

@@ -3,6 +3,8 @@ internal import ToteGTKSupport
 
 /// How Tote's views look, in any theme. An app's own style sheet outranks it.
 @MainActor enum StyleSheet {
+    /// From a row to the face of its card, and not to those of a list inside it.
+    private static let ownCard = "> * > * > .tote-card"
     private static let css = """
         .tote-row { background: image(alpha(currentColor, 0.08)) bottom / 100% 1px no-repeat; }
         .tote-row.tote-bare { background-image: none; }
@@ -19,6 +21,12 @@ internal import ToteGTKSupport
         .tote-focus:focus:focus-visible, .tote-row:focus:focus-visible, .tote-tile:focus:focus-visible:not(:selected) {
             outline: 2px solid alpha(@theme_selected_bg_color, 0.6); outline-offset: -2px; }
         .tote-focus:focus:focus-visible { outline-offset: 2px; border-radius: 8px; }
+        .tote-card { background-color: @theme_base_color; border-radius: \(CardFace.radius)px; outline-offset: -1px;
+            box-shadow: 0 0 0 1px alpha(currentColor, 0.06), 0 1px 2px alpha(black, 0.16); }
+        .tote-card-row:selected \(ownCard) { background-image: image(alpha(@theme_selected_bg_color, 0.18)); }
+        .tote-card-row:checked \(ownCard) { background-image: image(alpha(@theme_selected_bg_color, 0.3));
+            outline: 2px solid @theme_selected_bg_color; }
+        .tote-card-row:focus:focus-visible \(ownCard) { outline: 2px solid alpha(@theme_selected_bg_color, 0.6); }
         .tote-text:drop(active) { box-shadow: none; }
         .tote-header { font-weight: bold; font-size: smaller; opacity: 0.6; }
         .tote-gap { background-color: alpha(@theme_selected_bg_color, 0.12); border-radius: 8px; }

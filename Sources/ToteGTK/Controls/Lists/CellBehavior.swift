@@ -41,6 +41,7 @@ final class CellBehavior: ContainerBehavior {
     }
 
     private static func classNames(of cell: ListCell) -> [String] {
+        if cell.isCard { return ["tote-card-row"] }
         let isRow = cell is TableViewCell || cell is CollectionViewListCell || cell.rowLook != nil
         var names = [isRow ? "tote-row" : "tote-tile"]
         if !cell.hasSeparator { names.append("tote-bare") }

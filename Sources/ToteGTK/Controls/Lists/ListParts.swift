@@ -27,6 +27,8 @@ internal import ToteGTKSupport
 
     static func makeWidget(for gap: ListGapView) -> Ref { makePlainWidget(for: gap, className: "tote-gap") }
 
+    static func makeWidget(for face: CardFace) -> Ref { makePlainWidget(for: face, className: "tote-card") }
+
     private static func makePlainWidget(for view: View, className: String) -> Ref {
         let widget = PlainWidgets.make(for: view)
         gtk_widget_add_css_class(cast(widget.pointer), className)

@@ -12,6 +12,7 @@ import Foundation
     var accessoryType = TableViewCell.AccessoryType.none
     var showsReorderControl = true
     var content: ListContentView?
+    var card: RowCard?
 }
 
 extension RowCell {

@@ -154,7 +154,7 @@ import Foundation
             guard let cell = list.cells.visibleCell(for: part) else { return nil }
             awaited.insert(part)
             View.performWithoutAnimation { cell.isAwaitingLanding = true }
-            let parameters = previewParameters(of: cell, as: part, in: list) ?? DragPreviewParameters()
+            let parameters = previewParameters(of: cell, as: part, in: list) ?? cell.defaultPreviewParameters
             return TargetedDragPreview(view: cell, parameters: parameters)
         case nil:
             return standard

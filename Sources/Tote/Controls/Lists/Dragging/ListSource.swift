@@ -111,7 +111,7 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         else { return nil }
         item.spokenName = cell.spokenName
         cargo.noteName(item.spokenName, of: item)
-        let parameters = client(for: session)?.dragPreviewParameters(at: path) ?? DragPreviewParameters()
+        let parameters = client(for: session)?.dragPreviewParameters(at: path) ?? cell.defaultPreviewParameters
         return TargetedDragPreview(view: cell, parameters: parameters)
     }
 

@@ -1,7 +1,21 @@
-import ToteAppPlatform
+import ToteControls
 import ToteGTK
 
 // What the pages share for their looks. None of it is about drag and drop.
+
+/// A page whose views follow one another downwards.
+class Page: StackView {
+    init() {
+        // A card's shadow needs a little room at the top, below the tour's summary.
+        super.init(.vertical, spacing: 12, insets: EdgeInsets(top: 2, left: 24, bottom: 24, right: 24))
+    }
+
+    /// A view that `stretches` takes the room that the others leave.
+    func add(_ view: View, stretches: Bool = false) {
+        addArrangedSubview(view)
+        if stretches { stretchingSubviews.append(view) }
+    }
+}
 
 /// A page whose views have fixed frames, on a stage in its middle.
 class FixedPage: View {
@@ -36,13 +50,11 @@ enum Palette {
     static let wash = Color(red: 0.5, green: 0.5, blue: 0.5, alpha: 0.14)
 }
 
-extension Widget {
-    func asCard() -> Self { styled("card").clipped().expanding() }
-
-    /// Adds the margins at the sides and the bottom. The tour's summary brings the one at the top.
-    func asPage() -> Widget {
-        let bottomMargin = Box.column().sized(height: 24)
-        return Box.column(padded(24, 0), bottomMargin)
+extension View {
+    /// Gives the view the theme's rounded, raised background.
+    func asCard() -> Self {
+        layer.masksToBounds = true
+        return styled("card")
     }
 }
 

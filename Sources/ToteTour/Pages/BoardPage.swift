@@ -1,18 +1,16 @@
-import ToteAppPlatform
-import ToteGTK
+import ToteControls
 
 /// Three reorderable lists that move cards between them.
-final class BoardPage: View {
-    init() {
+final class BoardPage: Page {
+    override init() {
         super.init()
         let toDo = makeColumn("To Do", cards: ["Sketch the icon", "Write the guide", "Record a demo", "Translate"])
         let doing = makeColumn("Doing", cards: ["Polish the springs", "Test on Wayland"])
         let done = makeColumn("Done", cards: ["Name the project"])
-        let board = Box.row(spacing: 16, toDo, doing, done).even()
-        fill(with: board.asPage())
+        add(StackView(.horizontal, [toDo, doing, done], spacing: 16, distribution: .fillEqually), stretches: true)
     }
 
-    private func makeColumn(_ title: String, cards: [String]) -> Widget {
+    private func makeColumn(_ title: String, cards: [String]) -> View {
         let list = ReorderableList(cards) { cell, card in
             cell.textLabel?.text = card
         }
@@ -21,7 +19,9 @@ final class BoardPage: View {
         // Without this, a card from another list would be copied.
         list.editor.movesFromOtherLists = true
 
-        let heading = Text(title).styled("heading").leading()
-        return Box.column(spacing: 8, heading, Widget(list).asCard())
+        let heading = Label()
+        heading.text = title
+        heading.style = .heading
+        return StackView(.vertical, [heading, list.asCard()], spacing: 8, stretching: [list])
     }
 }

@@ -1,9 +1,8 @@
-import ToteAppPlatform
-import ToteGTK
+import ToteControls
 
 /// A table that grows by a timestamp at each click.
-final class TimestampsPage: View {
-    init() {
+final class TimestampsPage: Page {
+    override init() {
         super.init()
         let hour: TimeInterval = 60 * 60
         let day = 24 * hour
@@ -11,13 +10,11 @@ final class TimestampsPage: View {
         let stamps = [hour, day, week].map { age in Self.stamp(Date.now - age) }
         let table = TextTable(stamps, name: "Timestamps")
 
-        let addButton = Button("Add a timestamp", icon: "list-add-symbolic") {
+        let addButton = Button("Add a timestamp", icon: "list-add-symbolic", style: .prominent) {
             table.add(Self.stamp(Date.now))
         }
-        addButton.styled("circular", "suggested-action").aligned(.center)
-
-        let page = Box.column(spacing: 12, addButton, Widget(table).asCard())
-        fill(with: page.asPage())
+        add(StackView(.vertical, [addButton], alignment: .center))
+        add(table.asCard(), stretches: true)
     }
 
     private static func stamp(_ date: Date) -> String { date.formatted(date: .abbreviated, time: .standard) }

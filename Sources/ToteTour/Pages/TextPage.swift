@@ -1,9 +1,8 @@
-import ToteAppPlatform
-import ToteGTK
+import ToteControls
 
 /// Text controls drag and drop with no code at all.
-final class TextPage: View {
-    init() {
+final class TextPage: Page {
+    override init() {
         super.init()
 
         let field = TextField()
@@ -22,11 +21,9 @@ final class TextPage: View {
         let notes = TextView()
         notes.accessibilityLabel = "Notes"
 
-        let fields = Box.row(spacing: 12, Widget(field), Widget(password)).even()
-        let storyCard = Scroller(Widget(story)).asCard()
-        let notesCard = Scroller(Widget(notes)).asCard()
-        let page = Box.column(spacing: 12, fields, storyCard, notesCard)
-        fill(with: page.asPage())
+        let pages = [story, notes].map { ScrollView(.vertical, $0).asCard() }
+        add(StackView(.horizontal, [field, password], spacing: 12, distribution: .fillEqually))
+        add(StackView(.vertical, pages, spacing: 12, distribution: .fillEqually), stretches: true)
     }
 
     private static var storyText: AttributedString {

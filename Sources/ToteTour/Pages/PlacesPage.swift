@@ -1,12 +1,11 @@
-import ToteAppPlatform
-import ToteGTK
+import ToteControls
 
 /// The same table as the timestamps', over place names.
-final class PlacesPage: View {
-    init() {
+final class PlacesPage: Page {
+    override init() {
         super.init()
         let names = ["Prague", "Brno", "Ostrava", "Plzeň", "Liberec", "Olomouc", "České Budějovice", "Hradec Králové"]
         let table = TextTable(names, name: "Places")
-        fill(with: Widget(table).asCard().asPage())
+        add(table.asCard(), stretches: true)
     }
 }

@@ -1,8 +1,7 @@
-import ToteAppPlatform
-import ToteGTK
+import ToteControls
 
 /// A reorderable grid, and sources whose items are slow or never arrive.
-final class GridPage: View, DragInteractionDelegate {
+final class GridPage: Page, DragInteractionDelegate {
     /// What becomes of an item once it is dropped.
     private enum Delivery {
         case arrives(String, after: Duration)
@@ -15,9 +14,13 @@ final class GridPage: View, DragInteractionDelegate {
                 return Data(text.utf8)
             case .fails(let delay):
                 try await Task.sleep(for: delay)
-                throw Failure("One item was lost on the way.")
+                throw LostItem()
             }
         }
+    }
+
+    private struct LostItem: LocalizedError {
+        let errorDescription: String? = "One item was lost on the way."
     }
 
     private final class Tile: CollectionViewCell {
@@ -38,10 +41,10 @@ final class GridPage: View, DragInteractionDelegate {
         }
     }
 
-    private let status = Text().styled("error").shortened()
+    private let status = Label()
     private var deliveriesBySource: [View: [Delivery]] = [:]
 
-    init() {
+    override init() {
         super.init()
         let slow = makeSource(
             "Three slow items",
@@ -56,9 +59,9 @@ final class GridPage: View, DragInteractionDelegate {
                 .fails(after: .seconds(1.6)),
                 .arrives("Lucky", after: .seconds(0.8)),
             ])
-        let sources = Box.row(spacing: 12, slow, unreliable, status)
-        let page = Box.column(spacing: 12, sources, makeGrid().asCard())
-        fill(with: page.asPage())
+        status.textColor = .systemRed
+        add(StackView(.horizontal, [slow, unreliable, status], spacing: 12, stretching: [status]))
+        add(makeGrid().asCard(), stretches: true)
     }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
@@ -71,7 +74,7 @@ final class GridPage: View, DragInteractionDelegate {
         }
     }
 
-    private func makeGrid() -> Widget {
+    private func makeGrid() -> View {
         let layout = CollectionViewFlowLayout()
         layout.itemSize = CGSize(width: 96, height: 84)
         layout.sectionInset = EdgeInsets(top: 12, left: 12, bottom: 12, right: 12)
@@ -82,13 +85,13 @@ final class GridPage: View, DragInteractionDelegate {
         }
         grid.accessibilityLabel = "Grid"
         grid.editor.onError = { [status] error in status.text = error.localizedDescription }
-        return Widget(grid)
+        return grid
     }
 
-    private func makeSource(_ title: String, deliveries: [Delivery]) -> Widget {
+    private func makeSource(_ title: String, deliveries: [Delivery]) -> View {
         let source = Label(chip: title, color: Palette.grey, frame: CGRect(x: 0, y: 0, width: 160, height: 40))
         source.addInteraction(DragInteraction(delegate: self))
         deliveriesBySource[source] = deliveries
-        return Widget(source)
+        return source
     }
 }

@@ -1,12 +1,11 @@
-import ToteAppPlatform
-import ToteGTK
+import ToteControls
 
 /// A million rows, of which only the visible ones have cells.
-final class MillionPage: View, TableViewDataSource, TableViewDragDelegate, TableViewDropDelegate {
+final class MillionPage: Page, TableViewDataSource, TableViewDragDelegate, TableViewDropDelegate {
     private let table = TableView()
     private var numbers = Array(Int32(1)...1_000_000)
 
-    init() {
+    override init() {
         super.init()
         table.register(TableViewCell.self, forCellReuseIdentifier: "row")
         table.dataSource = self
@@ -14,7 +13,7 @@ final class MillionPage: View, TableViewDataSource, TableViewDragDelegate, Table
         table.dropDelegate = self
         table.rowHeight = 36
         table.accessibilityLabel = "Rows"
-        fill(with: Widget(table).asCard().asPage())
+        add(table.asCard(), stretches: true)
     }
 
     // MARK: Rows

@@ -1,0 +1,150 @@
+import Tote
+
+/// One page of the tour.
+public struct TourPage: Sendable {
+    /// Pages that belong together in the sidebar.
+    public struct Chapter: Sendable {
+        /// The heading above the pages.
+        public let title: String
+        /// The pages, in order.
+        public let pages: [TourPage]
+    }
+
+    /// One of the files that a page is written in.
+    public struct SourceFile {
+        /// The name, without a folder.
+        public let name: String
+        /// The very text that was compiled.
+        public let text: String
+    }
+
+    /// What `tote tour PAGE` calls the page.
+    public let id: String
+    /// What the sidebar calls it.
+    public let title: String
+    /// The name of one of the theme's icons.
+    public let icon: String
+    /// What to try there.
+    public let summary: String
+    let fileNames: [String]
+    /// Makes the page's view.
+    public let make: @MainActor () -> View
+
+    /// The page's own file, and then those that hold the rest of its drag and drop.
+    public var sourceFiles: [SourceFile] {
+        fileNames.map { name in
+            guard let text = sourcesByFileName[name] else { preconditionFailure("The tour has no file \(name)") }
+            return SourceFile(name: name, text: text)
+        }
+    }
+
+    /// Every page, in the order of the sidebar.
+    public static let all = chapters.flatMap(\.pages)
+
+    /// The sidebar's contents.
+    public static let chapters = [
+        Chapter(title: "Views", pages: viewPages),
+        Chapter(title: "Lists", pages: listPages),
+        Chapter(title: "Input", pages: inputPages),
+    ]
+
+    private static let viewPages = [
+        TourPage(
+            id: "hello",
+            title: "Hello World",
+            icon: "face-smile-symbolic",
+            summary: "Drag the red square to the field, to the green label, or into any other app.",
+            fileNames: ["HelloPage.swift"],
+            make: HelloPage.init),
+        TourPage(
+            id: "person",
+            title: "Person",
+            icon: "avatar-default-symbolic",
+            summary: "A type of your own. Drag a card to the label, here or in a second tour.",
+            fileNames: ["PersonPage.swift"],
+            make: PersonPage.init),
+        TourPage(
+            id: "images",
+            title: "Image Views",
+            icon: "image-x-generic-symbolic",
+            summary: "Move the picture between the frames, hold Ctrl to copy it, or bring one from a browser.",
+            fileNames: ["ImagesPage.swift"],
+            make: ImagesPage.init),
+        TourPage(
+            id: "previews",
+            title: "Previews",
+            icon: "starred-symbolic",
+            summary: "Previews have shapes, and choose where they land. Drop a shape in the jar, or anywhere else.",
+            fileNames: ["PreviewsPage.swift"],
+            make: PreviewsPage.init),
+        TourPage(
+            id: "text",
+            title: "Text",
+            icon: "format-text-italic-symbolic",
+            summary: "Select some words and drag them: within a control they move, elsewhere they are copied.",
+            fileNames: ["TextPage.swift"],
+            make: TextPage.init),
+    ]
+
+    private static let listPages = [
+        TourPage(
+            id: "planner",
+            title: "Planner",
+            icon: "x-office-calendar-symbolic",
+            summary: "Drag cards, columns and projects, or drop files and text on a card. The inbox syncs meanwhile.",
+            fileNames: ["PlannerPage.swift"],
+            make: PlannerPage.init),
+        TourPage(
+            id: "board",
+            title: "Board",
+            icon: "view-dual-symbolic",
+            summary: "Three lists that trade cards. Select several with Ctrl or Shift.",
+            fileNames: ["BoardPage.swift"],
+            make: BoardPage.init),
+        TourPage(
+            id: "timestamps",
+            title: "Timestamps",
+            icon: "document-open-recent-symbolic",
+            summary: "Add rows, reorder them, and trade them with other apps as text.",
+            fileNames: ["TimestampsPage.swift", "TextTable.swift"],
+            make: TimestampsPage.init),
+        TourPage(
+            id: "places",
+            title: "Places",
+            icon: "mark-location-symbolic",
+            summary: "Reorder the names, or trade them with a notes app. Space picks one up from the keyboard.",
+            fileNames: ["PlacesPage.swift", "TextTable.swift"],
+            make: PlacesPage.init),
+        TourPage(
+            id: "grid",
+            title: "Grid",
+            icon: "view-grid-symbolic",
+            summary: "Placeholders keep their place while items load, however long that takes.",
+            fileNames: ["GridPage.swift"],
+            make: GridPage.init),
+        TourPage(
+            id: "million",
+            title: "A Million Rows",
+            icon: "view-list-symbolic",
+            summary: "Hold a row near the top or bottom edge to scroll.",
+            fileNames: ["MillionPage.swift"],
+            make: MillionPage.init),
+    ]
+
+    private static let inputPages = [
+        TourPage(
+            id: "touch",
+            title: "Many Fingers",
+            icon: "input-touchpad-symbolic",
+            summary: "Hold a fruit to lift it, and tap others to add them. Each finger can carry its own drag.",
+            fileNames: ["TouchPage.swift", "Well.swift"],
+            make: TouchPage.init),
+        TourPage(
+            id: "spring",
+            title: "Spring Loading",
+            icon: "go-jump-symbolic",
+            summary: "Hold any drag over a tab, the expander or a page in the sidebar, and it opens.",
+            fileNames: ["SpringPage.swift", "Well.swift"],
+            make: SpringPage.init),
+    ]
+}
