@@ -30,9 +30,9 @@ public struct TourPage: Sendable {
     /// Makes the page's view.
     public let make: @MainActor () -> View
 
-    /// The page's own file, and then those that hold the rest of its drag and drop.
+    /// The page's own file, those that it needs, and the one that all pages share.
     public var sourceFiles: [SourceFile] {
-        fileNames.map { name in
+        (fileNames + ["PageParts.swift"]).map { name in
             guard let text = sourcesByFileName[name] else { preconditionFailure("The tour has no file \(name)") }
             return SourceFile(name: name, text: text)
         }
@@ -68,7 +68,7 @@ public struct TourPage: Sendable {
             title: "Image Views",
             icon: "image-x-generic-symbolic",
             summary: "Move the picture between the frames, hold Ctrl to copy it, or bring one from a browser.",
-            fileNames: ["ImagesPage.swift"],
+            fileNames: ["ImagesPage.swift", "Artwork.swift"],
             make: ImagesPage.init),
         TourPage(
             id: "previews",
@@ -143,7 +143,7 @@ public struct TourPage: Sendable {
             id: "spring",
             title: "Spring Loading",
             icon: "go-jump-symbolic",
-            summary: "Hold any drag over a tab, the expander or a page in the sidebar, and it opens.",
+            summary: "Hold any drag over a tab, the drawer or a page in the sidebar, and it opens.",
             fileNames: ["SpringPage.swift", "Well.swift"],
             make: SpringPage.init),
     ]

@@ -19,7 +19,7 @@ Point = tuple[float, float]
 
 _ACCESSIBLE = "org.a11y.atspi.Accessible"
 _ROOT = "/org/a11y/atspi/accessible/root"
-_FOCUSED, _SELECTED, _SENSITIVE = 12, 23, 24
+_CHECKED, _FOCUSED, _SELECTED, _SENSITIVE = 4, 12, 23, 24
 
 
 class Rect(NamedTuple):
@@ -62,6 +62,10 @@ class Node:
     @property
     def is_selected(self) -> bool:
         return self._has(_SELECTED)
+
+    @property
+    def is_checked(self) -> bool:
+        return self._has(_CHECKED)
 
     @property
     def is_focused(self) -> bool:

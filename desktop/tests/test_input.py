@@ -111,18 +111,49 @@ def test_space_and_a_secondary_click_add_to_a_pointer_drag(desktop):
 
 
 @pytest.mark.parametrize("origin", ["own", "foreign"])
-def test_a_page_a_tab_and_an_expander_spring_open(desktop, origin):
+def test_a_page_a_tab_and_a_drawer_spring_open(desktop, origin):
     tour = desktop.tote("tour", "hello")
     desktop.pick_up((tour.find("Red square") if origin == "own" else script(desktop, "qt", "text", "Hello World")).at())
     desktop.hover(tour.find("Spring Loading").at())
     desktop.hover(tour.find("Drawer", "label").at())
     tour.find("Inside the drawer")
-    desktop.pause(1)  # GTK opens an expander sooner than a spring does, which must not close it again.
-    assert tour.root.search("Inside the drawer")
     desktop.hover(tour.find("Archive", "label").at())
     desktop.hover(tour.find("Archive tray", "label").at())
     desktop.button(False)
     tour.wait_for_label("Archive tray: Hello World")
+
+
+@pytest.mark.parametrize("origin", ["own", "foreign"])
+def test_gtks_own_expander_and_tab_spring_open(desktop, origin):
+    app = fixture(desktop, "springs", at=(20, 40))
+    desktop.pick_up((app.find("Note") if origin == "own" else script(desktop, "qt", "text", "Note")).at())
+    desktop.hover(app.find("Drawer", "label").at())
+    app.find("Inside the drawer")
+    desktop.pause(1)  # GTK opens an expander sooner than a spring does, which must not close it again.
+    assert app.root.search("Inside the drawer")
+    desktop.hover(app.find("Archive", "label").at())
+    desktop.hover(app.find("Archive tray", "label").at())
+    desktop.button(False)
+    assert app.program.records(1) == [{"on": "Archive tray", "texts": ["Note"]}]
+
+
+@pytest.mark.once
+def test_the_arrows_choose_one_of_gtks_own_tabs(desktop):
+    app = fixture(desktop, "springs")
+    note = app.find("Note")
+    wait_until(lambda: note.is_focused or desktop.press("tab"), "the focus")
+    with closing(Listener(desktop)) as listener:
+        for key, words in (
+            ("space", "Picked up Note"),
+            ("tab", "Over Drawer"),
+            ("tab", "Over Inbox"),
+            ("right", "Over Archive"),
+        ):
+            desktop.press(key)
+            listener.expect(words)
+    wait_until(lambda: app.find("Archive tray", "label").extents.width, "the tab to open")
+    desktop.press("tab", "enter")
+    assert app.program.records(1) == [{"on": "Archive tray", "texts": ["Note"]}]
 
 
 def test_a_table_is_reordered_by_keyboard_and_each_step_is_spoken(desktop):

@@ -116,7 +116,17 @@ extension ArrayEditor: AnyArrayEditor {
         for (offset, item) in items.enumerated() {
             let path = IndexPath(item: index + offset, section: 0)
             _ = drop.land(item, at: path)
-            list?.select(at: path, scrollPosition: nil)
+            markLanded(list?.item(at: path))
+        }
+    }
+
+    /// In a list that allows no selection, only the focus follows.
+    private func markLanded(_ id: ItemID?) {
+        guard let list, let id, list.snapshot.contains(id) else { return }
+        if list.allowsSelection {
+            list.select(id)
+        } else {
+            list.focus.move(to: id)
         }
     }
 
@@ -136,7 +146,7 @@ extension ArrayEditor: AnyArrayEditor {
                 handle.deletePlaceholder()
                 return
             }
-            if array.commit(Entry(value), to: handle) != nil { list?.select(handle.id) }
+            if array.commit(Entry(value), to: handle) != nil { markLanded(handle.id) }
         } catch {
             let wasWaiting = handle.deletePlaceholder()
             if wasWaiting { reportFailure(error) }

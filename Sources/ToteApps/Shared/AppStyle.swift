@@ -1,6 +1,7 @@
 enum AppStyle {
     static let css = """
         .page { font-weight: normal; padding: 4px 8px; }
+        .code { font-size: 90%; }
         .chapter .page image { color: white; border-radius: 6px; min-width: 24px; min-height: 24px; }
         .chapter.views .page image { background: #3584e4; }
         .chapter.lists .page image { background: #26a269; }

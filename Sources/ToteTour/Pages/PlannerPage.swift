@@ -25,7 +25,8 @@ final class PlannerPage: Page {
         outline.editor.select(release.id)
         show(release)
 
-        add(StackView(.horizontal, [outline, stage], spacing: 12, stretching: [stage]), stretches: true)
+        insets = EdgeInsets(top: 0, left: 12, bottom: 0, right: 0)
+        add(StackView(.horizontal, [outline, stage], spacing: 4, stretching: [stage]), stretches: true)
         simulateSync(into: inbox)
     }
 
@@ -70,8 +71,9 @@ private struct Card: Reorderable, Equatable {
         self.children = children
         let columns = columns ?? [Column("To Do", ["Plan “\(name)”"]), Column("Doing"), Column("Done")]
         board = ReorderableStrip(columns, itemWidth: 224) { column in column }
-        board.accessibilityLabel = "Board"
+        board.accessibilityLabel = "Columns"
         board.allowsSelection = false
+        board.layout.sectionInset = EdgeInsets(top: 0, left: 12, bottom: 16, right: 12)
     }
 
     static func release(inbox: Column) -> Project {
@@ -130,8 +132,8 @@ private final class CardCell: TableViewCell {
         title.numberOfLines = 6
         notes.numberOfLines = 6
         notes.style = .secondary
-        let texts = StackView(
-            .vertical, [title, notes], spacing: 4, insets: EdgeInsets(top: 3, left: 0, bottom: 3, right: 0))
+        let texts = StackView(.vertical, [title, notes], spacing: 4)
+        texts.insets = EdgeInsets(top: 5, left: 0, bottom: 5, right: 0)
         cardContent = StackView(.horizontal, [checkBox, texts], spacing: 6, alignment: .top, stretching: [texts])
     }
 

@@ -39,8 +39,8 @@ extension ListCell {
 
 /// Fills a row's content view, and keeps the room around the card's face.
 final class RowCard: View {
-    private static let margin = CGSize(width: 8, height: 4)
-    private static let padding = CGSize(width: 10, height: 10)
+    static let margin = CGSize(width: 8, height: 4)
+    private static let padding = CGSize(width: 8, height: 8)
 
     let face = CardFace()
     let content: View
@@ -61,18 +61,32 @@ final class RowCard: View {
     }
 
     override func layoutSubviews() {
-        face.frame = Self.frame(in: allocatedSize, leaving: Self.margin)
-        content.frame = Self.frame(in: face.frame.size, leaving: Self.padding)
+        face.frame = allocatedSize.frame(leaving: Self.margin)
+        content.frame = face.frame.size.frame(leaving: Self.padding)
+    }
+}
+
+/// The gap among cards, which has the shape of the face that will fill it.
+final class CardGap: View {
+    private let mark = ListGapView()
+
+    init() {
+        super.init()
+        addSubview(mark)
     }
 
-    private static func frame(in size: CGSize, leaving edge: CGSize) -> CGRect {
-        let width = max(size.width - 2 * edge.width, 0)
-        let height = max(size.height - 2 * edge.height, 0)
-        return CGRect(x: edge.width, y: edge.height, width: width, height: height)
-    }
+    override func layoutSubviews() { mark.frame = allocatedSize.frame(leaving: RowCard.margin) }
 }
 
 /// The part of a card that the theme draws.
 package final class CardFace: View {
     package static let radius: CGFloat = 8
+}
+
+extension CGSize {
+    fileprivate func frame(leaving edge: CGSize) -> CGRect {
+        let innerWidth = max(width - 2 * edge.width, 0)
+        let innerHeight = max(height - 2 * edge.height, 0)
+        return CGRect(x: edge.width, y: edge.height, width: innerWidth, height: innerHeight)
+    }
 }

@@ -79,7 +79,8 @@ extension [PlacedView] {
             guard let section = list.snapshot.index(of: supplement.section) else { return nil }
             return list.client.supplement(ofKind: supplement.kind, in: section)
         case .gap:
-            let gap = ListGapView()
+            let showsCards = list.subviews.contains { ($0 as? ListCell)?.isCard == true }
+            let gap: View = showsCards ? CardGap() : ListGapView()
             gap.isUserInteractionEnabled = false
             return gap
         }
