@@ -20,6 +20,8 @@
     /// An animation is surely over this long after its end.
     private static let animationMargin: TimeInterval = 0.01
     private static let patience = Duration.seconds(20)
+    /// Other tests may hold the main queue for longer than that, so a wait also gets this many turns of it.
+    private static let leastTurns = 1000
     /// A wait spins for this many turns of the main queue, and then sleeps between turns to let other threads work.
     private static let eagerTurns = 16
     private static let pauseBetweenTurns = Duration.microseconds(200)
@@ -102,7 +104,8 @@
         let deadline = ContinuousClock.now + Self.patience
         for turn in 0... {
             if condition() { return }
-            guard ContinuousClock.now < deadline else { throw Timeout(description: "Timed out waiting for \(what).") }
+            let hasHadItsChance = turn >= Self.leastTurns && ContinuousClock.now >= deadline
+            if hasHadItsChance { throw Timeout(description: "Timed out waiting for \(what).") }
             if turn > Self.eagerTurns { try await Task.sleep(for: Self.pauseBetweenTurns) }
             await withCheckedContinuation { next in DispatchQueue.main.async { next.resume() } }
         }

@@ -9,6 +9,8 @@ import ToteUIKit
         switch kind {
         case "towns": Desktop.run(TownsController(), size: CGSize(width: 400, height: 300))
         case "layers": Desktop.run(LayersController(), size: CGSize(width: 520, height: 400))
+        case "store": Desktop.run(StoreController(), size: CGSize(width: 420, height: 520))
+        case "masonry": Desktop.run(MasonryController(), size: CGSize(width: 420, height: 520))
         default: return showCounter(kind)
         }
         exit(0)

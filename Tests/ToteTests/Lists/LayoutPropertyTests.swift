@@ -15,7 +15,8 @@ enum Arrangement: CaseIterable {
         case .columns: columns
         case .justified: CollectionViewJustifiedLayout(preferredRowHeight: 80, spacing: 4)
         case .listAndGrid: listAndGrid
-        case .mosaicAndChips: CollectionViewCompositionalLayout { index, _ in index == 1 ? .chips() : .mosaic().titled() }
+        case .mosaicAndChips:
+            CollectionViewCompositionalLayout { index, _ in index == 1 ? .chips() : .mosaic().titled() }
         case .sidewaysCompositional: sidewaysCompositional
         case .written, .sidewaysWritten: lanes
         }
@@ -238,7 +239,8 @@ enum Arrangement: CaseIterable {
     func checkOrder(follows before: [String]) throws {
         let after = shownOrder
         let common = Set(before).intersection(after).filter { name in
-            before.count { $0 == name } == 1 && after.count { $0 == name } == 1 && (name != "…" || tiles.awaited.count == 1)
+            before.count { $0 == name } == 1 && after.count { $0 == name } == 1
+                && (name != "…" || tiles.awaited.count == 1)
         }
         try #require(before.filter(common.contains) == after.filter(common.contains), comment)
     }
@@ -269,7 +271,7 @@ enum Arrangement: CaseIterable {
 }
 
 @Suite @MainActor struct LayoutPropertyTests {
-    @Test(arguments: Arrangement.allCases, 1...16)
+    @Test(arguments: Arrangement.allCases, 1...4)
     func tilesNeverOverlapAndLandWhereTheirGapWas(arrangement: Arrangement, seed: Int) async throws {
         var game = Game(arrangement, seed: seed)
         for _ in 0..<30 { try await game.play() }

@@ -27,7 +27,8 @@ extension CollectionLayoutSection {
     /// Chips that are measured both ways, in a band.
     static func chips() -> CollectionLayoutSection {
         let size = layoutSize(.estimated(70), .estimated(50))
-        let group = CollectionLayoutGroup.horizontal(layoutSize: size, subitems: [CollectionLayoutItem(layoutSize: size)])
+        let group = CollectionLayoutGroup.horizontal(
+            layoutSize: size, subitems: [CollectionLayoutItem(layoutSize: size)])
         let section = CollectionLayoutSection(group: group)
         section.orthogonalScrollingBehavior = .continuous
         return section

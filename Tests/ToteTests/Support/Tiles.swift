@@ -26,7 +26,9 @@ import ToteTesting
 
     private var table: TableView? { list as? TableView }
 
-    var paths: [IndexPath] { sections.indices.flatMap { section in sections[section].indices.map { row($0, section) } } }
+    var paths: [IndexPath] {
+        sections.indices.flatMap { section in sections[section].indices.map { row($0, section) } }
+    }
 
     subscript(path: IndexPath) -> Int { sections[path.section][path.item] }
 

@@ -22,6 +22,6 @@ extension CollectionView {
         guard snapshot.sections.indices.contains(indexPath.section) else { return nil }
         layoutIfNeeded()
         let supplement = Supplement(kind: kind, section: snapshot.sections[indexPath.section])
-        return cells[.header(supplement)] as? CollectionReusableView
+        return cells[.supplement(supplement)] as? CollectionReusableView
     }
 }

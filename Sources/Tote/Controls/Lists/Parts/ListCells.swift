@@ -106,8 +106,8 @@ import Foundation
     func refreshAll() {
         stale.formUnion(views.keys.compactMap(\.item))
         setNeedsLayout(animated: false)
-        for case .header(let supplement) in views.keys {
-            if let view = views.removeValue(forKey: .header(supplement)) { retire(view) }
+        for case .supplement(let supplement) in views.keys {
+            if let view = views.removeValue(forKey: .supplement(supplement)) { retire(view) }
         }
     }
 
@@ -129,7 +129,7 @@ import Foundation
         switch part {
         case .item(let id): list.snapshot.contains(id)
         case .placeholder(let id): list.placeholders.contains(id)
-        case .header(let supplement): list.snapshot.index(of: supplement.section) != nil
+        case .supplement(let supplement): list.snapshot.index(of: supplement.section) != nil
         case .gap: true
         }
     }

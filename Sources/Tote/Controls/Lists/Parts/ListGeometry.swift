@@ -168,7 +168,7 @@ import Foundation
     // MARK: Keys
 
     /// 1 or -1 for the two arrows that follow the items' order.
-    func step(for key: Key.Name, in section: Int = 0) -> Int? {
+    func step(for key: Key.Name, in section: Int) -> Int? {
         guard key != .pageUp, key != .pageDown, let direction = direction(of: key) else { return nil }
         return ask { $0.step(toward: direction, in: section) }
     }
@@ -238,7 +238,7 @@ import Foundation
     private func part(for placed: PlacedPart.Part, gap: Gap?, in snapshot: ListSnapshot) -> ListPart? {
         switch placed {
         case .supplement(let kind, let section):
-            return .header(Supplement(kind: kind, section: snapshot.sections[section]))
+            return .supplement(Supplement(kind: kind, section: snapshot.sections[section]))
         case .item(let shown):
             guard let id = snapshot.id(atShown: shown) else { return nil }
             return list.placeholders.contains(id) ? .placeholder(id) : .item(id)

@@ -109,7 +109,7 @@ import Foundation
         switch part {
         case .item(let id):
             return list.snapshot.position(of: id).map(list.client.fitting(ofItemAt:)) ?? .fixed
-        case .header(let supplement):
+        case .supplement(let supplement):
             guard let section = list.snapshot.index(of: supplement.section) else { return .fixed }
             return list.client.fitting(ofSupplement: supplement.kind, in: section)
         case .placeholder, .gap:
@@ -120,7 +120,7 @@ import Foundation
     private func isNew(_ size: CGSize?, for part: ListPart) -> Bool {
         switch part {
         case .item(let id): itemSizes[id] != size
-        case .header(let supplement): supplementLengths[supplement] != size.map(list.geometry.axis.length)
+        case .supplement(let supplement): supplementLengths[supplement] != size.map(list.geometry.axis.length)
         case .placeholder, .gap: false
         }
     }
@@ -132,7 +132,7 @@ import Foundation
             guard let shown = list.snapshot.shownPosition(of: id) else { return nil }
             itemSizes[id] = size
             return .remeasure(shown)
-        case .header(let supplement):
+        case .supplement(let supplement):
             guard let section = list.snapshot.index(of: supplement.section) else { return nil }
             supplementLengths[supplement] = size.map(list.geometry.axis.length)
             return .remeasureSupplements(section: section)

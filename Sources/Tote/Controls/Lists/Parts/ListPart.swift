@@ -10,7 +10,7 @@ struct Supplement: Hashable {
 enum ListPart: Hashable {
     case item(ItemID)
     case placeholder(ItemID)
-    case header(Supplement)
+    case supplement(Supplement)
     case gap
 
     var item: ItemID? {
@@ -75,7 +75,7 @@ extension [PlacedView] {
             if let position = list.snapshot.position(of: id) { showAsRowOrTile(cell, in: position.section) }
             placeholder.update(cell)
             return cell
-        case .header(let supplement):
+        case .supplement(let supplement):
             guard let section = list.snapshot.index(of: supplement.section) else { return nil }
             return list.client.supplement(ofKind: supplement.kind, in: section)
         case .gap:

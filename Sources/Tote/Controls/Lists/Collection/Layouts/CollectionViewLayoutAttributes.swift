@@ -93,7 +93,7 @@ extension CollectionView {
         switch part {
         case .item(let id):
             return path(of: id).map(CollectionViewLayoutAttributes.init(forCellWith:))
-        case .header(let supplement):
+        case .supplement(let supplement):
             guard let section = snapshot.index(of: supplement.section) else { return nil }
             let path = IndexPath(item: 0, section: section)
             if collectionViewLayout.isDecoration(supplement.kind) {

@@ -1,0 +1,1 @@
+../Ported/Layouts.swift
