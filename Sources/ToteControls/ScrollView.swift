@@ -19,6 +19,7 @@ open class ScrollView: View {
     private let axis: StackView.Axis
     /// How much lies beyond the right edge. From right to left, that is what stays as sizes change.
     private var hiddenAtRight: CGFloat = 0
+    private lazy var axisScrollers = [AxisScroller(.vertical, of: self), AxisScroller(.horizontal, of: self)]
 
     /// Makes an empty scroll view.
     public override init(frame: CGRect = .zero) {
@@ -102,14 +103,26 @@ extension ScrollView: ArrangesSubviews {
     package func arrangeSubviews() { layoutSubviews() }
 }
 
-extension ScrollView: AutoScrolling {
-    package var scrollAxis: Axis { furthestOffset.y > 0 ? .vertical : .horizontal }
+extension ScrollView: ScrollsContent {
+    package func scrollers(at point: CGPoint) -> [any AutoScrolling] { axisScrollers }
+}
 
-    package var viewportInWindow: CGRect { convert(bounds, to: nil) }
+/// Scrolls a scroll view along one of its two axes.
+@MainActor private final class AxisScroller: AutoScrolling {
+    let scrollAxis: Axis
+    private weak var view: ScrollView?
 
-    package func scroll(by distance: CGFloat) -> Bool {
-        let before = contentOffset
-        contentOffset = before.adding(scrollAxis.point(at: distance))
-        return contentOffset != before
+    init(_ axis: Axis, of view: ScrollView) {
+        scrollAxis = axis
+        self.view = view
+    }
+
+    var viewportInWindow: CGRect { view.map { $0.convert($0.bounds, to: nil) } ?? .zero }
+
+    func scroll(by distance: CGFloat) -> Bool {
+        guard let view else { return false }
+        let before = view.contentOffset
+        view.contentOffset = before.adding(scrollAxis.point(at: distance))
+        return view.contentOffset != before
     }
 }

@@ -82,6 +82,12 @@ open class StackView: View {
         stretchingSubviews = stretching
     }
 
+    /// Makes an empty row.
+    public override convenience init(frame: CGRect = .zero) {
+        self.init(.horizontal)
+        self.frame = frame
+    }
+
     /// Makes a row of views.
     public convenience init(arrangedSubviews: [View]) { self.init(.horizontal, arrangedSubviews) }
 
@@ -120,7 +126,7 @@ open class StackView: View {
 
     /// Stops placing a view. As on iOS it stays a subview; `removeFromSuperview()` takes it away altogether.
     public func removeArrangedSubview(_ view: View) {
-        members.removeAll { $0.view === view }
+        release { $0 === view }
         subviewsDidChange()
     }
 
@@ -139,6 +145,13 @@ open class StackView: View {
     /// The height below which views that don't stretch would be cut off.
     package func leastHeight(within width: CGFloat) -> CGFloat { layout.leastHeight(within: width) }
 
+    private func release(where hasLeft: (View) -> Bool) {
+        let leavers = members.filter { hasLeft($0.view) }
+        members.removeAll { hasLeft($0.view) }
+        // Or the next stack would take the size that this one gave a view for the view's own.
+        for member in leavers { member.view.frame.size = member.ownSize }
+    }
+
     private var layout: StackLayout {
         StackLayout(
             members: members.filter { !$0.view.isHidden }, axis: axis, spacing: spacing, alignment: alignment,
@@ -153,11 +166,7 @@ open class StackView: View {
 
 extension StackView: ArrangesSubviews {
     package func arrangeSubviews() {
-        for member in members where member.view.parent == nil {
-            // Or the next stack would take the size that this one gave it for its own.
-            member.view.frame.size = member.ownSize
-        }
-        members.removeAll { $0.view.parent !== self }
+        release { $0.parent !== self }
         layoutSubviews()
     }
 }

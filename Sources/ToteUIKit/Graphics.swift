@@ -61,3 +61,11 @@ extension Color {
     /// UIKit's greys.
     public static let gray = Color(rgb: 0x808080), lightGray = Color(rgb: 0xAAAAAA), darkGray = Color(rgb: 0x555555)
 }
+
+extension CGRect {
+    /// What is left inside the insets.
+    public func inset(by insets: EdgeInsets) -> CGRect {
+        let size = CGSize(width: width - insets.left - insets.right, height: height - insets.top - insets.bottom)
+        return CGRect(origin: CGPoint(x: minX + insets.left, y: minY + insets.top), size: size)
+    }
+}

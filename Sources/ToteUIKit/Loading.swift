@@ -48,6 +48,15 @@ extension ItemProvider {
         }
     }
 
+    /// Offers a type whose bytes are made on request.
+    @preconcurrency public func registerDataRepresentation(
+        for contentType: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
+        loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
+    ) {
+        registerDataRepresentation(
+            forTypeIdentifier: contentType.identifier, visibility: visibility, loadHandler: loadHandler)
+    }
+
     /// Loads a type into memory.
     @discardableResult @preconcurrency
     public func loadDataRepresentation(

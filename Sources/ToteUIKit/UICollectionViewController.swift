@@ -6,6 +6,10 @@ import Tote
 open class UICollectionViewController: ViewController, CollectionViewDataSource, CollectionViewDelegate {
     /// The layout that the collection starts with.
     public let collectionViewLayout: CollectionViewLayout
+    /// Whether items that the data source can move are reordered by a drag, with no drag delegate.
+    public var installsStandardGestureForInteractiveMovement = true {
+        didSet { loadedCollection?.installsStandardGesture = installsStandardGestureForInteractiveMovement }
+    }
 
     fileprivate let defaults = CollectionDefaults()
     private var loadedCollection: CollectionView?
@@ -44,9 +48,15 @@ open class UICollectionViewController: ViewController, CollectionViewDataSource,
 
     open override func loadView() { collectionView = CollectionView(collectionViewLayout: collectionViewLayout) }
 
+    open override func setEditing(_ editing: Bool, animated: Bool) {
+        super.setEditing(editing, animated: animated)
+        collectionView?.setEditing(editing, animated: animated)
+    }
+
     private func install(_ collection: CollectionView) {
         if !isViewLoaded { view = View() }
         collection.fillsSuperview = true
+        collection.installsStandardGesture = installsStandardGestureForInteractiveMovement
         view.insertSubview(collection, at: 0)
         if collection.dataSource == nil { collection.dataSource = self }
         if collection.delegate == nil { collection.delegate = self }
@@ -104,6 +114,16 @@ open class UICollectionViewController: ViewController, CollectionViewDataSource,
     ) -> IndexPath {
         self.collectionView(
             collectionView, targetIndexPathForMoveFromItemAt: originalIndexPath, toProposedIndexPath: proposedIndexPath)
+    }
+
+    open func collectionView(
+        _ collectionView: CollectionView, willDisplay cell: CollectionViewCell, forItemAt indexPath: IndexPath
+    ) {
+        defaults.collectionView(collectionView, willDisplay: cell, forItemAt: indexPath)
+    }
+
+    open func collectionView(_ collectionView: CollectionView, shouldSelectItemAt indexPath: IndexPath) -> Bool {
+        defaults.collectionView(collectionView, shouldSelectItemAt: indexPath)
     }
 
     open func collectionView(_ collectionView: CollectionView, didSelectItemAt indexPath: IndexPath) {

@@ -39,6 +39,11 @@ open class UITableViewController: ViewController, TableViewDataSource, TableView
         tableView.selectRow(at: nil, animated: false, scrollPosition: .none)
     }
 
+    open override func setEditing(_ editing: Bool, animated: Bool) {
+        super.setEditing(editing, animated: animated)
+        tableView?.setEditing(editing, animated: animated)
+    }
+
     // MARK: TableViewDataSource
 
     open func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int {
@@ -108,6 +113,23 @@ open class UITableViewController: ViewController, TableViewDataSource, TableView
         defaults.tableView(
             tableView, targetIndexPathForMoveFromRowAt: sourceIndexPath,
             toProposedIndexPath: proposedDestinationIndexPath)
+    }
+
+    /// Editing shows handles alone, so the only style is `.none`.
+    open func tableView(_ tableView: TableView, editingStyleForRowAt indexPath: IndexPath) -> TableViewCell.EditingStyle
+    {
+        .none
+    }
+
+    /// With no delete control to make room for, a row is never indented.
+    open func tableView(_ tableView: TableView, shouldIndentWhileEditingRowAt indexPath: IndexPath) -> Bool { false }
+
+    open func tableView(_ tableView: TableView, willDisplay cell: TableViewCell, forRowAt indexPath: IndexPath) {
+        defaults.tableView(tableView, willDisplay: cell, forRowAt: indexPath)
+    }
+
+    open func tableView(_ tableView: TableView, willSelectRowAt indexPath: IndexPath) -> IndexPath? {
+        defaults.tableView(tableView, willSelectRowAt: indexPath)
     }
 
     open func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) {

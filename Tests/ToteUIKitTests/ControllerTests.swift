@@ -104,9 +104,9 @@ private final class Namesake: UILabel {
     @Test func theEditButtonTogglesEditing() {
         let towns = show(TownsController())
         towns.navigationItem.rightBarButtonItem?.press()
-        #expect(towns.isEditing && towns.editButtonItem.title == "Done")
+        #expect(towns.isEditing && towns.editButtonItem.title == "Done" && towns.tableView.isEditing)
         towns.isEditing = false
-        #expect(towns.editButtonItem.title == "Edit")
+        #expect(towns.editButtonItem.title == "Edit" && !towns.tableView.isEditing)
     }
 
     @Test func methodsThatASubclassLeavesCountAsNotImplemented() {

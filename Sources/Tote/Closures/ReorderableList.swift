@@ -71,6 +71,10 @@ private final class TableAdapter<Element: Transferable>: TableViewDataSource, Ta
         cell(showing: editor.elementToShow(at: indexPath), in: tableView)
     }
 
+    func tableView(_ tableView: TableView, canMoveRowAt indexPath: IndexPath) -> Bool {
+        indexPath.row >= editor.pinnedCount
+    }
+
     func cell(showing element: Element, in table: TableView) -> TableViewCell {
         let cell = unsafeDowncast(table.cells.pool.require(ListView.elementIdentifier), to: TableViewCell.self)
         configure(cell, element)

@@ -11,7 +11,7 @@ import Foundation
         didSet {
             if oldValue?.itemKeeper === self { oldValue?.itemKeeper = nil }
             list?.itemKeeper = self
-            latestManager = nil
+            lastingManager = LastingUndoManager()
         }
     }
     /// Called after every change, with the elements that it took out.
@@ -42,7 +42,7 @@ import Foundation
     }
 
     private var arrivals: Arrivals?
-    private weak var latestManager: UndoManager?
+    private var lastingManager = LastingUndoManager()
     private lazy var history = UndoHistory(of: ObjectIdentifier(self))
 
     /// Makes an array. The elements' ids must differ.
@@ -85,15 +85,9 @@ import Foundation
         list?.reloadData()
     }
 
-    /// The list's manager, or the one that it last had: a list in a cell is out of its window at times.
-    var undoManager: UndoManager? {
-        noteUndoManager()
-        return latestManager
-    }
+    var undoManager: UndoManager? { lastingManager.current(for: list) }
 
-    func noteUndoManager() {
-        if let manager = list?.undoManager { latestManager = manager }
-    }
+    func noteUndoManager() { _ = undoManager }
 
     // MARK: Changes that leave the call of `onChange` to the caller
 

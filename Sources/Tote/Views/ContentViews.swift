@@ -76,7 +76,12 @@ open class ImageView: View {
     }
 
     /// The picture. It is decoded off the main thread, at the size that is shown.
-    public var image: Image? { didSet { backing?.viewDidChange(.content) } }
+    public var image: Image? {
+        didSet {
+            backing?.viewDidChange(.content)
+            invalidateIntrinsicContentSize()
+        }
+    }
     /// How a picture of another shape is shown.
     public var contentMode = ContentMode.scaleAspectFit { didSet { backing?.viewDidChange(.appearance) } }
 
@@ -84,6 +89,13 @@ open class ImageView: View {
     public override init(frame: CGRect = .zero) {
         super.init(frame: frame)
         isUserInteractionEnabled = false
+    }
+
+    /// The picture's size, made smaller if it is wider than that.
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        guard let whole = image?.size, whole.width > 0 else { return .zero }
+        let scale = min(size.width / whole.width, 1)
+        return CGSize(width: whole.width * scale, height: whole.height * scale)
     }
 }
 

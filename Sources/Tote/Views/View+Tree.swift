@@ -42,6 +42,7 @@ extension View {
         self.parent = nil
         parent.subviews.removeAll { $0 === self }
         parent.backing?.viewDidChange(.removed(self))
+        parent.subviewsDidChange()
         tellControllersWithoutToolkit()
         parent.keptControllers.removeAll { $0 === controller }
     }

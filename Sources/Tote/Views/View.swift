@@ -133,7 +133,13 @@ import Foundation
     }
 
     /// A hidden view is not drawn, and takes no part in drags.
-    public var isHidden = false { didSet { if isHidden != oldValue { backing?.viewDidChange(.hidden) } } }
+    public var isHidden = false {
+        didSet {
+            guard isHidden != oldValue else { return }
+            backing?.viewDidChange(.hidden)
+            parent?.subviewsDidChange()
+        }
+    }
 
     /// When false, drags pass over the view and its subviews to whatever is behind.
     public var isUserInteractionEnabled = true { didSet { backing?.viewDidChange(.interactivity) } }

@@ -8,6 +8,7 @@ package struct ListUpdate {
     /// The placeholders that have become items.
     package var filled: [ItemID] = []
     package var reloaded: [ItemID] = []
+    package var changesSections = false
     package var didRemoveSections = false
 }
 
@@ -16,10 +17,13 @@ extension ListSnapshot {
     package mutating func apply(_ map: ChangeMap) -> ListUpdate {
         var update = ListUpdate()
         update.reloaded = map.reloaded.compactMap(item(at:))
+        // Taking it out and putting it back would carry it past the placeholders after it.
+        if map.isOneMoveInPlace, update.reloaded.isEmpty { return update }
         let moved = takeOut(map, recordingIn: &update)
         if map.changesSections {
             setSections(map.sectionSources)
             update.edits.append(.sections(map.sectionSources))
+            update.changesSections = true
             update.didRemoveSections = map.removesSections
         }
         for insertion in map.insertions {
@@ -85,5 +89,14 @@ extension ListSnapshot {
     private mutating func remove(atShown shown: Position) -> LayoutEdit {
         order.remove(atShown: shown.item, in: sections[shown.section])
         return .remove(shown)
+    }
+}
+
+extension ChangeMap {
+    /// As when an item is dropped where it was lifted.
+    fileprivate var isOneMoveInPlace: Bool {
+        guard !changesSections, removals.count == 1, insertions.count == 1 else { return false }
+        guard case .moved(let origin) = insertions[0].source else { return false }
+        return origin == insertions[0].position
     }
 }

@@ -40,14 +40,6 @@ package protocol ListLayout {
 
 extension ListLayout {
     package mutating func bands(in rect: CGRect, gap: Gap?) -> [SidewaysBand] { [] }
-
-    package mutating func bands(in rect: CGRect) -> [SidewaysBand] { bands(in: rect, gap: nil) }
-
-    package mutating func gapSize(preferred: CGSize, standard: CGSize) -> CGSize {
-        gapSize(preferred: preferred, standard: standard, in: 0)
-    }
-
-    package mutating func step(toward direction: Direction) -> Int? { step(toward: direction, in: 0) }
 }
 
 /// One step of a change, in the positions that the steps before it leave.

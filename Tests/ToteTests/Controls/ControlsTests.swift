@@ -54,6 +54,16 @@ import ToteTesting
         #expect(lineHeight > 0 && below.frame.minY == 3 * lineHeight)
     }
 
+    @Test func aViewThatIsTakenOutAndPutBackStillFollowsItsText() {
+        let label = Label()
+        label.text = "One"
+        let row = show(StackView(.horizontal, [box(10, 10), label]))
+        row.removeArrangedSubview(label)
+        row.insertArrangedSubview(label, at: 0)
+        label.text = "Longer"
+        #expect(label.frame == rect(0, 0, 48, 100))
+    }
+
     @Test func aCheckBoxReportsOnlyTheUsersChanges() {
         var reported: [Bool] = []
         let checkBox = CheckBox { reported.append($0) }

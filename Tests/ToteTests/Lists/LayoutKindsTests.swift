@@ -1,6 +1,13 @@
 import Testing
 import ToteTesting
 
+private final class PagesLayout: CollectionViewFlowLayout {
+    override func prepare() {
+        scrollDirection = .horizontal
+        itemSize = collectionView?.bounds.size ?? .zero
+    }
+}
+
 /// Each list is 400 points square.
 @Suite @MainActor struct LayoutKindsTests {
     let desktop = TestDesktop()
@@ -57,6 +64,31 @@ import ToteTesting
         tiles.list.contentOffset.y = 500
         #expect(tiles.frame(ofKind: header, in: 0) == nil)
         #expect(tiles.frame(ofKind: header, in: 1) == rect(0, 0, 400, 30))
+    }
+
+    @Test func theKeysKeepTheFocusClearOfPinnedHeadersAndFooters() throws {
+        let layout = CollectionViewFlowLayout()
+        layout.scrollDirection = .horizontal
+        layout.itemSize = CGSize(width: 100, height: 400)
+        layout.headerReferenceSize = CGSize(width: 30, height: 0)
+        layout.footerReferenceSize = CGSize(width: 20, height: 0)
+        layout.sectionHeadersPinToVisibleBounds = true
+        layout.sectionFootersPinToVisibleBounds = true
+        let tiles = Tiles(counts: [20], layout: layout, on: desktop)
+        tiles.usesOwnSizes = false
+        desktop.click(try #require(tiles.cell(of: 0)))
+        for _ in 0..<8 { desktop.type(.right) }
+        #expect(tiles.list.convert(tiles.frame(at: row(8)), to: nil).maxX == 380)
+        for _ in 0..<5 { desktop.type(.left) }
+        #expect(tiles.list.convert(tiles.frame(at: row(3)), to: nil).minX == 30)
+    }
+
+    @Test func pagesFollowTheWidthOfTheirList() {
+        let tiles = Tiles(counts: [3], layout: PagesLayout(), on: desktop)
+        tiles.usesOwnSizes = false
+        #expect(tiles.frame(at: row(0)).width == 400)
+        tiles.list.frame.size.width = 250
+        #expect(tiles.frame(at: row(0)).width == 250)
     }
 
     @Test func aListsHeaderIsMeasured() {

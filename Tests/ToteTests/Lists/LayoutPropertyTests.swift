@@ -25,6 +25,8 @@ enum Arrangement: CaseIterable {
     /// Whether a tile that is dropped gets the very corner that its gap had. A written layout is only asked afterwards.
     var foretellsFrames: Bool { self != .written && self != .sidewaysWritten }
 
+    var hasShelves: Bool { [.listAndGrid, .mosaicAndChips, .sidewaysCompositional].contains(self) }
+
     @MainActor private var flow: CollectionViewLayout {
         let layout = CollectionViewFlowLayout()
         layout.itemSize = CGSize(width: 90, height: 70)
@@ -225,12 +227,14 @@ enum Arrangement: CaseIterable {
         let gap = tiles.cell(of: tile)?.frame
         // A grid does not flow anew for a place that has been left far behind, until the drop.
         let isHomeInView = tiles.path(of: tile).map(tiles.frame)?.intersects(list.bounds) == true
+        // A shelf that has lost its last tile closes only at the drop.
+        let isLastOfItsSection = tiles.sections.contains([tile]) && arrangement.hasShelves
         drop()
         desktop.finishAnimations()
         try #require(tiles.sections.map { $0.filter { $0 != tile } } == others, comment)
         let path = try #require(tiles.path(of: tile), comment)
         try checkOrder(follows: order)
-        guard let gap, isHomeInView, arrangement.foretellsFrames else { return }
+        guard let gap, isHomeInView, !isLastOfItsSection, arrangement.foretellsFrames else { return }
         let landed = tiles.frame(at: path)
         try #require(landed.intersects(gap), "\(tile) lies at \(landed), not \(gap), \(comment)")
     }
@@ -271,7 +275,7 @@ enum Arrangement: CaseIterable {
 }
 
 @Suite @MainActor struct LayoutPropertyTests {
-    @Test(arguments: Arrangement.allCases, 1...4)
+    @Test(arguments: Arrangement.allCases, 1...6)
     func tilesNeverOverlapAndLandWhereTheirGapWas(arrangement: Arrangement, seed: Int) async throws {
         var game = Game(arrangement, seed: seed)
         for _ in 0..<30 { try await game.play() }

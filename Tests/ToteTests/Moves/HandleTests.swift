@@ -166,4 +166,37 @@ private final class TradingTable: MovingTable, TableViewDragDelegate, TableViewD
         try await desktop.settle()
         #expect(list.text == "BCA")
     }
+
+    @Test func aTableWithADragDelegateAloneReordersThroughItsDataSource() {
+        let table = TradingTable("ABC", on: desktop)
+        table.dropDelegate = nil
+        desktop.drag(table, at: inRow(0)).move(to: table, at: inRow(2, 0.9)).drop()
+        #expect(table.letters.text == "BCA")
+    }
+
+    @Test func whileEditingTheKeysUseTheHandleAndNotTheDelegates() {
+        let table = TradingTable("ABC", on: desktop)
+        table.isEditing = true
+        desktop.focus = table
+        desktop.type(.space, .down, .space)
+        #expect(table.letters.text == "BAC" && table.log.take() == [])
+    }
+
+    @Test func aRowThatCannotLiftShowsNoHandle() {
+        let list = ReorderableList(["A", "B"]) { $0.textLabel?.text = $1 }
+        list.editor.isPinned = { $0 == "A" }
+        list.frame = rect(0, 0, 300, 400)
+        desktop.window.addSubview(list)
+        list.isEditing = true
+        func handleCounts() -> [Int] { list.visibleCells.map { $0.glyphCount } }
+        #expect(handleCounts() == [0, 1])
+        list.dragInteractionEnabled = false
+        #expect(handleCounts() == [0, 0])
+    }
+}
+
+extension View {
+    fileprivate var glyphCount: Int {
+        isHidden ? 0 : subviews.reduce(self is GlyphView ? 1 : 0) { $0 + $1.glyphCount }
+    }
 }

@@ -5,6 +5,11 @@ private struct Card: Reorderable {
     let id: String
 }
 
+private struct Note: Reorderable {
+    let id: String
+    var children: [Note] = []
+}
+
 @Suite @MainActor struct OutlineEditorTests {
     let desktop = TestDesktop()
 
@@ -28,6 +33,30 @@ private struct Card: Reorderable {
         outline.undoManager?.undo()
         #expect(outline.shownOutline == ["A", " B", "  c", "e", "d"])
         #expect(outline.lines == outline.shownOutline)
+    }
+
+    @Test func aBranchThatATrashTakesIsRemovedUntilUndo() async throws {
+        let twigs = ["A", "B"].map { Note(id: $0, children: [Note(id: $0.lowercased())]) }
+        let outline = ReorderableOutline(twigs, children: \.children) { $0.textLabel?.text = $1.id }
+        outline.frame = rect(0, 0, 300, 400)
+        outline.dragConfiguration(DragConfiguration(allowDelete: true))
+        let trash = View(frame: rect(400, 0, 100, 100))
+        trash.dropDestination(for: Note.self) { _, _ in true }.dropConfiguration { _ in .delete }
+        for view in [outline, trash] { desktop.window.addSubview(view) }
+        desktop.drag(outline, at: inRow(0)).move(to: trash).drop()
+        try await desktop.settle()
+        #expect(outline.editor.items.map(\.id) == ["B"])
+        outline.undoManager?.undo()
+        #expect(outline.editor.items.map(\.children.first?.id) == ["a", "b"])
+    }
+
+    @Test func whatFillsAListBeforeItShowsIsNoStepOfUndo() {
+        let outline = ReorderableOutline([Twig](), children: \.children) { _, _ in }
+        let list = ReorderableList([Card]()) { _, _ in }
+        outline.editor.append(Twig("A"), to: nil)
+        list.editor.append(Card(id: "a"))
+        for view in [outline, list] { desktop.window.addSubview(view) }
+        #expect(desktop.window.undoManager?.canUndo == false)
     }
 
     @Test func undoingAnEditLeavesNewChildrenAlone() {

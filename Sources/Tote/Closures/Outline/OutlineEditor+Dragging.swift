@@ -1,6 +1,6 @@
 import Foundation
 
-extension OutlineEditor {
+extension OutlineEditor: AnyArrayEditor {
     func dragItems(at path: IndexPath) -> [DragItem] {
         guard let element = element(atRow: path.item) else { return [] }
         return [DragItem(carrying: ClosureSource.Ticket(value: element, id: element.id))]
@@ -34,6 +34,11 @@ extension OutlineEditor {
         } else {
             load(at: place, in: drop)
         }
+    }
+
+    func giveUp(_ items: [DragItem], recordingIn manager: UndoManager?) {
+        let ids = items.filter(isOwn).compactMap { ($0.localValue as? Element)?.id }
+        make(ids.map { .remove($0) }, recordingIn: manager)
     }
 
     func isOwn(_ item: DragItem) -> Bool { list != nil && item.source?.view === list }

@@ -19,7 +19,7 @@ import Foundation
     var receivers: [Receiver] = []
     /// The dropped items that have yet to load, in the order of their placeholders.
     var arrivals: [Arrival] = []
-    private weak var latestManager: UndoManager?
+    private var lastingManager = LastingUndoManager()
     private let reports = RecentReports<Element>()
     private lazy var history = UndoHistory(of: ObjectIdentifier(self))
 
@@ -124,11 +124,7 @@ import Foundation
         if let onChange { reports.report(items, to: onChange) }
     }
 
-    /// The list's, or the last that it had while it is out of its window.
-    var undoManager: UndoManager? {
-        if let manager = list?.undoManager { latestManager = manager }
-        return latestManager
-    }
+    var undoManager: UndoManager? { lastingManager.current(for: list) }
 
     func record(in manager: UndoManager?, undo: @escaping @MainActor (OutlineEditor, UndoManager?) -> Void) {
         guard let manager else { return }

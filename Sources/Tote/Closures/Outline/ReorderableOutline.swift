@@ -10,7 +10,7 @@ import Foundation
 /// ```
 ///
 /// The children are an array, or an optional one whose nil means that the element can't have any.
-public final class ReorderableOutline<Element: Identifiable & Transferable>: TableView {
+public final class ReorderableOutline<Element: Identifiable & Transferable>: TableView, ArrayBacked {
     /// The tree, and the ways to change it and to hear of changes.
     public let editor: OutlineEditor<Element>
     private let adapter: OutlineAdapter<Element>
@@ -61,6 +61,8 @@ public final class ReorderableOutline<Element: Identifiable & Transferable>: Tab
         dropDelegate = adapter
         allowsMultipleSelection = true
     }
+
+    var anyEditor: any AnyArrayEditor { editor }
 
     override var ownsItsItems: Bool { dataSource === adapter }
 }

@@ -8,7 +8,7 @@ open class CollectionReusableView: View {
     var supplementKind: String?
 
     /// Makes an empty view.
-    public required override init(frame: CGRect) { super.init(frame: frame) }
+    public required override init(frame: CGRect = .zero) { super.init(frame: frame) }
 
     /// Called before the view shows something else.
     open func prepareForReuse() {}

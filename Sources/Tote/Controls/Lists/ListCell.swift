@@ -59,7 +59,7 @@ open class ListCell: CollectionReusableView {
     var chrome: CellChrome?
 
     /// Makes an empty cell.
-    public required init(frame: CGRect) {
+    public required init(frame: CGRect = .zero) {
         super.init(frame: frame)
         contentView.fillsSuperview = true
         addSubview(contentView)
@@ -101,6 +101,10 @@ open class ListCell: CollectionReusableView {
         super.fitSubviews()
         chrome?.layOut()
     }
+
+    func showSelected(_ selected: Bool) { isSelected = selected }
+
+    func showHighlighted(_ highlighted: Bool) { isHighlighted = highlighted }
 
     func setDragState(_ state: DragState) {
         guard state != dragState else { return }

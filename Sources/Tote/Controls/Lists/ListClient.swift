@@ -9,6 +9,9 @@ import Foundation
     /// The data source, if it can name its items.
     var modelAssociation: (any DataSourceModelAssociation)? { get }
 
+    func willDisplay(_ cell: ListCell, at path: IndexPath)
+    /// What the user selects in place of an item. Nil if the app refuses.
+    func pathToSelect(for path: IndexPath) -> IndexPath?
     func didChangeSelection(of path: IndexPath, isSelected: Bool)
     func performPrimaryAction(at path: IndexPath)
     func shouldSpringLoad(_ path: IndexPath, _ context: SpringLoadedInteractionContext) -> Bool

@@ -64,25 +64,26 @@ extension ListView {
     func reveal(_ id: ItemID, at position: ListScrollPosition, across: ListScrollPosition = .none) {
         // The rows on the way are measured as they come to show, and that moves the item.
         for _ in 0..<Self.mostAttemptsToReveal {
-            guard let frame = geometry.restingFrame(of: id) else { return }
-            reveal(frame, at: position, across: across)
-            guard let section = snapshot.position(of: id)?.section else { return }
+            guard let frame = geometry.restingFrame(of: id), let section = snapshot.position(of: id)?.section else {
+                return
+            }
+            reveal(frame, in: section, at: position, across: across)
             guard measures.isInUse || client.fitting(ofItemsIn: section) != .fixed else { return }
             layoutIfNeeded()
             if geometry.restingFrame(of: id) == frame { return }
         }
     }
 
-    func reveal(_ rect: CGRect, at position: ListScrollPosition, across: ListScrollPosition = .none) {
+    func reveal(_ rect: CGRect, in section: Int, at position: ListScrollPosition, across: ListScrollPosition = .none) {
         let axis = geometry.axis
         let viewport = CGRect(origin: scrollOffset, size: allocatedSize)
         var uncovered = viewport
         if position == .none { uncovered = cells.withoutPinnedViews(viewport) }
         _ = scroll(by: position.distance(toShow: rect, in: uncovered, along: axis))
         var shown = rect
-        if let section = sideways.scroller(beside: rect) {
+        if let band = sideways.scroller(ofSection: section, near: rect.midpoint) {
             let distance = across.distance(toShow: rect, in: viewport, along: axis.crossing)
-            if section.scroll(by: distance) { shown = axis.crossing.shift(rect, by: -distance) }
+            if band.scroll(by: distance) { shown = axis.crossing.shift(rect, by: -distance) }
         }
         // The user must see what the keys do, but the app's own scrolling is no reason to move anything around the list.
         if hasActiveDrop || hasFocusWithin { scrollEverythingToShow(shown) }

@@ -44,7 +44,10 @@ open class ListView: View {
     /// Whether drags can start here.
     public var dragInteractionEnabled: Bool {
         get { dragInteraction.isEnabled }
-        set { dragInteraction.isEnabled = newValue }
+        set {
+            dragInteraction.isEnabled = newValue
+            setNeedsLayout()
+        }
     }
 
     /// Whether a drag that began here is under way.

@@ -19,6 +19,9 @@ extension View {
         return earlyUndoManager
     }
 
+    /// Whether the view's manager only keeps steps until there is a window.
+    var hasStandInUndoManager: Bool { undoManager === lineage.last?.earlyUndoManager }
+
     /// Hands on what was recorded while the view had nothing around it.
     package func joinUndoManagerAround() {
         guard let early = earlyUndoManager, let heir = ownUndoManager ?? superview?.undoManager else { return }

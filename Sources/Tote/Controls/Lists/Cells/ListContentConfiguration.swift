@@ -14,6 +14,8 @@ public struct ListContentConfiguration: Sendable {
         public var numberOfLines = 0
         /// The colour, or nil for the theme's.
         public var color: Color?
+        /// The font, or nil for the theme's.
+        public var font: LabelFont?
     }
 
     /// How the picture is shown.

@@ -96,6 +96,7 @@ package final class ListContentView: View {
         label.text = text
         label.numberOfLines = properties.numberOfLines
         label.textColor = properties.color
+        label.chosenFont = properties.font
     }
 
     private func added<Part: View>(_ part: Part) -> Part {

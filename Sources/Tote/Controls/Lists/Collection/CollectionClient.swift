@@ -46,6 +46,15 @@ struct CollectionClient: ListClient {
         collection.dataSource?.collectionView(collection, cellForItemAt: path) ?? ListCell(frame: .zero)
     }
 
+    func willDisplay(_ cell: ListCell, at path: IndexPath) {
+        guard let cell = cell as? CollectionViewCell else { return }
+        collection.delegate?.collectionView(collection, willDisplay: cell, forItemAt: path)
+    }
+
+    func pathToSelect(for path: IndexPath) -> IndexPath? {
+        collection.delegate?.collectionView(collection, shouldSelectItemAt: path) == false ? nil : path
+    }
+
     func didChangeSelection(of path: IndexPath, isSelected: Bool) {
         if isSelected {
             collection.delegate?.collectionView(collection, didSelectItemAt: path)

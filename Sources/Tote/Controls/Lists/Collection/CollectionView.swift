@@ -3,7 +3,7 @@ import Foundation
 /// An item of a collection.
 open class CollectionViewCell: ListCell {
     /// Makes an empty cell.
-    public required init(frame: CGRect) { super.init(frame: frame) }
+    public required init(frame: CGRect = .zero) { super.init(frame: frame) }
 }
 
 /// A scrolling grid of items in sections, which can be dragged, dropped on and reordered.

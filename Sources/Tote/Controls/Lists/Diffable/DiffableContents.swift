@@ -21,6 +21,12 @@ struct DiffableContents<Section: Hashable, Item: Hashable> {
         return whole
     }
 
+    var snapshotWithOutlines: Snapshot {
+        var whole = snapshot
+        whole.outlines = outlines
+        return whole
+    }
+
     func snapshot(for section: Section) -> Outline {
         if let outline = outlines[section] { return outline }
         var outline = Outline()
@@ -75,7 +81,9 @@ struct DiffableContents<Section: Hashable, Item: Hashable> {
     mutating func replace(with snapshot: Snapshot) {
         flat = snapshot
         flat.marks = Snapshot.Marks()
-        for (section, outline) in exchange(&outlines, with: [:]) where index(of: section) != nil {
+        flat.outlines = [:]
+        let shapes = exchange(&outlines, with: [:]).merging(snapshot.outlines) { _, carried in carried }
+        for (section, outline) in shapes where index(of: section) != nil {
             let rows = snapshot.itemIdentifiers(inSection: section)
             outlines[section] = outline.rearranged(toShow: rows) { snapshot.position(of: $0) != nil }
             flat.deleteItems(rows)

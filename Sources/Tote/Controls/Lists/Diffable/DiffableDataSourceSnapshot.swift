@@ -29,6 +29,8 @@ public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemId
     /// The sections, in order.
     public private(set) var sectionIdentifiers: [SectionIdentifierType] = []
     var marks = Marks()
+    /// A transaction's snapshots keep the parents and the hidden items too, so that applying one restores those.
+    var outlines: [SectionIdentifierType: DiffableDataSourceSectionSnapshot<ItemIdentifierType>] = [:]
     private var sectionIndices: [SectionIdentifierType: Int] = [:]
     private var itemsBySection: [SectionIdentifierType: [ItemIdentifierType]] = [:]
     private var places: [ItemIdentifierType: Place] = [:]

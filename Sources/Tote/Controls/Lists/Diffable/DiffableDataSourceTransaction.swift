@@ -24,8 +24,8 @@ public struct DiffableDataSourceTransaction<SectionIdentifierType: Hashable, Ite
                 of: section, moving: moved, from: old.snapshot(for: section), to: new.snapshot(for: section))
         }
         guard sectionTransactions.contains(where: { $0.changesPlace(ofAny: items) }) else { return nil }
-        initialSnapshot = old.snapshot
-        finalSnapshot = new.snapshot
+        initialSnapshot = old.snapshotWithOutlines
+        finalSnapshot = new.snapshotWithOutlines
         difference = CollectionDifference(
             moving: moved, from: initialSnapshot.itemIdentifiers, to: finalSnapshot.itemIdentifiers)
     }

@@ -25,7 +25,10 @@ import Foundation
         guard let opening, let snapshot = list?.snapshot, let position = snapshot.shownPosition(of: opening.boundary)
         else { return nil }
         guard let source = opening.source else { return Gap(position: position, size: opening.size, source: nil) }
-        return snapshot.shownPosition(of: source).map { Gap(position: position, size: opening.size, source: $0) }
+        guard let home = snapshot.shownPosition(of: source) else { return nil }
+        // An item can't move past placeholders alone, since its index would stay the same.
+        let passesNoItem = snapshot.position(of: opening.boundary) == snapshot.position(of: source)?.advanced(by: 1)
+        return Gap(position: passesNoItem ? home.advanced(by: 1) : position, size: opening.size, source: home)
     }
 
     func open(_ wanted: Opening, after pause: TimeInterval, on clock: any HostClock) {

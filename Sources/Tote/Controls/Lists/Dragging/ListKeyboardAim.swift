@@ -154,23 +154,21 @@ import Foundation
 
     private func revealPlace() -> CGPoint {
         let place = list.destination.highlighted.map(Boundary.before) ?? boundary
-        guard let resting = place.flatMap(list.geometry.restingFrame) else { return list.bounds.midpoint }
-        // Only what is near the viewport has a view, so after a long step the list must first scroll there.
-        if gapFrame?.intersects(list.bounds) != true { list.reveal(resting, at: .none) }
-        var frame = gapFrame ?? resting
-        // The rows on the way are measured as they come to show, and that moves the gap.
-        for _ in 0..<ListView.mostAttemptsToReveal {
-            list.reveal(frame, at: .none)
-            guard let moved = gapFrame ?? place.flatMap(list.geometry.restingFrame), moved != frame else { break }
-            frame = moved
+        var revealed: CGRect?
+        // After a long step the list must scroll near the gap to find it, and the rows measured on the way move it.
+        for _ in 0..<2 * ListView.mostAttemptsToReveal {
+            guard let frame = gapFrame ?? place.flatMap(list.geometry.restingFrame), frame != revealed else { break }
+            list.reveal(frame, in: place.flatMap(list.snapshot.position)?.section ?? 0, at: .none)
+            revealed = frame
         }
-        return frame.midpoint
+        return (revealed ?? list.bounds).midpoint
     }
 
+    /// Nil unless a gap is open near the viewport.
     private var gapFrame: CGRect? {
-        guard let opening = list.destination.gap.opening else { return nil }
+        guard let gap = list.destination.gap.inLayout else { return nil }
         list.layoutIfNeeded()
-        return list.cells[opening.source.map(ListPart.item) ?? .gap]?.frame
+        return list.geometry.partsInViewport(gap: gap).first { $0.standing == .inGap }?.frame
     }
 }
 
@@ -208,8 +206,8 @@ private struct FinalPositions {
 extension ListView: KeyboardPlaces {
     var pickUpPoint: CGPoint? {
         guard let id = focus.item, let frame = geometry.restingFrame(of: id) else { return nil }
-        if !frame.intersects(bounds) { reveal(frame, at: .none) }
-        return frame.midpoint
+        if !frame.intersects(bounds) { reveal(id, at: .none) }
+        return geometry.restingFrame(of: id)?.midpoint
     }
 
     var spokenPlace: (position: Int, count: Int)? {

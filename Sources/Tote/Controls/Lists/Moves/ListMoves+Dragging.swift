@@ -11,8 +11,9 @@ extension ListMoves {
         let client = list.client
         if session.contact == .keyboard {
             let hasHandle = (list.cells[.item(id)] as? ListCell)?.chrome?.handleFrame != nil
-            let hasBothDelegates = client.hasDragDelegate && client.hasDropDelegate
-            if hasHandle, !hasBothDelegates { return true }
+            // Outside editing, the keys are also the way to carry the item to another view.
+            let leavesKeysToDelegates = client.hasDragDelegate && client.hasDropDelegate && !isEditing
+            if hasHandle, !leavesKeysToDelegates { return true }
         } else if list.isHandle(at: session.location(in: list)) {
             return true
         }
@@ -24,7 +25,7 @@ extension ListMoves {
         guard let cargo = list.source.cargo(of: session.localDragSession) else { return false }
         if cargo.isPlainReorder { return true }
         guard !list.client.hasDropDelegate, session.items.count == 1, let id = cargo.ids.first else { return false }
-        return hasStandardGesture(for: id)
+        return isSaidToMove(id) || hasStandardGesture(for: id)
     }
 
     /// For a drag that the list takes alone.

@@ -46,7 +46,7 @@ import Foundation
         let isEdited = isEditing && takesPartInEditing(part)
         if cell.isBeingEdited != isEdited { cell.setEditing(isEdited, animated: animatesEditing) }
         guard cell.wantsHandle else { return }
-        cell.isItemMovable = part.item.map(canMove) == true
+        cell.isItemMovable = list.dragInteractionEnabled && part.item.map(canMove) == true
     }
 
     /// Called after each change, and with nil when the list has started afresh.
@@ -69,11 +69,17 @@ import Foundation
 
     func canMove(_ id: ItemID) -> Bool { mayHaveMove && verdict(on: id).canMove }
 
+    /// Whether the data source itself allows the move, and not merely a default.
+    func isSaidToMove(_ id: ItemID) -> Bool {
+        guard mayHaveMove, standardGesture != .off else { return false }
+        let verdict = verdict(on: id)
+        return verdict.canMove && verdict.isStated
+    }
+
     /// Whether an item lifts for a reorder wherever it is pressed.
     func hasStandardGesture(for id: ItemID) -> Bool {
-        guard list is CollectionView, mayHaveMove, standardGesture != .off else { return false }
-        let verdict = verdict(on: id)
-        return verdict.canMove && (verdict.isStated || standardGesture == .on)
+        guard list is CollectionView else { return false }
+        return standardGesture == .on ? canMove(id) : isSaidToMove(id)
     }
 
     /// Has the data source move an item, and moves its cell. Returns whether the data source has such a method.

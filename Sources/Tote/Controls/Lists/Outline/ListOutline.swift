@@ -146,7 +146,10 @@ import Foundation
         let key = source.outlineKey(of: item)
         guard !drags.isCarrying(key) else { return }
         springs.forget(key)
-        setExpanded(isExpanded, item, cause: .user)
+        let cell = id(of: item).flatMap { list.cells[.item($0)] as? ListCell }
+        guard let action = cell?.disclosureAccessory?.action else { return setExpanded(isExpanded, item, cause: .user) }
+        // The app opens and closes this one itself.
+        if isExpanded != self.isExpanded(item) { action() }
     }
 
     func setExpanded(_ isExpanded: Bool, _ item: OutlineItem, cause: ExpansionCause) {

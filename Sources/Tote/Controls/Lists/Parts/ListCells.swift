@@ -65,10 +65,21 @@ import Foundation
         return views.keys.compactMap(\.item).first { list.geometry.restingFrame(of: $0)?.contains(point) == true }
     }
 
-    /// What is left of the viewport below a pinned header.
+    /// What the views that are pinned at its two ends leave of the viewport.
     func withoutPinnedViews(_ viewport: CGRect) -> CGRect {
-        guard let header = pinnedViews.first, list.geometry.axis == .vertical else { return viewport }
-        return viewport.divided(atDistance: header.frame.height, from: .minYEdge).remainder
+        let axis = list.geometry.axis
+        let startEdge: CGRectEdge = axis == .vertical ? .minYEdge : .minXEdge
+        let endEdge: CGRectEdge = axis == .vertical ? .maxYEdge : .maxXEdge
+        var uncovered = viewport
+        for frame in pinnedViews.map(\.frame) {
+            let length = axis.length(of: frame.size)
+            if axis.start(of: frame) <= axis.start(of: viewport) {
+                uncovered = uncovered.intersection(viewport.divided(atDistance: length, from: startEdge).remainder)
+            } else if axis.end(of: frame) >= axis.end(of: viewport) {
+                uncovered = uncovered.intersection(viewport.divided(atDistance: length, from: endEdge).remainder)
+            }
+        }
+        return uncovered.isEmpty ? viewport : uncovered
     }
 
     func item(shownBy view: View) -> ItemID? { views.first { $0.value === view }?.key.item }
@@ -190,7 +201,8 @@ import Foundation
     /// Gives a part a view that shows its state.
     private func prepareView(at place: PartFrame, in pass: LayoutPass) -> PlacedView? {
         let part = place.part
-        if let id = part.item, stale.contains(id) { refill(id) }
+        let staleItem = part.item.flatMap { stale.contains($0) ? $0 : nil }
+        if let staleItem { refill(staleItem) }
         let known = views[part]
         guard let view = known ?? partViews.makeView(for: part) else { return nil }
         views[part] = view
@@ -198,6 +210,8 @@ import Foundation
             if known == nil { install(view, at: place.frame) }
             if let cell = view as? ListCell { partViews.decorate(cell, as: part, focused: pass.focused) }
         }
+        let isNewlyFilled = known == nil || staleItem != nil
+        if isNewlyFilled { partViews.announceDisplay(of: view, as: part) }
         return PlacedView(place: place, view: view)
     }
 

@@ -65,7 +65,9 @@ import Foundation
         let across = knownAxis.crossing
         let hasNewBreadth = across.length(of: list.allocatedSize) != across.length(of: sizeOfLayout)
         let hasNewLength = knownAxis.length(of: list.allocatedSize) != knownAxis.length(of: sizeOfLayout)
-        let isOutdated = hasNewBreadth || (hasNewLength && list.client.dependsOnLength)
+        // Pages are sized by the list's width.
+        let dependsOnLength = list.client.dependsOnLength || knownAxis == .horizontal
+        let isOutdated = hasNewBreadth || (hasNewLength && dependsOnLength)
         if isOutdated { invalidate() } else { list.setNeedsLayout() }
     }
 
@@ -78,6 +80,8 @@ import Foundation
 
     func follow(_ update: ListUpdate) {
         guard case .ready = state, list.client.layoutFollowsEdits else { return discard() }
+        // A section that gets another index may get another design, and only a new layout takes over what is measured.
+        if update.changesSections, list.measures.isInUse { return discard() }
         generation += 1
         ask { $0.apply(update.edits) }
     }
@@ -137,7 +141,8 @@ import Foundation
     /// The sideways sections that reach into a rectangle.
     func bands(in rect: CGRect) -> [SidewaysBand] {
         let inLayout = mirrored(rect)
-        var bands = ask { $0.bands(in: inLayout) } ?? []
+        let gap = list.destination.gap.inLayout
+        var bands = ask { $0.bands(in: inLayout, gap: gap) } ?? []
         for index in bands.indices { bands[index].frame = mirrored(bands[index].frame) }
         return bands
     }

@@ -93,6 +93,11 @@ extension [PlacedView] {
         return cell
     }
 
+    func announceDisplay(of view: View, as part: ListPart) {
+        guard let cell = view as? ListCell, let path = part.item.flatMap(list.path) else { return }
+        list.client.willDisplay(cell, at: path)
+    }
+
     private func showAsRowOrTile(_ cell: ListCell, in section: Int) {
         cell.rowLook = list.client.rowLook(in: section)
     }
@@ -101,9 +106,9 @@ extension [PlacedView] {
         let id = part.item
         // Apps override these two, and would hear of every layout.
         let isSelected = id.map(list.selection.contains) ?? false
-        if cell.isSelected != isSelected { cell.isSelected = isSelected }
+        if cell.isSelected != isSelected { cell.showSelected(isSelected) }
         let isTarget = id != nil && id == list.destination.highlighted
-        if cell.isHighlighted != isTarget { cell.isHighlighted = isTarget }
+        if cell.isHighlighted != isTarget { cell.showHighlighted(isTarget) }
         let isCurrent = id != nil && id == focused
         if !isCurrent { list.focus.claimIfHeld(by: cell) }
         cell.isCurrent = isCurrent

@@ -64,9 +64,14 @@ import Foundation
     /// `previous` is the item that had the focus, where a range begins if nothing else says.
     func choose(_ id: ItemID, by choice: Choice, comingFrom previous: ItemID?) {
         if choice.spansRange, list.allowsMultipleSelection {
-            let range = items(between: anchor ?? previous ?? id, and: id)
+            let range = items(between: anchor ?? previous ?? id, and: id).filter(isSelectable)
             return change(to: choice.keepsOthers ? range.union(ids) : range)
         }
+        let isDeselecting = choice.keepsOthers && ids.contains(id)
+        if let permitted = isDeselecting ? id : itemToSelect(for: id) { chooseOne(permitted, by: choice) }
+    }
+
+    private func chooseOne(_ id: ItemID, by choice: Choice) {
         anchor = id
         let wasSelected = ids.contains(id)
         let toggles = choice.keepsOthers && (list.allowsMultipleSelection || wasSelected)
@@ -79,10 +84,19 @@ import Foundation
     func chooseAll() {
         let snapshot = list.snapshot
         guard let first = snapshot.firstPosition, let last = snapshot.lastPosition else { return }
-        change(to: Set(snapshot.positions(from: first, through: last).compactMap(snapshot.item)))
+        let all = snapshot.positions(from: first, through: last).compactMap(snapshot.item)
+        change(to: Set(all.filter(isSelectable)))
     }
 
     func chooseNothing() { change(to: []) }
+
+    private func isSelectable(_ id: ItemID) -> Bool { ids.contains(id) || itemToSelect(for: id) == id }
+
+    private func itemToSelect(for id: ItemID) -> ItemID? {
+        guard list.client.hasDelegate, let path = list.path(of: id) else { return id }
+        let permitted = list.client.pathToSelect(for: path)
+        return permitted == path ? id : permitted.flatMap(list.item(at:))
+    }
 
     private func items(between one: ItemID, and other: ItemID) -> Set<ItemID> {
         let snapshot = list.snapshot

@@ -14,15 +14,26 @@ import Foundation
         return scrollers[list.snapshot.sections[index]]?.offset ?? 0
     }
 
-    func scroller(at point: CGPoint) -> SectionScroller? { scroller(beside: CGRect(origin: point, size: .zero)) }
-
-    /// The section at the same place along the list's axis as the middle of a rectangle.
-    func scroller(beside rect: CGRect) -> SectionScroller? {
+    /// The section at the same place along the list's axis as a point.
+    func scroller(at point: CGPoint) -> SectionScroller? {
         let axis = list.geometry.axis
-        let middle = rect.midpoint
-        let line = CGRect(origin: axis.point(at: axis.coordinate(of: middle)), size: list.allocatedSize)
-        let bands = list.geometry.bands(in: axis.extend(line, by: 1))
-        guard let band = bands.first(where: { axis.distance(from: $0.frame, to: middle) == 0 }) else { return nil }
+        let band = bands(near: point, within: 1).first { axis.distance(from: $0.frame, to: point) == 0 }
+        return band.map(scroller)
+    }
+
+    /// Nil unless the section scrolls sideways. A gap may have moved it some way from the point.
+    func scroller(ofSection index: Int, near point: CGPoint) -> SectionScroller? {
+        let reach = list.geometry.axis.length(of: list.allocatedSize)
+        return bands(near: point, within: reach).first { $0.section == index }.map(scroller)
+    }
+
+    private func bands(near point: CGPoint, within reach: CGFloat) -> [SidewaysBand] {
+        let axis = list.geometry.axis
+        let viewport = CGRect(origin: axis.point(at: axis.coordinate(of: point)), size: list.allocatedSize)
+        return list.geometry.bands(in: axis.extend(viewport, by: reach))
+    }
+
+    private func scroller(of band: SidewaysBand) -> SectionScroller {
         let section = list.snapshot.sections[band.section]
         let scroller = scrollers[section] ?? SectionScroller(list: list, band: band)
         scrollers[section] = scroller

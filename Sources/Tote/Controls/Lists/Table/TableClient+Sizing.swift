@@ -12,7 +12,7 @@ extension TableClient: ListSizing {
 
     func isLayoutOutdated(by bounds: CGRect) -> Bool { false }
 
-    func rowLook(in section: Int) -> RowLook? { RowLook() }
+    func rowLook(in section: Int) -> RowLook? { RowLook(hasSeparator: table.hasSeparators) }
 
     // MARK: Rows
 
@@ -42,7 +42,19 @@ extension TableClient: ListSizing {
 
     var sizesNewItemsLikeNeighbours: Bool { true }
 
-    private var measuresCells: Bool { table.measuresRows }
+    private var measuresCells: Bool { table.measuresRows || (table.chosenRowHeight == nil && delegateGivesEstimates) }
+
+    /// It can be learnt only by asking about a row.
+    private var delegateGivesEstimates: Bool {
+        if let known = table.delegateGivesEstimates { return known }
+        guard let delegate = table.delegate, let section = counts.firstIndex(where: { $0 > 0 }) else { return false }
+        // The delegate may ask the table for a size in its turn.
+        table.delegateGivesEstimates = false
+        let first = IndexPath(row: 0, section: section)
+        let isImplemented = table.isImplemented { _ = delegate.tableView(table, estimatedHeightForRowAt: first) }
+        table.delegateGivesEstimates = isImplemented
+        return isImplemented
+    }
 
     func fitting(ofItemsIn section: Int) -> Fitting { measuresCells ? .height : .fixed }
 
@@ -75,8 +87,10 @@ extension TableClient: ListSizing {
             ? table.delegate?.tableView(table, heightForHeaderInSection: section)
             : table.delegate?.tableView(table, heightForFooterInSection: section)
         if let given, given >= 0 { return given }
-        guard title(ofKind: kind, in: section) != nil else { return 0 }
         let height = isHeader ? table.sectionHeaderHeight : table.sectionFooterHeight
+        let isHeightChosen = height != TableView.standardTitleHeight
+        let hasTitle = title(ofKind: kind, in: section) != nil
+        guard hasTitle || (isHeightChosen && supplement(ofKind: kind, in: section) != nil) else { return 0 }
         return height >= 0 ? height : TableView.standardTitleHeight
     }
 

@@ -39,6 +39,15 @@ struct TableClient: ListClient {
         table.dataSource?.tableView(table, cellForRowAt: path) ?? ListCell(frame: .zero)
     }
 
+    func willDisplay(_ cell: ListCell, at path: IndexPath) {
+        if let cell = cell as? TableViewCell { table.delegate?.tableView(table, willDisplay: cell, forRowAt: path) }
+    }
+
+    func pathToSelect(for path: IndexPath) -> IndexPath? {
+        guard let delegate = table.delegate else { return path }
+        return delegate.tableView(table, willSelectRowAt: path)
+    }
+
     func didChangeSelection(of path: IndexPath, isSelected: Bool) {
         if isSelected {
             table.delegate?.tableView(table, didSelectRowAt: path)

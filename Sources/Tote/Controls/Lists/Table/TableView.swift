@@ -2,12 +2,15 @@ import Foundation
 
 /// A scrolling list of rows in sections, which can be dragged, dropped on and reordered.
 open class TableView: ListView {
-    /// How the table looks. Both look the same.
+    /// How the table looks. All look the same.
     public enum Style: Sendable {
         /// Rows from edge to edge.
         case plain
         /// The same.
         case grouped
+
+        /// The same.
+        public static let insetGrouped = Style.grouped
     }
 
     /// How a change of rows is shown. All but ``none`` fade and slide.
@@ -35,6 +38,7 @@ open class TableView: ListView {
     public weak var delegate: (any TableViewDelegate)? {
         didSet {
             IgnoredMethods.warn(of: delegate, as: (any TableViewDelegate.Type).self)
+            delegateGivesEstimates = nil
             geometry.invalidate()
         }
     }
@@ -59,7 +63,10 @@ open class TableView: ListView {
     public var sectionHeaderHeight = TableView.standardTitleHeight { didSet { geometry.invalidate() } }
     /// The height of footers for which the delegate gives none.
     public var sectionFooterHeight = TableView.standardTitleHeight { didSet { geometry.invalidate() } }
-    private var chosenRowHeight: CGFloat? { didSet { geometry.invalidate() } }
+    package var hasSeparators = true { didSet { cells.followNewLayout() } }
+    private(set) var chosenRowHeight: CGFloat? { didSet { geometry.invalidate() } }
+    /// Nil until there has been a row to ask about.
+    var delegateGivesEstimates: Bool?
 
     nonisolated static let standardRowHeight: CGFloat = 44
     nonisolated static let standardTitleHeight: CGFloat = 36

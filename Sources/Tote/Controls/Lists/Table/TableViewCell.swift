@@ -35,7 +35,7 @@ open class TableViewCell: ListCell, RowCell {
     }
 
     /// Makes an empty row of the default style.
-    public required convenience init(frame: CGRect) {
+    public required convenience init(frame: CGRect = .zero) {
         self.init(style: .default, reuseIdentifier: nil)
         self.frame = frame
     }
@@ -53,6 +53,16 @@ open class TableViewCell: ListCell, RowCell {
         layoutSubviews()
         return detail
     }
+
+    /// Called when the row is selected or deselected. An override must call `super`.
+    open func setSelected(_ selected: Bool, animated: Bool) { isSelected = selected }
+
+    /// Called when a drag comes to aim into the row, or leaves. An override must call `super`.
+    open func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
+
+    override func showSelected(_ selected: Bool) { setSelected(selected, animated: false) }
+
+    override func showHighlighted(_ highlighted: Bool) { setHighlighted(highlighted, animated: false) }
 
     open override func layoutSubviews() { texts.place(in: labelArea, isMirrored: isMirrored) }
 

@@ -49,7 +49,7 @@ import Foundation
         -> CollectionViewLayoutAttributes?
     { collectionView?.layoutAttributesForSupplementaryElement(ofKind: elementKind, at: indexPath) }
 
-    /// Whether scrolling to these bounds puts the layout out of date. By default, false. A new size always does.
+    /// Whether scrolling to these bounds puts the layout out of date. By default, false. A new width always does.
     open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }
 
     /// Says which class to make for a kind of decoration: a view that the data source is not asked for.
