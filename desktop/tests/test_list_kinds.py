@@ -94,7 +94,8 @@ def test_a_tile_held_at_the_end_of_a_strip_scrolls_it_sideways(desktop, way):
 def test_the_wheel_and_the_keys_scroll_a_strip(desktop, way):
     _, strip = open_list(desktop, "strip", way)
     desktop.click(strip.cell("0").at())
-    desktop.wheel(6)
+    with desktop.holding("shift"):
+        desktop.wheel(6 if way == "ltr" else -6)
     wait_until(lambda: "0" not in strip.names(), "scrolling")
     desktop.press("home", "space", *["right" if way == "ltr" else "left"] * 8, "enter")
     wait_until(lambda: {"0", "8"} <= set(strip.names()), "the tile to land")

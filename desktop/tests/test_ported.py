@@ -35,8 +35,8 @@ def test_a_paste_goes_through_the_fields_paste_delegate(desktop):
     app = fixture(desktop, "ipad", "layers")
     field = app.find("Field")
     desktop.click(field.at())
-    for keys in ("a", "b", "ctrl+a", "ctrl+c", "end", "ctrl+v"):
+    for keys in ("a", "b", "ctrl+a", "ctrl+c", "home", "ctrl+v"):
         desktop.press(keys)
-    wait_for(lambda: field.text, "abAB")
+    wait_for(lambda: field.text, "ABab")
     desktop.press("ctrl+z")
     wait_for(lambda: field.text, "ab")

@@ -56,6 +56,8 @@ import ToteTesting
         }
         board.desktop.type(.enter)
         #expect(board.lists[6].editor.items == ["a0", "a6", "b6"])
+        board.desktop.finishAnimations()
+        #expect(board.desktop.focus === board.lists[6].cellForRow(at: row(0)))
     }
 
     @Test func aCardsKeysAndTapsNeverTakeTheColumnAlong() {

@@ -55,7 +55,7 @@ extension ListClient {
 struct ListDropStyle {
     /// How long the pointer must rest before cells make way.
     var reorderingPause: TimeInterval = 0
-    /// Whether an item that is being reordered keeps its size in flight.
+    /// Whether an item that is being reordered keeps its size in flight, although it is no row.
     var keepsPreviewSize = false
     /// Whether a proposal may leave it to the drag's place if the drop goes beside an item or into it.
     var hasAutomaticIntent = false

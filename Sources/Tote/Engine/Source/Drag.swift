@@ -223,6 +223,8 @@ package final class Drag: SourceSession {
         let isInside = phase == .inside
         let prefersFullSize = sourcePrefersFullSize || drop.phase.answer.prefersFullSizePreview
         pile.standsAside = isInside && drop.needsClearView
-        pile.fly(items, operation: operation, wantsFullSize: isInside && prefersFullSize, in: window)
+        // A plain reorder aims at its list even from beyond the window's edge.
+        let wantsFullSize = confiningView != nil || (isInside && prefersFullSize)
+        pile.fly(items, operation: operation, wantsFullSize: wantsFullSize, in: window)
     }
 }

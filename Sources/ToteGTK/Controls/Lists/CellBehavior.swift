@@ -45,7 +45,7 @@ final class CellBehavior: ContainerBehavior {
         let isRow = cell is TableViewCell || cell is CollectionViewListCell || cell.rowLook != nil
         var names = [isRow ? "tote-row" : "tote-tile"]
         if !cell.hasSeparator { names.append("tote-bare") }
-        if cell.rowLook?.isRounded == true { names.append("tote-rounded") }
+        if cell.isRounded { names.append("tote-rounded") }
         if cell.isHeld { names.append("tote-held") }
         return names
     }

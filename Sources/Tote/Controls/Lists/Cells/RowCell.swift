@@ -46,6 +46,8 @@ extension ListCell {
         return role == .row
     }
 
+    package var isRounded: Bool { rowLook?.isRounded == true || row?.content?.configuration.role == .sidebarRow }
+
     func changeRow(_ change: (RowSettings) -> Void) {
         let settings = row ?? RowSettings()
         row = settings

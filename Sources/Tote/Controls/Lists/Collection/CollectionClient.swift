@@ -12,7 +12,10 @@ struct CollectionClient: ListClient {
 
     var modelAssociation: (any DataSourceModelAssociation)? { collection.dataSource as? any DataSourceModelAssociation }
 
-    var dropStyle: ListDropStyle { ListDropStyle(reorderingPause: collection.reorderingCadence.pause) }
+    var dropStyle: ListDropStyle {
+        let isStrip = collection.collectionViewLayout is CollectionViewStripLayout
+        return ListDropStyle(reorderingPause: collection.reorderingCadence.pause, keepsPreviewSize: isStrip)
+    }
 
     func perform(_ drop: ListDrop) {
         collection.moves.perform(drop) {

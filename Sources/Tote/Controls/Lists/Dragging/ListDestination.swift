@@ -89,12 +89,17 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         highlight(next.target)
         list.outline.springs.hover(over: next.hoveredItem)
         moveGap(for: next, of: session, in: list)
-        let isReorder = list.reorderedItem(in: session, from: session.localDragSession) != nil
+        let reordered = list.reorderedItem(in: session, from: session.localDragSession)
         let answer = DropProposal(operation: next.operation == .cancel ? .cancel : next.proposal.operation)
         answer.isPrecise = next.proposal.isPrecise
-        answer.prefersFullSizePreview =
-            next.proposal.prefersFullSizePreview || (isReorder && list.client.dropStyle.keepsPreviewSize)
+        answer.prefersFullSizePreview = next.proposal.prefersFullSizePreview || keepsItsSize(reordered, in: list)
         return answer
+    }
+
+    /// A row or a column that is being reordered does, and a tile shrinks.
+    private func keepsItsSize(_ reordered: ItemID?, in list: ListView) -> Bool {
+        guard let section = reordered.flatMap(list.snapshot.position)?.section else { return false }
+        return list.client.dropStyle.keepsPreviewSize || list.client.rowLook(in: section) != nil
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidExit session: any DropSession) {
@@ -120,8 +125,18 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         if let parent = drop.outlineLanding?.parent { list.outline.springs.keepOpen(around: parent) }
         list.client.perform(drop)
         drop.didPerform()
+        if session.contact == .keyboard { takeFocus(after: drop, in: list) }
         // The children come back now, so that the previews land where the rows will stay.
         if let drag = session.localDragSession { list.outline.dragDidEnd(drag) }
+    }
+
+    /// The keys follow an item that they have moved here from another view.
+    private func takeFocus(after drop: ListDrop, in list: ListView) {
+        let isFromElsewhere = list.source.cargo(of: drop.session.localDragSession) == nil
+        guard isFromElsewhere, drop.operation == .move, drop.placement == .between else { return }
+        guard let path = drop.destination?.path, let landed = list.snapshot.item(at: Position(path)) else { return }
+        list.focus.move(to: landed)
+        list.focus.claim()
     }
 
     func dropInteraction(

@@ -10,7 +10,7 @@ struct TableClient: ListClient {
 
     var modelAssociation: (any DataSourceModelAssociation)? { table.dataSource as? any DataSourceModelAssociation }
 
-    var dropStyle: ListDropStyle { ListDropStyle(keepsPreviewSize: true, hasAutomaticIntent: true) }
+    var dropStyle: ListDropStyle { ListDropStyle(hasAutomaticIntent: true) }
 
     func perform(_ drop: ListDrop) {
         table.moves.perform(drop) { table.dropDelegate?.tableView(table, performDropWith: TableDrop(drop)) }
