@@ -102,6 +102,26 @@ def test_what_no_program_can_tell_apart_passes(old, new):
     assert faults_after(old, new) == []
 
 
+@pytest.mark.parametrize(
+    ("released", "current"),
+    [
+        (["A: final public class A"], ["A: open class A"]),
+        (["A: public func run()"], ["A: open func run()"]),
+        (["A: public init(frame: CGRect)"], ["A: public init(frame: CGRect = .zero)"]),
+        (["A: is View", "A: open func run()"], ["A: is B", "B: is View", "B: open func run()"]),
+    ],
+)
+def test_a_promise_may_grow_and_never_shrink(released, current):
+    old, new = {"Tote": set(released)}, {"Tote": set(current)}
+    assert list(api.broken_promises(new, old)) == []
+    assert list(api.broken_promises(old, new)) != []
+
+
+def test_an_initializer_may_not_move_to_a_superclass():
+    current = {"Tote": {"A: is B", "B: public init()"}}
+    assert list(api.broken_promises(current, {"Tote": {"A: public init()"}})) != []
+
+
 @pytest.mark.parametrize(("imports", "count"), [("@_exported import ToteLayout", 0), ("import ToteLayout", 1)])
 def test_a_type_may_move_to_a_module_that_is_reexported(tmp_path, monkeypatch, imports, count):
     point = "public struct Point {\n}"

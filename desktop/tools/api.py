@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from tools.implications import implied_by
 from tools.interface import promises
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -33,7 +34,7 @@ def faults(current: Listing, released: Listing, added: Listing) -> list[str]:
 
 
 def broken_promises(current: Listing, released: Listing) -> Iterator[str]:
-    offered = {product: offered_by(product, current) for product in current}
+    offered = {product: implied_by(offered_by(product, current)) for product in current}
     new = without(current, released)
     for product, line in lines_of(without(released, offered)):
         namesakes = [other for other in new.get(product, ()) if symbol_of(other) == symbol_of(line)]

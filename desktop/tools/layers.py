@@ -1,4 +1,4 @@
-"""Fails if a layer names a type of a later one, if the tour imports a private target, or if a target's name could clash.
+"""Fails if a layer names a type of a later one, the tour imports a private target, or a target's name could clash.
 
 Usage: layers.py [PACKAGE]
 """
