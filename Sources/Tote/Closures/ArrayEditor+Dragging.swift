@@ -62,14 +62,15 @@ extension ArrayEditor: AnyArrayEditor {
     /// `index` is the first item's final one.
     private func move(_ items: [DragItem], to index: Int, in drop: ListDrop) {
         let carried = Set(items.compactMap(entryID))
-        let follower = entries(outside: carried).dropFirst(index).first
+        array.likelyIndices = Set(drop.items.compactMap(\.sourceIndexPath?.item)).sorted()
+        let follower = follower(at: index, outside: carried)
         // Both of these call the app, so the place is found again afterwards, by the entry that is to follow.
         announceMove(of: carried, before: follower)
         let imports = takeFromOtherLists(items, carried: carried)
         let finalIndex = finalIndex(before: follower, outside: carried, formerly: index)
 
         var entryByID = Dictionary(uniqueKeysWithValues: imports.flatMap(\.arrivals).map { ($0.key, $0.value) })
-        for entry in entries where carried.contains(entry.id) { entryByID[entry.id] = entry }
+        for index in array.indices(of: carried) { entryByID[entries[index].id] = entries[index] }
         func entry(of item: DragItem) -> Entry? { entryID(of: item).flatMap { entryByID[$0] } }
         let didChange = array.placeQuietly(items.compactMap(entry), at: finalIndex)
         for move in imports { move.recordArrival(in: list?.undoManager) }
@@ -77,18 +78,25 @@ extension ArrayEditor: AnyArrayEditor {
         if didChange { reportChange() }
     }
 
-    private func entries(outside carried: Set<UUID>) -> [Entry] { entries.filter { !carried.contains($0.id) } }
+    /// The entry that has an index once the carried ones are left out.
+    private func follower(at index: Int, outside carried: Set<UUID>) -> Entry? {
+        var wholeIndex = index
+        for skipped in array.indices(of: carried) where skipped <= wholeIndex { wholeIndex += 1 }
+        return wholeIndex < count ? entries[wholeIndex] : nil
+    }
 
     /// With no follower, it is the end.
     private func finalIndex(before follower: Entry?, outside carried: Set<UUID>, formerly oldIndex: Int) -> Int {
-        let others = entries(outside: carried)
-        guard let follower else { return others.count }
-        return others.firstIndex { $0 === follower } ?? min(oldIndex, others.count)
+        let skipped = array.indices(of: carried)
+        let otherCount = count - skipped.count
+        guard let follower else { return otherCount }
+        guard let wholeIndex = entries.firstIndex(where: { $0 === follower }) else { return min(oldIndex, otherCount) }
+        return wholeIndex - skipped.count { $0 < wholeIndex }
     }
 
     private func announceMove(of carried: Set<UUID>, before follower: Entry?) {
         guard let onMove else { return }
-        let offsets = IndexSet(entries.indices.filter { carried.contains(entries[$0].id) })
+        let offsets = IndexSet(array.indices(of: carried))
         guard !offsets.isEmpty else { return }
         var destination = entries.firstIndex { $0 === follower } ?? count
         // Right before the follower may stand the moved elements themselves, and a move to the same place names that.

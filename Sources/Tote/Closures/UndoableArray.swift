@@ -41,6 +41,8 @@ import Foundation
         let element: Element
     }
 
+    /// Where the elements that the next change names may well be, ascending. It spares a search of a long array.
+    var likelyIndices: [Int] = []
     private var arrivals: Arrivals?
     private var lastingManager = LastingUndoManager()
     private lazy var history = UndoHistory(of: ObjectIdentifier(self))
@@ -153,6 +155,7 @@ import Foundation
         guard placements.contains(where: { oldIndices[$0.element.id] != $0.index }) else { return false }
         let (merged, changes) = merge(placements, oldIndices: oldIndices)
         make(changes) { $0 = merged }
+        likelyIndices = placements.map(\.index)
         let inserted = ids.subtracting(oldIndices.keys)
         record(in: manager) { array, manager in
             array.remove(inserted, recordingIn: manager)
@@ -164,8 +167,9 @@ import Foundation
     }
 
     private func merge(_ placements: [Placement], oldIndices: [Element.ID: Int]) -> ([Element], ListChanges) {
-        var others = elements.filter { oldIndices[$0.id] == nil }[...]
+        var others = elements(without: oldIndices.values.sorted())[...]
         var merged: [Element] = []
+        merged.reserveCapacity(others.count + placements.count)
         var changes = ListChanges()
         for placement in placements {
             let ahead = others.prefix(max(placement.index - merged.count, 0))
@@ -181,18 +185,36 @@ import Foundation
                 changes.inserted.append(position)
             }
         }
-        return (merged + others, changes)
+        merged += others
+        return (merged, changes)
+    }
+
+    /// The indices ascend.
+    private func elements(without indices: [Int]) -> [Element] {
+        var kept: [Element] = []
+        kept.reserveCapacity(elements.count)
+        var start = 0
+        for index in indices + [elements.count] {
+            kept += elements[start..<index]
+            start = index + 1
+        }
+        return kept
+    }
+
+    /// Ascending.
+    func indices(of ids: Set<Element.ID>) -> [Int] {
+        let confirmed = likelyIndices.filter { elements.indices.contains($0) && ids.contains(elements[$0].id) }
+        if confirmed.count == ids.count { return confirmed }
+        return elements.indices.filter { ids.contains(elements[$0].id) }
     }
 
     func homes(of ids: Set<Element.ID>) -> [Home] {
         var homes: [Home] = []
         var neighbour: Element.ID?
-        for (index, element) in elements.enumerated() {
-            if ids.contains(element.id) {
-                homes.append(Home(element: element, index: index, rank: index - homes.count, neighbour: neighbour))
-            } else {
-                neighbour = element.id
-            }
+        for index in indices(of: ids) {
+            let startsRun = homes.last?.index != index - 1
+            if startsRun, index > 0 { neighbour = elements[index - 1].id }
+            homes.append(Home(element: elements[index], index: index, rank: index - homes.count, neighbour: neighbour))
         }
         return homes
     }
