@@ -56,7 +56,7 @@ def photograph_tour(desktop: WestonDesktop, folder: Path) -> None:
         "hello": ("Red square", "Text field"),
         "person": ("Ada Lovelace, 27", "Drop a person here"),
         "previews": ("Star", "Jar: 0"),
-        "board": ("Write the guide", "Test on Wayland"),
+        "planner": ("Translate", "Test on Wayland"),
     }
     for page, (start, end) in drags.items():
         tour = desktop.tote("tour", page, at=(8, 8))

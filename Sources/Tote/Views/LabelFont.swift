@@ -4,17 +4,23 @@ import Foundation
 public struct LabelFont: Hashable, Sendable {
     /// How thick the strokes are. The raw values are those of CSS.
     public enum Weight: Int, Sendable {
-        /// Thinner than usual.
+        /// The thinnest.
         case ultraLight = 100
+        /// Very thin.
         case thin = 200
+        /// A little thinner than usual.
         case light = 300
         /// The usual weight.
         case regular = 400
-        /// Thicker than usual.
+        /// A little thicker than usual.
         case medium = 500
+        /// Nearly bold.
         case semibold = 600
+        /// The usual weight for emphasis.
         case bold = 700
+        /// Thicker than bold.
         case heavy = 800
+        /// The thickest.
         case black = 900
     }
 

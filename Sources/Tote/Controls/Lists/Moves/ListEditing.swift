@@ -14,7 +14,7 @@ extension ListEditing where Self: ListView {
         set { setEditing(newValue, animated: false) }
     }
 
-    /// Sets ``isEditing``. Each cell that shows is told, with `animated`; the handles come and go at once.
+    /// Sets `isEditing`. Each cell that shows is told, with `animated`; the handles come and go at once.
     public func setEditing(_ editing: Bool, animated: Bool) { moves.setEditing(editing, animated: animated) }
 }
 

@@ -2,7 +2,7 @@ import Foundation
 
 /// Fills lines with items of any size.
 ///
-/// A subclass may override ``prepare()`` to set the properties for the collection's size. It can't change the frames.
+/// A subclass may override `prepare()` to set the properties for the collection's size. It can't change the frames.
 open class CollectionViewFlowLayout: CollectionViewLayout {
     /// An ``estimatedItemSize`` that has cells measured, and takes `itemSize` for the estimate.
     public nonisolated static let automaticSize = CGSize(
