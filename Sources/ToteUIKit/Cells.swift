@@ -1,11 +1,11 @@
 import Tote
 import ToteControls
 
-/// UIKit's name.
+/// `CollectionViewListCell`, by its name on iOS.
 public typealias UICollectionViewListCell = CollectionViewListCell
-/// UIKit's name.
+/// `ListContentConfiguration`, by its name on iOS.
 public typealias UIListContentConfiguration = ListContentConfiguration
-/// UIKit's name.
+/// `CellAccessory`, by its name on iOS.
 public typealias UICellAccessory = CellAccessory
-/// UIKit's name.
+/// `StackView`, by its name on iOS.
 public typealias UIStackView = StackView

@@ -22,6 +22,8 @@ import ToteUIKit
         drag.drop()
         #expect(store.titles[0].prefix(2) == ["F0", "F2"])
         #expect(store.titles[2] == ["F1", "Atlas", "Primer"])
+        desktop.finishAnimations()
+        #expect(store.collectionView.cellForItem(at: IndexPath(item: 0, section: 2)) is UICollectionViewListCell)
     }
 
     @Test func aMasonryLayoutIsPreparedAgainAfterAMove() throws {

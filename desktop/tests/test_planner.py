@@ -127,6 +127,29 @@ def test_each_project_keeps_its_own_board(desktop):
     wait_for(lambda: planner.tour.find("Doing", "list").names(), [*DOING, "Translate"])
 
 
+def test_a_card_held_over_a_project_opens_its_board_and_moves_there(desktop):
+    planner = Planner(desktop)
+    desktop.pick_up(planner.card("To Do", "Translate").at())
+    desktop.hover(planner.projects.cell("Website").at())
+    wait_for(lambda: planner.tour.find("To Do", "list").names(), ["Plan “Website”"])
+    doing = planner.tour.find("Doing", "list")
+    desktop.hover(doing.at())
+    desktop.button(False)
+    wait_for(doing.names, ["Translate"])
+    desktop.click(planner.projects.cell("Release").at())
+    wait_for(lambda: planner.tour.find("To Do", "list").names(), TO_DO[:2])
+    planner.press("Undo")
+    wait_for(lambda: planner.tour.find("To Do", "list").names(), TO_DO)
+
+
+def test_the_keyboard_carries_one_card_on_from_column_to_column(desktop):
+    planner = Planner(desktop)
+    planner.focus(planner.card("To Do", "Sketch the icon"))
+    for column in ("Doing", "Inbox"):
+        planner.press_keys(("space", "Picked up Sketch the icon"), ("tab", f"{column}, position"), ("enter", "Moved"))
+        wait_until(lambda: planner.card(column, "Sketch the icon").is_focused, "the focus to follow")  # noqa: B023
+
+
 @pytest.mark.parametrize("kind", ["text", "files"])
 def test_what_another_app_drops_on_a_card_makes_it_grow_until_undo(desktop, kind):
     (file := desktop.home / "brief & <plan>.txt").write_text("brief")

@@ -17,8 +17,10 @@ extension ArrayEditor: AnyArrayEditor {
         let goesBetween = !isAheadOfPins && session.items.contains(where: canInsert)
         if canDropOnElement(session.items) { return (.copy, goesBetween ? .automatic : .into) }
         guard goesBetween else { return (.cancel, .unspecified) }
-        let isMove = session.allowsMoveOperation && session.items.allSatisfy(isMovedHere)
-        return (isMove ? .move : .copy, .between)
+        guard session.items.allSatisfy(isMovedHere) else { return (.copy, .between) }
+        if session.allowsMoveOperation { return (.move, .between) }
+        // The copy would stand beside its original with the same id, by which the editor finds an element.
+        return Element.self is any Reorderable.Type ? (.cancel, .unspecified) : (.copy, .between)
     }
 
     func perform(_ drop: ListDrop) {

@@ -8,6 +8,8 @@ package struct ListUpdate {
     /// The placeholders that have become items.
     package var filled: [ItemID] = []
     package var reloaded: [ItemID] = []
+    /// The items that have moved to a section with another index.
+    package var crossed: [ItemID] = []
     package var changesSections = false
     package var didRemoveSections = false
 }
@@ -34,6 +36,7 @@ extension ListSnapshot {
                 update.edits.append(insert(id, isPlaceholder: false, at: insertion.position))
             case .moved(let origin):
                 let id = moved[origin] ?? order.makeID()
+                if origin.section != insertion.position.section { update.crossed.append(id) }
                 update.edits.append(insert(id, isPlaceholder: false, at: insertion.position))
             case .placeholder(let id):
                 update.filled.append(id)

@@ -18,15 +18,16 @@ final class PlannerPage: Page {
             cell.contentConfiguration = content
         }
         outline.accessibilityLabel = "Projects"
-        outline.frame.size.width = 150
+        outline.frame.size.width = 136
         outline.estimatedRowHeight = 36
+        outline.isSpringLoaded = true
         outline.editor.onSelect = { [unowned self] project in show(project) }
         outline.editor.expand(work.id)
         outline.editor.select(release.id)
         show(release)
 
         insets = EdgeInsets(top: 0, left: 12, bottom: 0, right: 0)
-        add(StackView(.horizontal, [outline, stage], spacing: 4, stretching: [stage]), stretches: true)
+        add(StackView(.horizontal, [outline, stage], spacing: 14, stretching: [stage]), stretches: true)
         simulateSync(into: inbox)
     }
 
@@ -70,10 +71,10 @@ private struct Card: Reorderable, Equatable {
         self.name = name
         self.children = children
         let columns = columns ?? [Column("To Do", ["Plan “\(name)”"]), Column("Doing"), Column("Done")]
-        board = ReorderableStrip(columns, itemWidth: 224) { column in column }
+        board = ReorderableStrip(columns, itemWidth: 200) { column in column }
         board.accessibilityLabel = "Columns"
         board.allowsSelection = false
-        board.layout.sectionInset = EdgeInsets(top: 0, left: 12, bottom: 16, right: 12)
+        board.layout.sectionInset = EdgeInsets(top: 0, left: 0, bottom: 16, right: 12)
     }
 
     static func release(inbox: Column) -> Project {

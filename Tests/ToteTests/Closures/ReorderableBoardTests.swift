@@ -73,6 +73,15 @@ private func cards(_ names: String) -> [Card] { names.map { Card(id: String($0))
         #expect(drag.session?.items.first?.itemProvider.registeredTypeIdentifiers == [])
     }
 
+    @Test func aCardIsNotCopiedWhereItWouldShareItsID() {
+        desktop.isControlHeld = true
+        let drag = desktop.drag(first.list, at: inRow(0))
+        #expect(drag.move(to: first.list, at: before(2)).operation == .cancel)
+        #expect(drag.move(to: second.list, at: before(1)).operation == .cancel)
+        second.editor.movesFromOtherLists = false
+        #expect(drag.move(to: second.list, at: before(0)).operation == .copy)
+    }
+
     @Test func theBoardRefusesACard() {
         let drag = desktop.drag(first.list, at: inRow(0)).move(to: board, at: point(400, 20))
         #expect(drag.operation == .cancel)

@@ -60,6 +60,28 @@ import ToteTesting
         #expect(board.desktop.focus === board.lists[6].cellForRow(at: row(0)))
     }
 
+    @Test(arguments: [0, 1]) func theFocusFollowsACardThatTheKeysMoveToTheNextColumn(source: Int) {
+        let board = Board()
+        board.desktop.focus = board.lists[source].cellForRow(at: row(0))
+        board.desktop.type(.space)
+        board.desktop.type(.tab, shift: source == 1)
+        board.desktop.type(.enter)
+        board.desktop.finishAnimations()
+        #expect((board.desktop.focus as? TableViewCell)?.textLabel?.text == "a\(source)")
+        #expect(board.desktop.focus?.superview === board.lists[1 - source])
+    }
+
+    @Test func escapeBringsTheFocusBackIntoSight() {
+        let board = Board()
+        let list = board.lists[0]
+        list.editor.items = (0..<100).map(String.init)
+        board.desktop.focus = list
+        board.desktop.type(.space, .end)
+        #expect(list.contentOffset.y > 0)
+        board.desktop.type(.escape)
+        #expect(list.contentOffset.y == 0)
+    }
+
     @Test func aCardsKeysAndTapsNeverTakeTheColumnAlong() {
         let board = Board()
         board.desktop.focus = board.lists[0]

@@ -115,6 +115,7 @@ import ToteTesting
         drag.move(to: outline, at: inRow(0))
         desktop.advance(by: 1.1)
         #expect(outline.shownOutline == ["A", " b", "C", " d", "e"])
+        #expect(outline.editor.selectedItems.isEmpty)
         drag.move(to: outline, at: above(1)).drop()
         desktop.finishAnimations()
         #expect(outline.shownOutline == ["A", " e", " b", "C"])

@@ -50,6 +50,16 @@ private struct Note: Reorderable {
         #expect(outline.editor.items.map(\.children.first?.id) == ["a", "b"])
     }
 
+    @Test func aKeyboardDragsPreviewMovesWithItsDepth() throws {
+        let outline = desktop.outline("A", " b", "c")
+        desktop.click(try #require(outline.cellForRow(at: row(1))))
+        desktop.type(.space)
+        let drag = try #require(desktop.window.engine.keyboard.drag)
+        let start = drag.location(in: outline)
+        desktop.type(.left)
+        #expect(drag.location(in: outline) == point(start.x - 20, start.y))
+    }
+
     @Test func whatFillsAListBeforeItShowsIsNoStepOfUndo() {
         let outline = ReorderableOutline([Twig](), children: \.children) { _, _ in }
         let list = ReorderableList([Card]()) { _, _ in }

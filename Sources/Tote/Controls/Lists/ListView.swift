@@ -131,6 +131,8 @@ extension ListView: ChoosesSpringTargets {
         guard let id = cells.item(at: context.location(in: self)), let path = path(of: id) else { return false }
         context.targetView = cells[.item(id)]
         context.targetItem = path
+        // An outline's own rows rest on others in order to open them, and must not select them.
+        if hasActiveDrag, outline.item(of: id) != nil { return false }
         return source.dragState(of: id) == .none && client.shouldSpringLoad(path, context)
     }
 

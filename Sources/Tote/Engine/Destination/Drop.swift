@@ -58,9 +58,11 @@ package final class Drop: DestinationSession {
     var contact: ContactID? { drag?.contact }
     var isScrollingFast: Bool { scroller.isFast }
 
-    /// Whether the previews would hide what the user is aiming at: a caret, a tab or a small button.
+    /// Whether the previews would hide what the user is aiming at: a caret, a tab, a row or a small button.
     var needsClearView: Bool {
         if springs.isWaiting { return true }
+        let aimsIntoPart = (destination?.view as? any KeyboardPlaces)?.targetedPart != nil
+        if aimsIntoPart, phase.answer.prefersFullSizePreview { return true }
         guard operation != .cancel, let size = destination?.view?.frame.size else { return false }
         let isSmall = size.width < Self.smallDestination.width && size.height < Self.smallDestination.height
         return phase.answer.isPrecise || isSmall

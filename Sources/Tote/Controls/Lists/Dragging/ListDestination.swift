@@ -135,8 +135,13 @@ final class ListDestination: DropInteractionDelegate, ShowsItsOwnAbsences, MayIg
         let isFromElsewhere = list.source.cargo(of: drop.session.localDragSession) == nil
         guard isFromElsewhere, drop.operation == .move, drop.placement == .between else { return }
         guard let path = drop.destination?.path, let landed = list.snapshot.item(at: Position(path)) else { return }
+        // The list that it has left passes the focus to a neighbour at its layout, which must come first.
+        for source in drop.session.localDragSession?.forSource?.sources ?? [] {
+            (source.view as? ListView)?.layoutIfNeeded()
+        }
         list.focus.move(to: landed)
         list.focus.claim()
+        list.layoutIfNeeded()
     }
 
     func dropInteraction(

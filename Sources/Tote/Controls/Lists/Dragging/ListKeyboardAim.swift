@@ -161,7 +161,15 @@ import Foundation
             list.reveal(frame, in: place.flatMap(list.snapshot.position)?.section ?? 0, at: .none)
             revealed = frame
         }
-        return (revealed ?? list.bounds).midpoint
+        return (revealed ?? list.bounds).midpoint.adding(CGPoint(x: indentationOfPreview, y: 0))
+    }
+
+    /// The preview covers the gap, so it must show the chosen depth itself.
+    private var indentationOfPreview: CGFloat {
+        guard let opening = list.destination.gap.opening, let depth = opening.depth else { return 0 }
+        let shownDepth = opening.source.flatMap(list.outline.depth) ?? 0
+        let distance = CGFloat(depth - shownDepth) * ListOutline.indentation
+        return list.geometry.isMirrored ? -distance : distance
     }
 
     /// Nil unless a gap is open near the viewport.

@@ -135,6 +135,13 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         _ interaction: DragInteraction, sessionIsRestrictedToDraggingApplication session: any DragSession
     ) -> Bool { confines(session) || list?.client.isRestricted(session) == true }
 
+    /// The keys may have scrolled far from the focus, which must show again once they have given up.
+    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, willEndWith operation: DropOperation)
+    {
+        guard operation == .cancel, session.forSource?.contact == .keyboard, let list else { return }
+        if let focused = list.focus.item { list.reveal(focused, at: .none) }
+    }
+
     /// An item flies back to where it is now, which need not be where it was lifted.
     func dragInteraction(
         _ interaction: DragInteraction, previewForCancelling item: DragItem,

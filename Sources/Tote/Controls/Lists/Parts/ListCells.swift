@@ -99,6 +99,7 @@ import Foundation
     func follow(_ update: ListUpdate, animated: Bool) {
         setNeedsLayout(animated: animated)
         stale.formUnion(update.reloaded.filter { views[.item($0)] != nil })
+        stale.formUnion(update.crossed.filter(mayNeedAnotherCell))
         // With no window there may never be a layout to use these up.
         if animated, list.window != nil {
             for id in update.inserted { entrances[.item(id)] = .fade }
@@ -111,6 +112,14 @@ import Foundation
             guard let view = views.removeValue(forKey: part) else { continue }
             if animated { fadeOut(view) } else { retire(view) }
         }
+    }
+
+    /// For an item that is now in another section, which may show its items otherwise.
+    private func mayNeedAnotherCell(_ id: ItemID) -> Bool {
+        guard let cell = views[.item(id)] as? ListCell, let position = list.snapshot.position(of: id) else {
+            return false
+        }
+        return list.snapshotSource != nil || cell.rowLook != list.client.rowLook(in: position.section)
     }
 
     /// Has the data source fill every cell again, each in its place, and make the headers anew.
