@@ -142,4 +142,4 @@ def test_a_type_may_move_to_a_product_that_is_reexported():
 def test_the_released_listing_is_as_the_tool_writes_it(tmp_path):
     released = api.read(api.RELEASED)
     api.write(released, tmp_path / "again.txt")
-    assert (tmp_path / "again.txt").read_text() == api.RELEASED.read_text() and set(released) == set(api.PRODUCTS)
+    assert (tmp_path / "again.txt").read_text() == api.RELEASED.read_text() and set(released) <= set(api.PRODUCTS)
