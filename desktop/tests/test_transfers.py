@@ -17,10 +17,11 @@ def leftovers(desktop):
 
 
 def test_many_items_keep_their_order_names_and_custom_types_and_hide_the_hidden(desktop):
-    source, sink = fixture(desktop, "source", "many", "300", at=LEFT), fixture(desktop, "sink")
+    # The offers of 300 would fill a Wayland buffer just as GDK grows its pool of cursors, which can crash weston 10.
+    source, sink = fixture(desktop, "source", "many", "260", at=LEFT), fixture(desktop, "sink")
     desktop.drag(source.at(), sink.at())
-    items = [(item["name"], item["start"], item["types"]) for item in sink.program.records(300)]
-    assert items == [(f"Item {index}", str(index), ["org.tote.fixture.number"]) for index in range(300)]
+    items = [(item["name"], item["start"], item["types"]) for item in sink.program.records(260)]
+    assert items == [(f"Item {index}", str(index), ["org.tote.fixture.number"]) for index in range(260)]
     source.program.expect("transferred")
 
 
