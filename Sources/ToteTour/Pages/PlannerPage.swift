@@ -15,10 +15,11 @@ final class PlannerPage: Page {
         let outline = ReorderableOutline([work, home, Project("Someday")], children: \.children) { cell, project in
             var content = ListContentConfiguration.sidebarCell()
             content.text = project.name
+            content.textProperties.numberOfLines = 1
             cell.contentConfiguration = content
         }
         outline.accessibilityLabel = "Projects"
-        outline.frame.size.width = 136
+        outline.frame.size.width = 150
         outline.estimatedRowHeight = 36
         outline.isSpringLoaded = true
         outline.editor.onSelect = { [unowned self] project in show(project) }

@@ -58,9 +58,12 @@ extension ListMoves {
         let items = list.snapshot.bookmarks(cargo.ids)
         var sections: Set<Int> = []
         let leaders = items.filter { sections.insert($0.position.section).inserted }
+        // A data source that leaves one answer to the default leaves them all, and need not be asked thousands of times.
+        let hasVerdicts = items.first.map { verdict(on: $0.id).isStated } == true
+        let hasUnmovableItem = hasVerdicts && items.contains { verdict(on: $0.id).isRefusal }
         cargo.survey = MoveSurvey(
-            changeCount: changeCount, itemCount: cargo.ids.count,
-            hasUnmovableItem: items.contains { verdict(on: $0.id).isRefusal }, leaders: leaders.map(\.id))
+            changeCount: changeCount, itemCount: cargo.ids.count, hasUnmovableItem: hasUnmovableItem,
+            leaders: leaders.map(\.id))
         return cargo.survey
     }
 }
