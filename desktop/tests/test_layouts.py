@@ -40,7 +40,7 @@ def test_covers_go_to_another_shelf_and_into_the_list(desktop):
     wait_for(lambda: store.cell("F0").frame.width, store.cell("Atlas").frame.width)
 
 
-@pytest.mark.once
+@pytest.mark.only_on("x11", "weston")
 def test_shift_and_the_wheel_scroll_a_shelf(desktop):
     store = open_list(desktop, "store")
     desktop.click(store.cell("R1").at())

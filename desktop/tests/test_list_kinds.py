@@ -60,7 +60,8 @@ def test_wrapped_rows_have_their_own_heights_and_reorder(desktop):
     wait_for(lambda: rows.names()[:4], ["Row 0", "Row 1", "Row 2", "Row 3"])
 
 
-@pytest.mark.once
+# Weston passes the wheel on as a smooth scroll, whose first step moves nothing.
+@pytest.mark.only_on("x11", "sway")
 def test_scrolling_back_through_unmeasured_rows_moves_them_evenly(desktop):
     _, rows = open_list(desktop, "wrapped")
     desktop.click(rows.cell("Row 0").at())
@@ -89,7 +90,7 @@ def test_a_tile_held_at_the_end_of_a_strip_scrolls_it_sideways(desktop, way):
     assert "2" not in strip.names()
 
 
-@pytest.mark.once
+@pytest.mark.only_on("x11", "weston")
 @BOTH_WAYS
 def test_the_wheel_and_the_keys_scroll_a_strip(desktop, way):
     _, strip = open_list(desktop, "strip", way)

@@ -232,6 +232,15 @@ def test_the_keyboard_carries_a_card_to_a_column_that_is_out_of_sight(desktop):
     planner.wait_for_cards("Done", ["Name the project"])
 
 
+def test_tab_passes_an_empty_column_and_reaches_one_that_is_out_of_sight(desktop):
+    planner = Planner(desktop)
+    planner.focus(planner.card("Inbox", "Answer the translators"))
+    planner.focus(planner.column("Review"))
+    desktop.press("tab")
+    wait_until(lambda: planner.card("Done", "Name the project").is_focused, "the board to scroll")
+    planner.focus(planner.projects.cell("Release"))
+
+
 def test_the_keyboard_checks_a_box(desktop):
     planner = Planner(desktop)
     planner.focus(planner.card("To Do", "Sketch the icon"))

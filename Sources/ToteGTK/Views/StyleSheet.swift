@@ -18,8 +18,10 @@ internal import ToteGTKSupport
         .tote-tile { border-radius: 10px; }
         .tote-tile:selected { outline: 3px solid @theme_selected_bg_color; outline-offset: 1px; }
         .tote-row:checked, .tote-tile:checked { outline: 2px solid @theme_selected_bg_color; outline-offset: -2px; }
+        .tote-list:focus:focus-visible,
         .tote-focus:focus:focus-visible, .tote-row:focus:focus-visible, .tote-tile:focus:focus-visible:not(:selected) {
             outline: 2px solid alpha(@theme_selected_bg_color, 0.6); outline-offset: -2px; }
+        .tote-list:focus:focus-visible { border-radius: 8px; }
         .tote-focus:focus:focus-visible { outline-offset: 2px; border-radius: 8px; }
         .tote-card { background-color: @theme_base_color; border-radius: \(CardFace.radius)px; outline-offset: -1px;
             box-shadow: 0 0 0 1px alpha(currentColor, 0.06), 0 1px 2px alpha(black, 0.16); }

@@ -38,6 +38,11 @@ extension ListView {
         return true
     }
 
+    package var hasItems: Bool { focus.item != nil }
+
+    /// The current item's cell gets the window's focus at the end of the layout.
+    package func passFocusToItem() { focus.claim() }
+
     /// As the user does it: the focus follows, and the delegate is told.
     func choose(_ id: ItemID, by choice: ListSelection.Choice) {
         let previous = focus.chosenItem

@@ -20,6 +20,7 @@ final class ListBehavior: ContainerBehavior {
         scrolling = ListScrolling(list: list, scroller: scroller)
         super.init(view: list, widget: scroller)
         CustomWidget.behaviors[canvas] = self
+        gtk_widget_add_css_class(canvas, "tote-list")
         gtk_widget_set_overflow(canvas, GTK_OVERFLOW_HIDDEN)
         gtk_widget_set_hexpand(scroller, 1)
         gtk_widget_set_vexpand(scroller, 1)
@@ -71,8 +72,16 @@ final class ListBehavior: ContainerBehavior {
 
     private func refresh() {
         sortChildren()
+        keepPlaceInFocusChain()
         scrolling.update()
         if !isAllocating { gtk_widget_queue_allocate(canvas) }
+    }
+
+    /// A scrolled window swallows Tab if nothing in it takes the focus, so an empty list takes that itself.
+    private func keepPlaceInFocusChain() {
+        guard let list else { return }
+        if list.hasItems, gtk_widget_is_focus(canvas) != 0 { list.passFocusToItem() }
+        gtk_widget_set_focusable(canvas, flag(!list.hasItems))
     }
 
     /// Moves the cells without a layout of the window, which costs round trips on X11. Returns whether it did.
