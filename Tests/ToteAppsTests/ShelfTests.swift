@@ -6,6 +6,13 @@ import ToteTesting
 
 @testable import ToteApps
 
+private struct Person: CodableItem {
+    static let contentType = ContentType(exportedAs: "org.tote.test.person")
+
+    var name: String
+    var age: Int
+}
+
 @Suite @MainActor struct ShelfTests {
     let temporary: TemporaryFolder
     let folder: FilePath
