@@ -50,11 +50,12 @@ public struct Unmet: Error {
 
 /// Waits for what another thread does.
 public func eventually(isolation: isolated (any Actor)? = #isolation, _ condition: () throws -> Bool) async throws {
-    let deadline = ContinuousClock.now + .seconds(30)
-    while try !condition() {
-        guard ContinuousClock.now < deadline else { throw Unmet() }
+    // It counts its own pauses and not the clock, since other tests may hold the main actor for most of a minute.
+    for _ in 0..<30_000 {
+        if try condition() { return }
         try await Task.sleep(for: .milliseconds(1))
     }
+    throw Unmet()
 }
 
 private let mainQueueKey: DispatchSpecificKey<Bool> = {

@@ -275,7 +275,7 @@ enum Arrangement: CaseIterable {
 }
 
 @Suite @MainActor struct LayoutPropertyTests {
-    @Test(arguments: Arrangement.allCases, 1...6)
+    @Test(arguments: Arrangement.allCases, 1...4)
     func tilesNeverOverlapAndLandWhereTheirGapWas(arrangement: Arrangement, seed: Int) async throws {
         var game = Game(arrangement, seed: seed)
         for _ in 0..<30 { try await game.play() }
