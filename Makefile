@@ -23,7 +23,7 @@ run: build
 test: lint unit-test api-test desktop-test
 
 unit-test:
-	@scripts/install-packages build run lint
+	@scripts/install-packages build run lint unit-test
 	XDG_CACHE_HOME=$(CURDIR)/.build/test-cache swift test
 
 api-test:

@@ -21,8 +21,12 @@ let package = Package(
     ],
     // SwiftPM puts all targets in one namespace with the user's, so each name starts with Tote or CTote.
     targets: [
-        .target(name: "ToteBase"),
-        .target(name: "ToteTransfer", dependencies: ["ToteBase"]),
+        .systemLibrary(name: "CToteXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev", "libgumbo-dev"])]),
+        .systemLibrary(name: "CToteGIO", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
+        .target(name: "CToteHTML", dependencies: ["CToteXML"], linkerSettings: [.linkedLibrary("gumbo")]),
+        .target(name: "CToteGLib", dependencies: ["CToteGIO"]),
+        .target(name: "ToteBase", dependencies: ["CToteHTML"]),
+        .target(name: "ToteTransfer", dependencies: ["ToteBase", "CToteGLib"]),
         .target(name: "ToteWire", dependencies: ["ToteBase", "ToteTransfer"]),
         .target(name: "ToteLayout"),
         .target(name: "Tote", dependencies: ["ToteBase", "ToteTransfer", "ToteLayout"]),
@@ -79,5 +83,5 @@ let package = Package(
 if Context.environment["TOTE_FUZZ"] != nil {
     package.products.append(.executable(name: "tote-fuzz", targets: ["ToteFuzz"]))
     package.targets.append(
-        .executableTarget(name: "ToteFuzz", dependencies: core + ["ToteApps", "ToteTesting"], path: "Tests/Fuzz"))
+        .executableTarget(name: "ToteFuzz", dependencies: uiKit + ["ToteApps", "ToteTesting"], path: "Tests/Fuzz"))
 }

@@ -4,8 +4,15 @@ import Synchronization
 /// A `GError`.
 public struct GLibError: LocalizedError, CustomStringConvertible {
     public let description: String
+    /// Whether the call was given up for want of an answer.
+    public private(set) var isTimeout = false
 
     public init(_ description: String) { self.description = description }
+
+    init(noAnswerFor seconds: Double) {
+        description = "There was no answer for \(Int(seconds)) seconds."
+        isTimeout = true
+    }
 
     public var errorDescription: String? { description }
 }
@@ -59,7 +66,7 @@ public func awaitGIO<Value>(
         guard let result else { throw CocoaError(.userCancelled) }
         return try checked { finish(cast(result.pointer), $0) }
     } catch  where didTimeOut {
-        throw GLibError("There was no answer for \(Int(timeout ?? 0)) seconds.")
+        throw GLibError(noAnswerFor: timeout ?? 0)
     }
 }
 

@@ -54,6 +54,9 @@
     /// The progress that a slow drop is showing, if any. Cancelling it is pressing Cancel.
     public var shownProgress: Progress? { host.shownProgress.last }
 
+    /// The failures that the user has been shown, oldest first.
+    public var shownErrors: [String] { host.shownErrors }
+
     /// What a screen reader has been told, oldest first.
     public var announcements: [String] { host.announcements }
 
@@ -94,8 +97,8 @@
 
     private var hasOnlyHeldLoads: Bool {
         let heldCount = heldLoads.count
-        guard heldCount > 0 else { return engine.transfers.isEmpty }
-        let runningCount = engine.transfers.reduce(0) { $0 + $1.loadCount }
+        guard heldCount > 0 else { return engine.transfers.allSatisfy(\.isOnlyLent) }
+        let runningCount = engine.transfers.reduce(0) { $0 + $1.gate.loadCount }
         return runningCount <= heldCount
     }
 

@@ -12,6 +12,7 @@ package final class TestHost: DragHost {
     package private(set) var takenOver: [ContactID] = []
     package var focus: View?
     private(set) var shownProgress: [Progress] = []
+    private(set) var shownErrors: [String] = []
     private(set) var announcements: [String] = []
 
     package static func isFrozen(_ sprite: Sprite) -> Bool { (sprite.picture as? Picture)?.isFrozen == true }
@@ -28,6 +29,8 @@ package final class TestHost: DragHost {
         shownProgress.append(progress)
         return { [weak self] in self?.shownProgress.removeAll { $0 === progress } }
     }
+
+    package func showError(_ message: String) { shownErrors.append(message) }
 
     package func announce(_ text: String) { announcements.append(text) }
 

@@ -48,23 +48,6 @@ extension ItemProvider {
         }
     }
 
-    /// Offers a type whose bytes are made on request.
-    @preconcurrency public func registerDataRepresentation(
-        for contentType: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
-        loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
-    ) {
-        registerDataRepresentation(
-            forTypeIdentifier: contentType.identifier, visibility: visibility, loadHandler: loadHandler)
-    }
-
-    /// Loads a type into memory.
-    @discardableResult @preconcurrency
-    public func loadDataRepresentation(
-        for contentType: ContentType, completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
-    ) -> Progress {
-        loadDataRepresentation(forTypeIdentifier: contentType.identifier, completionHandler: completionHandler)
-    }
-
     /// Loads a type as `NSURL` if it is a URL, and otherwise as `NSData`.
     public func loadItem(
         forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil,

@@ -12,6 +12,7 @@ package enum TransferLimits {
     package static let itemCount = 100_000
 
     package static let peerGone = ItemProviderError(.unknown, "The other app quit during the transfer.")
+    package static let cutShort = ItemProviderError(.unknown, "The source stopped before it had sent the whole item.")
     package static let superseded = ItemProviderError(.unknown, "The source no longer offers this item.")
 
     package static func stalled(for seconds: TimeInterval) -> ItemProviderError {

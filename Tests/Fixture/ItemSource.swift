@@ -13,7 +13,7 @@ final class ItemSource: View, DragInteractionDelegate {
     }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        (0..<(kind == "many" ? Int(amount) : 1)).map { DragItem(itemProvider: provider($0)) }
+        (0..<(["many", "one-fails"].contains(kind) ? Int(amount) : 1)).map { DragItem(itemProvider: provider($0)) }
     }
 
     func dragInteraction(
@@ -37,6 +37,12 @@ final class ItemSource: View, DragInteractionDelegate {
                 defer { if Task.isCancelled { report(["stopped": true]) } }
                 try await Task.sleep(for: .seconds(amount))
                 return Data("made on demand".utf8)
+            }
+        case "one-fails":
+            provider.suggestedName = "Page \(index)"
+            provider.registerDataRepresentation(for: .pdf) {
+                if index == 1 { throw ItemProviderError(.unknown, "Out of paper.") }
+                return Data("page".utf8)
             }
         case "bytes":
             let data = Data(repeating: 7, count: Int(amount) << 20)

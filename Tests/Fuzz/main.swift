@@ -1,5 +1,6 @@
 // Usage: tote-fuzz TARGET [LIBFUZZER ARGUMENT…]. With no argument it lists the targets; "scaling" checks their growth.
 import ToteTesting
+import ToteUIKit
 
 @testable import ToteApps
 @testable import ToteWire
@@ -29,15 +30,36 @@ private let targets: [String: (seed: [String], run: @Sendable (Data) -> Void)] =
     "text": (
         [
             "<meta charset=latin1>",
-            "<p style='font-weight:700'><a href=http://a>é&amp;&#x41;<img src='http://b'><!--c-->", "BEGIN:VCARD",
+            "<p style='font-weight:700'><a href=http://a>é&amp;&#x41;&check;<img src='http://b'><!--c--></a>", "",
         ],
         { data in
-            let html = WireText.decodeHTML(data)
-            _ = StyledText(html: html).html
+            _ = try? WireText.decode(data, format: "text/plain;charset=utf-16")
+            guard let html = try? WireText.decodeHTML(data) else { return }
+            _ = try? StyledText(html: html).html
             _ = WireText.imageAddress(inHTML: html)
             _ = PictureAddress.first(inHTML: html)
-            _ = WireText.decode(data, format: "text/plain;charset=utf-16")
-            _ = try? Contact.object(withItemProviderData: data, typeIdentifier: "").name
+        }
+    ),
+    "card": (
+        ["BEGIN:VCARD\r\n", "N;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:=C3=\r\n=A9;a\\;b\r\n c\r\n", "END:VCARD"],
+        { data in
+            let contact = try? Contact.object(withItemProviderData: data, typeIdentifier: "")
+            _ = (contact?.name, contact?.phoneNumbers)
+            _ = try? NSUserActivity.object(withItemProviderData: data, typeIdentifier: "")
+        }
+    ),
+    "content": (
+        ["\0\0\0\u{8}ftyp", "\0\0\0\u{8}free", ""],
+        { data in
+            try? Completeness.require(.data(data))
+            try? Completeness.requireWholeUTF8(data)
+            let name = String(decoding: data.prefix(256), as: UTF8.self)
+            let types = [
+                ContentType(identifier: name), ContentType(mimeType: name), ContentType(filenameExtension: name),
+            ]
+            for case let type? in types {
+                _ = (type.conforms(to: .data), type.localizedDescription, FileName.make(from: name, type: type))
+            }
         }
     ),
     "offer": (

@@ -53,7 +53,7 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
     @Test func aRemoteFileResolvesOrFailsButIsNeverLocal() async throws {
         let list = "smb://s/share/a.png\r\nfile://elsewhere.example/etc/passwd\r\nfile:///t/b\r\n".bytes
         let resolved = try await withServices {
-            $0.fetchRemote = { .data($0.bytes) }
+            $0.fetchRemote = { uri, _ in .data(uri.bytes) }
         } _: {
             try await items(["text/uri-list": list])
         }
@@ -134,15 +134,15 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
     @Test(
         arguments: [
             ("KOI8-R", [0xE4, 0xC1], "Да"), ("iso_8859-15", [0xA4], "€"), ("GBK", [0xD6, 0xD0], "中"),
-            ("windows-1255", [0xE0], "א"), ("us-ascii", [0xC3, 0xA9], "é"), ("no//such", [0xE9], "é"),
+            ("windows-1255", [0xE0], "א"), ("UTF-16LE", [0xE9, 0, 0], "é"),
             ("", [0xFF, 0xFE, 0, 0, 0xE9, 0, 0, 0], "é"),
         ] as [(String, [UInt8], String)])
-    func otherCharsetsAreReadToo(charset: String, bytes: [UInt8], text: String) {
-        #expect(TextDecoding.decode(Data(bytes), charset: charset) == text)
+    func otherCharsetsAreReadToo(charset: String, bytes: [UInt8], text: String) throws {
+        #expect(try TextDecoding.decode(Data(bytes), charset: charset) == text)
     }
 
-    @Test func aLongTextInAnotherCharsetIsWhole() {
-        #expect(TextDecoding.decode(Data(repeating: 0xC1, count: 99999), charset: "koi8-r").utf8.count == 199998)
+    @Test func aLongTextInAnotherCharsetIsWhole() throws {
+        #expect(try TextDecoding.decode(Data(repeating: 0xC1, count: 99999), charset: "koi8-r").utf8.count == 199998)
     }
 
     @Test func aSourceThatWouldFillTheDiskIsStopped() throws {
@@ -230,8 +230,8 @@ func withServices<Value>(_ change: (inout TransferServices) -> Void, _ body: () 
         #expect(try await items([WireFormat.manifest: manifest.bytes]).map(\.suggestedName) == [".bashrc"])
     }
 
-    @Test func emptyCellsKeepTheirColumns() {
+    @Test func emptyCellsKeepTheirColumns() throws {
         let rows = "<tr><td></td><td><p>b</p></td><td></td></tr><tr><td>a<br>z</td><td><br></td> <td> c</td></tr>"
-        #expect(StyledText(html: "top<table>\(rows)</table>end").plain == "top\n\tb\t\na\nz\t\tc\nend")
+        #expect(try StyledText(html: "top<table>\(rows)</table>end").plain == "top\n\tb\t\na\nz\t\tc\nend")
     }
 }

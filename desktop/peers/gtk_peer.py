@@ -1,7 +1,7 @@
 """A stock GTK 4 window that offers any bytes, or misbehaves on purpose.
 
 Usage: gtk_peer.py offer MIME TEXT [MIME TEXT…] | file PATH | die | stall | never-read | die-reading
-                   | read MIME | direct-save FOLDER | take-files
+                   | read MIME | direct-save FOLDER | take-files | copy MIME TEXT
 """
 
 from __future__ import annotations
@@ -38,7 +38,7 @@ class Faulty(Gdk.ContentProvider):
 def content() -> Any:
     if MODE == "file":
         return Gdk.ContentProvider.new_for_value(GObject.Value(Gio.File, Gio.File.new_for_path(sys.argv[2])))
-    if MODE != "offer":
+    if MODE not in ("offer", "copy"):
         return Faulty()
     pairs = zip(sys.argv[2::2], sys.argv[3::2], strict=True)
     return Gdk.ContentProvider.new_union(
@@ -79,6 +79,10 @@ def on_files(_target: object, files: Any, *_: object) -> bool:
     return True
 
 
+def on_click(*_: object) -> None:
+    print(json.dumps({"copied": window.get_clipboard().set_content(content())}), flush=True)
+
+
 held: list[object] = []
 window = Gtk.Window(title="gtk-peer", default_width=300, default_height=300, child=Gtk.Label(label=MODE))
 if MODE in ("never-read", "die-reading", "read", "direct-save"):
@@ -88,6 +92,9 @@ if MODE in ("never-read", "die-reading", "read", "direct-save"):
 elif MODE == "take-files":
     controller = Gtk.DropTarget.new(Gdk.FileList, Gdk.DragAction.COPY)
     controller.connect("drop", on_files)
+elif MODE == "copy":
+    controller = Gtk.GestureClick()
+    controller.connect("released", on_click)
 else:
     controller = Gtk.DragSource(content=content(), actions=Gdk.DragAction.COPY | Gdk.DragAction.MOVE)
     controller.connect("drag-end", lambda _source, _drag, deletes: print(f'{{"deletes": {int(deletes)}}}', flush=True))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import subprocess
 import sys
 import tempfile
 import time
@@ -11,6 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from PIL import Image, ImageChops
 
@@ -42,7 +44,7 @@ def fixture(desktop: Desktop, *arguments: str, at: tuple[int, int] = RIGHT, **op
 
 
 def script(desktop: Desktop, name: str, *arguments: str | Path, at: tuple[int, int] = RIGHT) -> App:
-    """`name` is "qt", "gtk" or "xdnd"."""
+    """`name` is "qt", "gtk", "gtk3" or "xdnd"."""
     return desktop.open([sys.executable, PEERS / f"{name}_peer.py", *arguments], at, env={"GTK_A11Y": "none"})
 
 
@@ -52,6 +54,13 @@ def start_gvfs(desktop: Desktop) -> dict[str, str]:
     desktop.launch(["/usr/libexec/gvfsd", "--no-fuse"], env)
     desktop.wait_for_name("org.gtk.vfs.Daemon")
     return env
+
+
+def mount_archive(desktop: Desktop, archive: Path, env: dict[str, str]) -> str:
+    """Returns the URI under which GVfs shows its entries. `env` is from `start_gvfs`."""
+    uri = "archive://" + quote(quote(archive.as_uri(), safe=""), safe="")
+    subprocess.run(["gio", "mount", uri], env={**desktop.env, **env}, check=True, timeout=30)
+    return uri
 
 
 def wait_until_drawn(app: App) -> None:
@@ -85,6 +94,11 @@ class Browser:
     @property
     def target(self) -> Point:
         return self.app.at(0.5, 0.82)
+
+    @property
+    def tab(self) -> Point:
+        """Firefox's."""
+        return self.app.frame.x + 150, self.app.frame.y + 22
 
 
 @contextmanager
@@ -168,6 +182,21 @@ def file_manager(
     app = desktop.open([name, folder], at, env={"GTK_A11Y": "none", **(env or {})})
     wait_until_drawn(app)
     return FileManager(app, folder, name)
+
+
+def ark(desktop: Desktop, archive: Path) -> App:
+    app = desktop.open(["ark", archive], RIGHT)
+    wait_until_drawn(app)
+    return app
+
+
+def select_all_in_ark(app: App) -> Point:
+    """Returns where the first entry is."""
+    first = app.frame.x + 70, app.frame.y + (105 if app.desktop.name == "x11" else 135)
+    app.desktop.click(app.at(0.3, 0.8))
+    app.desktop.press("ctrl+a")
+    app.desktop.pause(0.6)
+    return first
 
 
 _WRITER_SETTINGS = """<?xml version="1.0"?><oor:items xmlns:oor="http://openoffice.org/2001/registry">{}</oor:items>"""

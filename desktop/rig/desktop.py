@@ -54,6 +54,7 @@ class Desktop(ABC):
         self.size = size
         self.env: dict[str, str] = {}
         self.programs: list[Program] = []
+        self._ignored: list[Program] = []
         self.pointer: Point = (0, 0)
         self._cleanup = ExitStack()
 
@@ -176,10 +177,15 @@ class Desktop(ABC):
         for longer than a whole gesture. One that never rests is not waited for beyond a limit.
         """
         deadline = time.monotonic() + _SETTLE_LIMIT
-        living = [program for program in self.programs if program.process.returncode is None]
+        watched = [program for program in self.programs if program not in self._ignored]
+        living = [program for program in watched if program.process.returncode is None]
         for program in living * _MESSAGE_HOPS:
             while program.is_busy and time.monotonic() < deadline:
                 time.sleep(0.001)
+
+    def ignore(self, program: Program) -> None:
+        """Never wait for a program again."""
+        self._ignored.append(program)
 
     def pause(self, seconds: float) -> None:
         """Rest the hand, for a time that the programs get to see."""

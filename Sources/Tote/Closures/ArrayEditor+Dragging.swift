@@ -42,10 +42,8 @@ extension ArrayEditor: AnyArrayEditor {
         array.remove(Set(items.compactMap(entryID)), recordingIn: manager)
     }
 
-    /// Cancelling is no failure.
-    func reportFailure(_ error: any Error) {
-        let wasCancelled = (error as? CocoaError)?.code == .userCancelled
-        if !wasCancelled { onError?(error) }
+    func reportFailure(_ error: any Error, of name: String?) {
+        list?.reportTransferError(error, of: name, to: onError)
     }
 
     private func isMovedHere(_ item: DragItem) -> Bool {
@@ -159,7 +157,7 @@ extension ArrayEditor: AnyArrayEditor {
             if array.commit(Entry(value), to: handle) != nil { markLanded(handle.id) }
         } catch {
             let wasWaiting = handle.deletePlaceholder()
-            if wasWaiting { reportFailure(error) }
+            if wasWaiting { reportFailure(error, of: handle.dragItem.itemProvider.suggestedName) }
         }
     }
 }

@@ -96,7 +96,7 @@ extension ArrayEditor where Element: Identifiable {
         for type: Value.Type = Value.self, action: @escaping @MainActor (Element, [Value]) async -> Void
     ) {
         let take: @MainActor ([DragItem], Element) async -> Void = { [weak self] items, target in
-            let values = await items.load(type) { self?.reportFailure($0) }
+            let values = await items.load(type) { self?.reportFailure($0, of: $1) }
             guard !values.isEmpty, !Task.isCancelled, let element = self?.find(target.id)?.entry.value else { return }
             await action(element, values)
         }

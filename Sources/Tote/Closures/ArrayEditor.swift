@@ -11,7 +11,7 @@ import Foundation
     public var onChange: (@MainActor ([Element]) -> Void)?
     /// Called before a reorder, with offsets from before the removal, as in SwiftUI.
     public var onMove: (@MainActor (_ source: IndexSet, _ destination: Int) -> Void)?
-    /// Called when a dropped item fails to load.
+    /// Called when a dropped item fails to load. Without it, the error goes where those of any view do.
     public var onError: (@MainActor (any Error) -> Void)?
     /// Whether items from another reorderable list of this app are moved here, rather than copied.
     public var movesFromOtherLists = false { didSet { if movesFromOtherLists { MovingEditors.add(self) } } }

@@ -6,21 +6,23 @@ final class ClosureDestination: Interaction, DropInteractionDelegate {
     private struct Handler {
         let type: ObjectIdentifier
         let accepts: (DragItem) -> Bool
+        let onTarget: @MainActor (Bool) -> Void
         /// Returns how many of the items it took.
         let take: @MainActor ([DragItem], CGPoint) async -> Int
     }
 
     private(set) weak var view: View?
     var answer: @MainActor (any DropSession) -> TransferOperation = { _ in .copy }
-    var onTarget: @MainActor (Bool) -> Void = { _ in }
     var onUpdate: @MainActor (DropPhase) -> Void = { _ in }
     private var handlers: [Handler] = []
     /// The latest operation for each session that is over the view.
     private var operations: [ObjectIdentifier: TransferOperation] = [:]
-    /// The sessions that are over the view and would be accepted.
-    private var targeting: Set<ObjectIdentifier> = [] {
-        didSet { if targeting.isEmpty != oldValue.isEmpty { onTarget(!targeting.isEmpty) } }
+    /// For each session that is over the view and would be accepted, the types of the handlers that would get items.
+    private var targeting: [ObjectIdentifier: Set<ObjectIdentifier>] = [:] {
+        didSet { tellHandlers(targetedBefore: Set(oldValue.values.joined())) }
     }
+    /// What ``handlerTypes(takingItemsOf:)`` has found, since a drag may have thousands of items and moves.
+    private var takers: [ObjectIdentifier: (itemCount: Int, types: Set<ObjectIdentifier>)] = [:]
     private lazy var interaction = DropInteraction(delegate: self)
 
     func willMove(to view: View?) {}
@@ -32,11 +34,15 @@ final class ClosureDestination: Interaction, DropInteractionDelegate {
         view?.addInteraction(interaction)
     }
 
-    func accept<Value: Transferable>(_ type: Value.Type, action: @escaping @MainActor ([Value], CGPoint) async -> Bool)
-    {
+    func accept<Value: Transferable>(
+        _ type: Value.Type, action: @escaping @MainActor ([Value], CGPoint) async -> Bool,
+        onTarget: @escaping @MainActor (Bool) -> Void
+    ) {
+        takers = [:]
         let accepts: (DragItem) -> Bool = { $0.canLoad(type) }
-        let handler = Handler(type: ObjectIdentifier(type), accepts: accepts) { items, point in
-            let values = await items.load(type)
+        let handler = Handler(type: ObjectIdentifier(type), accepts: accepts, onTarget: onTarget) {
+            [weak self] items, point in
+            let values = await items.load(type) { self?.view?.reportTransferError($0, of: $1) }
             guard !values.isEmpty, !Task.isCancelled else { return 0 }
             let didTake = await action(values, point)
             return didTake ? values.count : 0
@@ -60,11 +66,8 @@ final class ClosureDestination: Interaction, DropInteractionDelegate {
         let operation = permitted(answer(session), in: session)
         session.localDrag?.reportMove(as: operation == .delete ? .delete : .move)
         operations[ObjectIdentifier(session)] = operation
-        if operation.dropOperation.isAccepted {
-            targeting.insert(ObjectIdentifier(session))
-        } else {
-            targeting.remove(ObjectIdentifier(session))
-        }
+        let isAccepted = operation.dropOperation.isAccepted
+        targeting[ObjectIdentifier(session)] = isAccepted ? handlerTypes(takingItemsOf: session) : nil
         onUpdate(.active)
         return DropProposal(operation: operation.dropOperation)
     }
@@ -72,12 +75,12 @@ final class ClosureDestination: Interaction, DropInteractionDelegate {
     func dropInteraction(_ interaction: DropInteraction, sessionDidExit session: any DropSession) {
         session.localDrag?.reportMove(as: .move)
         operations[ObjectIdentifier(session)] = nil
-        targeting.remove(ObjectIdentifier(session))
+        stopTargeting(by: session)
         onUpdate(.exiting)
     }
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) async {
-        targeting.remove(ObjectIdentifier(session))
+        stopTargeting(by: session)
         let operation = operations[ObjectIdentifier(session)] ?? .copy
         onUpdate(.ended(operation))
         var items = session.items
@@ -93,10 +96,34 @@ final class ClosureDestination: Interaction, DropInteractionDelegate {
     }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidEnd session: any DropSession) {
-        targeting.remove(ObjectIdentifier(session))
+        stopTargeting(by: session)
         let last = operations.removeValue(forKey: ObjectIdentifier(session)) ?? .cancel
         // An accepted drop has reported its end already.
         if !last.dropOperation.isAccepted { onUpdate(.ended(last)) }
+    }
+
+    private func stopTargeting(by session: any DropSession) {
+        takers[ObjectIdentifier(session)] = nil
+        targeting[ObjectIdentifier(session)] = nil
+    }
+
+    private func handlerTypes(takingItemsOf session: any DropSession) -> Set<ObjectIdentifier> {
+        let items = session.items
+        if let known = takers[ObjectIdentifier(session)], known.itemCount == items.count { return known.types }
+        let types = Set(items.compactMap { item in handlers.first { $0.accepts(item) }?.type })
+        takers[ObjectIdentifier(session)] = (items.count, types)
+        return types
+    }
+
+    /// Those that are left hear first, since several may share one highlight.
+    private func tellHandlers(targetedBefore before: Set<ObjectIdentifier>) {
+        let now = Set(targeting.values.joined())
+        for handler in handlers where before.contains(handler.type) && !now.contains(handler.type) {
+            handler.onTarget(false)
+        }
+        for handler in handlers where now.contains(handler.type) && !before.contains(handler.type) {
+            handler.onTarget(true)
+        }
     }
 
     /// What the app's answer comes to, given what the sources allow.
@@ -143,13 +170,13 @@ final class ClosureDestination: Interaction, DropInteractionDelegate {
 
 extension [DragItem] {
     /// Starts all the loads at once, and returns the values of those that succeed, in order.
-    @MainActor func load<Value: Transferable>(_ type: Value.Type, onError: (any Error) -> Void = { _ in }) async
-        -> [Value]
-    {
+    @MainActor func load<Value: Transferable>(
+        _ type: Value.Type, onError: (any Error, _ itemName: String?) -> Void
+    ) async -> [Value] {
         let loads = map { item in Task.immediate { @MainActor in try await item.load(type) } }
         var values: [Value] = []
-        for load in loads {
-            do { values.append(try await load.value) } catch { onError(error) }
+        for (item, load) in zip(self, loads) {
+            do { values.append(try await load.value) } catch { onError(error, item.itemProvider.suggestedName) }
         }
         return values
     }

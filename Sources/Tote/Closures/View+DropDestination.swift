@@ -18,15 +18,14 @@ extension View {
     /// Makes the view take drops of a type.
     ///
     /// `action` gets the values that loaded, in order, and where they were dropped; it is not called if none did. It
-    /// returns whether it took them. `isTargeted` says when a drag that would be accepted is over the view. A view may
-    /// take several types; a second call for the same type replaces the first.
+    /// returns whether it took them. The errors of the others go to ``onTransferError(_:)``, or else to the user.
+    /// `isTargeted` says when a drag that has items for `action` is over the view. A view may take several types, and
+    /// an item goes to the first that it can be loaded as. A second call for the same type replaces the first.
     @discardableResult public func dropDestination<Value: Transferable>(
         for type: Value.Type = Value.self, action: @escaping @MainActor ([Value], CGPoint) async -> Bool,
         isTargeted: @escaping @MainActor (Bool) -> Void = { _ in }
     ) -> Self {
-        let destination = closureDestination
-        destination.onTarget = isTargeted
-        destination.accept(Value.self, action: action)
+        closureDestination.accept(Value.self, action: action, onTarget: isTargeted)
         return self
     }
 

@@ -9,6 +9,8 @@ import Foundation
     func picture(of view: View) -> any ViewPicture
     /// Shows modal progress with a Cancel button, and returns the way to dismiss it.
     func showProgress(_ progress: Progress) -> @MainActor () -> Void
+    /// Tells the user of a failure, without stopping their work.
+    func showError(_ message: String)
 }
 
 /// A picture of a view, which follows the view until it is frozen.

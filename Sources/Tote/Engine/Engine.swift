@@ -8,7 +8,7 @@ import Foundation
     /// The drags that are lifting or moving.
     package internal(set) var drags: [Drag] = []
     /// The drops whose data is still on the way.
-    package internal(set) var transfers: [LoadGate] = []
+    package internal(set) var transfers: [DropTransfer] = []
     private var presses: [ContactID: Press] = [:]
 
     /// Whether Ctrl is held.

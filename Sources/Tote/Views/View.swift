@@ -181,7 +181,8 @@ import Foundation
     /// What ``paste(itemProviders:)`` does, for a view that is not a subclass.
     public var onPaste: (@MainActor ([ItemProvider]) -> Void)?
 
-    /// Takes pasted or dropped items. Loads must start before it returns.
+    /// Takes pasted or dropped items. They may be loaded later, as from a task: another app's drop stays open while its
+    /// providers are held, until they have gone unused for five seconds.
     open func paste(itemProviders: [ItemProvider]) {
         if let onPaste { return onPaste(itemProviders) }
         controller?.paste(itemProviders: itemProviders)

@@ -14,6 +14,9 @@ extension FilePath {
         return isInside(userCache) || systemFolders.contains(where: isInside)
     }
 
+    /// Whether it is a copy that the library has made for a transfer, as of a mail's attachment. It lasts a day.
+    var isInTransit: Bool { isInside(FilePath.cache.appending("transfers")) }
+
     var isNamedLikePicture: Bool { Pixels.mimeType(ofFileNamed: name).hasPrefix("image/") }
 
     /// What the folder holds, or nothing if it can't be listed.

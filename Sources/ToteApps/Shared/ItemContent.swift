@@ -20,15 +20,23 @@ extension String {
     private static let addressByteLimit = 64 << 10
 
     /// The address, if the text is one web address and nothing else.
-    var loneWebAddress: URL? {
+    var loneWebAddress: String? {
         guard utf8.count < Self.addressByteLimit else { return nil }
         let trimmed = trimmingCharacters(in: .whitespacesAndNewlines)
-        guard !trimmed.contains(where: \.isWhitespace), let url = URL(string: trimmed), url.isWeb else { return nil }
-        return url
+        guard !trimmed.contains(where: \.isWhitespace), URL(address: trimmed)?.isWeb == true else { return nil }
+        return trimmed
     }
 }
 
 extension URL {
+    /// Reads an address as a drop does. `URL(string:)` doubles its escapes if it holds a bracket or a space.
+    init?(address: String) {
+        guard let url = try? URL.object(withItemProviderData: Data(address.utf8), typeIdentifier: "") else {
+            return nil
+        }
+        self = url
+    }
+
     var isWeb: Bool { ["http", "https"].contains(scheme?.lowercased()) && host()?.isEmpty == false }
 }
 

@@ -4,6 +4,8 @@ import ToteAppPlatform
 extension ShelfItem {
     /// How many bytes of a part are read to describe it.
     private static let excerptLength = 1000
+    /// A contact's card is read whole, since its name may follow its photo.
+    private static let cardLimit = 4 << 20
 
     /// Sets the title, the detail and the colour from the parts that have been stored.
     mutating func describe(in shelf: FilePath) {
@@ -27,7 +29,7 @@ extension ShelfItem {
             title = contact.name
             detail = "Contact"
         } else if excerpt(of: .image, in: shelf) != nil {
-            let origin = text(of: .imageAddress, in: shelf).flatMap { URL(string: $0) }
+            let origin = text(of: .imageAddress, in: shelf).flatMap { URL(address: $0) }
             detail = origin?.host() ?? "Picture"
         }
     }
@@ -48,7 +50,8 @@ extension ShelfItem {
     }
 
     private func storedContact(in shelf: FilePath) -> Contact? {
-        guard let data = excerpt(of: .vCard, in: shelf) else { return nil }
+        guard let part = part(conformingTo: .vCard), let file = file(of: part, in: shelf) else { return nil }
+        guard let data = try? file.read(limit: Self.cardLimit) else { return nil }
         return try? Contact.object(withItemProviderData: data, typeIdentifier: "")
     }
 

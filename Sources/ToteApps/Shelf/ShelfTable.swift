@@ -23,6 +23,7 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
         accessibilityLabel = "Shelf"
         pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: [ContentType.item.identifier])
         shelf.items.list = self
+        onTransferError { [unowned shelf] error in shelf.onFailure(error.cause) }
     }
 
     var items: [ShelfItem] { shelf.items.elements }
@@ -31,9 +32,7 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
     override func paste(itemProviders: [ItemProvider]) {
         Task {
             var pasted: [ShelfItem] = []
-            for provider in itemProviders {
-                if let item = await keep(provider) { pasted.append(item) }
-            }
+            for provider in itemProviders { pasted += await keepAll(in: provider) }
             shelf.items.place(pasted, at: items.count)
             scrollToRow(at: IndexPath(row: items.count - 1, section: 0), at: .none, animated: true)
         }
@@ -131,12 +130,38 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
         placeholder.cellUpdateHandler = { [weak self] cell in self?.configure(cell, nil) }
         let context = coordinator.drop(item, to: placeholder)
         coordinator.session.keepOpen { [self] in
-            if let kept = await keep(item.itemProvider) {
-                shelf.items.commit(kept, to: context)
-            } else {
-                context.deletePlaceholder()
-            }
+            await commit(keepAll(in: item.itemProvider), to: context)
         }
+    }
+
+    /// The first takes the placeholder's place, and the others follow it.
+    private func commit(_ kept: [ShelfItem], to context: DropPlaceholderContext) {
+        guard let first = kept.first else {
+            context.deletePlaceholder()
+            return
+        }
+        guard let path = shelf.items.commit(first, to: context), kept.count > 1 else { return }
+        shelf.items.place(Array(kept.dropFirst()), at: path.row + 1)
+    }
+
+    /// An item from an archiver may hold several files.
+    private func keepAll(in provider: ItemProvider) async -> [ShelfItem] {
+        do {
+            let entries = try await ArchiveEntries(in: provider)
+            defer { entries?.discard() }
+            var kept: [ShelfItem] = []
+            for each in entries?.providers ?? [provider] {
+                if let item = await keep(each) { kept.append(item) }
+            }
+            return kept
+        } catch {
+            report(error, of: provider)
+            return []
+        }
+    }
+
+    private func report(_ error: any Error, of provider: ItemProvider) {
+        if !error.isCancellation { shelf.onFailure("\(provider.suggestedName ?? "Item"): \(error.cause)") }
     }
 
     /// Nil after a failure, which is reported.
@@ -146,7 +171,7 @@ final class ShelfTable: TableView, TableViewDataSource, TableViewDragDelegate, T
             shelf.detachEarlierVersions(of: [item])
             return item
         } catch {
-            if !error.isCancellation { shelf.onFailure("\(provider.suggestedName ?? "Item"): \(error.cause)") }
+            report(error, of: provider)
             return nil
         }
     }

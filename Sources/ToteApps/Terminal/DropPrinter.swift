@@ -51,26 +51,43 @@ final class DropPrinter: DropInteractionDelegate {
         let providers = session.items.map(\.itemProvider).filter(options.accepts)
         // All the loads go out at once, and each item is printed when those before it have been.
         let loads = providers.map { provider in
-            Task.immediate { @MainActor in await self.load(provider) }
+            Task.immediate { @MainActor in await self.loadAll(in: provider) }
         }
         var items: [DroppedItem] = []
         for load in loads {
-            let item = await load.value
-            print(item)
-            items.append(item)
+            for item in await load.value {
+                print(item)
+                items.append(item)
+            }
         }
         summarize(items)
         report(items, after: session)
     }
 
-    private func load(_ provider: ItemProvider) async -> DroppedItem {
+    private func loadAll(in provider: ItemProvider) async -> [DroppedItem] {
+        do {
+            guard let entries = try await ArchiveEntries(in: provider) else { return [await load(provider)] }
+            defer { entries.discard() }
+            var items: [DroppedItem] = []
+            for entry in entries.providers { items.append(await load(entry, isFile: true)) }
+            return items
+        } catch {
+            return [DroppedItem(types: provider.registeredTypeIdentifiers, error: error.localizedDescription)]
+        }
+    }
+
+    private func load(_ provider: ItemProvider, isFile: Bool = false) async -> DroppedItem {
         let printsLine = !options[Flag.json]
         // A line can stand for content only by an address, so content without one gets a file.
         let lacksAddress = printsLine && !provider.hasItem(conformingTo: .url)
-        let needsFile = lacksAddress || options[Flag.keep]
+        let needsFile = isFile || lacksAddress || options[Flag.keep]
         var item = await DroppedItem(loading: provider, saveIn: options.saveFolder, needsFile: needsFile)
-        if printsLine, item.error == nil, item.line(asPath: false) == nil {
-            item.error = "nothing to print for \(item.types.joined(separator: ", ")); try --json"
+        guard item.error == nil, item.line(asPath: false) == nil else { return item }
+        let types = item.types.joined(separator: ", ")
+        if printsLine {
+            item.error = "nothing to print for \(types); try --json"
+        } else if options.saveFolder != nil {
+            item.error = "nothing to save for \(types)"
         }
         return item
     }

@@ -7,7 +7,7 @@ extension DroppedItem {
         self.init(types: provider.registeredTypeIdentifiers, name: provider.suggestedName)
         do {
             if provider.hasItem(conformingTo: .fileURL) {
-                try await loadReference(from: provider)
+                try await loadReference(from: provider, saveIn: folder)
             } else {
                 let makesFile = folder != nil || needsFile
                 let fileType = makesFile ? provider.typeToSave : nil
@@ -22,16 +22,15 @@ extension DroppedItem {
         text == nil && html == nil && url == nil && file == nil && image == nil && color == nil
     }
 
-    @MainActor private mutating func loadReference(from provider: ItemProvider) async throws {
+    @MainActor private mutating func loadReference(from provider: ItemProvider, saveIn folder: FilePath?) async throws {
         let data = try await provider.loadDataRepresentation(for: .fileURL)
         let address = String(decoding: data, as: UTF8.self)
-        guard let fileURL = URL(string: address), let local = FilePath(url: fileURL) else {
-            throw Failure("\(address) is not a local file.")
-        }
+        guard var local = FilePath(uri: address) else { throw Failure("\(address) is not a local file.") }
+        if let folder, local.isInTransit { local = try await Self.copy(local, into: folder) }
         file = local
         // JSON can't hold a name that is not UTF-8, but its URI can.
         let isUTF8 = String(validating: local.bytes, as: UTF8.self) != nil
-        if !isUTF8 { url = address }
+        if !isUTF8 { url = local.uri }
         try local.requireExistence()
         if provider.hasItem(conformingTo: .image) { image = await ImageFacts.read(from: local) }
     }
@@ -52,7 +51,7 @@ extension DroppedItem {
 
         text = await plainText.value
         html = await markup.value
-        url = await link.value ?? text?.loneWebAddress?.absoluteString
+        url = await link.value ?? text?.loneWebAddress
         if let loaded = await linkTitle.value, !loaded.isEmpty { title = loaded }
         if provider.canLoadObject(ofClass: Color.self) {
             color = try await provider.loadObject(ofClass: Color.self).channelBytes
@@ -75,6 +74,10 @@ extension DroppedItem {
         guard provider.hasItem(conformingTo: .image) else { return (nil, nil) }
         let image = try await provider.loadObject(ofClass: Image.self)
         return (nil, ImageFacts(image))
+    }
+
+    @concurrent private static func copy(_ file: FilePath, into folder: FilePath) async throws -> FilePath {
+        try folder.addCopy(of: file, named: file.name)
     }
 
     /// Without a folder, the file stays where it was loaded to.
@@ -117,7 +120,7 @@ extension DroppedItem {
         if let fileType, fileType.conforms(to: type) { return nil }
         let data = try await provider.loadDataRepresentation(for: type)
         // The exact type tells the encoding.
-        let exactType = provider.registeredContentTypes.first { $0.conforms(to: type) }
+        let exactType = provider.registeredContentTypes(conformingTo: type).first
         return try String.object(withItemProviderData: data, typeIdentifier: exactType?.identifier ?? "")
     }
 }

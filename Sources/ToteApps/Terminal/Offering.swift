@@ -7,7 +7,8 @@ struct Offering: Sendable {
         case file(FilePath)
         /// Standard input, in a file that goes when the command ends.
         case piped(FilePath)
-        case link(URL)
+        /// The address as it was written, which a `URL` would change.
+        case link(String)
         case text(String)
         case color(Color)
     }
@@ -46,7 +47,7 @@ struct Offering: Sendable {
             try file.requireExistence()
             self.init(.file(file), label: file.text)
         } else {
-            self.init(.link(url), label: label)
+            self.init(.link(label), label: label)
         }
     }
 
@@ -59,7 +60,7 @@ struct Offering: Sendable {
 
     /// What a click opens.
     var url: URL? {
-        if case .link(let url) = content { return url }
+        if case .link(let address) = content { return URL(address: address) }
         return file?.url
     }
 
@@ -67,7 +68,7 @@ struct Offering: Sendable {
         switch content {
         case .file(let path): ItemProvider(contentsOf: path.url) ?? ItemProvider()
         case .piped(let path): Self.provider(ofCopyOf: path)
-        case .link(let url): ItemProvider(object: url)
+        case .link(let address): ItemProvider(data: Data(address.utf8), contentType: .url)
         case .text(let text): ItemProvider(object: text)
         case .color(let color): ItemProvider(object: color)
         }
@@ -76,13 +77,12 @@ struct Offering: Sendable {
     /// A colon alone makes no URI, or a mistyped name such as "a:b" would be offered as a link.
     private static func uri(in text: String) -> URL? {
         let looksLikeURI = text.contains("://") || text.hasPrefix("mailto:") || text.hasPrefix("geo:")
-        guard looksLikeURI, let url = URL(string: text), url.scheme != nil else { return nil }
-        return url
+        return looksLikeURI ? URL(address: text) : nil
     }
 
     private static func content(of dropped: DroppedItem) -> Content? {
         if let file = dropped.file { return .file(file) }
-        if let address = dropped.url, let url = URL(string: address) { return .link(url) }
+        if let address = dropped.url { return .link(address) }
         if let bytes = dropped.color, let color = Color(channelBytes: bytes) { return .color(color) }
         if let text = dropped.text { return .text(text) }
         return nil

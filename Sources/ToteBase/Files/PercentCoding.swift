@@ -17,12 +17,12 @@ package enum PercentCoding {
         return String(decoding: encoded, as: UTF8.self)
     }
 
-    /// Decodes once. A percent sign that starts no escape stands for itself.
-    package static func decode(_ bytes: ArraySlice<UInt8>) -> [UInt8] {
+    /// Decodes once. A sign that starts no escape stands for itself. Quoted-printable text has `=` for one.
+    package static func decode(_ bytes: ArraySlice<UInt8>, escapedBy sign: Unicode.Scalar = "%") -> [UInt8] {
         var decoded: [UInt8] = []
         var rest = bytes
         while let byte = rest.popFirst() {
-            if byte == UInt8(ascii: "%"), let high = value(rest.first), let low = value(rest.dropFirst().first) {
+            if byte == UInt8(ascii: sign), let high = value(rest.first), let low = value(rest.dropFirst().first) {
                 decoded.append(high << 4 | low)
                 rest = rest.dropFirst(2)
             } else {

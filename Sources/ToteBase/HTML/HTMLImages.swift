@@ -2,9 +2,11 @@
 public enum HTMLImages {
     /// The first `src` of an `img` that `accept` makes something of.
     public static func firstSource<Value>(in html: String, accept: (String) -> Value?) -> Value? {
-        for case .open("img", let attributes) in HTMLScanner(html) {
-            if let source = attributes["src"], let value = accept(source) { return value }
+        var first: Value?
+        HTMLParser.read(html) { event in
+            guard first == nil, case .open("img", let attributes) = event else { return }
+            first = attributes["src"].flatMap(accept)
         }
-        return nil
+        return first
     }
 }

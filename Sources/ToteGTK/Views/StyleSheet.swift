@@ -31,6 +31,10 @@ internal import ToteGTKSupport
         .tote-card-row:focus:focus-visible \(ownCard) { outline: 2px solid alpha(@theme_selected_bg_color, 0.6); }
         .tote-text:drop(active) { box-shadow: none; }
         .tote-header { font-weight: bold; font-size: smaller; opacity: 0.6; }
+        .tote-error { background: #2b2b30; color: white; border-radius: 12px; padding: 6px 6px 6px 14px;
+            box-shadow: 0 0 0 1px alpha(white, 0.12), 0 2px 8px alpha(black, 0.3); }
+        .tote-error button { color: inherit; background: none; border: none; box-shadow: none; }
+        .tote-error button:hover { background: alpha(white, 0.15); }
         .tote-gap { background-color: alpha(@theme_selected_bg_color, 0.12); border-radius: 8px; }
         """
     private static var isInstalled = false

@@ -31,6 +31,12 @@ package enum FileName {
         split(name).ending.flatMap(ContentType.init(filenameExtension:))
     }
 
+    /// For a real file's name, which may tell its type without an extension, as `Makefile` does.
+    package static func typeOfFile(named name: String) -> ContentType {
+        if let byExtension = type(of: name) { return byExtension }
+        return SystemTypes.identifier(forFileNamed: name).map(ContentType.init(identifier:)) ?? .data
+    }
+
     /// A dot at the start hides a file, and begins no extension.
     package static func split(_ name: String) -> (stem: String, ending: String?) {
         guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return (name, nil) }

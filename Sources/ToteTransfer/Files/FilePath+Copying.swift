@@ -1,3 +1,4 @@
+internal import CToteGLib
 import Foundation
 package import ToteBase
 
@@ -94,8 +95,8 @@ extension FilePath {
     private static func copySome(from source: FileHandle, to target: Int32) -> Int {
         withExtendedLifetime(source) {
             // This shares blocks where the file system can, but works only within one.
-            let cloned = copyFileRange?(source.fileDescriptor, nil, target, nil, copyStep, 0)
-            if let cloned, cloned > 0 { return cloned }
+            let cloned = tote_copy_file_range(source.fileDescriptor, target, copyStep)
+            if cloned > 0 { return cloned }
             return sendfile(target, source.fileDescriptor, nil, copyStep)
         }
     }
@@ -103,10 +104,4 @@ extension FilePath {
     private static func stopIfCancelled() throws {
         if LoadProgress.running?.isCancelled == true { throw CocoaError(.userCancelled) }
     }
-
-    private typealias CopyFileRange =
-        @convention(c) (Int32, UnsafeRawPointer?, Int32, UnsafeRawPointer?, Int, UInt32) -> Int
-
-    /// Glibc's module does not declare it.
-    private static let copyFileRange = dlsym(nil, "copy_file_range").map { unsafeBitCast($0, to: CopyFileRange.self) }
 }

@@ -8,7 +8,7 @@ extension FilePath {
 
     package var contentType: ContentType {
         if kind == .folder { return .folder }
-        return FileName.type(of: name) ?? .data
+        return FileName.typeOfFile(named: name)
     }
 
     package func requireAvailability() throws {

@@ -52,6 +52,13 @@ package final class ScratchFile: Sendable {
         try? FileManager.default.removeItem(at: folder)
     }
 
+    /// Makes a place that is itself an empty folder.
+    package static func emptyFolder(named name: String) throws -> ScratchFile {
+        let scratch = try ScratchFile(named: name)
+        try makeFolder(scratch.path.url)
+        return scratch
+    }
+
     func rename(to name: String) throws {
         guard name != path.name else { return }
         try FileManager.default.moveItem(atPath: path.text, toPath: folder.path + "/" + name)

@@ -41,9 +41,10 @@ extension AttributedString: ItemProviderReading, ItemProviderWriting {
     }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> AttributedString {
-        let text = try String.object(withItemProviderData: data, typeIdentifier: typeIdentifier)
-        guard ContentType(identifier: typeIdentifier).conforms(to: .html) else { return AttributedString(text) }
-        return AttributedString(StyledText(html: text))
+        guard ContentType(identifier: typeIdentifier).conforms(to: .html) else {
+            return AttributedString(try String.object(withItemProviderData: data, typeIdentifier: typeIdentifier))
+        }
+        return AttributedString(try StyledText(html: HTMLDecoding.decode(data)))
     }
 
     public func loadData(

@@ -7,80 +7,40 @@ public struct Contact: Hashable, Sendable {
 
     /// The card's text.
     public let vCard: String
+    /// What travels on. A card that names its charset must stay in it.
+    private let encoded: Data
 
     /// Makes a card.
     public init(name: String, emailAddresses: [String] = [], phoneNumbers: [String] = []) {
-        var lines = [Self.firstLine, "VERSION:4.0", "FN:" + Self.escape(name)]
-        lines += emailAddresses.map { "EMAIL:" + Self.escape($0) }
-        lines += phoneNumbers.map { "TEL:" + Self.escape($0) }
+        var lines = [Self.firstLine, "VERSION:4.0", "FN:" + VCardField.escape(name)]
+        lines += emailAddresses.map { "EMAIL:" + VCardField.escape($0) }
+        lines += phoneNumbers.map { "TEL:" + VCardField.escape($0) }
         lines.append(Self.lastLine)
         vCard = lines.map { $0 + "\r\n" }.joined()
+        encoded = Data(vCard.utf8)
     }
 
-    private init(vCard: String) { self.vCard = vCard }
+    private init(decoding data: Data) throws {
+        let charset = VCardField.charsetOfUnescapedText(in: data)
+        vCard = try TextDecoding.decode(data, charset: charset)
+        encoded = charset == nil ? Data(vCard.utf8) : data
+    }
 
     /// The name to show.
-    public var name: String { values(of: "FN").first ?? "" }
+    public var name: String {
+        if let formatted = fields(named: "FN").first { return formatted.value }
+        // Version 2.1 may have only the parts: family, given and middle names, and then titles.
+        guard let parts = fields(named: "N").first?.parts else { return "" }
+        let spoken = parts.dropFirst().prefix(2) + parts.prefix(1)
+        return spoken.filter { !$0.isEmpty }.joined(separator: " ")
+    }
     /// The e-mail addresses.
-    public var emailAddresses: [String] { values(of: "EMAIL") }
+    public var emailAddresses: [String] { fields(named: "EMAIL").map(\.value) }
     /// The telephone numbers.
-    public var phoneNumbers: [String] { values(of: "TEL").map { String($0.trimmingPrefix("tel:")) } }
+    public var phoneNumbers: [String] { fields(named: "TEL").map { String($0.value.trimmingPrefix("tel:")) } }
 
-    private func values(of key: String) -> [String] {
-        unfoldedLines.filter { Self.key(of: $0) == key }.map { line in
-            let afterColon = line.drop { $0 != ":" }.dropFirst()
-            return Self.unescape(afterColon)
-        }
-    }
-
-    /// The lines of the first card, if the text holds several. One that starts with a space continues the one before.
-    private var unfoldedLines: [String] {
-        var lines: [String] = []
-        for line in vCard.split(whereSeparator: \.isNewline) {
-            if line.uppercased() == Self.lastLine { break }
-            let continues = line.first == " " || line.first == "\t"
-            if continues, !lines.isEmpty {
-                lines[lines.count - 1] += line.dropFirst()
-            } else {
-                lines.append(String(line))
-            }
-        }
-        return lines
-    }
-
-    /// The key of `item1.tel;type=cell:123` is `TEL`.
-    private static func key(of line: String) -> String? {
-        let groupAndKey = line.prefix { $0 != ":" && $0 != ";" }
-        return groupAndKey.split(separator: ".").last?.uppercased()
-    }
-
-    private static func escape(_ value: String) -> String {
-        var escaped = ""
-        for character in value {
-            if character.isNewline {
-                escaped += "\\n"
-            } else if "\\,;".contains(character) {
-                escaped += "\\\(character)"
-            } else {
-                escaped.append(character)
-            }
-        }
-        return escaped
-    }
-
-    private static func unescape(_ value: Substring) -> String {
-        var plain = ""
-        var rest = value
-        while let character = rest.popFirst() {
-            guard character == "\\", let escaped = rest.first else {
-                plain.append(character)
-                continue
-            }
-            rest.removeFirst()
-            let isLineBreak = escaped == "n" || escaped == "N"
-            plain.append(isLineBreak ? "\n" : escaped)
-        }
-        return plain
+    private func fields(named key: String) -> [VCardField] {
+        VCardField.ofFirstCard(in: vCard).filter { $0.key == key }
     }
 }
 
@@ -92,19 +52,19 @@ extension Contact: ItemProviderReading, ItemProviderWriting {
     public static var readableTypeIdentifiersForItemProvider: [String] { [ContentType.vCard.identifier] }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Contact {
-        let text = TextDecoding.decode(data)
-        let start = text.drop(while: \.isWhitespace).prefix(firstLine.count)
+        let contact = try Contact(decoding: data)
+        let start = contact.vCard.drop(while: \.isWhitespace).prefix(firstLine.count)
         guard start.uppercased() == firstLine else {
             throw ItemProviderError(.unexpectedValueClass, "The data is not a vCard.")
         }
-        return Contact(vCard: text)
+        return contact
     }
 
     public func loadData(
         withTypeIdentifier typeIdentifier: String,
         forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
     ) -> Progress? {
-        let text = ContentType(identifier: typeIdentifier) == .vCard ? vCard : name
-        return answer(completionHandler) { Data(text.utf8) }
+        let isCard = ContentType(identifier: typeIdentifier) == .vCard
+        return answer(completionHandler) { isCard ? encoded : Data(name.utf8) }
     }
 }

@@ -23,10 +23,12 @@ public struct Place: Hashable, Sendable {
 extension Place {
     private static let scheme = "geo:"
     private static let longestURI = 4096
+    /// With a decimal point, whatever the user's locale.
+    private static let degrees = FloatingPointFormatStyle<Double>(locale: Locale(identifier: "en_US_POSIX"))
+        .precision(.fractionLength(0...7))
 
     private var uri: String {
-        let trailingZeros = /\.?0+(?=,|$)/
-        let point = String(format: "%.7f,%.7f", latitude, longitude).replacing(trailingZeros, with: "")
+        let point = "\(latitude.formatted(Self.degrees)),\(longitude.formatted(Self.degrees))"
         guard let name else { return Self.scheme + point }
         let label = PercentCoding.encode(name.utf8, keeping: "-._~")
         return "\(Self.scheme)\(point)?q=\(point)(\(label))"
@@ -67,7 +69,7 @@ extension Place: ItemProviderReading, ItemProviderWriting {
     public static var readableTypeIdentifiersForItemProvider: [String] { [ContentType.place.identifier] }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Place {
-        let uri = TextDecoding.decode(data.prefix(longestURI))
+        let uri = try TextDecoding.decode(data.prefix(longestURI), charset: TextDecoding.utf8)
         guard let place = Place(uri: uri) else {
             throw ItemProviderError(.unexpectedValueClass, "“\(uri.prefix(80))” is not a place.")
         }

@@ -8,8 +8,13 @@ extension String: ItemProviderReading, ItemProviderWriting {
     }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> String {
-        let isUTF16 = ContentType(identifier: typeIdentifier).conforms(to: .utf16PlainText)
-        return TextDecoding.decode(data, charset: isUTF16 ? "utf-16" : nil)
+        try TextDecoding.decode(data, charset: charset(of: ContentType(identifier: typeIdentifier)))
+    }
+
+    private static func charset(of type: ContentType) -> String? {
+        if type.conforms(to: .utf8PlainText) { return TextDecoding.utf8 }
+        if type.conforms(to: .utf16PlainText) { return TextDecoding.utf16 }
+        return nil
     }
 
     public func loadData(

@@ -1,5 +1,4 @@
 import Foundation
-internal import ToteBase
 
 extension URL: ItemProviderReading, ItemProviderWriting {
     public static var writableTypeIdentifiersForItemProvider: [String] { [ContentType.url.identifier] }
@@ -12,7 +11,8 @@ extension URL: ItemProviderReading, ItemProviderWriting {
     public static var readableTypeIdentifiersForItemProvider: [String] { [ContentType.url.identifier] }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> URL {
-        let text = TextDecoding.decode(data).trimmingCharacters(in: .whitespacesAndNewlines)
+        let text = try TextDecoding.decode(data, charset: TextDecoding.utf8).trimmingCharacters(
+            in: .whitespacesAndNewlines)
         guard let url = URL(lenient: text) else {
             throw ItemProviderError(.unexpectedValueClass, "“\(text.prefix(80))” is not a URL.")
         }
@@ -28,8 +28,9 @@ extension URL: ItemProviderReading, ItemProviderWriting {
 
     /// Reads an absolute URL in which some characters may be left unescaped, without escaping the rest twice.
     package init?(lenient text: String) {
-        let escaped = PercentCoding.encode(text.utf8, keeping: PercentCoding.uriPunctuation)
-        guard let url = URL(string: escaped), url.scheme?.isEmpty == false else { return nil }
+        // `URL(string:)` answers one bracket or space by escaping every percent sign beside it.
+        guard let url = URL(dataRepresentation: Data(text.utf8), relativeTo: nil) else { return nil }
+        guard url.scheme?.isEmpty == false else { return nil }
         self = url
     }
 }

@@ -1,6 +1,6 @@
 extension ItemProvider {
     /// Types that point to something or describe it, and make no sense in a file.
-    private static let referenceTypes: [ContentType] = [.url, .urlName, .imageAddress, .color, .place]
+    private static let referenceTypes: [ContentType] = [.url, .urlName, .imageAddress, .color, .place, .archiveEntries]
     /// Types that receivers insert into their own text.
     private static let snippetTypes: [ContentType] = [.plainText, .html, .rtf]
 
@@ -27,6 +27,9 @@ extension ItemProvider {
             if representation.form != .data { return true }
             if type == .data { return suggestedName != nil }
             if type.preferredFilenameExtension == nil { return false }
+            // Qt offers every selection as an OpenDocument file too.
+            let isExport = !type.isStandardOrTheApps && type != content.first?.type
+            if isExport, type.preferredMIMEType != nil { return false }
             return isNamedContent || !Self.snippetTypes.contains(where: type.conforms(to:))
         }
     }

@@ -19,6 +19,20 @@ extension ItemProvider {
         self.init(file: path)
     }
 
+    /// Offers a file or folder as one type, or else as that of its extension. With `openInPlace`, receivers get the file
+    /// itself and its URL. `coordinated` asks for file coordination, which Linux doesn't have.
+    public convenience init(
+        contentsOf fileURL: URL, contentType: ContentType?, openInPlace: Bool = false, coordinated: Bool = false,
+        visibility: ItemProviderRepresentationVisibility = .all
+    ) {
+        self.init()
+        let path = FilePath(url: fileURL)
+        let type = contentType ?? path?.contentType ?? .data
+        registerFileRepresentation(for: type, visibility: visibility, openInPlace: openInPlace) { fileURL }
+        if openInPlace { registerAddressIfFile(fileURL, visibility: visibility) }
+        suggestedName = path?.name
+    }
+
     package convenience init(file path: FilePath) {
         self.init(representations: [
             Representation(path.contentType, payload: .fileInPlace(path)),
@@ -49,6 +63,15 @@ extension ItemProvider {
             })
     }
 
+    /// Offers one more type as bytes, which `loadHandler` makes once for each request.
+    @preconcurrency public func registerDataRepresentation(
+        for contentType: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
+        loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
+    ) {
+        registerDataRepresentation(
+            forTypeIdentifier: contentType.identifier, visibility: visibility, loadHandler: loadHandler)
+    }
+
     /// Offers one more type as bytes, made by a task that is cancelled when the receiver gives up.
     public func registerDataRepresentation(
         for type: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
@@ -74,6 +97,18 @@ extension ItemProvider {
                     deliver(Result { try Self.payload(Self.answer(url, error, for: type), inPlace: inPlace) })
                 }
             })
+    }
+
+    /// Offers one more type as a file or folder. Without `openInPlace` it is copied before the completion handler
+    /// returns.
+    @preconcurrency public func registerFileRepresentation(
+        for contentType: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
+        openInPlace: Bool = false,
+        loadHandler: @escaping @Sendable (@escaping @Sendable (URL?, Bool, (any Error)?) -> Void) -> Progress?
+    ) {
+        registerFileRepresentation(
+            forTypeIdentifier: contentType.identifier, fileOptions: openInPlace ? .openInPlace : [],
+            visibility: visibility, loadHandler: loadHandler)
     }
 
     /// Offers one more type as a file or folder, made by a task that is cancelled when the receiver gives up.

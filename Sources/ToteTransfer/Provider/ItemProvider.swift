@@ -8,8 +8,9 @@ import Synchronization
 /// provider.registerDataRepresentation(for: .pdf) { try await report.renderPDF() }
 /// ```
 ///
-/// Registering and querying produce no data. Load handlers and completions run on a background queue. A provider
-/// that arrives in a drop loads only while that drop is being performed. Providers are thread-safe.
+/// Registering and querying produce no data. Load handlers and completions run in the background, and may block. One
+/// item's completions run one at a time, in the order of the requests; only that of a cancelled load does not wait. A
+/// provider that arrives in a drop loads only while that drop is being performed. Providers are thread-safe.
 public final class ItemProvider: Sendable {
     /// How a receiver should show the item.
     public enum PreferredPresentationStyle: Int, Sendable {
@@ -38,17 +39,22 @@ public final class ItemProvider: Sendable {
 
     let storage: Storage
     let gate: LoadGate?
+    /// Keeps the gate open for an app that may load later. Such a provider is never refused a load.
+    let loan: (any AnyObject & Sendable)?
+    let completionOrder = CompletionOrder()
 
     /// Makes a provider that offers nothing yet.
     public init() {
         storage = Storage()
         gate = nil
+        loan = nil
     }
 
     /// A view of the same item whose loads must pass `gate`.
-    package init(_ other: ItemProvider, gate: LoadGate?) {
+    package init(_ other: ItemProvider, gate: LoadGate?, loan: (any AnyObject & Sendable)? = nil) {
         storage = other.storage
         self.gate = gate
+        self.loan = loan
     }
 
     package convenience init(representations: [Representation]) {
@@ -86,13 +92,23 @@ public final class ItemProvider: Sendable {
     /// The types on offer, in the order of their registration.
     public var registeredContentTypes: [ContentType] { representations.map(\.type) }
 
+    /// The types that are offered as the source's own file.
+    public var registeredContentTypesForOpenInPlace: [ContentType] {
+        representations.filter { $0.form == .inPlaceFile }.map(\.type)
+    }
+
+    /// The types on offer that conform to `contentType`.
+    public func registeredContentTypes(conformingTo contentType: ContentType) -> [ContentType] {
+        registeredContentTypes.filter { $0.conforms(to: contentType) }
+    }
+
     /// The identifiers of ``registeredContentTypes``.
     public var registeredTypeIdentifiers: [String] { representations.map(\.type.identifier) }
 
     /// The identifiers of the types that are offered with `fileOptions`.
     public func registeredTypeIdentifiers(fileOptions: ItemProviderFileOptions) -> [String] {
         guard fileOptions.contains(.openInPlace) else { return registeredTypeIdentifiers }
-        return representations.filter { $0.form == .inPlaceFile }.map(\.type.identifier)
+        return registeredContentTypesForOpenInPlace.map(\.identifier)
     }
 
     /// Whether some type on offer conforms to `type`.

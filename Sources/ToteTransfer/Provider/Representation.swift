@@ -57,15 +57,15 @@ package struct Representation: Sendable {
         task: @escaping @Sendable (_ wanted: Form, _ progress: Progress) async throws -> Payload
     ) {
         self.init(type, visibility: visibility, form: form) { wanted, deliver in
-            let progress = Progress(totalUnitCount: 0)
-            let running = Task {
+            let progress = LoadProgress()
+            let running = Task(executorPreference: BlockingPool.handlers) {
                 do {
                     deliver(.success(try await task(wanted, progress)))
                 } catch {
                     deliver(.failure(error))
                 }
             }
-            progress.cancellationHandler = { running.cancel() }
+            progress.onCancel { running.cancel() }
             return progress
         }
     }

@@ -16,7 +16,11 @@ package struct TransferServices: Sendable {
     }
 
     // These have no default closures: in an optimised build of Swift 6.3, an async one turns into a null pointer.
-    package var fetchRemote: (@Sendable (_ uri: String) async throws -> Payload)?
+    package var fetchRemote: (@Sendable (_ uri: String, Progress) async throws -> Payload)?
+    /// Which of some remote files are folders, as far as that can be told quickly.
+    package var findRemoteFolders: (@Sendable (_ uris: [String]) async -> Set<String>)?
+    /// Has KDE's archiver extract its dragged entries, and returns once they are all there.
+    package var extractFromArk: (@Sendable (_ service: String, _ object: String, _ to: FilePath) async throws -> Void)?
     package var retrieveFromPortal: (@Sendable (_ key: String) async throws -> [FilePath])?
     /// Nil where the desktop has none.
     package var portal: FilePortal?

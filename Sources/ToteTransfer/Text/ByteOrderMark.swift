@@ -1,20 +1,18 @@
 import Foundation
 
-/// The first bytes by which a text may say its encoding.
-package enum ByteOrderMark {
-    package static let utf8: [UInt8] = [0xEF, 0xBB, 0xBF]
-    static let utf16LittleEndian: [UInt8] = [0xFF, 0xFE]
-    static let utf16BigEndian: [UInt8] = [0xFE, 0xFF]
-    private static let utf32LittleEndian: [UInt8] = [0xFF, 0xFE, 0, 0]
-    private static let utf32BigEndian: [UInt8] = [0, 0, 0xFE, 0xFF]
+/// The first bytes by which a text may declare its charset.
+package struct ByteOrderMark {
+    /// UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
+    private static let all = [
+        ByteOrderMark(charset: "UTF-32LE", bytes: [0xFF, 0xFE, 0, 0]),
+        ByteOrderMark(charset: "UTF-32BE", bytes: [0, 0, 0xFE, 0xFF]),
+        ByteOrderMark(charset: "UTF-16LE", bytes: [0xFF, 0xFE]),
+        ByteOrderMark(charset: "UTF-16BE", bytes: [0xFE, 0xFF]),
+        ByteOrderMark(charset: TextDecoding.utf8, bytes: [0xEF, 0xBB, 0xBF]),
+    ]
 
-    package static func saysUTF16(_ data: Data) -> Bool {
-        data.starts(with: utf16LittleEndian) || data.starts(with: utf16BigEndian)
-    }
+    package let charset: String
+    package let bytes: [UInt8]
 
-    /// The mark alone does not count: it may as well be UTF-16's, with a null after it.
-    static func saysUTF32(_ data: Data) -> Bool {
-        guard data.count > utf32BigEndian.count else { return false }
-        return data.starts(with: utf32LittleEndian) || data.starts(with: utf32BigEndian)
-    }
+    package static func starting(_ data: Data) -> ByteOrderMark? { all.first { data.starts(with: $0.bytes) } }
 }

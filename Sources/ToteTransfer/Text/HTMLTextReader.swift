@@ -1,26 +1,21 @@
 import Foundation
 internal import ToteBase
 
-/// Makes styled text of HTML tokens, with the white space that a browser would show.
+/// Makes styled text of HTML, with the white space that a browser would show.
 struct HTMLTextReader {
     private struct Element {
-        var name = ""
         var style = StyledText.Style()
         var keepsSpace = false
+        var isHidden = false
     }
 
     private static let blocks: Set<String> = [
         "p", "div", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6", "pre", "blockquote", "ul", "ol", "table", "dt",
         "dd",
     ]
-    /// The scanner gives no closing tag for these.
-    private static let empty: Set<String> = [
-        "br", "img", "meta", "hr", "input", "link", "col", "wbr", "source", "style", "script", "title",
-    ]
+    private static let hidden: Set<String> = ["title", "template", "script", "style"]
     private static let bold: Set<String> = ["b", "strong", "th", "h1", "h2", "h3", "h4", "h5", "h6"]
     private static let linkSchemes: Set<String> = ["http", "https", "mailto", "ftp", "tel", "geo", "file"]
-    /// Deeper elements are ignored, which keeps hostile nesting linear.
-    private static let depthLimit = 256
     /// The CSS weight from which text counts as bold.
     private static let boldWeight = 600
     private static let newline = StyledText.Run(text: "\n", style: StyledText.Style())
@@ -33,8 +28,8 @@ struct HTMLTextReader {
     /// In the table row that is being read.
     private var cellCount = 0
 
-    mutating func read(_ token: HTMLScanner.Token) {
-        switch token {
+    mutating func read(_ event: HTMLParser.Event) {
+        switch event {
         case .text(let content):
             write(content)
         case .open(let name, let attributes):
@@ -42,17 +37,17 @@ struct HTMLTextReader {
             if name == "tr" { endRow() }
             if Self.blocks.contains(name) { endBlock() }
             if name == "td" || name == "th" { beginCell() }
-            if !Self.empty.contains(name), open.count < Self.depthLimit { open.append(element(name, attributes)) }
+            open.append(element(name, attributes))
         case .close(let name):
             if name == "tr" || name == "table" { endRow() }
             if Self.blocks.contains(name) { endBlock() }
-            if let index = open.lastIndex(where: { $0.name == name }) { open.removeSubrange(index...) }
+            _ = open.popLast()
         }
     }
 
     private func element(_ name: String, _ attributes: [String: String]) -> Element {
         var element = open.last ?? Element()
-        element.name = name
+        if Self.hidden.contains(name) { element.isHidden = true }
         if Self.bold.contains(name) { element.style.isBold = true }
         if name == "i" || name == "em" { element.style.isItalic = true }
         if name == "pre" { element.keepsSpace = true }
@@ -88,6 +83,7 @@ struct HTMLTextReader {
 
     private mutating func write(_ content: String) {
         let element = open.last ?? Element()
+        if element.isHidden { return }
         if element.keepsSpace { return emit(content, style: element.style) }
         let words = content.unicodeScalars.split(omittingEmptySubsequences: false) {
             " \t\r\n".unicodeScalars.contains($0)

@@ -3,19 +3,22 @@ internal import ToteBase
 
 extension StyledText {
     /// Reads the text of an HTML fragment, with its bold, italics and links.
-    package init(html: String) {
+    package init(html: String) throws {
         var reader = HTMLTextReader()
-        for token in HTMLScanner(html) { reader.read(token) }
+        let isWhole = HTMLParser.read(html) { reader.read($0) }
+        guard isWhole else {
+            throw ItemProviderError(.unexpectedValueClass, "The HTML is nested over \(HTMLParser.depthLimit) deep.")
+        }
         self = reader.text
     }
 
     package var html: String {
         let body = runs.map { run in
-            var html = HTMLEntities.escape(run.text).replacingOccurrences(of: "\n", with: "<br>")
+            var html = HTMLReferences.escape(run.text).replacingOccurrences(of: "\n", with: "<br>")
             if run.style.isItalic { html = "<i>\(html)</i>" }
             if run.style.isBold { html = "<b>\(html)</b>" }
             if let link = run.style.link {
-                html = "<a href=\"\(HTMLEntities.escape(link.absoluteString))\">\(html)</a>"
+                html = "<a href=\"\(HTMLReferences.escape(link.absoluteString))\">\(html)</a>"
             }
             return html
         }

@@ -1,10 +1,17 @@
+internal import CToteGLib
 import Foundation
 
-/// Turns other programs' bytes into text. It never fails: what can't be read is replaced.
+/// Turns other programs' bytes into text, by the charset that they declare.
 package enum TextDecoding {
-    /// A byte order mark outranks `charset`. With neither, valid UTF-8 is UTF-8 and the rest is Windows-1252.
-    package static func decode(_ data: Data, charset: String? = nil) -> String {
-        var text = decodeByMark(data) ?? decode(data, declaredAs: charset) ?? guess(data)
+    package static let utf8 = "UTF-8"
+    /// Mozilla's own formats, and LibreOffice's `utf-16`, have this order and no mark.
+    package static let utf16 = "UTF-16LE"
+
+    /// A byte order mark outranks `charset`. With neither, the text must be UTF-8.
+    package static func decode(_ data: Data, charset: String? = nil) throws -> String {
+        let mark = ByteOrderMark.starting(data)
+        let body = data.dropFirst(mark?.bytes.count ?? 0)
+        var text = try convert(body, from: mark?.charset ?? charset)
         // C programs often send their string's terminator too.
         while text.unicodeScalars.last == "\0" { text.unicodeScalars.removeLast() }
         return text
@@ -14,47 +21,26 @@ package enum TextDecoding {
         Data(text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] })
     }
 
-    private static let legacyEncodings: [String: String.Encoding] = [
-        "iso88591": .isoLatin1, "latin1": .isoLatin1, "iso88592": .isoLatin2, "latin2": .isoLatin2,
-        "windows1250": .windowsCP1250, "windows1251": .windowsCP1251, "windows1252": .windowsCP1252,
-        "cp1252": .windowsCP1252, "shiftjis": .shiftJIS, "eucjp": .japaneseEUC,
-    ]
-
-    private static func decodeByMark(_ data: Data) -> String? {
-        if data.starts(with: ByteOrderMark.utf8) {
-            return String(decoding: data.dropFirst(ByteOrderMark.utf8.count), as: UTF8.self)
+    private static func convert(_ data: Data, from charset: String?) throws -> String {
+        if data.isEmpty { return "" }
+        // A stray byte in what is known to be UTF-8 shows as U+FFFD, and costs none of the rest.
+        if charset?.uppercased() == utf8 { return String(decoding: data, as: UTF8.self) }
+        var read = 0
+        var written = 0
+        let converted = data.withUnsafeBytes {
+            tote_convert_to_utf8($0.baseAddress, $0.count, charset ?? utf8, &read, &written)
         }
-        // UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-        if ByteOrderMark.saysUTF32(data), let text = Iconv.decode(data, from: "UTF-32") { return text }
-        guard ByteOrderMark.saysUTF16(data) else { return nil }
-        let isBigEndian = data.starts(with: ByteOrderMark.utf16BigEndian)
-        return utf16(data.dropFirst(ByteOrderMark.utf16BigEndian.count), isBigEndian: isBigEndian)
+        defer { free(converted) }
+        // It leaves half a character at the end unread, which may be a terminator of one byte.
+        let isWhole = data.dropFirst(read).allSatisfy { $0 == 0 }
+        guard let converted, isWhole else { throw failure(in: charset) }
+        return String(decoding: UnsafeRawBufferPointer(start: converted, count: written), as: UTF8.self)
     }
 
-    private static func decode(_ data: Data, declaredAs charset: String?) -> String? {
-        guard let charset else { return nil }
-        let name = charset.lowercased().filter { $0.isLetter || $0.isNumber }
-        if name == "utf8" { return String(decoding: data, as: UTF8.self) }
-        let isUTF16 = name.hasPrefix("utf16") || name.hasSuffix("ucs2") || name == "unicode"
-        if isUTF16 { return utf16(data, isBigEndian: name.hasSuffix("be")) }
-        if let encoding = legacyEncodings[name], let text = String(data: data, encoding: encoding) { return text }
-        return Iconv.decode(data, from: charset) ?? Iconv.decode(data, from: name)
-    }
-
-    private static func guess(_ data: Data) -> String {
-        if let text = String(validating: data, as: UTF8.self) { return text }
-        if let text = String(data: data, encoding: .windowsCP1252) { return text }
-        // Windows-1252 leaves a few bytes undefined; Latin-1 reads them all.
-        return String(String.UnicodeScalarView(data.map(Unicode.Scalar.init)))
-    }
-
-    private static func utf16(_ data: Data, isBigEndian: Bool) -> String {
-        let units = data.withUnsafeBytes { bytes in
-            (0..<bytes.count / 2).map { index in
-                let unit = bytes.loadUnaligned(fromByteOffset: index * 2, as: UInt16.self)
-                return isBigEndian ? UInt16(bigEndian: unit) : UInt16(littleEndian: unit)
-            }
+    private static func failure(in charset: String?) -> ItemProviderError {
+        guard let charset else {
+            return ItemProviderError(.unexpectedValueClass, "The text is not UTF-8, and does not name its encoding.")
         }
-        return String(decoding: units, as: UTF16.self)
+        return ItemProviderError(.unexpectedValueClass, "The text can't be read as “\(charset.prefix(40))”.")
     }
 }

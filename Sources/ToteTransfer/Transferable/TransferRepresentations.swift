@@ -23,9 +23,11 @@ public struct DataRepresentation<Item: Sendable>: TransferRepresentation {
 
     /// Only imports.
     public init(importedContentType type: ContentType, importing: @escaping @Sendable (Data) async throws -> Item) {
-        routes = TransferRoutes(all: [
-            .init(importedTypes: [type], load: { try await importing($0.loadDataRepresentation(for: type)) })
-        ])
+        let load: @MainActor @Sendable (ItemProvider) async throws -> Item = { provider in
+            let data = try await provider.loadDataRepresentation(for: type)
+            return try await BlockingPool.handlers.run { try await importing(data) }
+        }
+        routes = TransferRoutes(all: [.init(importedTypes: [type], load: load)])
     }
 }
 
@@ -137,7 +139,8 @@ public struct FileRepresentation<Item: Sendable>: TransferRepresentation {
                 loaded = LoadedFile(url: try await provider.loadFileRepresentation(for: type), isInPlace: false)
             }
             defer { loaded.discard() }
-            return try await importing(ReceivedTransferredFile(file: loaded.url, isOriginalFile: loaded.isInPlace))
+            let received = ReceivedTransferredFile(file: loaded.url, isOriginalFile: loaded.isInPlace)
+            return try await BlockingPool.handlers.run { try await importing(received) }
         }
         routes = TransferRoutes(all: [.init(importedTypes: [type], load: load)])
     }

@@ -5,20 +5,24 @@
 /// let recipe = ContentType(exportedAs: "com.example.recipe", conformingTo: .json)
 /// ```
 ///
-/// Identifiers are compared without regard to case.
+/// Every type of the system's MIME database is known, under Apple's identifier where there is one. Identifiers are
+/// compared without regard to case.
 public struct ContentType: Hashable, Sendable, CustomStringConvertible {
     /// The identifier, as it was spelled.
     public let identifier: String
+    /// The same for all identifiers of one type.
+    let key: String
 
     /// Names a type without declaring it. An undeclared type conforms only to itself.
     public init(identifier: String) {
         self.identifier = identifier
+        key = TypeRegistry.key(of: identifier)
     }
 
     /// Looks up a declared type.
     public init?(_ identifier: String) {
-        guard TypeRegistry.declaration(of: identifier) != nil else { return nil }
-        self.identifier = identifier
+        self.init(identifier: identifier)
+        guard declaration != nil else { return nil }
     }
 
     /// Declares a type that this app owns. With a MIME type, apps that don't use Tote can ask for it too.
@@ -29,7 +33,7 @@ public struct ContentType: Hashable, Sendable, CustomStringConvertible {
         filenameExtension: String? = nil
     ) {
         let parents = parents.isEmpty ? [.data] : parents
-        var declaration = TypeDeclaration(identifier, parents: parents.map(\.identifier))
+        var declaration = TypeDeclaration(identifier, under: parents)
         if let mimeType { declaration.mimeTypes = [mimeType] }
         if let filenameExtension { declaration.extensions = [filenameExtension] }
         self.init(declaring: declaration)
@@ -37,50 +41,66 @@ public struct ContentType: Hashable, Sendable, CustomStringConvertible {
 
     /// Declares a type that another app owns.
     public init(importedAs identifier: String, conformingTo parent: ContentType = .data) {
-        self.init(declaring: TypeDeclaration(identifier, parents: [parent.identifier]))
+        self.init(declaring: TypeDeclaration(identifier, under: [parent]))
     }
 
-    /// The type for a MIME type. An unknown one gets a stable `dyn.` identifier that conforms to ``data``.
+    /// The type for a MIME type. One without a name gets a stable `dyn.` identifier, and conforms to ``data``.
     public init?(mimeType: String) {
         guard let found = TypeRegistry.identifier(forMIMEType: mimeType) else { return nil }
-        identifier = found
+        self.init(identifier: found)
     }
 
-    /// The type for an extension without its dot. An unknown one gets a stable `dyn.` identifier.
+    /// The type for an extension without its dot. One without a name gets a stable `dyn.` identifier.
     public init?(filenameExtension: String) {
         guard let found = TypeRegistry.identifier(forExtension: filenameExtension) else { return nil }
-        identifier = found
+        self.init(identifier: found)
     }
 
     private init(declaring declaration: TypeDeclaration) {
         TypeRegistry.declare(declaration)
-        identifier = declaration.identifier
+        self.init(identifier: declaration.identifier)
     }
 
+    private var declaration: TypeDeclaration? { TypeRegistry.declaration(of: key) }
+
     /// The MIME type that other apps know this type by.
-    public var preferredMIMEType: String? { TypeRegistry.declaration(of: identifier)?.mimeTypes.first }
+    public var preferredMIMEType: String? { declaration?.mimeTypes.first }
 
     /// The extension for files of this type, without its dot.
-    public var preferredFilenameExtension: String? { TypeRegistry.declaration(of: identifier)?.extensions.first }
+    public var preferredFilenameExtension: String? {
+        // A stored identifier keeps the extension that it was made from.
+        if case .filenameExtension(let own) = DynamicIdentifier(identifier.lowercased()) { return own }
+        return declaration?.extensions.first
+    }
 
-    /// Whether the identifier was made up from an unknown MIME type or extension.
-    public var isDynamic: Bool { identifier.lowercased().hasPrefix(TypeRegistry.dynamicPrefix) }
+    /// What the system calls the type, in the user's language: “FLAC audio”. Nil if it does not know the type.
+    public var localizedDescription: String? {
+        guard let mimeType = preferredMIMEType?.prefix(while: { $0 != ";" }) else { return nil }
+        return MIMEDatabase.description(of: mimeType.lowercased())
+    }
+
+    /// False for a type that only the system's database knows, or nobody. Apps offer many such beside a text or a
+    /// picture, which they stand for no better.
+    package var isStandardOrTheApps: Bool { TypeRegistry.isStandardOrTheApps(key) }
+
+    /// Whether the identifier was made up from a MIME type or an extension.
+    public var isDynamic: Bool { identifier.lowercased().hasPrefix(DynamicIdentifier.prefix) }
 
     /// The identifier.
     public var description: String { identifier }
 
     /// Whether this type is `other` or descends from it.
     public func conforms(to other: ContentType) -> Bool {
-        identifier == other.identifier || TypeRegistry.lineage(of: identifier).contains(other.identifier.lowercased())
+        key == other.key || TypeRegistry.lineage(of: key).contains(other.key)
     }
 
-    /// Compares identifiers, ignoring case.
+    /// Compares identifiers, ignoring case. One that was made from a tag equals the system's type of that tag.
     public static func == (left: ContentType, right: ContentType) -> Bool {
-        left.identifier == right.identifier || left.identifier.lowercased() == right.identifier.lowercased()
+        left.key == right.key
     }
 
-    /// Hashes the identifier, ignoring case.
+    /// Hashes what is compared.
     public func hash(into hasher: inout Hasher) {
-        hasher.combine(identifier.lowercased())
+        hasher.combine(key)
     }
 }

@@ -19,6 +19,8 @@ extension ContentType {
     public static let utf8PlainText = ContentType(identifier: "public.utf8-plain-text")
     /// Plain text in UTF-16.
     public static let utf16PlainText = ContentType(identifier: "public.utf16-plain-text")
+    /// A program's text.
+    public static let sourceCode = ContentType(identifier: "public.source-code")
     /// Comma-separated values.
     public static let commaSeparatedText = ContentType(identifier: "public.comma-separated-values-text")
     /// HTML.
@@ -59,12 +61,22 @@ extension ContentType {
     public static let audio = ContentType(identifier: "public.audio")
     /// Video, with or without sound.
     public static let movie = ContentType(identifier: "public.movie")
+    /// Moving pictures.
+    public static let video = ContentType(identifier: "public.video")
     /// MP3 sound.
     public static let mp3 = ContentType(identifier: "public.mp3")
     /// An MPEG-4 video.
     public static let mpeg4Movie = ContentType(identifier: "public.mpeg-4")
     /// A PDF document.
     public static let pdf = ContentType(identifier: "com.adobe.pdf")
+    /// A spreadsheet in any format.
+    public static let spreadsheet = ContentType(identifier: "public.spreadsheet")
+    /// Slides in any format.
+    public static let presentation = ContentType(identifier: "public.presentation")
+    /// A font in any format.
+    public static let font = ContentType(identifier: "public.font")
+    /// Files that are packed or compressed, in any format.
+    public static let archive = ContentType(identifier: "public.archive")
     /// A zip archive.
     public static let zip = ContentType(identifier: "public.zip-archive")
     /// One URL, in UTF-8.
@@ -75,13 +87,49 @@ extension ContentType {
     public static let urlName = ContentType(identifier: "public.url-name")
     /// Where the item's picture came from, in UTF-8. For a picture inside a link, ``url`` is the link.
     public static let imageAddress = ContentType(identifier: "org.tote.image-address")
+    /// Entries that are dragged out of an archive, whose names are known only after the drop. It loads as a folder that
+    /// holds them.
+    public static let archiveEntries = ContentType(identifier: "org.tote.archive-entries")
     /// A point on Earth, as a `geo:` URI in UTF-8.
     public static let place = ContentType(identifier: "org.tote.place")
     /// A colour: red, green, blue and alpha as native-endian 16-bit values.
     public static let color = ContentType(identifier: "org.tote.color")
 }
 
+// Names that iOS has for some of the system's types.
+extension ContentType {
+    /// WAVE sound.
+    public static let wav = ContentType(identifier: "com.microsoft.waveform-audio")
+    /// AIFF sound.
+    public static let aiff = ContentType(identifier: "public.aiff-audio")
+    /// MIDI music.
+    public static let midi = ContentType(identifier: "public.midi-audio")
+    /// MPEG-4 sound.
+    public static let mpeg4Audio = ContentType(identifier: "public.mpeg-4-audio")
+    /// An MPEG-1 or MPEG-2 video.
+    public static let mpeg = ContentType(identifier: "public.mpeg")
+    /// A QuickTime video.
+    public static let quickTimeMovie = ContentType(identifier: "com.apple.quicktime-movie")
+    /// An AVI video.
+    public static let avi = ContentType(identifier: "public.avi")
+    /// A camera's raw picture.
+    public static let rawImage = ContentType(identifier: "public.camera-raw-image")
+    /// A file that gzip has compressed.
+    public static let gzip = ContentType(identifier: "org.gnu.gnu-zip-archive")
+    /// A file that bzip2 has compressed.
+    public static let bz2 = ContentType(identifier: "public.bzip2-archive")
+    /// Tab-separated values.
+    public static let tabSeparatedText = ContentType(identifier: "public.tab-separated-values-text")
+    /// YAML.
+    public static let yaml = ContentType(identifier: "public.yaml")
+    /// An EPUB book.
+    public static let epub = ContentType(identifier: "org.idpf.epub-container")
+    /// An e-mail.
+    public static let emailMessage = ContentType(identifier: "public.email-message")
+}
+
 extension TypeDeclaration {
+    /// The types that conform as on iOS, whatever the system's database says or lacks.
     static let standard: [TypeDeclaration] = [
         entry(.item, under: []),
         entry(.content, under: []),
@@ -93,6 +141,7 @@ extension TypeDeclaration {
         entry(.plainText, under: [.text], mime: ["text/plain"], extensions: ["txt", "text"]),
         entry(.utf8PlainText, under: [.plainText], mime: ["text/plain;charset=utf-8"], extensions: ["txt"]),
         entry(.utf16PlainText, under: [.plainText], mime: ["text/plain;charset=utf-16"], extensions: ["txt"]),
+        entry(.sourceCode, under: [.plainText]),
         entry(.commaSeparatedText, under: [.text], mime: ["text/csv"], extensions: ["csv"]),
         entry(.html, under: [.text], mime: ["text/html"], extensions: ["html", "htm"]),
         entry(.xml, under: [.text], mime: ["application/xml", "text/xml"], extensions: ["xml"]),
@@ -113,10 +162,16 @@ extension TypeDeclaration {
         entry(.audiovisualContent, under: [.data, .content]),
         entry(.audio, under: [.audiovisualContent]),
         entry(.movie, under: [.audiovisualContent]),
+        entry(.video, under: [.movie]),
         entry(.mp3, under: [.audio], mime: ["audio/mpeg"], extensions: ["mp3"]),
-        entry(.mpeg4Movie, under: [.movie], mime: ["video/mp4"], extensions: ["mp4"]),
+        entry(.mpeg4Movie, under: [.video], mime: ["video/mp4"], extensions: ["mp4"]),
         entry(.pdf, under: [.data, .compositeContent], mime: ["application/pdf"], extensions: ["pdf"]),
-        entry(.zip, under: [.data], mime: ["application/zip"], extensions: ["zip"]),
+        entry(.spreadsheet, under: [.compositeContent]),
+        entry(.presentation, under: [.compositeContent]),
+        entry(.font, under: [.data]),
+        entry(.archive, under: [.data]),
+        entry(.archiveEntries, under: [.item]),
+        entry(.zip, under: [.archive], mime: ["application/zip"], extensions: ["zip"]),
         entry(.url, under: [.data], mime: ["text/uri-list"]),
         entry(.fileURL, under: [.url]),
         entry(.urlName, under: [.data]),
@@ -128,6 +183,6 @@ extension TypeDeclaration {
     private static func entry(
         _ type: ContentType, under parents: [ContentType], mime: [String] = [], extensions: [String] = []
     ) -> TypeDeclaration {
-        TypeDeclaration(type.identifier, parents: parents.map(\.identifier), mimeTypes: mime, extensions: extensions)
+        TypeDeclaration(type.identifier, under: parents, mimeTypes: mime, extensions: extensions)
     }
 }

@@ -3,26 +3,28 @@ import Synchronization
 
 struct TypeDeclaration: Sendable {
     let identifier: String
-    let parents: [String]
+    var parents: [ContentType]
     /// The preferred one is first, as in `extensions`.
     var mimeTypes: [String]
     var extensions: [String]
 
-    init(_ identifier: String, parents: [String], mimeTypes: [String] = [], extensions: [String] = []) {
+    init(_ identifier: String, under parents: [ContentType], mimeTypes: [String] = [], extensions: [String] = []) {
         self.identifier = identifier
         self.parents = parents
         self.mimeTypes = mimeTypes
         self.extensions = extensions
     }
+
+    /// The same, followed by what another source says of the type.
+    func adding(_ other: TypeDeclaration) -> TypeDeclaration {
+        TypeDeclaration(
+            identifier, under: parents + other.parents, mimeTypes: mimeTypes + other.mimeTypes,
+            extensions: extensions + other.extensions)
+    }
 }
 
-/// The types this process knows: the standard ones, and those the app declares.
+/// The types this process knows: the standard ones, those that the app declares, and behind both the system's.
 enum TypeRegistry {
-    static let dynamicPrefix = "dyn."
-    private static let mimePrefix = dynamicPrefix + "m"
-    private static let extensionPrefix = dynamicPrefix + "e"
-    private static let extensionLengths = 1...32
-
     private struct Tables {
         var declarations: [String: TypeDeclaration] = [:]
         var byMIMEType: [String: String] = [:]
@@ -47,35 +49,51 @@ enum TypeRegistry {
             lineages = [:]
         }
 
+        func declaration(of key: String) -> TypeDeclaration? {
+            let system = SystemTypes.declaration(of: key)
+            guard let own = declarations[key] else { return system ?? DynamicIdentifier(key)?.declaration }
+            return system.map(own.adding) ?? own
+        }
+
         mutating func lineage(of key: String) -> Set<String> {
             if let known = lineages[key] { return known }
             var found: Set<String> = []
             var pending = [key]
             while let next = pending.popLast() {
                 let isNew = found.insert(next).inserted
-                guard isNew, let declaration = declarations[next] ?? dynamicDeclaration(next) else { continue }
-                pending += declaration.parents.map { $0.lowercased() }
+                guard isNew, let declaration = declaration(of: next) else { continue }
+                pending += declaration.parents.map(\.key)
             }
-            // Other apps can name any number of types, so only declared ones are remembered.
-            if declarations[key] != nil { lineages[key] = found }
+            // Other apps can name any number of types.
+            if lineages.count < rememberedLineages { lineages[key] = found }
             return found
         }
     }
 
+    private static let rememberedLineages = 2000
     private static let tables = Mutex(Tables(TypeDeclaration.standard))
 
     static func declare(_ declaration: TypeDeclaration) {
         tables.withLock { $0.add(declaration) }
     }
 
-    static func declaration(of identifier: String) -> TypeDeclaration? {
+    /// What a type is compared by. An identifier that was made from a tag stands for the system's type of that tag.
+    static func key(of identifier: String) -> String {
         let key = identifier.lowercased()
-        return tables.withLock { $0.declarations[key] } ?? dynamicDeclaration(key)
+        return DynamicIdentifier(key).flatMap(SystemTypes.identifier(for:)) ?? key
     }
 
-    /// The type and all its ancestors, in lower case.
-    static func lineage(of identifier: String) -> Set<String> {
-        tables.withLock { $0.lineage(of: identifier.lowercased()) }
+    static func declaration(of key: String) -> TypeDeclaration? {
+        tables.withLock { $0.declaration(of: key) }
+    }
+
+    static func isStandardOrTheApps(_ key: String) -> Bool {
+        tables.withLock { $0.declarations[key] != nil }
+    }
+
+    /// The keys of the type and all its ancestors.
+    static func lineage(of key: String) -> Set<String> {
+        tables.withLock { $0.lineage(of: key) }
     }
 
     static func identifier(forMIMEType mimeType: String) -> String? {
@@ -83,42 +101,17 @@ enum TypeRegistry {
         let essence = String(whole.prefix { $0 != ";" })
         guard essence.split(separator: "/").count == 2 else { return nil }
         let declared = tables.withLock { $0.byMIMEType[whole] ?? $0.byMIMEType[essence] }
-        return declared ?? mimePrefix + hex(essence)
+        return declared ?? identifier(for: .mimeType(essence))
     }
 
     static func identifier(forExtension filenameExtension: String) -> String? {
         let key = filenameExtension.lowercased()
-        guard isUsableExtension(key) else { return nil }
+        guard DynamicIdentifier.isUsableExtension(key) else { return nil }
         let declared = tables.withLock { $0.byExtension[key] }
-        return declared ?? extensionPrefix + hex(key)
+        return declared ?? identifier(for: .filenameExtension(key))
     }
 
-    private static func isUsableExtension(_ text: String) -> Bool {
-        guard extensionLengths.contains(text.utf8.count) else { return false }
-        return text.utf8.allSatisfy { $0 > UInt8(ascii: " ") && $0 != UInt8(ascii: "/") && $0 != UInt8(ascii: ".") }
-    }
-
-    /// A dynamic identifier spells out its tag, so every process can read it back.
-    private static func dynamicDeclaration(_ key: String) -> TypeDeclaration? {
-        guard key.hasPrefix(dynamicPrefix), let tag = unhex(key.utf8.dropFirst(mimePrefix.count)) else { return nil }
-        if key.hasPrefix(mimePrefix) { return TypeDeclaration(key, parents: ["public.data"], mimeTypes: [tag]) }
-        guard key.hasPrefix(extensionPrefix), isUsableExtension(tag) else { return nil }
-        return TypeDeclaration(key, parents: ["public.data"], extensions: [tag])
-    }
-
-    private static func hex(_ text: String) -> String {
-        text.utf8.map { String($0 >> 4, radix: 16) + String($0 & 0xF, radix: 16) }.joined()
-    }
-
-    private static func unhex(_ digits: some Collection<UInt8>) -> String? {
-        let digits = Array(digits)
-        guard !digits.isEmpty, digits.count.isMultiple(of: 2) else { return nil }
-        var bytes: [UInt8] = []
-        for start in stride(from: 0, to: digits.count, by: 2) {
-            let pair = String(decoding: digits[start..<start + 2], as: UTF8.self)
-            guard let byte = UInt8(pair, radix: 16) else { return nil }
-            bytes.append(byte)
-        }
-        return String(validating: bytes, as: UTF8.self)
+    private static func identifier(for tag: DynamicIdentifier) -> String {
+        SystemTypes.identifier(for: tag) ?? tag.identifier
     }
 }

@@ -14,9 +14,10 @@ package struct Link: Equatable, Sendable {
 
     /// Reads `text/x-moz-url` or `_NETSCAPE_URL`: a URL on one line and its title on the next.
     package init?(pair data: Data) {
-        // A URL starts with an ASCII letter, whose second byte in UTF-16 is zero.
+        // Browsers write the first in UTF-16, and Qt in UTF-8. A URL starts with an ASCII letter, which tells.
         let isUTF16 = data.dropFirst().first == 0
-        let text = TextDecoding.decode(data, charset: isUTF16 ? "utf-16" : nil)
+        let charset = isUTF16 ? TextDecoding.utf16 : TextDecoding.utf8
+        guard let text = try? TextDecoding.decode(data, charset: charset) else { return nil }
         let lines = text.split(maxSplits: 2, omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         guard let first = lines.first, let url = URIList.parse(Data(first.utf8)).first else { return nil }
         let title = String(lines.dropFirst().first ?? "")

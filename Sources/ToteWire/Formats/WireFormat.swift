@@ -9,6 +9,12 @@ package enum WireFormat {
     package static let mozillaImageAddress = "application/x-moz-file-promise-url"
     package static let mozillaFileName = "application/x-moz-file-promise-dest-filename"
     package static let mozillaImage = "application/x-moz-nativeimage"
+    /// Beside a URI list, it says that the file was written for the drag.
+    static let mozillaFilePromise = "application/x-moz-file-promise"
+    static let mozillaTab = "application/x-moz-tabbrowser-tab"
+    static let mozillaTabAddress = "text/x-moz-text-internal"
+    static let arkService = "application/x-kde-ark-dndextract-service"
+    static let arkObject = "application/x-kde-ark-dndextract-path"
     package static let html = "text/html"
     package static let bytes = "application/octet-stream"
     package static let color = "application/x-color"
@@ -20,6 +26,10 @@ package enum WireFormat {
 
     /// All three, in UTF-8, are the one offer that browsers, GTK and Qt all read rightly.
     package static let text = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"]
+
+    static func isFromBrowser(_ formats: [String]) -> Bool {
+        formats.contains { $0.hasPrefix("chromium/") || $0.hasPrefix("application/x-moz-") }
+    }
 
     /// The format without its parameters, in lower case.
     static func essence(of format: String) -> String {

@@ -16,9 +16,6 @@ package enum WireText {
         case x11AnyEncoding
     }
 
-    /// How far into a page browsers look for its charset.
-    private static let declarationRange = 1024
-
     /// The plain-text formats in an offer, most faithful first.
     package static func formats(in offer: [String]) -> [String] {
         var ranked: [(format: String, rank: Rank)] = []
@@ -28,23 +25,34 @@ package enum WireText {
         return ranked.sorted { $0.rank < $1.rank }.map(\.format)
     }
 
-    package static func decode(_ data: Data, format: String) -> String {
-        let charset = format == "UTF8_STRING" ? "utf-8" : WireFormat.parameter("charset", of: format)
-        return TextDecoding.decode(data, charset: charset)
+    package static func decode(_ data: Data, format: String) throws -> String {
+        let charset = charset(of: format)
+        if [nil, TextDecoding.utf8].contains(charset), ByteOrderMark.starting(data) == nil {
+            try Completeness.requireWholeUTF8(data)
+        }
+        return try TextDecoding.decode(data, charset: charset)
     }
 
-    package static func decodeHTML(_ data: Data, format: String = WireFormat.html) -> String {
+    package static func decodeHTML(_ data: Data, format: String = WireFormat.html) throws -> String {
+        // Mozilla's older programs send UTF-16 without a mark.
         let startsAsUTF16 = data.first != 0 && data.dropFirst().first == 0
-        if startsAsUTF16 { return TextDecoding.decode(data, charset: "utf-16") }
-        // A page's own declaration often outlives its conversion to UTF-8, so valid UTF-8 outranks it.
-        let isUTF8 = String(validating: data, as: UTF8.self) != nil
-        let declared = isUTF8 ? nil : declaredCharset(in: data)
-        return TextDecoding.decode(data, charset: WireFormat.parameter("charset", of: format) ?? declared)
+        return try HTMLDecoding.decode(data, charset: startsAsUTF16 ? TextDecoding.utf16 : charset(of: format))
     }
 
     /// The address of the first picture in an HTML fragment.
     package static func imageAddress(inHTML html: String) -> String? {
-        HTMLImages.firstSource(in: html) { URL(lenient: $0)?.absoluteString }
+        HTMLImages.firstSource(in: html) { URIList.link($0.utf8) }
+    }
+
+    /// Nil if the format declares none.
+    private static func charset(of format: String) -> String? {
+        switch rank(of: format) {
+        case .x11UTF8, .utf8: return TextDecoding.utf8
+        case .x11Latin1: return "ISO-8859-1"
+        default: break
+        }
+        let declared = WireFormat.parameter("charset", of: format)
+        return declared?.lowercased() == "utf-16" ? TextDecoding.utf16 : declared
     }
 
     /// Nil if the format is not plain text.
@@ -57,16 +65,5 @@ package enum WireText {
         let name = charset.lowercased().filter { $0 != "-" }
         if name == "utf8" { return .utf8 }
         return name.hasPrefix("utf16") ? .utf16 : .otherCharset
-    }
-
-    private static func declaredCharset(in data: Data) -> String? {
-        let head = String(decoding: data.prefix(declarationRange), as: UTF8.self)
-        for case .open("meta", let attributes) in HTMLScanner(head) {
-            if let charset = attributes["charset"] { return charset }
-            if let type = attributes["content"], let charset = WireFormat.parameter("charset", of: type) {
-                return charset
-            }
-        }
-        return nil
     }
 }

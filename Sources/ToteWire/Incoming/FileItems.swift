@@ -2,20 +2,38 @@ import Foundation
 internal import ToteBase
 import ToteTransfer
 
-/// Items for files that are not simply there: on a share, behind the portal, or yet to be saved.
-enum FileItems {
+/// Makes items of the entries of a URI list. A file may be here, on a share, behind the portal, or about to vanish.
+struct FileItems {
     /// Schemes that name files which GIO can open. Web addresses are links, and are never fetched.
-    private static let remoteSchemes: Set<String> = [
-        "file", "smb", "sftp", "ssh", "ftp", "ftps", "dav", "davs", "afp", "nfs", "mtp", "gphoto2", "afc",
-        "google-drive", "onedrive", "trash", "recent", "archive", "admin",
+    private static let gioSchemes: Set<String> = [
+        "file", "smb", "sftp", "ssh", "ftp", "ftps", "ftpis", "dav", "davs", "dav+sd", "davs+sd", "afp", "nfs", "mtp",
+        "gphoto2", "afc", "google-drive", "onedrive", "trash", "recent", "archive", "admin", "burn", "cdda",
     ]
-    /// What archivers propose when they mean to save under other names.
-    private static let dummyName = "xds.txt"
+    /// KDE's names for some of them.
+    private static let gioSchemesByKDEs = ["fish": "sftp", "webdav": "dav", "webdavs": "davs"]
+    /// Files that only KDE's programs can open. They fail by name, rather than pass for links.
+    private static let kdeSchemes: Set<String> = [
+        "zip", "tar", "ar", "sevenz", "krarc", "iso", "camera", "kdeconnect", "gdrive", "desktop", "obexftp", "audiocd",
+    ]
+    /// How the folders start in which Thunderbird, Evolution, Claws Mail, KMail and Engrampa lay out a dragged file.
+    private static let fleetingFolders = ["dnd_file", "drag-n-drop-", "mimetmp", "messageviewer_", ".fr-"]
 
-    static func provider(for uri: String) -> ItemProvider {
-        if let path = FilePath(uri: uri) { return ItemProvider(file: path) }
-        let scheme = uri.prefix { $0 != ":" }.lowercased()
-        let provider = remoteSchemes.contains(scheme) ? remoteFile(at: uri) : ItemProvider()
+    private let remoteFolders: Set<String>
+    /// Whether the source says that it has written the files for this drag alone.
+    private let arePromised: Bool
+
+    init(for uris: [String], formats: [String]) async {
+        arePromised = formats.contains(WireFormat.mozillaFilePromise)
+        let remote = WireFormat.isFromBrowser(formats) ? [] : uris.compactMap(Self.gioAddress)
+        let find = remote.isEmpty ? nil : TransferServices.current.findRemoteFolders
+        remoteFolders = await find?(remote) ?? []
+    }
+
+    func provider(for uri: String) -> ItemProvider {
+        if let path = FilePath(uri: uri) { return isFleeting(path) ? Self.rescued(path) : ItemProvider(file: path) }
+        let scheme = Self.scheme(of: uri)
+        let isFile = Self.gioAddress(of: uri) != nil || Self.kdeSchemes.contains(scheme)
+        let provider = isFile ? remoteFile(at: uri) : ItemProvider()
         if scheme == "geo" { provider.register(Representation(.place, text: uri)) }
         provider.register(Representation(.url, text: uri))
         return provider
@@ -28,10 +46,13 @@ enum FileItems {
         let retrieval = SharedTask<[FilePath]>()
         return listed.enumerated().map { index, path in
             let resolve: @Sendable () async -> FilePath = {
-                // Only their order tells which granted file is which.
                 let granted = try? await retrieval.value(of: retrieve)
-                guard let granted, granted.count == listed.count else { return path }
-                return granted[index]
+                guard let granted else { return path }
+                // Their order tells which granted file is which. If one is missing, only their names do.
+                if granted.count == listed.count { return granted[index] }
+                let namesakes = granted.filter { $0.name == path.name }
+                let isOnlyOneListed = listed.count { $0.name == path.name } == 1
+                return namesakes.count == 1 && isOnlyOneListed ? namesakes[0] : path
             }
             let provider = ItemProvider(representations: [
                 Representation(path.contentType, form: .inPlaceFile) { _, _ in .fileInPlace(await resolve()) },
@@ -42,54 +63,55 @@ enum FileItems {
         }
     }
 
-    /// A file that its source writes where we say. Several entries arrive as one folder.
-    static func savedDirectly(proposedName: String?, channel: any DragChannel) -> ItemProvider {
-        let name = realName(from: proposedName)
-        let type = name.flatMap(FileName.type(of:)) ?? .data
-        let saving = SharedTask<ScratchFile>()
-        let content = Representation(type, form: .file) { _, _ in
-            let folder = try await saving.value { try await save(as: name ?? dummyName, from: channel) }
-            return .lentFile(try savedItem(in: folder.path))
+    // MARK: Files that vanish
+
+    private func isFleeting(_ path: FilePath) -> Bool {
+        if arePromised { return true }
+        guard let folder = path.text.split(separator: "/").dropLast().last else { return false }
+        return Self.fleetingFolders.contains(where: folder.hasPrefix)
+    }
+
+    /// Its address is that of a copy, which is made before the source hears that the drop is over, and lasts a day.
+    private static func rescued(_ path: FilePath) -> ItemProvider {
+        let type = path.contentType
+        let original = ItemProvider(representations: [Representation(type, payload: .lentFile(path))])
+        let copying = SharedTask<URL>()
+        let address = Representation(.fileURL) { _, _ in
+            let copy = try await copying.value { try await original.loadFileRepresentation(for: type) }
+            return .data(Data(copy.absoluteString.utf8))
         }
-        let provider = ItemProvider(representations: [content])
-        provider.suggestedName = name
+        let provider = ItemProvider(representations: original.representations + [address])
+        provider.suggestedName = path.name
         return provider
     }
 
-    private static func remoteFile(at uri: String) -> ItemProvider {
+    // MARK: Remote files
+
+    private static func scheme(of uri: String) -> String { uri.prefix { $0 != ":" }.lowercased() }
+
+    /// Nil for a local file, and for what GIO does not open.
+    private static func gioAddress(of uri: String) -> String? {
+        let scheme = scheme(of: uri)
+        if let translated = gioSchemesByKDEs[scheme] { return translated + uri.dropFirst(scheme.count) }
+        return gioSchemes.contains(scheme) && FilePath(uri: uri) == nil ? uri : nil
+    }
+
+    private func remoteFile(at uri: String) -> ItemProvider {
         let lastPart = uri.utf8.split(separator: UInt8(ascii: "/")).last.map(ArraySlice.init) ?? []
         let name = FileName.safe(String(decoding: PercentCoding.decode(lastPart), as: UTF8.self))
+        let address = Self.gioAddress(of: uri)
+        let isFolder = uri.hasSuffix("/") || remoteFolders.contains(address ?? uri)
         let fetch = TransferServices.current.fetchRemote
-        let content = Representation(FileName.type(of: name) ?? .data, form: .file) { _, _ in
+        let content = Representation(isFolder ? .folder : FileName.typeOfFile(named: name), form: .file) {
+            _, progress in
+            guard let address else { throw ItemProviderError(.itemUnavailable, "Only KDE's programs can read \(uri).") }
             guard let fetch else {
                 throw ItemProviderError(.unavailableCoercion, "Reading \(uri) needs a host such as ToteGTK.")
             }
-            return try await fetch(uri)
+            return try await fetch(address, progress)
         }
         let provider = ItemProvider(representations: [content])
         provider.suggestedName = name
         return provider
-    }
-
-    private static func realName(from proposed: String?) -> String? {
-        guard let proposed, proposed != dummyName else { return nil }
-        return FileName.safe(proposed)
-    }
-
-    /// Returns the new folder that the source has saved into.
-    private static func save(as name: String, from channel: any DragChannel) async throws -> ScratchFile {
-        let folder = try ScratchFile(named: "Files")
-        try FileManager.default.createDirectory(at: folder.path.url, withIntermediateDirectories: false)
-        try await channel.saveDirectly(to: folder.path.child(name))
-        return folder
-    }
-
-    private static func savedItem(in folder: FilePath) throws -> FilePath {
-        let names = try folder.sortedChildNames()
-        guard let name = names.first else { throw ItemProviderError(.itemUnavailable, "The source saved no file.") }
-        let first = folder.child(name)
-        // A link out of an archive may point at any of the user's files. Inside a folder it is copied as a link.
-        guard names.count == 1, !first.isLink else { return folder }
-        return first
     }
 }

@@ -7,6 +7,7 @@ struct ForeignItem {
     let formats: [String]
     /// The one entry of the URI list, if there is one.
     let uri: String?
+    let files: FileItems?
     let proposedName: String?
     let reader: FormatReader
 
@@ -14,7 +15,8 @@ struct ForeignItem {
     private static let bookkeeping = [
         "text/plain", WireFormat.html, WireFormat.uriList, WireFormat.bytes, "text/x-moz-", "text/_moz_",
         "application/x-moz-", "chromium/", "application/x-qt-image", "application/x-tote-", "application/vnd.portal.",
-        "x-special/",
+        "x-special/", "application/x-kde-ark-", "application/x-kio-metadata", "application/x-kde-cutselection",
+        "application/x-rootwindow-drop", "application/x-rootwin-drop", "application/x-qt-avoid-empty-placeholder",
     ]
 
     /// Firefox lists these for every picture, and then refuses them.
@@ -35,18 +37,19 @@ struct ForeignItem {
 
     /// The item as far as its URI tells. It is empty for a mere link, which ranks behind the content.
     private func providerForURI() -> ItemProvider {
-        guard let uri else { return ItemProvider() }
+        guard let uri, let files else { return ItemProvider() }
         // A browser's address is only a link, whatever its scheme.
         let isMereLink = !isLocalFile && (isFromBrowser || uri.hasPrefix("http"))
-        return isMereLink ? ItemProvider() : FileItems.provider(for: uri)
+        return isMereLink ? ItemProvider() : files.provider(for: uri)
     }
 
     /// Richest first.
     private func representations() -> [Representation] {
         let typed = typedFormats()
-        let pictures = typed.filter { $0.type.conforms(to: .image) }
-        let known = typed.filter { !$0.type.conforms(to: .image) && !$0.type.isDynamic }
-        let unknown = typed.filter(\.type.isDynamic)
+        let familiar = typed.filter(\.type.isStandardOrTheApps)
+        let pictures = familiar.filter { $0.type.conforms(to: .image) }
+        let known = familiar.filter { !$0.type.conforms(to: .image) }
+        let exports = typed.filter { !$0.type.isStandardOrTheApps }
         let original = originalBytes()
         let plainText = text()
         let isPicture = !pictures.isEmpty || original.contains { $0.type.conforms(to: .image) }
@@ -61,7 +64,7 @@ struct ForeignItem {
         all += html()
         all += plainText
         if textOutranksPictures { all += pictures }
-        return all + unknown
+        return all + exports
     }
 
     private var isLocalFile: Bool { uri.flatMap(FilePath.init(uri:)) != nil }
@@ -72,9 +75,7 @@ struct ForeignItem {
         formats.contains(WireFormat.mozillaImage) || formats.contains(WireFormat.mozillaImageAddress)
     }
 
-    private var isFromBrowser: Bool {
-        formats.contains { $0.hasPrefix("chromium/") || $0.hasPrefix("application/x-moz-") }
-    }
+    private var isFromBrowser: Bool { WireFormat.isFromBrowser(formats) }
 
     private var bytesFormat: String? { formats.first { WireFormat.essence(of: $0) == WireFormat.bytes } }
 
@@ -120,7 +121,7 @@ struct ForeignItem {
         if type == .rtf { return richText(from: format) }
         return Representation(type) { [reader] wanted, _ in
             let payload = try await reader.payload(format, wanted: wanted)
-            if type.conforms(to: .image) { try Completeness.require(payload) }
+            try Completeness.require(payload)
             return payload
         }
     }
@@ -130,6 +131,7 @@ struct ForeignItem {
         Representation(.rtf) { [reader] _, _ in
             var data = try await reader.payload(format).data()
             while data.last == 0 { data.removeLast() }
+            try Completeness.require(.data(data))
             return .data(data)
         }
     }
@@ -139,9 +141,11 @@ struct ForeignItem {
         let title = decoded(.urlName, from: pairs) { data, _ in Link(pair: data)?.title }
         if let uri, !isLocalFile { return [Representation(.url, text: uri)] + title }
         let lists = formats.filter { WireFormat.essence(of: $0) == WireFormat.uriList }
-        let url = decoded(.url, from: pairs + lists) { data, format in
-            if pairs.contains(format) { return Link(pair: data)?.url }
-            return URIList.parse(data).first
+        // A tab has its address alone, which reads as a pair without a title.
+        let tabs = formats.filter { $0 == WireFormat.mozillaTabAddress }
+        let url = decoded(.url, from: pairs + lists + tabs) { data, format in
+            if lists.contains(format) { return URIList.parse(data).first }
+            return Link(pair: data)?.url
         }
         return url + title
     }
@@ -150,23 +154,23 @@ struct ForeignItem {
         let stated = formats.filter { $0 == WireFormat.mozillaImageAddress }
         return decoded(.imageAddress, from: stated + htmlFormats) { data, format in
             if format == WireFormat.mozillaImageAddress {
-                return URL(lenient: TextDecoding.decode(data, charset: "utf-16"))?.absoluteString
+                return URIList.link(try TextDecoding.decode(data, charset: TextDecoding.utf16).utf8)
             }
-            return WireText.imageAddress(inHTML: WireText.decodeHTML(data, format: format))
+            return WireText.imageAddress(inHTML: try WireText.decodeHTML(data, format: format))
         }
     }
 
     private func html() -> [Representation] {
-        decoded(.html, from: htmlFormats) { WireText.decodeHTML($0, format: $1) }
+        decoded(.html, from: htmlFormats) { try WireText.decodeHTML($0, format: $1) }
     }
 
     private func text() -> [Representation] {
-        decoded(.utf8PlainText, from: WireText.formats(in: formats)) { WireText.decode($0, format: $1) }
+        decoded(.utf8PlainText, from: WireText.formats(in: formats)) { try WireText.decode($0, format: $1) }
     }
 
     /// A representation in UTF-8, read from the first of `formats` that works; none if there are no formats.
     private func decoded(
-        _ type: ContentType, from formats: [String], convert: @escaping @Sendable (Data, String) -> String?
+        _ type: ContentType, from formats: [String], convert: @escaping @Sendable (Data, String) throws -> String?
     ) -> [Representation] {
         guard !formats.isEmpty else { return [] }
         let representation = Representation(type) { [reader] _, _ in

@@ -14,17 +14,19 @@ struct FormatReader: Sendable {
     }
 
     /// The first of `formats` that the source delivers and `convert` makes sense of.
-    func first<Value>(of formats: [String], convert: (Data, _ format: String) -> Value?) async throws -> Value {
-        var firstRefusal: ItemProviderError?
+    func first<Value>(of formats: [String], convert: (Data, _ format: String) throws -> Value?) async throws -> Value {
+        var firstFailure: ItemProviderError?
         for format in formats {
             do {
                 let data = try await payload(format).data()
-                if let value = convert(data, format) { return value }
-            } catch let error as ItemProviderError where error.code == .itemUnavailable {
-                if firstRefusal == nil { firstRefusal = error }
+                guard !data.isEmpty else { throw Completeness.nothingSent }
+                if let value = try convert(data, format) { return value }
+            } catch let error as ItemProviderError where error.code != .unknown {
+                // The transfer itself has not broken, so another format may do.
+                if firstFailure == nil { firstFailure = error }
             }
         }
-        if let firstRefusal { throw firstRefusal }
+        if let firstFailure { throw firstFailure }
         let tried = formats.joined(separator: " or ")
         throw ItemProviderError(.itemUnavailable, "The source gave nothing usable as \(tried).")
     }

@@ -32,22 +32,34 @@ package struct IncomingOffer: Sendable {
         reader = FormatReader(channel: channel)
     }
 
-    /// Reads only the small formats that describe the drag. Content is read when an item is loaded.
+    /// Reads only the small formats that describe the drag. Content is read when an item is loaded. There are no
+    /// items if the drag holds nothing that means anything outside its own program.
     @concurrent package func items() async throws -> [ItemProvider] {
+        try await allItems().filter { !$0.representations.isEmpty }
+    }
+
+    private func allItems() async throws -> [ItemProvider] {
         if let items = try await manifestItems() { return items }
         let uris = try await listedURIs()
         if let items = await portalItems(listed: uris) { return items }
-        if uris.count > 1 { return uris.map(FileItems.provider) }
-        if uris.isEmpty, needsDirectSave {
-            return [FileItems.savedDirectly(proposedName: proposedName, channel: reader.channel)]
-        }
+        let files = await FileItems(for: uris, formats: formats)
+        if uris.count > 1 { return uris.map(files.provider) }
+        if uris.isEmpty, let saved = savedItem() { return [saved] }
         let name = await mozillaFileName() ?? proposedName
-        return [ForeignItem(formats: formats, uri: uris.first, proposedName: name, reader: reader).provider()]
+        let item = ForeignItem(formats: formats, uri: uris.first, files: files, proposedName: name, reader: reader)
+        return [item.provider()]
+    }
+
+    private func savedItem() -> ItemProvider? {
+        let isFromArk = formats.contains(WireFormat.arkService) && formats.contains(WireFormat.arkObject)
+        if isFromArk { return SavedItems.extractedByArk(reader: reader) }
+        return needsDirectSave ? SavedItems.savedDirectly(proposedName: proposedName, channel: reader.channel) : nil
     }
 
     /// The best guess for a source that can't be described: one item, whose loads report what is wrong.
     package func undescribedItems(because error: any Error) -> [ItemProvider] {
-        let guess = ForeignItem(formats: formats, uri: nil, proposedName: proposedName, reader: reader).provider()
+        let item = ForeignItem(formats: formats, uri: nil, files: nil, proposedName: proposedName, reader: reader)
+        let guess = item.provider()
         let types = guess.registeredContentTypes
         if types.isEmpty { return [Self.item(of: [.data], failingWith: error)] }
         // A source that refuses one format may still deliver the others.
@@ -91,7 +103,7 @@ package struct IncomingOffer: Sendable {
     private func mozillaFileName() async -> String? {
         guard formats.contains(WireFormat.mozillaFileName) else { return nil }
         guard let data = try? await reader.description(WireFormat.mozillaFileName) else { return nil }
-        return TextDecoding.decode(data, charset: "utf-16")
+        return try? TextDecoding.decode(data, charset: TextDecoding.utf16)
     }
 
     /// A key may work only once, so the portal is asked only for what can't be had without it.
@@ -99,7 +111,7 @@ package struct IncomingOffer: Sendable {
         guard let format = portalFormat, let portal = TransferServices.current.retrieveFromPortal else { return nil }
         let retrieve: @Sendable () async throws -> [FilePath] = { [reader] in
             let data = try await reader.description(format)
-            let key = TextDecoding.decode(data).replacing("\0", with: "")
+            let key = try TextDecoding.decode(data).replacing("\0", with: "")
             return try await portal(key)
         }
         if uris.isEmpty {

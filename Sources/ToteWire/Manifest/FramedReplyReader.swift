@@ -68,7 +68,7 @@ final class FramedReplyReader: Sendable {
         let state = state.withLock { $0 }
         guard case .inBody(let header, let received) = state.phase, received == header.length, let sink = state.sink
         else {
-            throw ItemProviderError(.unknown, "The source stopped before it had sent the whole item.")
+            throw TransferLimits.cutShort
         }
         let body = try sink.finish()
         switch header.kind {

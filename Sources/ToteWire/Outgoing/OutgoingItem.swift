@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 internal import ToteBase
 import ToteTransfer
 
@@ -8,10 +9,17 @@ final class OutgoingItem: Sendable {
     /// What to make a file from, if receivers would expect a file and the item has none.
     private let promised: Representation?
     private let promisedFile = SharedTask<LoadedFile>()
+    private let latestFailure = Mutex<(any Error)?>(nil)
 
     init(_ provider: ItemProvider) {
         self.provider = provider
         promised = provider.hasItem(conformingTo: .fileURL) ? nil : provider.fileRepresentation
+    }
+
+    /// Why a receiver of the common formats has gone without the item, which those formats can't tell it.
+    var failure: (any Error)? {
+        get { latestFailure.withLock { $0 } }
+        set { latestFailure.withLock { $0 = newValue } }
     }
 
     var promisedType: ContentType? { promised?.type }
@@ -81,8 +89,8 @@ final class OutgoingItem: Sendable {
 
     func link() async throws -> Link? {
         guard let uri = try await uri() else { return nil }
-        guard let title = try? await provider.loadDataRepresentation(for: .urlName) else { return Link(url: uri) }
-        return Link(url: uri, title: TextDecoding.decode(title))
+        let title = try? await provider.loadDataRepresentation(for: .urlName)
+        return Link(url: uri, title: String(decoding: title ?? Data(), as: UTF8.self))
     }
 
     func text() async throws -> String? {
@@ -92,11 +100,11 @@ final class OutgoingItem: Sendable {
         }
         if provider.hasItem(conformingTo: .plainText) { return try await provider.loadObject(ofClass: String.self) }
         guard hasURL else { return nil }
-        return try await provider.loadObject(ofClass: URL.self).absoluteString
+        return URIList.parse(try await provider.loadDataRepresentation(for: .url)).first
     }
 
     func html() async throws -> String? {
-        if hasHTML { return TextDecoding.decode(try await provider.loadDataRepresentation(for: .html)) }
+        if hasHTML { return try HTMLDecoding.decode(await provider.loadDataRepresentation(for: .html)) }
         guard let text = try await text() else { return nil }
         return StyledText(text).html
     }

@@ -40,6 +40,11 @@ package struct OutgoingOffer: Sendable {
         for item in items { item.beginFile() }
     }
 
+    /// The items that were left out of an answer because they failed.
+    package var failures: [(name: String?, error: any Error)] {
+        items.compactMap { item in item.failure.map { (item.provider.suggestedName, $0) } }
+    }
+
     package func stopMakingFiles() {
         for item in items { item.stopMakingFile() }
     }
@@ -95,7 +100,10 @@ package struct OutgoingOffer: Sendable {
         portalExport = export
         for format in WireFormat.portal {
             offer(format) { [items] in
-                let key = try await export.key { try await items.uris().compactMap(FilePath.init(uri:)) }
+                let key = try await export.key {
+                    // One file that is gone would fail the whole export.
+                    try await items.uris().compactMap(FilePath.init(uri:)).filter(\.exists)
+                }
                 return ByteStream(key)
             }
         }
@@ -103,12 +111,12 @@ package struct OutgoingOffer: Sendable {
 
     private mutating func offerContent(of item: OutgoingItem) {
         // Links, text and HTML have formats of their own, and a folder has no bytes.
-        let offeredOtherwise: [ContentType] = [.url, .plainText, .html, .directory]
+        let offeredOtherwise: [ContentType] = [.url, .html, .directory]
         for type in item.provider.registeredContentTypes {
             if offeredOtherwise.contains(where: type.conforms(to:)) { continue }
             // A file's text or bytes would be pasted where its URI should be taken.
             if item.hasOwnFile, !type.conforms(to: .image) { continue }
-            guard let format = type.preferredMIMEType else { continue }
+            guard let format = type.preferredMIMEType, WireFormat.essence(of: format) != "text/plain" else { continue }
             offer(format) { [provider = item.sharingItsFile] in
                 try await provider.stream(type) { payload, _ in try ByteStream(payload) }
             }
@@ -154,12 +162,20 @@ extension [OutgoingItem] {
 
     fileprivate func links() async throws -> [Link] { try await gather { try await $0.link() } }
 
-    /// Reads the items one after another, and leaves out those that give nothing.
+    /// Reads the items one after another, and leaves out those that give nothing or fail. It fails if all of them do.
     fileprivate func gather<Value>(_ read: (OutgoingItem) async throws -> Value?) async throws -> [Value] {
         var values: [Value] = []
+        var firstFailure: (any Error)?
         for item in self {
-            if let value = try await read(item) { values.append(value) }
+            do {
+                if let value = try await read(item) { values.append(value) }
+                item.failure = nil
+            } catch  where !error.isUserCancellation {
+                item.failure = error
+                if firstFailure == nil { firstFailure = error }
+            }
         }
+        if values.isEmpty, let firstFailure { throw firstFailure }
         return values
     }
 }
@@ -169,6 +185,6 @@ extension ItemProvider {
     fileprivate func stream(
         _ type: ContentType, convert: @escaping @Sendable (Payload, ContentType) throws -> ByteStream
     ) async throws -> ByteStream {
-        try await awaitLoad { load([type], wanting: .file, convert: convert, completion: $0) }
+        try await load(LoadRequest([type], wanting: .file, convert: convert))
     }
 }

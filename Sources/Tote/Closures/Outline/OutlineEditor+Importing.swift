@@ -58,7 +58,7 @@ extension OutlineEditor {
     ) {
         let accepts: @MainActor (DragItem) -> Bool = { $0.canLoad(type) }
         let receiver = Receiver(type: ObjectIdentifier(type), accepts: accepts) { [weak self] items, id in
-            let values = await items.load(type) { self?.reportFailure($0) }
+            let values = await items.load(type) { self?.reportFailure($0, of: $1) }
             guard !values.isEmpty, !Task.isCancelled, let element = self?[id] else { return }
             await action(element, values)
         }
@@ -97,8 +97,7 @@ extension OutlineEditor {
     }
 
     /// Cancelling is no failure.
-    func reportFailure(_ error: any Error) {
-        let wasCancelled = error is CancellationError || (error as? CocoaError)?.code == .userCancelled
-        if !wasCancelled { onError?(error) }
+    func reportFailure(_ error: any Error, of name: String?) {
+        list?.reportTransferError(error, of: name, to: onError)
     }
 }

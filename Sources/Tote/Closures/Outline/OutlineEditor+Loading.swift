@@ -90,7 +90,7 @@ extension OutlineEditor {
             commit(element, for: arrival, in: delivery)
         } catch {
             abandon(arrival)
-            if !Task.isCancelled { reportFailure(error) }
+            if !Task.isCancelled { reportFailure(error, of: arrival.item.itemProvider.suggestedName) }
         }
     }
 

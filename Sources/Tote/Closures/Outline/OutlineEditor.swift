@@ -10,7 +10,8 @@ import Foundation
     public var onChange: (@MainActor ([Element]) -> Void)?
     /// Called for each element that the user selects, unless the outline has been given another `delegate`.
     public var onSelect: (@MainActor (Element) -> Void)?
-    /// Called when a dropped item fails to load, or has an id that is here already.
+    /// Called when a dropped item fails to load, or has an id that is here already. Without it, the error goes where
+    /// those of any view do.
     public var onError: (@MainActor (any Error) -> Void)?
 
     var store: OutlineStore<Element>

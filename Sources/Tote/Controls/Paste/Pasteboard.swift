@@ -38,4 +38,14 @@ import Foundation
     public var itemProviders: [ItemProvider] {
         get async throws { try await host?.read() ?? kept }
     }
+
+    /// None after a failure, which the view reports.
+    func itemProviders(reportingTo view: View?) async -> [ItemProvider] {
+        do {
+            return try await itemProviders
+        } catch {
+            view?.reportTransferError(error)
+            return []
+        }
+    }
 }

@@ -12,7 +12,8 @@ extension View {
         }
     }
 
-    /// Pastes what the clipboard holds, as Ctrl+V does. Returns whether any of it was acceptable.
+    /// Pastes what the clipboard holds, as Ctrl+V does. Returns whether any of it was acceptable. If the clipboard's
+    /// owner does not answer, the error goes to ``onTransferError(_:)``, or else to the user.
     @discardableResult public func pasteFromPasteboard() async -> Bool {
         await Self.paste(from: window?.pasteboard ?? .general, intoFirstOf: [self])
     }
@@ -27,7 +28,7 @@ extension View {
     }
 
     @discardableResult static func paste(from pasteboard: Pasteboard, intoFirstOf views: [View]) async -> Bool {
-        let offered = (try? await pasteboard.itemProviders) ?? []
+        let offered = await pasteboard.itemProviders(reportingTo: views.first)
         for view in views {
             let providers = view.pastable(offered)
             guard !providers.isEmpty else { continue }
@@ -74,7 +75,7 @@ private final class PasteDestination: DropInteractionDelegate {
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {
         guard let view = interaction.view else { return }
-        view.paste(itemProviders: view.pastable(session.items.map(\.itemProvider)))
+        view.paste(itemProviders: view.pastable(session.lendProviders()))
     }
 }
 

@@ -53,7 +53,11 @@ import Foundation
             case .text(let text):
                 pieces.append(text)
             case .standard:
-                if let text = await provider.loadText(keepingStyles: keepsStyles) { pieces.append(text) }
+                do {
+                    if let text = try await provider.loadText(keepingStyles: keepsStyles) { pieces.append(text) }
+                } catch {
+                    control?.reportTransferError(error, of: provider.suggestedName)
+                }
             case nil:
                 break
             }
@@ -124,7 +128,7 @@ extension TextControl {
         guard pasteDelegate != nil else { return false }
         let pasteboard = window?.pasteboard ?? .general
         Task {
-            let providers = ((try? await pasteboard.itemProviders) ?? []).filter(takes)
+            let providers = await pasteboard.itemProviders(reportingTo: self).filter(takes)
             if !providers.isEmpty, canPaste(providers) { paste(itemProviders: providers) }
         }
         return true

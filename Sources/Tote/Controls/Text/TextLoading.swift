@@ -16,21 +16,47 @@ extension ItemProvider {
     /// Whether a text control can take the item. A link or a file arrives as its address.
     var hasText: Bool { canLoadObject(ofClass: AttributedString.self) || canLoadObject(ofClass: URL.self) }
 
-    @MainActor func loadText(keepingStyles: Bool) async -> StyledText? {
-        let prefersHTML = keepingStyles || !canLoadObject(ofClass: String.self)
-        if prefersHTML, let styled = await loadHTML() {
-            return keepingStyles ? styled : StyledText(styled.plain)
+    /// Nil if the item holds no text. A poorer form stands in for HTML that fails.
+    @MainActor func loadText(keepingStyles: Bool) async throws -> StyledText? {
+        var firstFailure: (any Error)?
+        for form in textForms(keepingStyles: keepingStyles) {
+            do {
+                guard let text = try await loadText(as: form) else { continue }
+                return keepingStyles ? text : StyledText(text.plain)
+            } catch {
+                // A file's address is no stand-in for the text in it.
+                if error.isUserCancellation || form == .plain { throw error }
+                if firstFailure == nil { firstFailure = error }
+            }
         }
-        if let plain = try? await loadObject(ofClass: String.self) { return StyledText(plain) }
-        guard let url = try? await loadObject(ofClass: URL.self) else { return nil }
-        return StyledText(FilePath(url: url)?.text ?? url.absoluteString)
+        if let firstFailure { throw firstFailure }
+        return nil
     }
 
-    /// Nil if the item has no HTML, or that holds no text.
-    @MainActor private func loadHTML() async -> StyledText? {
-        guard hasItem(conformingTo: .html) else { return nil }
-        guard let attributed = try? await loadObject(ofClass: AttributedString.self) else { return nil }
-        let text = StyledText(attributed)
-        return text.length > 0 ? text : nil
+    private enum TextForm { case html, plain, address }
+
+    /// Those on offer, best first.
+    private func textForms(keepingStyles: Bool) -> [TextForm] {
+        let hasPlain = canLoadObject(ofClass: String.self)
+        var forms: [TextForm] = []
+        if hasItem(conformingTo: .html), keepingStyles || !hasPlain { forms.append(.html) }
+        if hasPlain { forms.append(.plain) }
+        if canLoadObject(ofClass: URL.self) { forms.append(.address) }
+        return forms
+    }
+
+    /// Nil for HTML that holds no text.
+    @MainActor private func loadText(as form: TextForm) async throws -> StyledText? {
+        switch form {
+        case .html:
+            let text = StyledText(try await loadObject(ofClass: AttributedString.self))
+            return text.length > 0 ? text : nil
+        case .plain:
+            return StyledText(try await loadObject(ofClass: String.self))
+        case .address:
+            let data = try await loadDataRepresentation(for: .url)
+            let address = String(decoding: data, as: UTF8.self).trimmingCharacters(in: .whitespacesAndNewlines)
+            return StyledText(FilePath(uri: address)?.text ?? address)
+        }
     }
 }

@@ -58,10 +58,13 @@ extension Drop {
 
     /// Loads can start only while the gate is open.
     private func deliverItems(to destination: DropInteraction) {
+        let transfer = DropTransfer(gate: gate)
+        self.transfer = transfer
+        receivingView = destination.view
         gate.open()
         resume { destination.delegate?.dropInteraction(destination, performDrop: self) }
         gate.close()
-        watchTransfer()
+        watch(transfer)
     }
 
     private func startAnimator(for destination: DropInteraction) -> Animator {
@@ -82,31 +85,13 @@ extension Drop {
         return Pile.Card(item: item, sprite: sprite, home: nil)
     }
 
-    private func watchTransfer() {
-        let indicator = ProgressIndicator()
-        if !gate.isDrained {
-            indicator.alarm = window.clock.after(Self.progressDelay) { [self] in
-                guard progressIndicatorStyle == .default, gate.isLoading else { return }
-                indicator.dismiss = window.dragHost?.showProgress(progress)
-            }
-        }
+    private func watch(_ transfer: DropTransfer) {
+        if !gate.isDrained { transfer.watch(self) }
         // The transfer leaves this list only when the main thread has heard of its end.
-        window.engine.transfers.append(gate)
-        whenTransferred { [gate, engine = window.engine] in
-            engine.transfers.removeAll { $0 === gate }
-            indicator.callOff()
-            gate.progress.finish()
+        window.engine.transfers.append(transfer)
+        whenTransferred { [engine = window.engine] in
+            engine.transfers.removeAll { $0 === transfer }
+            transfer.finish()
         }
-    }
-}
-
-/// The modal progress of a slow drop, which is due or showing.
-@MainActor private final class ProgressIndicator {
-    var alarm: Alarm?
-    var dismiss: (@MainActor () -> Void)?
-
-    func callOff() {
-        alarm.take()?.cancel()
-        dismiss.take()?()
     }
 }

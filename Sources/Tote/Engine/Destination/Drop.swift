@@ -21,6 +21,9 @@ package final class Drop: DestinationSession {
     private(set) var point = CGPoint.zero
     /// The drop's step of undo, once it is performed.
     var step: OpenStep?
+    var transfer: DropTransfer?
+    /// The view that the items were given to.
+    weak var receivingView: View?
     /// The sizes of the items that have a preview, once they are dropped.
     var previewSizes: [DragItem: CGSize] = [:]
 
@@ -108,7 +111,8 @@ package final class Drop: DestinationSession {
         self.window = window
         isForcedCopy = drag != nil && window.engine.forcesCopy
 
-        let views = viewsUnderDrag
+        // Nobody is offered a drag with nothing in it.
+        let views = items.isEmpty ? [] : viewsUnderDrag
         springs.move(self, over: springCandidates(among: views))
         let found = finder.destination(for: self, among: views)
         if found !== destination {

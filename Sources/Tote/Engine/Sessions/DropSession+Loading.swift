@@ -16,31 +16,39 @@ extension DropSession {
     }
 
     /// Loads every item that can be read as `reader`, and hands over those that succeed, in the items' order. If the
-    /// drop is cancelled or undone meanwhile, it hands over none.
+    /// drop is cancelled or undone meanwhile, it hands over none. The errors of the others go to
+    /// ``View/onTransferError(_:)``, or else to the user.
     @discardableResult
     public func loadObjects<Reader: ItemProviderReading>(
         ofClass reader: Reader.Type, completion: @escaping @MainActor ([Reader]) -> Void
     ) -> Progress {
         let drop = self as? Drop
-        return loadAll(reader) { result in
-            let objects = (try? result.get().value) ?? []
-            guard let drop else { return completion(objects) }
-            drop.resume { completion(objects) }
+        return loadAll(reader) { outcome in
+            outcome.reportFailures(to: drop?.receivingView)
+            guard let drop else { return completion(outcome.objects) }
+            drop.resume { completion(outcome.objects) }
         }
     }
 
-    /// Loads every item that can be read as `reader`, and returns those that succeed, in the items' order.
+    /// Loads every item that can be read as `reader`, and returns those that succeed, in the items' order. The errors
+    /// of the others go to ``View/onTransferError(_:)``, or else to the user.
     ///
-    /// It throws if it is cancelled, or if there was something to load and all of it failed.
+    /// It throws instead if it is cancelled, or if there was something to load and all of it failed.
     public func loadObjects<Reader: ItemProviderReading>(ofClass reader: Reader.Type) async throws -> [Reader] {
-        let objects: Unchecked<[Reader]> = try await awaitLoad { finish in
-            loadAll(reader) { finish($0) }
+        let (outcomes, continuation) = AsyncStream.makeStream(of: LoadedObjects<Reader>.self)
+        let progress = loadAll(reader) { continuation.yield($0) }
+        // The stream ends early when the task is cancelled.
+        for await outcome in outcomes {
+            if outcome.objects.isEmpty, let first = outcome.failures.first { throw first.error }
+            outcome.reportFailures(to: (self as? Drop)?.receivingView)
+            return outcome.objects
         }
-        return objects.value
+        progress.cancel()
+        throw CocoaError(.userCancelled)
     }
 
     private func loadAll<Reader: ItemProviderReading>(
-        _ reader: Reader.Type, completion: @escaping @MainActor (Result<Unchecked<[Reader]>, any Error>) -> Void
+        _ reader: Reader.Type, completion: @escaping @MainActor (LoadedObjects<Reader>) -> Void
     ) -> Progress {
         let providers = items.map(\.itemProvider).filter { $0.canLoadObject(ofClass: reader) }
         let progress = LoadProgress()
@@ -48,7 +56,7 @@ extension DropSession {
         let group = DispatchGroup()
         for (index, provider) in providers.enumerated() {
             group.enter()
-            let load = provider.loadBoxed(reader) { result in
+            let load = provider.load(.object(of: reader)) { result in
                 results.record(result, at: index)
                 group.leave()
             }
@@ -59,12 +67,23 @@ extension DropSession {
         gate?.beginWork()
         group.notify(queue: .main) {
             let wasCancelled = gate?.progress.isCancelled == true
-            let result = wasCancelled ? .failure(CocoaError(.userCancelled)) : results.combined
             progress.finish()
-            MainActor.assumeIsolated { completion(result) }
+            MainActor.assumeIsolated { completion(wasCancelled ? .cancelled : results.outcome(for: providers)) }
             gate?.endWork()
         }
         return progress
+    }
+}
+
+/// What has come of loading many items. The objects were made for these loads alone.
+private struct LoadedObjects<Reader>: @unchecked Sendable {
+    var objects: [Reader] = []
+    var failures: [(name: String?, error: any Error)] = []
+
+    static var cancelled: Self { Self(failures: [(nil, CocoaError(.userCancelled))]) }
+
+    @MainActor func reportFailures(to view: View?) {
+        for (name, error) in failures { view?.reportTransferError(error, of: name) }
     }
 }
 
@@ -78,11 +97,15 @@ private final class LoadResults<Reader>: Sendable {
         results.withLock { $0[index] = result }
     }
 
-    /// The objects that loaded, or the first error if every load failed.
-    var combined: Result<Unchecked<[Reader]>, any Error> {
-        let ended = results.withLock { $0 }.compactMap(\.self)
-        let objects = ended.compactMap { try? $0.get().value }
-        if objects.isEmpty, let error = ended.first?.failure { return .failure(error) }
-        return .success(Unchecked(objects))
+    func outcome(for providers: [ItemProvider]) -> LoadedObjects<Reader> {
+        var outcome = LoadedObjects<Reader>()
+        for (provider, result) in zip(providers, results.withLock { $0 }) {
+            switch result {
+            case .success(let object): outcome.objects.append(object.value)
+            case .failure(let error): outcome.failures.append((provider.suggestedName, error))
+            case nil: break
+            }
+        }
+        return outcome
     }
 }

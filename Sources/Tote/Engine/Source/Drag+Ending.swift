@@ -39,6 +39,13 @@ extension Drag {
         tellSources { $0.dragInteraction($1, session: self, didEndWith: .copy) }
     }
 
+    /// For an item that another app has asked for in vain.
+    package func reportFailure(_ error: any Error, of name: String?) {
+        let view = sources.first?.view
+        let shown = view?.window == nil ? window : view
+        shown?.reportTransferError(error, of: name)
+    }
+
     package func didTransfer() {
         tellSources { $0.dragInteraction($1, sessionDidTransferItems: self) }
     }

@@ -9,6 +9,8 @@ package enum Phrase: String, CaseIterable {
     case drop = "Drop"
     case receiving = "Receiving…"
     case cancel = "Cancel"
+    case dismiss = "Dismiss"
+    case errorAndOthers = "{1} (and {2} more)"
     case undo = "Undo"
     case undoAction = "Undo {1}"
     case redo = "Redo"

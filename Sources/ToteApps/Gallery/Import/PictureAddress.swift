@@ -27,7 +27,7 @@ enum PictureAddress {
         if path.hasSuffix("/") { path.removeLast() }
         guard let wrapper = wrappers.first(where: { path.hasSuffix($0.pathEnd) }) else { return nil }
         let parameter = parts.queryItems?.first { $0.name.lowercased() == wrapper.parameter }
-        guard let value = parameter?.value, let inner = URL(string: value), inner.isWeb else { return nil }
+        guard let value = parameter?.value, let inner = URL(address: value), inner.isWeb else { return nil }
         return inner
     }
 
@@ -38,7 +38,7 @@ enum PictureAddress {
     /// A page must not be able to make the gallery read local files.
     static func usable(_ text: some StringProtocol) -> URL? {
         let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
-        guard let url = URL(string: trimmed), url.isWeb || url.isData else { return nil }
+        guard let url = URL(address: trimmed), url.isWeb || url.isData else { return nil }
         return url
     }
 

@@ -5,13 +5,10 @@ internal import ToteGTKSupport
 /// Passes files into and out of a sandbox.
 @MainActor enum FileTransferPortal {
     private static let busName = "org.freedesktop.portal.Documents"
-    private static let timeoutMilliseconds: gint = 5000
     /// Folders work from xdg-desktop-portal 1.18.2 on. This is the first change of version after that.
     private static let firstVersionKnownToTakeFolders: UInt32 = 5
     /// D-Bus limits the descriptors in one message.
     private static let batchSize = 16
-    /// The portal ends a transfer when the connection that started it closes.
-    private static var connection: Ref?
 
     nonisolated static var isSandboxed: Bool {
         let environment = ProcessInfo.processInfo.environment
@@ -96,38 +93,12 @@ internal import ToteGTKSupport
         type.withCString { g_variant_new_array(OpaquePointer($0), members, gsize(members.count)) }
     }
 
-    private static func sessionBus() async throws -> Ref {
-        let bus: OpaquePointer? = try await awaitGIO {
-            g_bus_get(G_BUS_TYPE_SESSION, $0, $1, $2)
-        } finish: {
-            g_bus_get_finish($0, $1)
-        }
-        guard let bus else { throw GLibError("There is no session bus.") }
-        return Ref(taking: bus)
-    }
-
-    /// `read` is given the reply's first value.
     private static func call<Value>(
         _ method: String, _ arguments: [OpaquePointer?], on interface: String = "org.freedesktop.portal.FileTransfer",
         descriptors: Ref? = nil, replyType: String, read: (OpaquePointer) -> Value
     ) async throws -> Value? {
-        let parameters = g_variant_ref_sink(g_variant_new_tuple(arguments, gsize(arguments.count)))
-        defer { g_variant_unref(parameters) }
-        let bus = try await sessionBus()
-        connection = bus
-        let reply = try await awaitGIO { cancellable, callback, data in
-            replyType.withCString {
-                g_dbus_connection_call_with_unix_fd_list(
-                    cast(bus.pointer), busName, "/org/freedesktop/portal/documents", interface, method,
-                    parameters, OpaquePointer($0), GDBusCallFlags(rawValue: 0), timeoutMilliseconds,
-                    descriptors.map { cast($0.pointer) }, cancellable, callback, data)
-            }
-        } finish: {
-            g_dbus_connection_call_with_unix_fd_list_finish(cast(bus.pointer), nil, $0, $1)
-        }
-        defer { g_variant_unref(reply) }
-        guard g_variant_n_children(reply) > 0, let value = g_variant_get_child_value(reply, 0) else { return nil }
-        defer { g_variant_unref(value) }
-        return read(value)
+        let portal = SessionBus(name: busName, object: "/org/freedesktop/portal/documents", timeout: 5)
+        return try await portal.call(
+            method, arguments, on: interface, descriptors: descriptors, replyType: replyType, read: read)
     }
 }

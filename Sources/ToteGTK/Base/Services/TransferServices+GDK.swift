@@ -14,7 +14,9 @@ extension TransferServices {
             return try Bitmap(data: data).encoded(as: type == .png ? "png" : "jpeg")
         }
         services.zip = ZipArchive.make(of:)
-        services.fetchRemote = { try await RemoteFiles.fetch($0) }
+        services.fetchRemote = { try await RemoteFiles.fetch($0, progress: $1) }
+        services.findRemoteFolders = { await RemoteFiles.folders(among: $0) }
+        services.extractFromArk = { try await ArkExtraction.run(service: $0, object: $1, into: $2) }
         services.retrieveFromPortal = { try await FileTransferPortal.retrieve($0) }
         if FileTransferPortal.isSandboxed { services.portal = FileTransferPortal.forSources }
         return services

@@ -63,7 +63,9 @@ struct ZipArchive {
         }
         var header = Data()
         header.append16(Self.version)
-        header.append16(Self.nameIsUTF8)
+        // Readers refuse an archive that says so of a name that is not.
+        let isUTF8 = String(validating: name, as: UTF8.self) != nil
+        header.append16(isUTF8 ? Self.nameIsUTF8 : 0)
         header.append16(method.rawValue)
         header.append32(Self.dosTime(status.st_mtim.tv_sec))
         header.append32(Int(crc32(0, bytes, uInt(bytes.count))))

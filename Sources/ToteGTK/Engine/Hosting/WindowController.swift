@@ -7,6 +7,7 @@ final class WindowController: DragHost {
     private let layer: PreviewLayer
     private let input: InputRouter
     private let receiver: DropReceiver
+    private let errors: ErrorBanner
     private var widget: WidgetPointer { native.widget }
 
     /// Without a server, drags stay in their windows.
@@ -18,6 +19,7 @@ final class WindowController: DragHost {
         layer = PreviewLayer(native: native, overflow: overflow)
         input = InputRouter(native: native, server: server)
         receiver = DropReceiver(native: native, server: server)
+        errors = ErrorBanner(native: native)
         native.window?.dragHost = self
         input.install()
         receiver.install()
@@ -38,6 +40,8 @@ final class WindowController: DragHost {
     }
 
     func showProgress(_ progress: Progress) -> @MainActor () -> Void { ProgressDialog(progress, over: widget).close }
+
+    func showError(_ message: String) { errors.show(message) }
 
     func announce(_ text: String) { Announcer(native: widget).announce(text) }
 
@@ -67,5 +71,6 @@ final class WindowController: DragHost {
         input.reset()
         receiver.windowDidClose()
         layer.detach()
+        errors.dismiss()
     }
 }

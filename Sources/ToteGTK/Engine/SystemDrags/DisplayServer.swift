@@ -23,8 +23,14 @@ import ToteWire
     /// Called for each drop on a window. `point` is nil unless Tote has taken it.
     func didReceiveDrop(by receiver: DropReceiver, takenAt point: CGPoint?)
 
+    /// What to agree to with a source that offers nothing but move. It is never one that makes it delete anything.
+    func action(forMoveOnly source: MoveOnlySource) -> GdkDragAction
+
     /// Whether to tell the source of a drop that it has been copied. Otherwise it hears that nothing was done.
     func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool
+
+    /// Whether a clipboard that shows no formats may have an owner that has yet to list them.
+    var mayOweClipboardFormats: Bool { get }
 
     /// Where previews go that a window's edge would cut.
     var overlay: any PreviewOverlay { get }

@@ -20,15 +20,21 @@ internal import ToteGTKSupport
         for name in ["drag-enter", "drag-motion"] {
             connect(target, name) { [weak self] signal in
                 let accepts = self?.move(signal) == true
-                // Copy, whatever the compositor has preselected. Qt would take an agreed move as its cue to delete.
-                let action = accepts ? GDK_ACTION_COPY : .nothing
-                signal.reply(flags: action.rawValue)
+                let action = accepts ? self?.agree() : nil
+                signal.reply(flags: (action ?? .nothing).rawValue)
             }
         }
         connect(target, "drag-leave") { [weak self] _ in self?.reset() }
         connect(target, "drop") { [weak self] signal in self?.drop(signal) }
         self.target = Ref(target)
         gtk_widget_add_controller(native.widget, target)
+    }
+
+    /// GTK tells the compositor all of a target's actions, so the target has only the one that is meant.
+    private func agree() -> GdkDragAction? {
+        guard let target, let action = current?.agreedAction else { return nil }
+        gtk_drop_target_async_set_actions(cast(target.pointer), action)
+        return action
     }
 
     private func reset() { current.take()?.leave() }

@@ -21,6 +21,14 @@ import ToteWire
         await takeTurn()
         defer { passTurnOn() }
         try Task.checkCancellation()
+        do {
+            try await readInTurn(format, chunk: chunk)
+        } catch let error as GLibError where error.isTimeout {
+            throw TransferLimits.stalled(for: TransferLimits.readStall)
+        }
+    }
+
+    private func readInTurn(_ format: String, chunk: @escaping @Sendable (Data) throws -> Void) async throws {
         let stream = try await open(format)
         if let pipe = PipeEnd(behind: stream) { return try await pipe.readAll(chunk: chunk) }
         // GDK's streams on X11 wait for a frozen source for ever.
@@ -62,7 +70,7 @@ import ToteWire
             }
             guard let stream else { throw GLibError("It gave no stream.") }
             return Ref(taking: stream)
-        } catch let error as GLibError {
+        } catch let error as GLibError where !error.isTimeout {
             throw ItemProviderError(.itemUnavailable, "The source refused \(format): \(error)")
         }
     }

@@ -109,6 +109,13 @@ import ToteWire
         gdk_drop_get_actions(cast(gdkDrop.pointer)).rawValue & GDK_ACTION_COPY.rawValue != 0
     }
 
+    /// What to answer while a drop would be accepted. It is copy wherever that is on offer, whatever the compositor has
+    /// preselected: Qt would take an agreed move as its cue to delete.
+    var agreedAction: GdkDragAction {
+        guard !offersCopy, !isOwn, let server else { return GDK_ACTION_COPY }
+        return server.action(forMoveOnly: MoveOnlySource(formats: offer.formats))
+    }
+
     private var accepts: Bool {
         guard phase != .leftToGTK else { return false }
         switch content {
@@ -155,7 +162,7 @@ import ToteWire
     private func restate() {
         guard phase == .hovering else { return }
         if accepts {
-            gdk_drop_status(cast(gdkDrop.pointer), GDK_ACTION_COPY, GDK_ACTION_COPY)
+            gdk_drop_status(cast(gdkDrop.pointer), agreedAction, agreedAction)
             if !offersCopy { transport?.acceptAsCopy() }
         } else if let native, !native.hasStockDropTarget(at: point) {
             // Over a stock target, a refusal would undo that target's own answer.
@@ -181,9 +188,14 @@ import ToteWire
         session.whenTransferred { [self] in finish(isAccepted: !session.progress.isCancelled) }
     }
 
-    /// Never reports a move, which would make the source delete its original.
+    /// Never reports a move to a source that would then delete its original.
     private func finish(isAccepted: Bool) {
         gdkChannel.close()
+        if agreedAction == GDK_ACTION_MOVE {
+            // A browser tears off a tab whose drop is not finished.
+            let isHarmless = MoveOnlySource(formats: offer.formats) == .neverDeletes
+            return gdk_drop_finish(cast(gdkDrop.pointer), isHarmless ? GDK_ACTION_MOVE : .nothing)
+        }
         let isCopy = server?.reportsCopy(isAccepted: isAccepted, sourceOffersCopy: offersCopy) == true
         gdk_drop_finish(cast(gdkDrop.pointer), isCopy ? GDK_ACTION_COPY : .nothing)
     }

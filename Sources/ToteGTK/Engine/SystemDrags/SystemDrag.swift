@@ -151,7 +151,13 @@ import ToteWire
             let hasHungUp = writes.failures != failuresBefore
             let isDelivered = writes.didServeContent || (isSuccess && !hasHungUp)
             if isDelivered { drag.didTransfer() } else { offer.stopMakingFiles() }
+            reportItemsLeftOut()
         }
+    }
+
+    /// A list of files or a text has no way to tell its receiver that a part is missing.
+    private func reportItemsLeftOut() {
+        for (name, error) in offer.failures { drag.reportFailure(error, of: name) }
     }
 
     /// Stops waiting for a receiver that has never said it finished.

@@ -1,5 +1,6 @@
 import Tote
 internal import ToteGTKSupport
+import ToteWire
 
 /// GDK's connection to a Wayland compositor.
 @MainActor final class WaylandDisplay: DisplayServer {
@@ -58,6 +59,18 @@ internal import ToteGTKSupport
             if let point { StaleDropTargets.reset(under: point, in: receiver.native) }
         }
     }
+
+    /// A drop needs an action that both sides offer. Copy is none, so with it the compositor refuses the drag.
+    func action(forMoveOnly source: MoveOnlySource) -> GdkDragAction {
+        switch source {
+        case .neverDeletes: GDK_ACTION_MOVE
+        // The drop is then left unfinished, which KWin 5.27 never tells the source.
+        case .deletesWhenFinished: compositor == .kwin ? GDK_ACTION_COPY : GDK_ACTION_MOVE
+        case .mayDeleteAtDrop: GDK_ACTION_COPY
+        }
+    }
+
+    var mayOweClipboardFormats: Bool { false }
 
     /// KWin 5.27 tells a source nothing of a drop that is not finished, and a Qt app would wait for ever. The other
     /// compositors end a client that finishes a drop without an agreed action.

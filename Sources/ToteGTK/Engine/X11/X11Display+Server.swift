@@ -1,5 +1,6 @@
 import Tote
 internal import ToteGTKSupport
+import ToteWire
 
 extension X11Display: DisplayServer {
     var seesOtherWindows: Bool { true }
@@ -22,6 +23,11 @@ extension X11Display: DisplayServer {
     }
 
     func didReceiveDrop(by receiver: DropReceiver, takenAt point: CGPoint?) {}
+
+    /// A receiver may answer with copy, whatever the source has offered.
+    func action(forMoveOnly source: MoveOnlySource) -> GdkDragAction { GDK_ACTION_COPY }
+
+    var mayOweClipboardFormats: Bool { XGetSelectionOwner(connection, atom("CLIPBOARD")) != 0 }
 
     func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool { isAccepted }
 

@@ -32,7 +32,7 @@ import ToteWire
     var proposedName: String? {
         let property = display.readProperty(display.atom(WireFormat.directSave), of: source, deleting: false)
         guard let property else { return nil }
-        return TextDecoding.decode(property.data.prefix(Self.longestName))
+        return try? TextDecoding.decode(property.data.prefix(Self.longestName), charset: TextDecoding.utf8)
     }
 
     func didDrop(at time: Time) { phase = .dropped(at: time) }
@@ -87,7 +87,8 @@ import ToteWire
         let first = isRefused ? nil : display.readProperty(property, of: window, deleting: true)
         guard let first else { throw ItemProviderError(.itemUnavailable, "The source refused \(format).") }
         if first.type == display.atom("INCR") {
-            try await readPieces(in: property, of: window, from: mailbox, chunk: chunk)
+            let length = try await readPieces(in: property, of: window, from: mailbox, chunk: chunk)
+            guard length >= Self.leastLength(announcedBy: first.data) else { throw TransferLimits.cutShort }
         } else {
             try await Self.deliver(first.data, to: chunk)
         }
@@ -105,18 +106,27 @@ import ToteWire
         }
     }
 
-    /// One piece is delivered while the next is fetched. An empty one is the last.
+    /// One piece is delivered while the next is fetched. An empty one is the last. Returns their length.
     private func readPieces(
         in property: Atom, of window: XWindow, from mailbox: X11Mailbox,
         chunk: @escaping @Sendable (Data) throws -> Void
-    ) async throws {
+    ) async throws -> Int {
+        var length = 0
         var piece = try await nextPiece(in: property, of: window, from: mailbox)
         while !piece.isEmpty {
             let fetched = piece
+            length += piece.count
             async let delivery: Void = chunk(fetched)
             piece = try await nextPiece(in: property, of: window, from: mailbox)
             try await delivery
         }
+        return length
+    }
+
+    /// A source that sends in pieces first gives a lower bound of their length, if it knows one.
+    private static func leastLength(announcedBy header: Data) -> Int {
+        guard header.count >= MemoryLayout<Int32>.size else { return 0 }
+        return Int(header.withUnsafeBytes { $0.loadUnaligned(as: Int32.self) })
     }
 
     /// Deleting the property asks the source for the piece after it.

@@ -10,6 +10,8 @@ enum GatePhase: Equatable {
     enum Event {
         case open, extend, close
         case beginLoad, endLoad
+        /// A load that the completion of another starts.
+        case beginFollowingLoad
         case beginWork, endWork
     }
 
@@ -36,7 +38,7 @@ enum GatePhase: Equatable {
         case (.open(holders: 1, _), .close): .closed(pending)
         case (.open(let holders, _), .close): .open(holders: holders - 1, pending)
         case (.closed, .extend), (.closed, .close), (.closed, .beginLoad): self
-        case (.open, .beginLoad): changingPending { $0.loads += 1 }
+        case (.open, .beginLoad), (_, .beginFollowingLoad): changingPending { $0.loads += 1 }
         case (_, .endLoad): changingPending { $0.loads -= 1 }
         case (_, .beginWork): changingPending { $0.work += 1 }
         case (_, .endWork): changingPending { $0.work -= 1 }

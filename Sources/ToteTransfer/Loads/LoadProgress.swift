@@ -67,11 +67,13 @@ package final class LoadProgress: Progress, @unchecked Sendable {
         if partCount == 1 { ProgressSampler.watch(self) }
     }
 
-    /// Runs `action` if this is cancelled from now on.
+    /// Runs `action` when this is cancelled, and at once if it has been.
     package func onCancel(_ action: @escaping @Sendable () -> Void) {
-        state.withLock { state in
+        let phase = state.withLock { state in
             if state.phase == .running { state.dependents.onCancel.append(action) }
+            return state.phase
         }
+        if phase == .cancelled { action() }
     }
 
     package func finish() {
@@ -124,6 +126,8 @@ private enum ProgressSampler {
 
     private static let interval: TimeInterval = 0.04
     private static let state = Mutex(State())
+    /// A serial queue has a thread even when handlers have filled the global one.
+    private static let queue = DispatchQueue(label: "tote.progress")
 
     static func watch(_ progress: LoadProgress) {
         let wasScheduled = state.withLock { state in
@@ -134,7 +138,7 @@ private enum ProgressSampler {
     }
 
     private static func scheduleRound() {
-        DispatchQueue.global().asyncAfter(deadline: .now() + interval) { sampleAll() }
+        queue.asyncAfter(deadline: .now() + interval) { sampleAll() }
     }
 
     private static func sampleAll() {

@@ -8,12 +8,16 @@ package final class LoadGate: Sendable {
     private struct State {
         var phase = GatePhase.drained
         var onDrained: [Action] = []
+        var admittedCount = 0
 
         mutating func takeDueActions() -> [Action] {
             guard phase == .drained else { return [] }
             return exchange(&onDrained, with: [])
         }
     }
+
+    /// The gate of the load whose completion is running.
+    @TaskLocal private static var completing: LoadGate?
 
     package let progress = LoadProgress()
     private let state = Mutex(State())
@@ -26,6 +30,9 @@ package final class LoadGate: Sendable {
 
     /// How many loads have been admitted and have not ended.
     package var loadCount: Int { phase.pending.loads }
+
+    /// How many loads have been admitted in all.
+    package var admittedCount: Int { state.withLock { $0.admittedCount } }
 
     package func open() { apply(.open) }
 
@@ -48,10 +55,22 @@ package final class LoadGate: Sendable {
         for action in due { action() }
     }
 
-    /// Counts one more load if the gate is open. Returns whether it was.
-    func beginLoad() -> Bool { apply(.beginLoad).isOpen }
+    /// Counts one more load if the gate is open, or if the completion of an earlier one asks. Returns whether it did.
+    func beginLoad() -> Bool {
+        let isAskedByCompletion = Self.completing === self
+        return state.withLock { state in
+            let follows = isAskedByCompletion && state.phase.pending.loads > 0
+            guard follows || state.phase.isOpen else { return false }
+            state.phase = state.phase.after(follows ? .beginFollowingLoad : .beginLoad)
+            state.admittedCount += 1
+            return true
+        }
+    }
 
-    func endLoad() { apply(.endLoad) }
+    func endLoad(after completion: () -> Void) {
+        Self.$completing.withValue(self, operation: completion)
+        apply(.endLoad)
+    }
 
     private var phase: GatePhase { state.withLock { $0.phase } }
 

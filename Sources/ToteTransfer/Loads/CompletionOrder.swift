@@ -1,0 +1,38 @@
+import Synchronization
+
+/// Makes one item's completions run one at a time, in the order of the requests, as code from iOS assumes. The loads
+/// themselves run side by side.
+final class CompletionOrder: Sendable {
+    /// One completion's place.
+    struct Turn: Sendable {
+        fileprivate let earlierAreOver: Promise<Void>
+        fileprivate let isDue = Promise<Void>()
+        fileprivate let hasReturned = Promise<Void>()
+        /// Kept once this completion has returned, and all before it.
+        fileprivate let isOver: Promise<Void>
+
+        func wait() async { await isDue.value() }
+
+        func pass() async {
+            hasReturned.keep(with: ())
+            await earlierAreOver.value()
+            isOver.keep(with: ())
+        }
+    }
+
+    private let latest = Mutex(Promise(keptWith: ()))
+    private let latestCancelled = Mutex(Promise(keptWith: ()))
+
+    /// A load that is cancelled waits only for those that were cancelled before it: an earlier one may never end.
+    func takeTurn(for progress: LoadProgress) -> Turn {
+        let isOver = Promise<Void>()
+        let earlier = latest.withLock { exchange(&$0, with: isOver) }
+        let turn = Turn(earlierAreOver: earlier, isOver: isOver)
+        earlier.whenKept { [isDue = turn.isDue] in isDue.keep(with: ()) }
+        progress.onCancel { [self] in
+            let cancelledEarlier = latestCancelled.withLock { exchange(&$0, with: turn.hasReturned) }
+            cancelledEarlier.whenKept { turn.isDue.keep(with: ()) }
+        }
+        return turn
+    }
+}

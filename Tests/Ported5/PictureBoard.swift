@@ -1,0 +1,1 @@
+../Ported/PictureBoard.swift
