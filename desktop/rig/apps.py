@@ -101,6 +101,30 @@ class Browser:
         return self.app.frame.x + 150, self.app.frame.y + 22
 
 
+def _keep_offline(profile: Path, more: dict[str, object]) -> None:
+    """Writes the settings of a profile of Firefox's or Thunderbird's."""
+    proxies = {
+        f"network.proxy.{kind}{end}": value
+        for kind in ("http", "ssl")
+        for end, value in (("", "127.0.0.1"), ("_port", _DEAD_PORT))
+    }
+    off = dict.fromkeys(_FIREFOX_OFF.split(), False)
+    settings = {**off, **proxies, "network.proxy.type": 1, "network.dns.disabled": True, **more}
+    lines = [f"user_pref({json.dumps(key)}, {json.dumps(value)});\n" for key, value in settings.items()]
+    (profile / "user.js").write_text("".join(lines))
+
+
+def thunderbird(desktop: Desktop, mail: Path) -> App:
+    """Shows a mail in a window of its own, which opens at the left."""
+    profile = Path(tempfile.mkdtemp(dir=desktop.root))
+    quiet = {"mail.shell.checkDefaultClient": False, "mailnews.start_page.enabled": False}
+    _keep_offline(profile, {**quiet, "mail.provider.suppress_dialog_on_startup": True})
+    app = desktop.open(["thunderbird", "--no-remote", "--profile", profile, "-file", mail], RIGHT)
+    wait_until(lambda: app.frame.x < RIGHT[0] // 2, "the mail's window", 60)
+    wait_until_drawn(app)
+    return app
+
+
 @contextmanager
 def browser(desktop: Desktop, name: str, at: tuple[int, int] = RIGHT) -> Iterator[Browser]:
     """Chromium or Firefox, able to reach nothing but our own server."""
@@ -118,20 +142,7 @@ def browser(desktop: Desktop, name: str, at: tuple[int, int] = RIGHT) -> Iterato
                 f"--ozone-platform={'x11' if is_x11 else 'wayland'}",
             ]
         else:
-            proxies = {
-                f"network.proxy.{kind}{end}": value
-                for kind in ("http", "ssl")
-                for end, value in (("", "127.0.0.1"), ("_port", _DEAD_PORT))
-            }
-            settings = {
-                **dict.fromkeys(_FIREFOX_OFF.split(), False),
-                **proxies,
-                "network.proxy.type": 1,
-                "network.dns.disabled": True,
-            }
-            (profile / "user.js").write_text(
-                "".join(f"user_pref({json.dumps(key)}, {json.dumps(value)});\n" for key, value in settings.items())
-            )
+            _keep_offline(profile, {})
             (profile / "xulstore.json").write_text(
                 json.dumps(
                     {
@@ -190,13 +201,15 @@ def ark(desktop: Desktop, archive: Path) -> App:
     return app
 
 
-def select_all_in_ark(app: App) -> Point:
-    """Returns where the first entry is."""
-    first = app.frame.x + 70, app.frame.y + (105 if app.desktop.name == "x11" else 135)
-    app.desktop.click(app.at(0.3, 0.8))
-    app.desktop.press("ctrl+a")
+def select_in_ark(app: App, count: int) -> Point:
+    """Selects the first entries, and returns where the first is."""
+    top = app.frame.y + (62 if app.desktop.name == "x11" else 87)
+    rows = [(app.frame.x + 45, top + 16 * index) for index in range(count)]
+    app.desktop.click(rows[0])
+    with app.desktop.holding("shift"):
+        app.desktop.click(rows[-1])
     app.desktop.pause(0.6)
-    return first
+    return rows[0]
 
 
 _WRITER_SETTINGS = """<?xml version="1.0"?><oor:items xmlns:oor="http://openoffice.org/2001/registry">{}</oor:items>"""

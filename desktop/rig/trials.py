@@ -261,7 +261,11 @@ def _archiver(name: str, stage: Stage) -> Iterator[Trials]:
     apps.wait_until_drawn(app)
 
     def select() -> Point:
-        x, y = (80, 137) if name == "file-roller" else (260, 150 if stage.desktop.name == "x11" else 190)
+        if name == "ark":
+            return apps.select_in_ark(app, 1)
+        title_bar = 0 if stage.desktop.name == "x11" else 40
+        places = {"file-roller": (80, 137), "xarchiver": (260, 150 + title_bar), "engrampa": (90, 140 + title_bar)}
+        x, y = places[name]
         point = app.frame.x + x, app.frame.y + y
         stage.desktop.click(point)
         stage.desktop.pause(0.6)
@@ -286,6 +290,8 @@ PEERS: dict[str, Callable[[Stage], AbstractContextManager[Trials]]] = {
     "LibreOffice": partial(_editor, "soffice"),
     "File Roller": partial(_archiver, "file-roller"),
     "Xarchiver": partial(_archiver, "xarchiver"),
+    "Engrampa": partial(_archiver, "engrampa"),
+    "Ark": partial(_archiver, "ark"),
     "Qt": _qt,
     "Tote": _tote,
 }

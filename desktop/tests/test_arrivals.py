@@ -46,10 +46,10 @@ def test_entries_of_ark_arrive_as_files_in_the_terminal_and_on_the_shelf(desktop
     out = desktop.home / "out"
     target, shelf = desktop.tote("drop", "-p", "--save", out), desktop.tote("shelf", at=(500, 40))
     ark = apps.ark(desktop, archive)
-    desktop.drag(apps.select_all_in_ark(ark), target.at(), PACE)
+    desktop.drag(apps.select_in_ark(ark, 2), target.at(), PACE)
     wait_for(lambda: sorted(target.program.output().splitlines()), [str(out / "a é.txt"), str(out / "docs")])
     assert ((out / "a é.txt").read_text(), (out / "docs/b.txt").read_text()) == ("first", "second")
-    desktop.drag(apps.select_all_in_ark(ark), shelf.at(0.5, 0.74), PACE)
+    desktop.drag(apps.select_in_ark(ark, 2), shelf.at(0.5, 0.74), PACE)
     wait_for(lambda: sorted(saved(desktop)), ["a é.txt", "docs"])
 
 
@@ -76,8 +76,7 @@ def test_a_drag_with_nothing_in_it_is_refused(desktop):
     source = script(desktop, "gtk", "offer", "chromium/x-renderer-taint", "1", "chromium/x-drag-id", "2")
     desktop.drag(source.at(), target.at())
     source.program.records(1)
-    target.take_keys()
-    desktop.press("q")
+    target.program.stop()
     assert (target.program.status(), target.program.output()) == (1, "")
 
 
@@ -140,7 +139,7 @@ def test_a_gtk_3_source_that_offers_only_move_keeps_its_file(desktop):
     for count in (1, 2):
         desktop.drag(source.at(), target.at(), PACE)
         assert source.program.records(count)[-1] == {"exists": True}
-    wait_for(target.program.output, "" if desktop.name == "kwin" else f"{file}\n" * 2)
+    wait_for(target.program.output, f"{file}\n" * 2)
 
 
 def test_a_failed_item_is_shown_in_the_window_until_it_is_dismissed(desktop):
@@ -151,7 +150,7 @@ def test_a_failed_item_is_shown_in_the_window_until_it_is_dismissed(desktop):
         desktop.drag(source.at(), target.at())
         assert target.program.records(count)[-1] == {"pictures": 1}
         target.wait_for_label("notes.png: The data is text/plain, not a picture.")
-        desktop.click(target.find(role="alert").find(role="push button").at())
+        desktop.click(target.find("Dismiss").at())
         wait_for(lambda: target.root.search(role="alert"), [])
 
 

@@ -10,6 +10,7 @@ ON_X11 = {
     "Qt": "text in, files out, picture in",
     "File Roller": "promised in",
     "Xarchiver": "promised in",
+    "Engrampa": "promised in",
 }
 ON_WAYLAND = {
     "Chromium": "picture in, promised out",

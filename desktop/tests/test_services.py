@@ -1,10 +1,11 @@
-"""Drags that go through the desktop's services. They need user namespaces, FUSE and GVfs: `make interop` runs them."""
+"""Drags that need user namespaces, FUSE, GVfs or a mail program: `make interop` runs them."""
 
 import subprocess
+from email.message import EmailMessage
 from pathlib import Path
 
 import pytest
-from rig.apps import RIGHT, script, start_gvfs
+from rig.apps import PACE, RIGHT, FileManager, script, start_gvfs, thunderbird, wait_until_drawn
 from rig.portal import document_portal
 from rig.programs import TOTE, wait_until
 
@@ -80,3 +81,33 @@ def test_a_file_that_only_gvfs_can_read_arrives(desktop):
     desktop.drag(script(desktop, "gtk", "offer", "text/uri-list", "trash:///thrown%20away.txt\r\n").at(), target.at())
     assert target.program.records(1)[0]["path"] == str(desktop.home / "out" / file.name)
     assert (desktop.home / "out" / file.name).read_text() == "still here"
+
+
+@pytest.mark.only_on("x11")
+def test_a_folder_in_the_trash_arrives_from_nautilus(desktop):
+    (folder := desktop.home / "old.things").mkdir()
+    (folder / "a.txt").write_text("still here")
+    env = start_gvfs(desktop)
+    subprocess.run(["gio", "trash", folder], env=desktop.env, check=True)
+    target = desktop.tote("drop", "--json", "--save", desktop.home / "out", env=env)
+    trash = FileManager(desktop.open(["nautilus", "trash:///"], RIGHT, env=env), folder, "nautilus")
+    wait_until_drawn(trash.app)
+    desktop.drag(trash.select_all(), target.at(), PACE)
+    assert target.program.records(1)[0].get("path") == str(desktop.home / "out/old.things")
+    assert (desktop.home / "out/old.things/a.txt").read_text() == "still here"
+
+
+@pytest.mark.only_on("x11")
+def test_an_attachment_from_thunderbird_is_a_copy_that_stays(desktop):
+    mail = EmailMessage()
+    mail.set_content("See the attachment.")
+    mail.add_attachment(b"to pay", maintype="application", subtype="pdf", filename="bill é.pdf")
+    (file := desktop.home / "mail.eml").write_bytes(bytes(mail))
+    source = thunderbird(desktop, file)
+    attachment = source.frame.x + 165, source.frame.y + source.frame.height - 39
+    target = desktop.tote("drop", "--json", "--save", desktop.home / "out", at=RIGHT)
+    desktop.drag(attachment, target.at(), PACE)
+    item = target.program.records(1)[0]
+    source.program.stop()
+    assert item.get("path") == str(desktop.home / "out/bill é.pdf"), item
+    assert Path(item["path"]).read_text() == "to pay"

@@ -21,7 +21,7 @@ internal import ToteGTKSupport
         isAttached = true
         WidgetBacking.factory = DesktopFactory()
         MainLoop.join()
-        Pasteboard.general.host = GDKPasteboard()
+        Pasteboard.general.host = GDKPasteboard { server }
         TransferServices.gdk.install()
         Task { await FileTransferPortal.discover() }
         Phrase.translate = { english in english.withCString { String(cString: g_dgettext("tote", $0)) } }

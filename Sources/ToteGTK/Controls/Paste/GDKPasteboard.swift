@@ -7,6 +7,11 @@ final class GDKPasteboard: PasteboardHost {
     private static let ownItems = Attachment<[ItemProvider]>("tote-items")
     private static let formatPatience: TimeInterval = 5
 
+    /// The display may not be open yet when the pasteboard is made.
+    private let server: @MainActor () -> (any DisplayServer)?
+
+    init(server: @escaping @MainActor () -> (any DisplayServer)?) { self.server = server }
+
     private var clipboard: OpaquePointer? {
         guard let display = gdk_display_get_default() else { return nil }
         return gdk_display_get_clipboard(display)
@@ -37,7 +42,7 @@ final class GDKPasteboard: PasteboardHost {
         while true {
             let names = formatNames(of: clipboard)
             let isForeign = gdk_clipboard_is_local(clipboard) == 0
-            guard names.isEmpty, isForeign, Desktop.server?.mayOweClipboardFormats == true else { return names }
+            guard names.isEmpty, isForeign, server()?.mayOweClipboardFormats == true else { return names }
             guard GLibClock.shared.now < deadline else { throw TransferLimits.stalled(for: Self.formatPatience) }
             try await Task.sleep(for: .milliseconds(50))
         }

@@ -62,6 +62,7 @@ internal import ToteGTKSupport
 
         let close: WidgetPointer = gtk_button_new_from_icon_name("window-close-symbolic")
         gtk_widget_set_tooltip_text(close, Phrase.dismiss.text())
+        setAccessibleName(of: close, to: Phrase.dismiss.text())
         gtk_widget_set_valign(close, GTK_ALIGN_CENTER)
         gtk_widget_set_can_focus(close, 0)
         for style in ["flat", "circular"] { gtk_widget_add_css_class(close, style) }

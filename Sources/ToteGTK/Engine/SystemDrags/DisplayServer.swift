@@ -45,9 +45,11 @@ import ToteWire
 }
 
 /// A way to another program's drag that does more than GDK's.
-@MainActor protocol IncomingTransport: DragChannel {
+@MainActor protocol IncomingTransport: AnyObject, DragChannel {
     /// The name of the file that the source offers to save for us.
     var proposedName: String? { get }
+    /// Tells the source that the drop is over, for one that does not deliver until then.
+    var finishEarly: (() -> Void)? { get set }
     /// Accepts a drag that offers only move, without agreeing to the move.
     func acceptAsCopy()
 }

@@ -24,6 +24,7 @@ import ToteWire
     private var content = Content.unread
     private var phase = IncomingDragPhase.hovering
     private var point = CGPoint.zero
+    private var isFinished = false
 
     init(gdkDrop: Ref, native: NativeWindow, server: (any DisplayServer)?) {
         self.gdkDrop = gdkDrop
@@ -183,6 +184,7 @@ import ToteWire
     }
 
     private func perform(_ session: Drop) {
+        transport?.finishEarly = { [weak self] in self?.finish(isAccepted: true) }
         let isPerformed = session.release()
         guard isPerformed else { return finish(isAccepted: false) }
         session.whenTransferred { [self] in finish(isAccepted: !session.progress.isCancelled) }
@@ -190,6 +192,8 @@ import ToteWire
 
     /// Never reports a move to a source that would then delete its original.
     private func finish(isAccepted: Bool) {
+        guard !isFinished else { return }
+        isFinished = true
         gdkChannel.close()
         if agreedAction == GDK_ACTION_MOVE {
             // A browser tears off a tab whose drop is not finished.

@@ -21,6 +21,7 @@ import ToteWire
     /// The window that held the selection when the drag entered.
     private let owner: XWindow
     private var phase = Phase.hovering
+    var finishEarly: (() -> Void)?
 
     init(source: XWindow, target: XWindow, display: X11Display) {
         self.source = source
@@ -65,7 +66,25 @@ import ToteWire
                 throw ItemProviderError(.itemUnavailable, "The source could not save the file.")
             }
         }
+        guard let folder = FilePath(url: path.url.deletingLastPathComponent()), try folder.childNames().isEmpty else {
+            return
+        }
+        // Engrampa reports success at once, and starts to extract only when it hears that the drop is over.
+        let process = sourceProcess
+        finishEarly?()
+        try await Extraction.waitUntilDone(in: folder, by: process) { process.map(Self.isRunning) ?? true }
     }
+
+    /// Nil if the source does not say, or can't be seen from here.
+    private var sourceProcess: Int? {
+        guard let property = display.readProperty(display.atom("_NET_WM_PID"), of: source, deleting: false) else {
+            return nil
+        }
+        let process = Self.firstNumber(in: property.data)
+        return process > 0 && Self.isRunning(process) ? process : nil
+    }
+
+    private static func isRunning(_ process: Int) -> Bool { access("/proc/\(process)", F_OK) == 0 }
 
     private func read(
         _ format: String, answerWithin limit: TimeInterval, chunk: @escaping @Sendable (Data) throws -> Void
@@ -88,7 +107,8 @@ import ToteWire
         guard let first else { throw ItemProviderError(.itemUnavailable, "The source refused \(format).") }
         if first.type == display.atom("INCR") {
             let length = try await readPieces(in: property, of: window, from: mailbox, chunk: chunk)
-            guard length >= Self.leastLength(announcedBy: first.data) else { throw TransferLimits.cutShort }
+            // A source that sends in pieces first gives a lower bound of their length, if it knows one.
+            guard length >= Self.firstNumber(in: first.data) else { throw TransferLimits.cutShort }
         } else {
             try await Self.deliver(first.data, to: chunk)
         }
@@ -123,10 +143,10 @@ import ToteWire
         return length
     }
 
-    /// A source that sends in pieces first gives a lower bound of their length, if it knows one.
-    private static func leastLength(announcedBy header: Data) -> Int {
-        guard header.count >= MemoryLayout<Int32>.size else { return 0 }
-        return Int(header.withUnsafeBytes { $0.loadUnaligned(as: Int32.self) })
+    /// Zero if the property is empty.
+    private static func firstNumber(in property: Data) -> Int {
+        guard property.count >= MemoryLayout<Int32>.size else { return 0 }
+        return Int(property.withUnsafeBytes { $0.loadUnaligned(as: Int32.self) })
     }
 
     /// Deleting the property asks the source for the piece after it.
