@@ -5,6 +5,10 @@
 #include <pthread.h>
 #include <string.h>
 
+/* libxml2 compares each attribute with all before it in its tag. Only a limit on the distinct names of elements and
+ * attributes keeps that linear. It skips those beyond. */
+static const size_t name_byte_limit = 16000;
+
 static ToteHTMLCallbacks *callbacks_of(void *parser) { return ((htmlParserCtxtPtr)parser)->_private; }
 
 static void on_open(void *parser, const xmlChar *name, const xmlChar **attributes) {
@@ -25,6 +29,7 @@ void tote_html_parse(const char *utf8, ToteHTMLCallbacks callbacks) {
     pthread_once(&once, xmlInitParser);
     htmlParserCtxtPtr parser = htmlNewParserCtxt();
     if (!parser) return;
+    xmlDictSetLimit(parser->dict, name_byte_limit);
     parser->_private = &callbacks;
     *parser->sax = (htmlSAXHandler){
         .startElement = on_open, .endElement = on_close, .characters = on_text, .ignorableWhitespace = on_text};

@@ -47,6 +47,14 @@ private struct Person: CodableItem {
         #expect(kept.registeredContentTypes == [own, .utf8PlainText] && kept.suggestedName == "Plan")
     }
 
+    @Test @MainActor func aSelectionFromQtLeavesTheShelfAsTextAndNotAsADocument() async throws {
+        let drag = try await TestDesktop().dragFromAnotherApp(formats: [
+            "application/vnd.oasis.opendocument.text": Data([1]), "text/markdown": "*a*".bytes, "text/plain": "a".bytes,
+        ])
+        let kept = try await ShelfItem.keeping(drag.session.items[0].sourceProvider, in: folder).provider(in: folder)
+        #expect(kept.registeredContentTypes == [.utf8PlainText])
+    }
+
     @Test func everyTypeOfADropIsKept() async throws {
         let shelf = try Shelf(folder: folder)
         let (desktop, table) = (TestDesktop(), ShelfTable(shelf: try #require(shelf)))

@@ -29,6 +29,20 @@ private struct SlowPicture {
     }
 }
 
+private struct Stuck: Transferable {
+    static let wall = DispatchSemaphore(value: 0)
+    static let hasBegun = Shared(false)
+
+    init() {
+        Self.hasBegun.update { $0 = true }
+        Self.wall.wait()
+    }
+
+    static var transferRepresentation: some TransferRepresentation {
+        DataRepresentation(importedContentType: .png) { _ in Stuck() }
+    }
+}
+
 @Suite struct LoadTests {
     private let log = Shared([String]())
 
@@ -152,6 +166,17 @@ private struct SlowPicture {
         try await eventually { log.value.count == 3 }
         #expect(log.value == ["true true", "false false", "false false"])
         withExtendedLifetime(folder) {}
+    }
+
+    @Test func aCancelDoesNotWaitForAnImporterThatBlocks() async throws {
+        defer { Stuck.wall.signal() }
+        let provider = ItemProvider(data: Data(), contentType: .png)
+        let progress = provider.loadTransferable(type: Stuck.self) { [log] result in
+            log.update { $0.append("\((result.failure as? CocoaError)?.code == .userCancelled)") }
+        }
+        try await eventually { Stuck.hasBegun.value }
+        progress.cancel()
+        try await eventually { log.value == ["true"] }
     }
 
     @Test func aTransferableIsLoadedInItsTurn() async throws {

@@ -9,7 +9,7 @@ import ToteTransfer
 
     @Test(arguments: [
         (ContentType.audio, "flac ogg opus wav m4a aac wma mka aiff mid ape wv mp3"),
-        (.movie, "mkv webm mov avi wmv ogv mpg flv 3gp m4v mp4"), (.image, "xcf psd cr2 nef tga jp2 svgz"),
+        (.movie, "mkv webm mov avi wmv ogv mpg flv 3gp ts asf m4v mp4"), (.image, "xcf psd cr2 nef tga jp2 svgz"),
         (.plainText, "md swift py c cpp sh rs go yaml toml log srt tsv css js patch"),
         (.archive, "zip tar gz tgz bz2 xz zst 7z rar deb rpm"), (.font, "ttf otf woff"),
         (.spreadsheet, "ods xlsx xls"), (.presentation, "odp pptx"),
@@ -69,11 +69,19 @@ import ToteTransfer
             ItemProvider(contentsOf: URL(fileURLWithPath: "/t/Makefile"))?.hasItem(conformingTo: .sourceCode) == true)
     }
 
-    @Test func aSongIsAFileButTheExportOfATextIsNot() throws {
-        let song = try #require(ContentType(mimeType: "audio/flac"))
-        #expect(ItemProvider(data: Data(), contentType: song).fileContentType == song)
-        let selection = ItemProvider(object: "words")
-        selection.registerData(Data(), for: try #require(ContentType(filenameExtension: "odt")))
-        #expect(selection.fileContentType == nil)
+    @Test func aSongAndMarkdownAreFilesUnlessTheyAreOneFormOfASnippet() throws {
+        let own = ContentType(exportedAs: "org.tote.test.own")
+        for ending in ["flac", "xlsx", "md"] {
+            let type = try #require(ContentType(filenameExtension: ending))
+            let provider = ItemProvider(data: Data(), contentType: own)
+            provider.registerData(Data(), for: type)
+            #expect(provider.fileContentType == type)
+            provider.registerObject("words", visibility: .all)
+            #expect(provider.fileContentType == (ending == "md" ? nil : type))
+        }
+    }
+
+    @Test func aCopyOfAMakefileKeepsItsName() {
+        #expect(FileName.make(from: "Makefile", type: FileName.typeOfFile(named: "Makefile")) == "Makefile")
     }
 }

@@ -15,10 +15,22 @@ import ToteTransfer
         ("&amp;lt; &nosuch; \"AT&T\" &copy 1", "&lt; &nosuch; \"AT&T\" © 1"),
         ("<title>t</title><style>p{}</style><script>a<b</script>1 < 2<!-- <b> -->", "1 < 2"),
         ("<ul><li>a<li>b</ul><p>c<p>d<br>e", "a\nb\nc\nd\ne"), ("<b>a</b> <i>b</i>c<wbr>d", "a bcd"),
+        ("<p>a<![if !supportLists]>1.<![endif]>b</p>", "a1.b"), (String(repeating: "<wbr>", count: 3000) + "a", "a"),
         ("<!DOCTYPE html><html><head><meta charset=latin1></head><body>é</body></html>", "é"),
     ])
     func htmlReadsAsABrowserShowsIt(html: String, text: String) throws {
         #expect(try StyledText(html: html).plain == text)
+    }
+
+    @Test func aStyleOrALinkReachesIntoTheBlocksInsideIt() throws {
+        let html = "<B><i><a href='https://a.example'><p>x</p><table><tr><td>y</td></tr></table></a></i></B>"
+        let style = StyledText.Style(isBold: true, isItalic: true, link: URL(string: "https://a.example"))
+        #expect(try StyledText(html: html).runs.filter { $0.style == style }.map(\.text) == ["x", "y"])
+    }
+
+    @Test func aTagWithCountlessAttributesCostsNoneOfTheText() throws {
+        let attributes = (0..<50_000).map { "a\($0)" }.joined(separator: " ")
+        #expect(try StyledText(html: "<p>one</p><p \(attributes)>two</p>").plain == "one\ntwo")
     }
 
     @Test func aLinksQueryIsNotTakenForReferences() throws {

@@ -72,7 +72,9 @@ import ToteWire
         #expect(error?.description == "Only KDE's programs can read zip:/t/a.zip/b.txt.")
     }
 
-    @Test(arguments: [("any", "application/x-moz-file-promise"), ("drag-n-drop-X1", "x"), ("dnd_file-2", "x")])
+    @Test(arguments: [
+        ("any", "application/x-moz-file-promise"), ("evolution/tmp/drag-n-drop-X1", "x"), ("dnd_file-2", "x"),
+    ])
     func aFileThatIsWrittenForTheDragOutlivesItsSource(place: String, format: String) async throws {
         let file = try folder.write("\(place)/bill.pdf", "to pay".utf8)
         let item = try await items(["text/uri-list": file.absoluteString.bytes, format: Data()])[0]
@@ -95,6 +97,12 @@ import ToteWire
         let item = try await items(["text/uri-list": written.replacing("ROOT", with: root).bytes])[0]
         #expect(try await item.loadObject(ofClass: URL.self).path == "\(root)/\(name)")
         #expect(try await item.loadDataRepresentation(for: .data).text == "found")
+    }
+
+    @Test(arguments: ["dnd_files", "drag-n-drop-demo", "mimetmp"])
+    func aFolderThatOnlySoundsLikeAMailProgramsIsLeftInPlace(place: String) async throws {
+        let file = try folder.write("\(place)/map.png", [])
+        #expect(try await items(["text/uri-list": file.absoluteString.bytes])[0].loadObject(ofClass: URL.self) == file)
     }
 
     @Test func theBookDecidesWhereBothFilesExist() async throws {
@@ -168,6 +176,7 @@ import ToteWire
         let file = try folder.write("a.txt", [])
         let offer = OutgoingOffer([broken, try #require(ItemProvider(contentsOf: file))])
         #expect(try await offer.bytes("text/uri-list").text == "\(file.absoluteString)\r\n")
+        #expect(try await offer.bytes("UTF8_STRING").text == file.path)
         #expect(offer.failures.map { "\($0.name ?? ""): \($0.error)" } == ["Report: No paper."])
         await #expect(throws: ItemProviderError.self) { try await OutgoingOffer([broken]).bytes("text/uri-list") }
     }

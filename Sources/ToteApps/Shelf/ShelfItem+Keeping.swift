@@ -90,7 +90,10 @@ extension ShelfItem {
         let bestPicture = offered.first { $0.conforms(to: .image) }
         return offered.filter { type in
             if type.conforms(to: .image) { return keepsPicture && type == bestPicture }
-            return type == fileType || !type.isDynamic
+            if type == fileType { return true }
+            // So would the document that Qt offers beside every selection.
+            let wouldBeFile = ItemProvider(data: Data(), contentType: type).fileContentType != nil
+            return !type.isDynamic && (fileType != nil || !wouldBeFile)
         }
     }
 

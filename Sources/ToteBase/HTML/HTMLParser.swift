@@ -12,17 +12,46 @@ package final class HTMLParser {
 
     /// The parser's cost for a tag grows with the depth, so it stops at this one. Browsers nest 512 deep at most.
     package static let depthLimit = 2048
+    private static let renamed = "tote-"
+    /// What libxml2 before 2.14, which follows HTML 4, must not see as it is written.
+    private static let rewrites: KeyValuePairs<String, String> = [
+        #"\x00"#: "",
+        // References are left to `HTMLReferences`.
+        "&": "&amp;",
+        // It would show Word's `<![endif]>` as text.
+        #"<!\["#: "<?if ",
+        // It would close these where a paragraph or a table starts.
+        #"(?i)<(/?)([abi])(?=[\s/>])"#: "<$1\(renamed)$2",
+        // It does not know that these are empty.
+        #"(?i)<(wbr|source|track|embed)(?=[\s/>])"#: "<area",
+    ]
 
     private let handle: (Event) -> Void
+    private let isSatisfied: () -> Bool
     private var depth = 0
     /// The parser hands over a text in pieces, which may end inside a character reference.
     private var pendingText: [UInt8] = []
 
-    private init(handle: @escaping (Event) -> Void) { self.handle = handle }
+    private init(isSatisfied: @escaping () -> Bool, handle: @escaping (Event) -> Void) {
+        self.isSatisfied = isSatisfied
+        self.handle = handle
+    }
 
     /// Returns false if it had to stop at ``depthLimit``.
     @discardableResult package static func read(_ html: String, handle: (Event) -> Void) -> Bool {
-        withoutActuallyEscaping(handle) { HTMLParser(handle: $0).parse(html) }
+        withoutActuallyEscaping(handle) { HTMLParser(isSatisfied: { false }, handle: $0).parse(html) }
+    }
+
+    /// The first element of a name whose attributes `accept` makes something of. The rest is not parsed.
+    package static func first<Value>(_ name: String, in html: String, accept: ([String: String]) -> Value?) -> Value? {
+        withoutActuallyEscaping(accept) { accept in
+            var found: Value?
+            let parser = HTMLParser(isSatisfied: { found != nil }) { event in
+                if case .open(name, let attributes) = event { found = accept(attributes) }
+            }
+            _ = parser.parse(html)
+            return found
+        }
     }
 
     private func parse(_ html: String) -> Bool {
@@ -36,14 +65,13 @@ package final class HTMLParser {
         return depth <= Self.depthLimit
     }
 
-    /// References are left to ``HTMLReferences``. Without the body, text at the start would get a paragraph.
+    /// Without the body, text at the start would get a paragraph.
     private static func prepared(_ html: String) -> String {
-        var bytes = Array("<body>".utf8)
-        for byte in html.utf8 where byte != 0 {
-            bytes.append(byte)
-            if byte == UInt8(ascii: "&") { bytes += "amp;".utf8 }
+        var markup = html
+        for (pattern, replacement) in rewrites {
+            markup = markup.replacingOccurrences(of: pattern, with: replacement, options: .regularExpression)
         }
-        return String(decoding: bytes, as: UTF8.self)
+        return "<body>" + markup
     }
 
     private static func behind(_ reader: UnsafeMutableRawPointer!) -> HTMLParser {
@@ -62,15 +90,15 @@ package final class HTMLParser {
             cursor = pair + 2
         }
         flushText()
-        handle(.open(name, attributes: values))
-        return true
+        handle(.open(String(name.trimmingPrefix(Self.renamed)), attributes: values))
+        return !isSatisfied()
     }
 
     private func close(_ name: String) {
         guard depth <= Self.depthLimit else { return }
         depth -= 1
         flushText()
-        handle(.close(name))
+        handle(.close(String(name.trimmingPrefix(Self.renamed))))
     }
 
     private func flushText() {

@@ -9,6 +9,8 @@ package enum FileName {
     package static func make(from suggestion: String?, type: ContentType) -> String {
         let name = safe(suggestion ?? "", fallback: genericName(for: type))
         guard let wanted = type.preferredFilenameExtension else { return name }
+        // A name such as `Makefile` needs none.
+        if typeOfFile(named: name) == type { return name }
         if let own = self.type(of: name) {
             if own.conforms(to: type) || own.preferredFilenameExtension == wanted { return name }
             // Plain text goes by countless extensions: notes.md, main.swift.

@@ -1,4 +1,5 @@
 internal import CToteGLib
+import Foundation
 
 /// Threads for code that may block, which must hold none of the few that Swift's tasks share.
 final class BlockingPool: TaskExecutor, @unchecked Sendable {
@@ -30,12 +31,15 @@ final class BlockingPool: TaskExecutor, @unchecked Sendable {
         tote_thread_pool_push(threads, Unmanaged.passRetained(work).toOpaque())
     }
 
-    /// Runs an app's asynchronous code, which may block all the same.
+    /// Runs an app's asynchronous code, which may block all the same. So a cancel does not wait for it.
     func run<Value: Sendable>(_ work: @escaping @Sendable () async throws -> Value) async throws -> Value {
+        let outcome = Promise<Result<Value, any Error>>()
         let task = Task(executorPreference: self, operation: work)
+        Task(executorPreference: self) { outcome.keep(with: await task.result) }
         return try await withTaskCancellationHandler {
-            try await task.value
+            try await outcome.value().get()
         } onCancel: {
+            outcome.keep(with: .failure(CocoaError(.userCancelled)))
             task.cancel()
         }
     }

@@ -5,8 +5,11 @@ import Synchronization
 final class CompletionOrder: Sendable {
     /// One completion's place.
     struct Turn: Sendable {
+        /// The `isOver` of the request before this one.
         fileprivate let earlierAreOver: Promise<Void>
+        /// Kept when the completion may run.
         fileprivate let isDue = Promise<Void>()
+        /// Kept when it has run, perhaps ahead of its place because it was cancelled.
         fileprivate let hasReturned = Promise<Void>()
         /// Kept once this completion has returned, and all before it.
         fileprivate let isOver: Promise<Void>
@@ -20,7 +23,9 @@ final class CompletionOrder: Sendable {
         }
     }
 
+    /// The `isOver` of the latest request.
     private let latest = Mutex(Promise(keptWith: ()))
+    /// The `hasReturned` of the load that was cancelled last.
     private let latestCancelled = Mutex(Promise(keptWith: ()))
 
     /// A load that is cancelled waits only for those that were cancelled before it: an earlier one may never end.

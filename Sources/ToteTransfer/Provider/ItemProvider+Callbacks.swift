@@ -82,7 +82,11 @@ extension ItemProvider {
         return load(reportingTo: completionHandler) { load in
             try load.requireAdmission()
             load.progress.follow(ownGate.progress)
-            return try await unhurried.loadTransferable(type: type)
+            let importing = Task(executorPreference: BlockingPool.completions) {
+                try await BlockingPool.handlers.run { try await unhurried.loadTransferable(type: type) }
+            }
+            load.progress.onCancel { importing.cancel() }
+            return try await importing.value
         }
     }
 

@@ -22,15 +22,19 @@ extension ItemProvider {
         let content = all.filter { !Self.referenceTypes.contains(where: $0.type.conforms(to:)) }
         // The name of a link or a colour does not make a document of its text.
         let isNamedContent = suggestedName != nil && content.first?.type == all.first?.type
+        let hasSnippet = content.contains { Self.isSnippet($0.type) }
         return content.first { representation in
             let type = representation.type
             if representation.form != .data { return true }
             if type == .data { return suggestedName != nil }
-            if type.preferredFilenameExtension == nil { return false }
-            // Qt offers every selection as an OpenDocument file too.
-            let isExport = !type.isStandardOrTheApps && type != content.first?.type
-            if isExport, type.preferredMIMEType != nil { return false }
-            return isNamedContent || !Self.snippetTypes.contains(where: type.conforms(to:))
+            if type.preferredFilenameExtension == nil || representation.isExport { return false }
+            // Markdown is a file by itself, but beside plain text it is one more form of a snippet.
+            let isFormOfSnippet = hasSnippet && Self.snippetTypes.contains(where: type.conforms(to:))
+            return isNamedContent || !isFormOfSnippet
         }
+    }
+
+    private static func isSnippet(_ type: ContentType) -> Bool {
+        type.isStandardOrTheApps && snippetTypes.contains(where: type.conforms(to:))
     }
 }

@@ -38,6 +38,8 @@ package struct Representation: Sendable {
     package let visibility: ItemProviderRepresentationVisibility
     package let form: Form
     package let produce: Producer
+    /// Whether another app lists it beside its real content, as Qt offers every selection as an OpenDocument file too.
+    package var isExport = false
     /// The content, where it takes no work to produce.
     package private(set) var knownPayload: Payload?
 

@@ -14,11 +14,10 @@ package enum HTMLDecoding {
     private static func ownCharset(of data: Data) -> String? {
         // Qt, like Tote, sends every page in UTF-8 and leaves its old declaration in it.
         if String(validating: data, as: UTF8.self) != nil { return nil }
-        var declared: String?
-        HTMLParser.read(String(decoding: data.prefix(declarationRange), as: UTF8.self)) { event in
-            guard declared == nil, case .open("meta", let attributes) = event else { return }
+        let head = String(decoding: data.prefix(declarationRange), as: UTF8.self)
+        let declared = HTMLParser.first("meta", in: head) { attributes in
             let inContent = attributes["content"]?.firstMatch(of: /(?i)charset=["']?([\w-]+)/)?.1
-            declared = attributes["charset"] ?? inContent.map(String.init)
+            return attributes["charset"] ?? inContent.map(String.init)
         }
         // To browsers, Latin-1 is a name for Windows-1252.
         return declared?.lowercased() == "iso-8859-1" ? "windows-1252" : declared

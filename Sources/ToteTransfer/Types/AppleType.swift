@@ -13,6 +13,7 @@ struct AppleType {
     /// Extensions that the database lacks, lists behind a rarer one, or also gives to a rarer type.
     static let mimeTypesByExtension = [
         "mov": "video/quicktime", "mpg": "video/mpeg", "ogg": "audio/ogg", "otf": "font/otf", "swift": "text/x-swift",
+        "ts": "video/mp2t",
     ]
 
     var extensions: [String] { Self.mimeTypesByExtension.filter { $0.value == mimeType }.map(\.key) }
@@ -46,6 +47,7 @@ struct AppleType {
                 "public.dv-movie": "video/dv",
                 "org.webmproject.webm": "video/webm",
                 "org.matroska.mkv": "video/x-matroska",
+                "com.microsoft.advanced-systems-format": "application/vnd.ms-asf",
                 "com.adobe.flash.video": "video/x-flv",
                 "com.microsoft.windows-media-wmv": "video/x-ms-wmv",
             ],

@@ -15,8 +15,6 @@ struct FileItems {
     private static let kdeSchemes: Set<String> = [
         "zip", "tar", "ar", "sevenz", "krarc", "iso", "camera", "kdeconnect", "gdrive", "desktop", "obexftp", "audiocd",
     ]
-    /// How the folders start in which Thunderbird, Evolution, Claws Mail, KMail and Engrampa lay out a dragged file.
-    private static let fleetingFolders = ["dnd_file", "drag-n-drop-", "mimetmp", "messageviewer_", ".fr-"]
 
     private let remoteFolders: Set<String>
     /// Whether the source says that it has written the files for this drag alone.
@@ -65,10 +63,17 @@ struct FileItems {
 
     // MARK: Files that vanish
 
+    /// Mail programs write a dragged attachment into a folder of their own, and soon delete it.
     private func isFleeting(_ path: FilePath) -> Bool {
         if arePromised { return true }
-        guard let folder = path.text.split(separator: "/").dropLast().last else { return false }
-        return Self.fleetingFolders.contains(where: folder.hasPrefix)
+        let folders = path.text.split(separator: "/").dropLast()
+        guard let folder = folders.last else { return false }
+        let outer = folders.dropLast().suffix(2)
+        let isThunderbirds = folder == "dnd_file" || folder.hasPrefix("dnd_file-")
+        let isEvolutions = folder.hasPrefix("drag-n-drop-") && outer.elementsEqual(["evolution", "tmp"])
+        let isClawsMails = folder == "mimetmp" && outer.last == ".claws-mail"
+        let isKMails = folder.hasPrefix("messageviewer_") && folder.contains(".index.")
+        return isThunderbirds || isEvolutions || isClawsMails || isKMails
     }
 
     /// Its address is that of a copy, which is made before the source hears that the drop is over, and lasts a day.

@@ -49,7 +49,7 @@ struct ForeignItem {
         let familiar = typed.filter(\.type.isStandardOrTheApps)
         let pictures = familiar.filter { $0.type.conforms(to: .image) }
         let known = familiar.filter { !$0.type.conforms(to: .image) }
-        let exports = typed.filter { !$0.type.isStandardOrTheApps }
+        var others = typed.filter { !$0.type.isStandardOrTheApps }
         let original = originalBytes()
         let plainText = text()
         let isPicture = !pictures.isEmpty || original.contains { $0.type.conforms(to: .image) }
@@ -64,7 +64,10 @@ struct ForeignItem {
         all += html()
         all += plainText
         if textOutranksPictures { all += pictures }
-        return all + exports
+        if !all.isEmpty {
+            for index in others.indices { others[index].isExport = true }
+        }
+        return all + others
     }
 
     private var isLocalFile: Bool { uri.flatMap(FilePath.init(uri:)) != nil }

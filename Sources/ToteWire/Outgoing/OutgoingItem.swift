@@ -5,11 +5,13 @@ import ToteTransfer
 
 /// One of our items, as apps that don't use Tote see it: perhaps a file, a link, text and HTML.
 final class OutgoingItem: Sendable {
+    enum Part { case address, text, html }
+
     let provider: ItemProvider
     /// What to make a file from, if receivers would expect a file and the item has none.
     private let promised: Representation?
     private let promisedFile = SharedTask<LoadedFile>()
-    private let latestFailure = Mutex<(any Error)?>(nil)
+    private let failures = Mutex<[Part: any Error]>([:])
 
     init(_ provider: ItemProvider) {
         self.provider = provider
@@ -17,10 +19,10 @@ final class OutgoingItem: Sendable {
     }
 
     /// Why a receiver of the common formats has gone without the item, which those formats can't tell it.
-    var failure: (any Error)? {
-        get { latestFailure.withLock { $0 } }
-        set { latestFailure.withLock { $0 = newValue } }
-    }
+    var failure: (any Error)? { failures.withLock { $0.values.first } }
+
+    /// Nil clears an earlier failure of that part.
+    func note(_ failure: (any Error)?, of part: Part) { failures.withLock { $0[part] = failure } }
 
     var promisedType: ContentType? { promised?.type }
 

@@ -126,14 +126,14 @@ package struct OutgoingOffer: Sendable {
     private mutating func offerText() {
         if items.contains(where: \.hasHTML) {
             offer(WireFormat.html) { [items] in
-                let fragments = try await items.gather { try await $0.html() }
+                let fragments = try await items.gather(.html) { try await $0.html() }
                 return ByteStream(fragments.joined(separator: "<br>"))
             }
         }
         guard items.contains(where: \.hasText) else { return }
         for format in WireFormat.text {
             offer(format) { [items] in
-                let texts = try await items.gather { try await $0.text() }
+                let texts = try await items.gather(.text) { try await $0.text() }
                 return ByteStream(texts.joined(separator: "\n"))
             }
         }
@@ -158,20 +158,22 @@ package struct OutgoingOffer: Sendable {
 }
 
 extension [OutgoingItem] {
-    fileprivate func uris() async throws -> [String] { try await gather { try await $0.uri() } }
+    fileprivate func uris() async throws -> [String] { try await gather(.address) { try await $0.uri() } }
 
-    fileprivate func links() async throws -> [Link] { try await gather { try await $0.link() } }
+    fileprivate func links() async throws -> [Link] { try await gather(.address) { try await $0.link() } }
 
     /// Reads the items one after another, and leaves out those that give nothing or fail. It fails if all of them do.
-    fileprivate func gather<Value>(_ read: (OutgoingItem) async throws -> Value?) async throws -> [Value] {
+    fileprivate func gather<Value>(_ part: OutgoingItem.Part, _ read: (OutgoingItem) async throws -> Value?)
+        async throws -> [Value]
+    {
         var values: [Value] = []
         var firstFailure: (any Error)?
         for item in self {
             do {
                 if let value = try await read(item) { values.append(value) }
-                item.failure = nil
+                item.note(nil, of: part)
             } catch  where !error.isUserCancellation {
-                item.failure = error
+                item.note(error, of: part)
                 if firstFailure == nil { firstFailure = error }
             }
         }

@@ -71,6 +71,18 @@ import ToteTesting
         #expect(desktop.shownErrors == Array(repeating: "Letter: No ink.", count: 3))
     }
 
+    @Test func aScriptGivesAFieldItsPathAndAnUnreadableTextSaysWhy() async throws {
+        let folder = try TemporaryFolder()
+        let files = try [folder.write("run.sh", "exit".utf8), folder.write("old.txt", [0x63, 0xE9, 0x21])]
+        let text = TextView()
+        text.frame = CGRect(x: 400, y: 0, width: 200, height: 200)
+        desktop.window.addSubview(text)
+        try await drop(files.compactMap(ItemProvider.init(contentsOf:)), on: text)
+        #expect(text.text == files[0].path)
+        #expect(desktop.shownErrors == ["old.txt: The text is not UTF-8, and does not name its encoding."])
+        withExtendedLifetime(folder) {}
+    }
+
     @Test func aCancelIsNoError() async throws {
         takeStrings()
         let held = desktop.heldItem()

@@ -37,6 +37,10 @@ extension ItemProvider {
 
     /// Those on offer, best first.
     private func textForms(keepingStyles: Bool) -> [TextForm] {
+        // Whoever drops a script or a log on a field means its path. Only a file of mere text or HTML is put in.
+        if hasItem(conformingTo: .fileURL), let type = registeredContentTypes.first {
+            if type.conforms(to: .plainText), !type.isStandardOrTheApps { return [.address] }
+        }
         let hasPlain = canLoadObject(ofClass: String.self)
         var forms: [TextForm] = []
         if hasItem(conformingTo: .html), keepingStyles || !hasPlain { forms.append(.html) }

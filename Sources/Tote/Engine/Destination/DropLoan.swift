@@ -21,14 +21,15 @@ final class DropLoan: Sendable {
 
     deinit { end() }
 
-    @MainActor func end(onceUnusedFor patience: TimeInterval, by clock: any HostClock, since: TimeInterval) {
+    /// Looks again and again, and ends the loan once no load has run for `patience`.
+    @MainActor func watch(patience: TimeInterval, by clock: any HostClock, unusedSince since: TimeInterval) {
         let loadsBefore = gate.admittedCount
         _ = clock.after(Self.checkInterval) { [weak self] in
             guard let self else { return }
             let isInUse = gate.isLoading || gate.admittedCount != loadsBefore
             let lastUse = isInUse ? clock.now : since
             guard clock.now - lastUse < patience, !gate.progress.isCancelled else { return end() }
-            end(onceUnusedFor: patience, by: clock, since: lastUse)
+            watch(patience: patience, by: clock, unusedSince: lastUse)
         }
     }
 
@@ -45,7 +46,7 @@ extension DropSession {
         let loan = DropLoan(of: drop.gate)
         drop.transfer?.loan = loan
         let patience = drop.drag == nil ? DropLoan.patience : DropLoan.localPatience
-        loan.end(onceUnusedFor: patience, by: drop.window.clock, since: drop.window.clock.now)
+        loan.watch(patience: patience, by: drop.window.clock, unusedSince: drop.window.clock.now)
         return items.map { ItemProvider($0.sourceProvider, gate: drop.gate, loan: loan) }
     }
 }

@@ -169,7 +169,9 @@ final class GalleryCollector: CollectionViewDropDelegate {
 
     private func folder(of arrival: Arrival) async -> (folder: FilePath, copy: LoadedFile?)? {
         let provider = arrival.item.itemProvider
-        let mayBeFolder = provider.hasItem(conformingTo: .folder) || provider.registeredContentTypes.first == .data
+        // An archiver does not say what its entry is, and a share may not have answered in time.
+        let isOfUnknownKind = provider.registeredContentTypes.first == .data
+        let mayBeFolder = isOfUnknownKind || provider.hasItem(conformingTo: .folder)
         guard mayBeFolder, let lead = try? await arrival.lead.value else { return nil }
         guard case .file(let file) = lead.sources.first, file.kind == .folder else { return nil }
         return (file, lead.copy)
