@@ -5,6 +5,8 @@ import ToteTransfer
 package enum TransferLimits {
     package static let readStall: TimeInterval = 20
     package static let writeStall: TimeInterval = 60
+    /// Listing them takes an app no work.
+    package static let clipboardFormats: TimeInterval = 5
     /// An archiver answers only when it has extracted everything.
     package static let directSave: TimeInterval = 600
     /// How often a Tote source that is still producing shows that it lives.

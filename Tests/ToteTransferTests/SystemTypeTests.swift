@@ -8,7 +8,7 @@ import ToteTransfer
     ]
 
     @Test(arguments: [
-        (ContentType.audio, "flac ogg opus wav m4a aac wma mka aiff mid ape wv mp3"),
+        (ContentType.audio, "flac ogg opus wav m4a aac wma mka aiff mid ape wv caf mp3"),
         (.movie, "mkv webm mov avi wmv ogv mpg flv 3gp ts asf m4v mp4"), (.image, "xcf psd cr2 nef tga jp2 svgz"),
         (.plainText, "md swift py c cpp sh rs go yaml toml log srt tsv css js patch"),
         (.archive, "zip tar gz tgz bz2 xz zst 7z rar deb rpm"), (.font, "ttf otf woff"),
@@ -49,6 +49,11 @@ import ToteTransfer
             #expect(type.identifier == stored && type.preferredFilenameExtension == "flac")
         }
         #expect(ContentType(identifier: "dyn.e796d6c").preferredFilenameExtension == "yml")
+    }
+
+    @Test(arguments: ["c", "sh", "swift", "rs", "go", "kt", "lua", "hs", "sql", "js"])
+    func aProgramIsSourceCode(ending: String) {
+        #expect(ContentType(filenameExtension: ending)?.conforms(to: .sourceCode) == true)
     }
 
     @Test func markupStaysApartFromPlainTextAndADocumentFromItsContainer() throws {

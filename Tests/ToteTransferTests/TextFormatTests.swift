@@ -13,7 +13,7 @@ import ToteTransfer
         ("&check; &NotEqualTilde; &hearts; &CounterClockwiseContourIntegral;", "✓ ≂̸ ♥ ∳"),
         ("&#150;&#x80;&#x1F600;&#0;&#99999999999;", "–€😀\u{FFFD}\u{FFFD}"),
         ("&amp;lt; &nosuch; \"AT&T\" &copy 1", "&lt; &nosuch; \"AT&T\" © 1"),
-        ("<title>t</title><style>p{}</style><script>a<b</script>1 < 2<!-- <b> -->", "1 < 2"),
+        ("<title>t</title><style>p{}</style><script>a<b</script>1 < 2<!-- <b> --><i hidden>no</i>", "1 < 2"),
         ("<ul><li>a<li>b</ul><p>c<p>d<br>e", "a\nb\nc\nd\ne"), ("<b>a</b> <i>b</i>c<wbr>d", "a bcd"),
         ("<p>a<![if !supportLists]>1.<![endif]>b</p>", "a1.b"), (String(repeating: "<wbr>", count: 3000) + "a", "a"),
         ("<!DOCTYPE html><html><head><meta charset=latin1></head><body>é</body></html>", "é"),
@@ -63,12 +63,17 @@ import ToteTransfer
 
     @Test(arguments: [
         "FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Zo=C3=\r\n=AB M=C3=BCller",
-        "FN;QUOTED-PRINTABLE;charset=windows-1252:Zo=EB=\r\n M=FCller", "N:Müller;Zoë;;;",
+        "FN;QUOTED-PRINTABLE;charset=windows-1252:Zo=EB=\r\n M=FCller", "FN:\r\nN:Müller;Zoë;;;",
+        "AGENT:\r\nBEGIN:VCARD\r\nFN:Agent\r\nTEL:9\r\nEND:VCARD\r\nFN;X-NOTE=\"a:b\":Zoë Müller",
         "N;CHARSET=UTF-8;\r\n ENCODING=QUOTED-PRINTABLE:M=C3=BCller;Zo=C3=AB",
     ])
     func anOldCardGivesItsName(line: String) throws {
         let contact = try contact("\(line)\r\nPHOTO;ENCODING=BASE64:QQ==\r\nTEL;CELL:123".bytes)
         #expect(contact.name == "Zoë Müller" && contact.phoneNumbers == ["123"])
+    }
+
+    @Test func aNameWhoseEscapesAreInNoKnownCharsetSaysSo() {
+        #expect(throws: ItemProviderError.self) { try contact("FN;ENCODING=QUOTED-PRINTABLE:J=FCrgen".bytes) }
     }
 
     @Test func aCardInAnotherCharsetTravelsOnInIt() async throws {

@@ -111,6 +111,17 @@ import ToteWire
         #expect(try await items(["text/uri-list": "file://\(root)/a%20b".bytes])[0].suggestedName == "a b")
     }
 
+    @Test func aListThatShowsThatItEscapesNothingIsReadSo() async throws {
+        try folder.write("a%20b", [])
+        try folder.write("a b", [])
+        let list = "file://\(root)/a%20b\r\nfile://\(root)/a b\r\n"
+        #expect(try await items(["text/uri-list": list.bytes]).map(\.suggestedName) == ["a%20b", "a b"])
+    }
+
+    @Test @MainActor func anEmptyItemCrossesBetweenToteApps() async throws {
+        #expect(try await ForeignDrag.cross([ItemProvider(object: "")])[0].loadObject(ofClass: String.self) == "")
+    }
+
     @Test func filesOnOneLineAreSeveralItems() async throws {
         #expect(
             try await items(["text/uri-list": "file:///t/a b file:///t/c".bytes]).map(\.suggestedName) == ["a b", "c"])

@@ -51,6 +51,10 @@ def test_entries_of_ark_arrive_as_files_in_the_terminal_and_on_the_shelf(desktop
     assert ((out / "a é.txt").read_text(), (out / "docs/b.txt").read_text()) == ("first", "second")
     desktop.drag(apps.select_in_ark(ark, 2), shelf.at(0.5, 0.74), PACE)
     wait_for(lambda: sorted(saved(desktop)), ["a é.txt", "docs"])
+    target.program.stop()
+    choosy = desktop.tote("drop", "-x", "-p", "--type", "text/*", "--save", texts := desktop.home / "texts")
+    desktop.drag(apps.select_in_ark(ark, 2), choosy.at(), PACE)
+    assert (choosy.program.status(), choosy.program.output()) == (0, f"{texts}/a é.txt\n")
 
 
 @pytest.mark.once
@@ -86,6 +90,7 @@ def test_a_folder_that_only_gio_can_read_arrives_with_its_files(desktop):
     with zipfile.ZipFile(archive := desktop.home / "a.zip", "w") as entries:
         entries.write(picture, "trip.2024/day 1/hill.png")
         entries.writestr("trip.2024/notes.txt", "warm")
+        entries.writestr("empty.txt", "")
     env = start_gvfs(desktop)
     mounted = apps.mount_archive(desktop, archive, env)
     source = script(desktop, "gtk", "offer", "text/uri-list", f"{mounted}/trip.2024\r\n")
@@ -97,7 +102,11 @@ def test_a_folder_that_only_gio_can_read_arrives_with_its_files(desktop):
     assert (item["types"][0], item["path"]) == ("public.folder", str(out / "trip.2024"))
     assert (out / "trip.2024/day 1/hill.png").read_bytes() == picture.read_bytes()
     assert (out / "trip.2024/notes.txt").read_text() == "warm"
-    target.program.stop()
+    empty = script(desktop, "gtk", "offer", "text/uri-list", f"{mounted}/empty.txt", at=(500, 400))
+    desktop.drag(empty.at(), target.at())
+    assert target.program.records(2)[1]["path"] == str(out / "empty.txt")
+    for app in (empty, target):
+        app.program.stop()
 
     gallery = desktop.tote("gallery", folder := desktop.home / "Board.gallery", env=env)
     desktop.drag(source.at(), gallery.at(0.7, 0.7))

@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 from rig.programs import BUILD, ROOT, TOTE
+from tools.api import Build
 
 DATA = ROOT / "data"
 
@@ -91,17 +92,5 @@ def test_the_readme_programs_are_short_and_compile(tmp_path, index):
     program = [block for block in readme_blocks("swift") if block.startswith("import ToteGTK")][index]
     assert program.count("\n") <= 15
     (tmp_path / "main.swift").write_text(program)
-    includes = [word for flag in output("pkg-config", "--cflags-only-I", "gtk4").split() for word in ("-Xcc", flag)]
-    output(
-        "swiftc",
-        "-typecheck",
-        "-swift-version",
-        "6",
-        "-warnings-as-errors",
-        "-I",
-        BUILD / "Modules",
-        "-I",
-        ROOT / "Sources/CToteGTK",
-        *includes,
-        tmp_path / "main.swift",
-    )
+    flags = Build(ROOT, BUILD).import_flags()
+    output("swiftc", "-typecheck", "-swift-version", "6", "-warnings-as-errors", *flags, tmp_path / "main.swift")

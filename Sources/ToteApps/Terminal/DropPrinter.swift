@@ -68,8 +68,10 @@ final class DropPrinter: DropInteractionDelegate {
         do {
             guard let entries = try await ArchiveEntries(in: provider) else { return [await load(provider)] }
             defer { entries.discard() }
+            let wanted = entries.providers.filter(options.accepts)
+            guard !wanted.isEmpty else { throw Failure("no entry is of a type that --type names") }
             var items: [DroppedItem] = []
-            for entry in entries.providers { items.append(await load(entry, isFile: true)) }
+            for entry in wanted { items.append(await load(entry, isFile: true)) }
             return items
         } catch {
             return [DroppedItem(types: provider.registeredTypeIdentifiers, error: error.localizedDescription)]

@@ -77,7 +77,8 @@ struct TerminalOptions {
     /// Whether `--type` lets the item in.
     func accepts(_ provider: ItemProvider) -> Bool {
         let wanted = arguments.texts(Flag.type)
-        if wanted.isEmpty { return true }
+        // An archive's entries are judged once they are known.
+        if wanted.isEmpty || provider.hasItem(conformingTo: .archiveEntries) { return true }
         let offered = OfferedTypes(of: provider)
         return wanted.contains(where: offered.match)
     }

@@ -24,11 +24,15 @@ public struct Contact: Hashable, Sendable {
         let charset = VCardField.charsetOfUnescapedText(in: data)
         vCard = try TextDecoding.decode(data, charset: charset)
         encoded = charset == nil ? Data(vCard.utf8) : data
+        // A name must not show as its escapes.
+        for field in VCardField.ofFirstCard(in: vCard) where field.key == "FN" || field.key == "N" {
+            _ = try field.decoded()
+        }
     }
 
     /// The name to show.
     public var name: String {
-        if let formatted = fields(named: "FN").first { return formatted.value }
+        if let formatted = fields(named: "FN").first?.value, !formatted.isEmpty { return formatted }
         // Version 2.1 may have only the parts: family, given and middle names, and then titles.
         guard let parts = fields(named: "N").first?.parts else { return "" }
         let spoken = parts.dropFirst().prefix(2) + parts.prefix(1)

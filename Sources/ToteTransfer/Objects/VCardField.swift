@@ -13,7 +13,7 @@ struct VCardField {
     private var written: String
 
     private init?(line: Substring) {
-        guard let colon = line.firstIndex(of: ":") else { return nil }
+        guard let colon = Self.colonBeforeValue(in: line) else { return nil }
         let head = line[..<colon].uppercased().split(separator: ";")
         guard let key = head.first?.split(separator: ".").last else { return nil }
         self.key = String(key)
@@ -21,12 +21,21 @@ struct VCardField {
         written = String(line[colon...].dropFirst())
     }
 
+    /// A parameter in quotes may hold a colon too.
+    private static func colonBeforeValue(in line: Substring) -> String.Index? {
+        var isQuoted = false
+        return line.firstIndex { character in
+            if character == "\"" { isQuoted.toggle() }
+            return character == ":" && !isQuoted
+        }
+    }
+
     var value: String { parts.joined(separator: ";") }
 
     /// The value, split at the semicolons that no backslash protects.
     var parts: [String] {
         var parts = [""]
-        var rest = Substring(decoded)
+        var rest = Substring((try? decoded()) ?? written)
         while let character = rest.popFirst() {
             if character == ";" {
                 parts.append("")
@@ -43,11 +52,15 @@ struct VCardField {
     static func ofFirstCard(in text: String) -> [VCardField] {
         var fields: [VCardField] = []
         var lines = ArraySlice(text.split(whereSeparator: \.isNewline))
+        // In version 2.1 a card may hold that of its agent.
+        var depth = 0
         while !lines.isEmpty {
             guard var field = VCardField(line: takeHead(from: &lines)) else { continue }
-            if field.key == "END" { break }
+            if field.key == "BEGIN" { depth += 1 }
+            if field.key == "END" { depth -= 1 }
+            if field.key == "END", depth <= 0 { break }
             field.takeRestOfValue(from: &lines)
-            fields.append(field)
+            if depth <= 1 { fields.append(field) }
         }
         return fields
     }
@@ -106,10 +119,10 @@ struct VCardField {
         }
     }
 
-    /// Escapes that are not in the field's charset stay as they are written.
-    private var decoded: String {
+    /// It throws for escapes that are not in the field's charset.
+    func decoded() throws -> String {
         guard isQuotedPrintable else { return written }
         let bytes = PercentCoding.decode(ArraySlice(written.utf8), escapedBy: "=")
-        return (try? TextDecoding.decode(Data(bytes), charset: charset)) ?? written
+        return try TextDecoding.decode(Data(bytes), charset: charset)
     }
 }

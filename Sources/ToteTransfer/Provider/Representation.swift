@@ -59,7 +59,7 @@ package struct Representation: Sendable {
         task: @escaping @Sendable (_ wanted: Form, _ progress: Progress) async throws -> Payload
     ) {
         self.init(type, visibility: visibility, form: form) { wanted, deliver in
-            let progress = LoadProgress()
+            let progress = TaskProgress()
             let running = Task(executorPreference: BlockingPool.handlers) {
                 do {
                     deliver(.success(try await task(wanted, progress)))
@@ -67,7 +67,7 @@ package struct Representation: Sendable {
                     deliver(.failure(error))
                 }
             }
-            progress.onCancel { running.cancel() }
+            progress.cancelled.whenKept { running.cancel() }
             return progress
         }
     }
@@ -83,6 +83,22 @@ package struct Representation: Sendable {
     /// Text that is at hand, in UTF-8.
     package init(_ type: ContentType, visibility: ItemProviderRepresentationVisibility = .all, text: String) {
         self.init(type, visibility: visibility, payload: .data(Data(text.utf8)))
+    }
+}
+
+/// The progress of a task, which sets its size once it knows it. Foundation would call a cancellation handler on the
+/// global queue, which an app's handlers may have filled.
+private final class TaskProgress: Progress, @unchecked Sendable {
+    let cancelled = Promise<Void>()
+
+    /// Foundation traps if a size is later set to zero, as that of an empty item is, unless it was zero before.
+    init() {
+        super.init(parent: nil, userInfo: nil)
+    }
+
+    override func cancel() {
+        cancelled.keep(with: ())
+        super.cancel()
     }
 }
 

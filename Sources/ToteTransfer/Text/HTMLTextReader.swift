@@ -47,7 +47,7 @@ struct HTMLTextReader {
 
     private func element(_ name: String, _ attributes: [String: String]) -> Element {
         var element = open.last ?? Element()
-        if Self.hidden.contains(name) { element.isHidden = true }
+        if Self.hidden.contains(name) || attributes["hidden"] != nil { element.isHidden = true }
         if Self.bold.contains(name) { element.style.isBold = true }
         if name == "i" || name == "em" { element.style.isItalic = true }
         if name == "pre" { element.keepsSpace = true }

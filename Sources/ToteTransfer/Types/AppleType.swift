@@ -13,7 +13,7 @@ struct AppleType {
     /// Extensions that the database lacks, lists behind a rarer one, or also gives to a rarer type.
     static let mimeTypesByExtension = [
         "mov": "video/quicktime", "mpg": "video/mpeg", "ogg": "audio/ogg", "otf": "font/otf", "swift": "text/x-swift",
-        "ts": "video/mp2t",
+        "ts": "video/mp2t", "caf": "audio/x-caf",
     ]
 
     var extensions: [String] { Self.mimeTypesByExtension.filter { $0.value == mimeType }.map(\.key) }
@@ -22,6 +22,7 @@ struct AppleType {
         [
             .audio: [
                 "com.microsoft.waveform-audio": "audio/x-wav",
+                "com.apple.coreaudio-format": "audio/x-caf",
                 "public.aiff-audio": "audio/x-aiff",
                 "public.aifc-audio": "audio/x-aifc",
                 "public.au-audio": "audio/basic",

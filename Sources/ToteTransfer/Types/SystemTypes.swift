@@ -11,6 +11,12 @@ enum SystemTypes {
     private static let familiesByMedia: [Substring: ContentType] = [
         "image": .image, "audio": .audio, "video": .video, "font": .font, "text": .text,
     ]
+    /// Languages that the database does not tell from other text, by what follows the slash and any `x-`.
+    private static let languages = Set(
+        """
+        adasrc cmake cobol crystal csharp dart dsrc elixir erlang fortran go groovy haskell kotlin lua matlab meson \
+        ocaml pascal qml rust scala scheme sql tcl vala verilog vhdl
+        """.split(separator: " "))
     private static let textFamilies: [ContentType] = [.text, .sourceCode]
 
     /// Both tables are by canonical MIME type.
@@ -76,7 +82,10 @@ enum SystemTypes {
     }
 
     private static func family(of entry: MIMEDatabase.Entry) -> ContentType? {
-        familiesByMedia[entry.mimeType.prefix { $0 != "/" }] ?? familiesByIcon[entry.genericIcon]
+        let media = entry.mimeType.prefix { $0 != "/" }
+        let subtype = entry.mimeType.dropFirst(media.count + 1)
+        if languages.contains(subtype.trimmingPrefix("x-")) { return .sourceCode }
+        return familiesByMedia[media] ?? familiesByIcon[entry.genericIcon]
     }
 
     private static func types(for mimeTypes: [String]) -> [ContentType] {

@@ -7,12 +7,20 @@ struct FileAddress {
     private static let schemeAndSlashes = Array("file://".utf8)
 
     private let line: ArraySlice<UInt8>
+    private let isFromSloppyList: Bool
 
-    init(_ line: ArraySlice<UInt8>) { self.line = line }
+    /// A sloppy list is one with a raw space inside a file's address. Its sender probably escapes nothing.
+    init(_ line: ArraySlice<UInt8>, isFromSloppyList: Bool = false) {
+        self.line = line
+        self.isFromSloppyList = isFromSloppyList
+    }
+
+    var hasRawSpace: Bool { hasFileScheme && URIList.trimmed(line).contains(UInt8(ascii: " ")) }
 
     /// The reading by the book stands, unless there is no such file and another reading names one. Empty if the line
     /// is no local file's.
     var files: [FilePath] {
+        if isFromSloppyList, let unescaped = otherReadings.first, unescaped.exists { return [unescaped] }
         let proper = byTheBook
         if let proper, proper.exists { return [proper] }
         if let found = otherReadings.first(where: \.exists) { return [found] }

@@ -6,7 +6,9 @@ import ToteTransfer
 package enum URIList {
     /// Absolute URIs. That of a local file is written by the book, and any other stays exactly as it was sent.
     package static func parse(_ data: Data) -> [String] {
-        lines(of: data).flatMap(uris(in:))
+        let lines = lines(of: data).map { $0.drop(while: isBlank) }
+        let isSloppy = lines.contains { FileAddress($0).hasRawSpace }
+        return lines.flatMap { uris(in: $0, isSloppy: isSloppy) }
     }
 
     /// CRLF after every line, and no comments: PCManFM-Qt copies nothing when it meets one.
@@ -34,9 +36,8 @@ package enum URIList {
         byte == UInt8(ascii: "\n") || byte == UInt8(ascii: "\r") || byte == 0
     }
 
-    private static func uris(in line: ArraySlice<UInt8>) -> [String] {
-        let address = FileAddress(line.drop(while: isBlank))
-        let files = address.files
+    private static func uris(in line: ArraySlice<UInt8>, isSloppy: Bool) -> [String] {
+        let files = FileAddress(line, isFromSloppyList: isSloppy).files
         if !files.isEmpty { return files.map(\.uri) }
         return link(line).map { [$0] } ?? []
     }

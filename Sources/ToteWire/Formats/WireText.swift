@@ -27,7 +27,7 @@ package enum WireText {
 
     package static func decode(_ data: Data, format: String) throws -> String {
         let charset = charset(of: format)
-        if [nil, TextDecoding.utf8].contains(charset), ByteOrderMark.starting(data) == nil {
+        if charset == TextDecoding.utf8, ByteOrderMark.starting(data) == nil {
             try Completeness.requireWholeUTF8(data)
         }
         return try TextDecoding.decode(data, charset: charset)

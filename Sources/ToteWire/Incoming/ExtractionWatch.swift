@@ -52,7 +52,8 @@ package struct ExtractionWatch {
         if look.entryCount > 0 { return quiet >= Self.quietTime }
         guard quiet < Self.timeToStart else {
             throw ItemProviderError(
-                .itemUnavailable, "The archiver extracted nothing in \(Int(Self.timeToStart)) seconds.")
+                .itemUnavailable,
+                "The archiver extracted nothing in \(Int(Self.timeToStart)) seconds. It may want a password.")
         }
         return false
     }

@@ -5,7 +5,6 @@ import ToteWire
 /// The desktop's clipboard, in the formats that drags use.
 final class GDKPasteboard: PasteboardHost {
     private static let ownItems = Attachment<[ItemProvider]>("tote-items")
-    private static let formatPatience: TimeInterval = 5
 
     /// The display may not be open yet when the pasteboard is made.
     private let server: @MainActor () -> (any DisplayServer)?
@@ -29,23 +28,13 @@ final class GDKPasteboard: PasteboardHost {
     func read() async throws -> [ItemProvider] {
         guard let clipboard else { return [] }
         if let content = gdk_clipboard_get_content(clipboard), let own = Self.ownItems[content] { return own }
-        let names = try await awaitFormatNames(of: clipboard)
+        let mayBeUnanswered = gdk_clipboard_is_local(clipboard) == 0 && formatNames(of: clipboard).isEmpty
+        if mayBeUnanswered { try await server()?.requireClipboardOwnerToAnswer() }
+        let names = formatNames(of: clipboard)
         guard !names.isEmpty else { return [] }
         let channel = GDKChannel(source: Ref(clipboard))
         whenReplaced(clipboard, channel.close)
         return try await IncomingOffer(formats: names, channel: channel).items()
-    }
-
-    /// On X11 the owner is asked for them. Until it answers, GDK reports an empty clipboard.
-    private func awaitFormatNames(of clipboard: OpaquePointer) async throws -> [String] {
-        let deadline = GLibClock.shared.now + Self.formatPatience
-        while true {
-            let names = formatNames(of: clipboard)
-            let isForeign = gdk_clipboard_is_local(clipboard) == 0
-            guard names.isEmpty, isForeign, server()?.mayOweClipboardFormats == true else { return names }
-            guard GLibClock.shared.now < deadline else { throw TransferLimits.stalled(for: Self.formatPatience) }
-            try await Task.sleep(for: .milliseconds(50))
-        }
     }
 
     private func formatNames(of clipboard: OpaquePointer) -> [String] {

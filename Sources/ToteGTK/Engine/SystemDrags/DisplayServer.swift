@@ -29,8 +29,8 @@ import ToteWire
     /// Whether to tell the source of a drop that it has been copied. Otherwise it hears that nothing was done.
     func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool
 
-    /// Whether a clipboard that shows no formats may have an owner that has yet to list them.
-    var mayOweClipboardFormats: Bool { get }
+    /// Throws if a clipboard that shows no formats has an owner that does not answer.
+    func requireClipboardOwnerToAnswer() async throws
 
     /// Where previews go that a window's edge would cut.
     var overlay: any PreviewOverlay { get }

@@ -70,7 +70,8 @@ import ToteWire
         }
     }
 
-    var mayOweClipboardFormats: Bool { false }
+    /// The compositor has the formats.
+    func requireClipboardOwnerToAnswer() {}
 
     /// KWin 5.27 tells a source nothing of a drop that is not finished, and a Qt app would wait for ever. The other
     /// compositors end a client that finishes a drop without an agreed action.

@@ -27,7 +27,22 @@ extension X11Display: DisplayServer {
     /// A receiver may answer with copy, whatever the source has offered.
     func action(forMoveOnly source: MoveOnlySource) -> GdkDragAction { GDK_ACTION_COPY }
 
-    var mayOweClipboardFormats: Bool { XGetSelectionOwner(connection, atom("CLIPBOARD")) != 0 }
+    /// Only the owner can list the formats. Until it has, GDK reports an empty clipboard.
+    func requireClipboardOwnerToAnswer() async throws {
+        let owner = XGetSelectionOwner(connection, atom("CLIPBOARD"))
+        guard owner != 0 else { return }
+        let window = XCreateSimpleWindow(connection, root, 0, 0, 1, 1, 0, 0, 0)
+        let mailbox = X11Mailbox(display: self, peer: owner) { $0.type == SelectionNotify && $0.xany.window == window }
+        defer {
+            mailbox.close()
+            trapping { XDestroyWindow(connection, window) }
+        }
+        trapping {
+            XConvertSelection(
+                connection, atom("CLIPBOARD"), atom("TARGETS"), atom("TOTE_TRANSFER"), window, Time(CurrentTime))
+        }
+        _ = try await mailbox.next(within: TransferLimits.clipboardFormats)
+    }
 
     func reportsCopy(isAccepted: Bool, sourceOffersCopy: Bool) -> Bool { isAccepted }
 
