@@ -23,10 +23,13 @@ final class CompletionOrder: Sendable {
         }
     }
 
+    /// Most items are never loaded, so they share this.
+    private static let nothingEarlier = Promise(keptWith: ())
+
     /// The `isOver` of the latest request.
-    private let latest = Mutex(Promise(keptWith: ()))
+    private let latest = Mutex(nothingEarlier)
     /// The `hasReturned` of the load that was cancelled last.
-    private let latestCancelled = Mutex(Promise(keptWith: ()))
+    private let latestCancelled = Mutex(nothingEarlier)
 
     /// A load that is cancelled waits only for those that were cancelled before it: an earlier one may never end.
     func takeTurn(for progress: LoadProgress) -> Turn {

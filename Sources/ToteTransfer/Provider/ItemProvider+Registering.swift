@@ -77,7 +77,8 @@ extension ItemProvider {
         for type: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
         load: @escaping @Sendable () async throws -> Data
     ) {
-        register(Representation(type, visibility: visibility, task: { _, _ in .data(try await load()) }))
+        register(
+            Representation(type, visibility: visibility, mayBlock: true, task: { _, _ in .data(try await load()) }))
     }
 
     /// Offers one more type as a file or folder.
@@ -118,7 +119,7 @@ extension ItemProvider {
     ) {
         register(
             Representation(
-                type, visibility: visibility, form: openInPlace ? .inPlaceFile : .file,
+                type, visibility: visibility, form: openInPlace ? .inPlaceFile : .file, mayBlock: true,
                 task: { _, _ in try Self.payload(await load(), inPlace: openInPlace) }))
     }
 

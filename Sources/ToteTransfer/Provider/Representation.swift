@@ -53,14 +53,16 @@ package struct Representation: Sendable {
         self.produce = produce
     }
 
-    /// A representation whose producer is a task, which is cancelled with the load.
+    /// A representation whose producer is a task, which is cancelled with the load. One that may block, as an app's
+    /// code may, gets a thread of its own; a transfer is faster on those that tasks share.
     package init(
         _ type: ContentType, visibility: ItemProviderRepresentationVisibility = .all, form: Form = .data,
+        mayBlock: Bool = false,
         task: @escaping @Sendable (_ wanted: Form, _ progress: Progress) async throws -> Payload
     ) {
         self.init(type, visibility: visibility, form: form) { wanted, deliver in
             let progress = TaskProgress()
-            let running = Task(executorPreference: BlockingPool.handlers) {
+            let running = Task(executorPreference: mayBlock ? BlockingPool.handlers : nil) {
                 do {
                     deliver(.success(try await task(wanted, progress)))
                 } catch {

@@ -114,7 +114,8 @@ extension ItemProvider {
         for route in Value.routes {
             guard let export = route.export else { continue }
             for (type, form) in route.offers(value) where !offersExactly(type.identifier) {
-                let representation = Representation(type, visibility: route.visibility, form: form) { _, _ in
+                let representation = Representation(type, visibility: route.visibility, form: form, mayBlock: true) {
+                    _, _ in
                     try await export(value, type)
                 }
                 register(representation)
