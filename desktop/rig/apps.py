@@ -203,7 +203,8 @@ def ark(desktop: Desktop, archive: Path) -> App:
 
 def select_in_ark(app: App, count: int) -> Point:
     """Selects the first entries, and returns where the first is."""
-    top = app.frame.y + (62 if app.desktop.name == "x11" else 87)
+    # Under mutter and weston, Qt draws a title bar of its own.
+    top = app.frame.y + {"x11": 62, "kwin": 57, "sway": 57}.get(app.desktop.name, 87)
     rows = [(app.frame.x + 45, top + 16 * index) for index in range(count)]
     app.desktop.click(rows[0])
     with app.desktop.holding("shift"):

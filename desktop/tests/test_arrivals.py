@@ -49,6 +49,9 @@ def test_entries_of_ark_arrive_as_files_in_the_terminal_and_on_the_shelf(desktop
     desktop.drag(apps.select_in_ark(ark, 2), target.at(), PACE)
     wait_for(lambda: sorted(target.program.output().splitlines()), [str(out / "a é.txt"), str(out / "docs")])
     assert ((out / "a é.txt").read_text(), (out / "docs/b.txt").read_text()) == ("first", "second")
+    # As a hand would, the next drag waits until the progress has closed.
+    wait_for(lambda: len(target.root.children()), 1)
+    desktop.pause(0.5)
     desktop.drag(apps.select_in_ark(ark, 2), shelf.at(0.5, 0.74), PACE)
     wait_for(lambda: sorted(saved(desktop)), ["a é.txt", "docs"])
     target.program.stop()
@@ -192,7 +195,7 @@ def test_a_paste_from_an_app_that_was_frozen_all_along_says_so(desktop):
 def test_a_paste_on_the_shelf_from_a_frozen_app_says_so(desktop):
     shelf = desktop.tote("shelf")
     copy_and_freeze(desktop, "text/uri-list", "file:///a")
-    shelf.take_keys()
+    desktop.click(shelf.at(0.5, 0.9))
     desktop.press("ctrl+v")
     shelf.wait_for_label("The other app did not answer for 20 seconds")
 
