@@ -52,9 +52,7 @@ open class NSUserActivity: NSObject, ItemProviderReading, ItemProviderWriting {
         withTypeIdentifier typeIdentifier: String,
         forItemProviderCompletionHandler completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
     ) -> Progress? {
-        let result = Result { try data(as: ContentType(identifier: typeIdentifier)) }
-        completionHandler(try? result.get(), result.failure)
-        return nil
+        answer(completionHandler) { try data(as: ContentType(identifier: typeIdentifier)) }
     }
 
     private func data(as type: ContentType) throws -> Data {

@@ -192,6 +192,20 @@ import ToteWire
         await #expect(throws: ItemProviderError.self) { try await OutgoingOffer([broken]).bytes("text/uri-list") }
     }
 
+    @Test func aFileThatThePortalLeavesOutCostsNoneOfTheOthers() async throws {
+        let granted = try #require(FilePath(url: folder.write("b.txt", [])))
+        let dropped = try await withServices {
+            $0.retrieveFromPortal = { _ in [granted] }
+        } _: {
+            try await items([
+                "application/vnd.portal.filetransfer": "key".bytes,
+                "text/uri-list": "file:///sandbox/a.txt\nfile:///sandbox/b.txt".bytes,
+            ])
+        }
+        #expect(try await dropped[0].loadObject(ofClass: URL.self).path == "/sandbox/a.txt")
+        #expect(try await dropped[1].loadObject(ofClass: URL.self) == granted.url)
+    }
+
     @Test func aKindOfTextIsStillOfferedUnderItsOwnName() throws {
         let event = ItemProvider(data: Data(), contentType: try #require(ContentType(mimeType: "text/calendar")))
         #expect(OutgoingOffer([event]).formats.contains("text/calendar"))

@@ -50,8 +50,7 @@ extension ShelfItem {
     }
 
     private func storedContact(in shelf: FilePath) -> Contact? {
-        guard let part = part(conformingTo: .vCard), let file = file(of: part, in: shelf) else { return nil }
-        guard let data = try? file.read(limit: Self.cardLimit) else { return nil }
+        guard let data = excerpt(of: .vCard, in: shelf, limit: Self.cardLimit) else { return nil }
         return try? Contact.object(withItemProviderData: data, typeIdentifier: "")
     }
 
@@ -62,8 +61,8 @@ extension ShelfItem {
         return words.isEmpty ? nil : words.joined(separator: " ")
     }
 
-    private func excerpt(of type: ContentType, in shelf: FilePath) -> Data? {
+    private func excerpt(of type: ContentType, in shelf: FilePath, limit: Int = excerptLength) -> Data? {
         guard let part = part(conformingTo: type), let file = file(of: part, in: shelf) else { return nil }
-        return try? file.read(limit: Self.excerptLength)
+        return try? file.read(limit: limit)
     }
 }

@@ -38,7 +38,7 @@ package final class HTMLParser {
     }
 
     /// Returns false if it had to stop at ``depthLimit``.
-    @discardableResult package static func read(_ html: String, handle: (Event) -> Void) -> Bool {
+    package static func read(_ html: String, handle: (Event) -> Void) -> Bool {
         withoutActuallyEscaping(handle) { HTMLParser(isSatisfied: { false }, handle: $0).parse(html) }
     }
 

@@ -39,7 +39,7 @@ extension ItemProviderWriting {
     }
 
     /// Answers a load at once.
-    func answer(_ completion: (Data?, (any Error)?) -> Void, with make: () throws -> Data) -> Progress? {
+    package func answer(_ completion: (Data?, (any Error)?) -> Void, with make: () throws -> Data) -> Progress? {
         let result = Result(catching: make)
         completion(try? result.get(), result.failure)
         return nil

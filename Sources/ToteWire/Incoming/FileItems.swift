@@ -44,13 +44,8 @@ struct FileItems {
         let retrieval = SharedTask<[FilePath]>()
         return listed.enumerated().map { index, path in
             let resolve: @Sendable () async -> FilePath = {
-                let granted = try? await retrieval.value(of: retrieve)
-                guard let granted else { return path }
-                // Their order tells which granted file is which. If one is missing, only their names do.
-                if granted.count == listed.count { return granted[index] }
-                let namesakes = granted.filter { $0.name == path.name }
-                let isOnlyOneListed = listed.count { $0.name == path.name } == 1
-                return namesakes.count == 1 && isOnlyOneListed ? namesakes[0] : path
+                let resolved = try? await retrieval.value { match(listed, with: try await retrieve()) }
+                return resolved?[index] ?? path
             }
             let provider = ItemProvider(representations: [
                 Representation(path.contentType, form: .inPlaceFile) { _, _ in .fileInPlace(await resolve()) },
@@ -58,6 +53,18 @@ struct FileItems {
             ])
             provider.suggestedName = path.name
             return provider
+        }
+    }
+
+    /// Their order tells which granted file is which. If one is missing, only a name that is unique does.
+    private static func match(_ listed: [FilePath], with granted: [FilePath]) -> [FilePath] {
+        if granted.count == listed.count { return granted }
+        let listedByName = Dictionary(grouping: listed, by: \.name)
+        let grantedByName = Dictionary(grouping: granted, by: \.name)
+        return listed.map { path in
+            let namesakes = grantedByName[path.name] ?? []
+            let isUnique = namesakes.count == 1 && listedByName[path.name]?.count == 1
+            return isUnique ? namesakes[0] : path
         }
     }
 

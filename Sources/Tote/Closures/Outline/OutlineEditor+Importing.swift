@@ -96,7 +96,6 @@ extension OutlineEditor {
         }
     }
 
-    /// Cancelling is no failure.
     func reportFailure(_ error: any Error, of name: String?) {
         list?.reportTransferError(error, of: name, to: onError)
     }
