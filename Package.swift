@@ -39,11 +39,14 @@ let package = Package(
         .target(name: "CToteMainLoop"),
         .target(name: "ToteGTK", dependencies: core + ["ToteControls", "ToteWire", "ToteGTKSupport", "CToteMainLoop"]),
 
+        .target(name: "ToteFiles", dependencies: ["ToteBase", "ToteGTKSupport"]),
+        .target(name: "ToteGObject", dependencies: core + ["ToteGTK", "ToteGTKSupport", "ToteFiles"]),
+
         // Without package access, the apps can use only what any app can.
         .systemLibrary(name: "CToteAdwaita", pkgConfig: "libadwaita-1", providers: [.apt(["libadwaita-1-dev"])]),
         .systemLibrary(name: "CToteSoup", pkgConfig: "libsoup-3.0", providers: [.apt(["libsoup-3.0-dev"])]),
         .target(
-            name: "ToteAppPlatform", dependencies: core + ["ToteGTK", "ToteGTKSupport", "CToteAdwaita", "CToteSoup"],
+            name: "ToteAppPlatform", dependencies: core + ["ToteGTK", "ToteGTKSupport", "ToteFiles", "CToteAdwaita", "CToteSoup"],
             packageAccess: false),
         // The tour's pages are examples to copy, so they depend on products alone.
         .target(
@@ -78,6 +81,11 @@ let package = Package(
             path: "Examples/PlainGTK/Program"),
     ]
 )
+
+// SwiftPM can't put the runtime into a shared library, so `scripts/build-gobject` links libtote from this.
+if Context.environment["TOTE_GOBJECT"] != nil {
+    package.products.append(.library(name: "ToteGObject", type: .static, targets: ["ToteGObject"]))
+}
 
 // It links only with libFuzzer.
 if Context.environment["TOTE_FUZZ"] != nil {

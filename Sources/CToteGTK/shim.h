@@ -46,6 +46,8 @@ static inline void tote_click(GtkWidget *button) { g_signal_emit_by_name(button,
 
 static inline void tote_warn(const char *message) { g_log("Tote", G_LOG_LEVEL_WARNING, "%s", message); }
 
+static inline void tote_critical(const char *message) { g_log("Tote", G_LOG_LEVEL_CRITICAL, "%s", message); }
+
 static inline const struct wl_interface *tote_data_device_manager_interface(void) {
     return &wl_data_device_manager_interface;
 }

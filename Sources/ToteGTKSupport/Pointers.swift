@@ -56,6 +56,22 @@ public final class Ref: @unchecked Sendable {
     deinit { g_object_unref(pointer) }
 }
 
+/// A GObject that may go at any time.
+public final class WeakRef: @unchecked Sendable {
+    private let slot = UnsafeMutablePointer<GWeakRef>.allocate(capacity: 1)
+
+    public init(_ object: some CPointer) { g_weak_ref_init(slot, raw(object)) }
+
+    deinit {
+        g_weak_ref_clear(slot)
+        slot.deallocate()
+    }
+
+    public var object: Ref? { g_weak_ref_get(slot).map(Ref.init(taking:)) }
+}
+
+public func typeName(of object: some CPointer) -> String { String(cString: g_type_name_from_instance(cast(object))) }
+
 /// A Swift value that C code holds as user data.
 public final class UserData<Value> {
     private let value: Value

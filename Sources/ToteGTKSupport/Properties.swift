@@ -50,6 +50,24 @@ public func property<Content: PropertyValue>(_ name: String, of object: some CPo
     return Content.read(&value)
 }
 
+public func flagsProperty(_ name: String, of object: some CPointer) -> UInt32 {
+    var value = GValue()
+    defer { g_value_unset(&value) }
+    g_object_get_property(cast(object), name, &value)
+    return g_value_get_flags(&value)
+}
+
+/// Nil too if the object has no such property.
+public func objectProperty(_ name: String, of object: some CPointer) -> Ref? {
+    // An object begins with a pointer to its class.
+    let objectClass = raw(object).load(as: UnsafeMutablePointer<GObjectClass>.self)
+    guard g_object_class_find_property(objectClass, name) != nil else { return nil }
+    var value = GValue()
+    defer { g_value_unset(&value) }
+    g_object_get_property(cast(object), name, &value)
+    return g_value_dup_object(&value).map(Ref.init(taking:))
+}
+
 public func setProperty(_ name: String, of object: some CPointer, to content: some PropertyValue) {
     withValue(content) { g_object_set_property(cast(object), name, $0) }
 }

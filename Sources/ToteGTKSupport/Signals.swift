@@ -1,3 +1,5 @@
+import Foundation
+
 /// The arguments of one signal. Index 0 is the sender.
 public struct Emission {
     fileprivate let values: UnsafePointer<GValue>
@@ -49,6 +51,22 @@ public func connectOnAnyThread(
     let connection = Connection(closure)
     g_signal_connect_closure(raw(object), signal, closure, flag(after))
     return connection
+}
+
+/// Runs `action` on the main thread when a widget is disposed of.
+///
+/// A garbage collector may drop the last reference on any thread. The widget is then kept until the main one has come.
+@MainActor @discardableResult
+public func whenDestroyed(_ widget: WidgetPointer, _ action: @escaping @MainActor () -> Void) -> Connection {
+    connectOnAnyThread(widget, "destroy") { @Sendable signal in
+        if Thread.isMainThread { return MainActor.assumeIsolated(action) }
+        // A pointer is not `Sendable`, and a number is.
+        let address = UInt(bitPattern: g_object_ref(signal.pointer(0)))
+        DispatchQueue.main.async {
+            action()
+            g_object_unref(gpointer(bitPattern: address))
+        }
+    }
 }
 
 /// Runs `action` from the main loop, and returns the id for `g_source_remove`.

@@ -21,6 +21,7 @@ T = TypeVar("T")
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("TOTE_BUILD", ROOT / ".build/release"))
 TOTE = BUILD / "tote"
+GOBJECT = ROOT / ".build/gobject"
 PATIENCE = float(os.environ.get("TOTE_PATIENCE", 30))
 
 

@@ -16,7 +16,7 @@ CHOSEN = os.environ.get("TOTE_DESKTOP")
 COMPLAINT = re.compile(
     r"(Gtk|Gdk|Gsk|GLib|GObject|GIO|Adwaita|Tote)-(CRITICAL|WARNING)|Fatal error|Program crashed|AddressSanitizer"
 )
-OURS = re.compile(f"^{re.escape(str(BUILD))}/|/bin/tote$")
+OURS = re.compile(rf"^{re.escape(str(BUILD))}/|/bin/tote$|/guest_\w+\.(py|js)$|/fruit(\.\w+)?$")
 CRASHES = (signal.SIGSEGV, signal.SIGILL, signal.SIGTRAP, signal.SIGABRT, signal.SIGBUS)
 # GTK says these by itself: when a touched widget is hidden under the finger, in its shortcuts window, and of a tooltip
 # on sway 1.7.

@@ -7,7 +7,7 @@ extension Window {
         switch key {
         case _ where key.isUndo: return undo(in: focus)
         case _ where key.isRedo: return redo(in: focus)
-        case Key(.letter("d"), control: true): return pickUpByKeyboard(fromFirstOf: focus.lineage)
+        case Key(.letter("d"), control: true): return pickUpByKeyboard(fromFirstOf: focus.lineage) || beginChoosing()
         case Key(.space): return pickUpBySpace(focus)
         case Key(.letter("c"), control: true): return copyItems(near: focus)
         case Key(.letter("v"), control: true): return paste(near: focus)
@@ -51,9 +51,16 @@ extension Window {
         return first
     }
 
+    /// Tab can't reach a list whose rows take no focus.
+    private func beginChoosing() -> Bool {
+        let choosers = (host?.visibleViews ?? []).compactMap { $0.keyboardPlaces as? any ChoosesSourceByKeys }
+        return choosers.contains { $0.beginChoosing() }
+    }
+
     private func pickUpBySpace(_ focus: View) -> Bool {
         let spaceIsTaken = focus.backing?.isActivatable == true
-        guard focus.isFocusable, !spaceIsTaken else { return false }
+        let isSource = focus.isFocusable || focus.keyboardPlaces is any ChoosesSourceByKeys
+        guard isSource, !spaceIsTaken else { return false }
         return focus.pickUpByKeyboard()
     }
 
@@ -78,7 +85,7 @@ extension Window {
 extension View {
     /// Whether the view needs a place in the focus chain, so that the keyboard can drag it or paste into it.
     package var isFocusable: Bool {
-        guard !managesOwnFocus else { return false }
+        guard !managesOwnFocus, keyboardPlaces == nil else { return false }
         if accessibilityDragSourceDescriptors?.isEmpty == false { return true }
         return pasteConfiguration != nil || interactions.contains { $0 is DragInteraction }
     }

@@ -17,6 +17,8 @@ import Foundation
     var sources: [DragInteraction] { get }
     /// Asks the destination again, although the contact has not moved.
     func refresh()
+    /// Lets a keyboard drag's previews follow a place that has moved. The point is in the window.
+    func glide(to point: CGPoint)
 }
 
 /// A drag, as a control that it is over sees it.
@@ -68,6 +70,14 @@ protocol ShowsItsOwnAbsences {}
     /// Called once the previews know their way back.
     func liftWasLowered(_ session: any DragSession)
 }
+
+/// A source's delegate that takes the errors of items which another app has asked for, in place of its view.
+@MainActor package protocol HearsOfFailedItems {
+    func itemDidFail(_ error: any Error, named name: String?)
+}
+
+/// A source's delegate whose items can't be copied, so that Ctrl changes nothing.
+protocol OnlyMoves {}
 
 /// A source's delegate that can rearrange its own items.
 @MainActor protocol ReordersInPlace {
@@ -130,8 +140,8 @@ extension DropInteraction {
     func springOpen(_ context: SpringLoadedInteractionContext)
 }
 
-/// A view with places inside it that the arrow keys step through.
-@MainActor protocol KeyboardPlaces: View {
+/// The places inside a view that the arrow keys step through.
+@MainActor protocol KeyboardPlaces: AnyObject {
     /// Where the focused item is.
     var pickUpPoint: CGPoint? { get }
     /// Chooses a place: the first one if `key` is nil. Returns where it is.
@@ -142,6 +152,28 @@ extension DropInteraction {
     var spokenPlace: (position: Int, count: Int)? { get }
     /// The part that a drop would go into, if it is not the view as a whole.
     var targetedPart: View? { get }
+}
+
+/// Places whose items may take no focus, so that the view takes it as a whole and the arrows choose what to pick up.
+@MainActor protocol ChoosesSourceByKeys: KeyboardPlaces {
+    /// Takes the focus, if that is the only way to the items. Returns whether it has.
+    func beginChoosing() -> Bool
+    /// Returns whether the key has chosen anything.
+    func chooseSource(by key: Key) -> Bool
+}
+
+private final class LentPlaces {
+    weak var places: (any KeyboardPlaces)?
+
+    init(_ places: any KeyboardPlaces) { self.places = places }
+}
+
+extension View {
+    /// The view itself, or what a control has set to speak for a toolkit's widget. That is held weakly.
+    var keyboardPlaces: (any KeyboardPlaces)? {
+        get { self[attached: LentPlaces.self]?.places ?? self as? any KeyboardPlaces }
+        set { self[attached: LentPlaces.self] = newValue.map(LentPlaces.init) }
+    }
 }
 
 extension DragItem {
@@ -166,6 +198,7 @@ extension View {
         guard let window else { return nil }
         for (source, point) in KeyboardDrag.sources(in: [self]) {
             let drag = Drag(contact: .keyboard, at: point, in: window)
+            if source.delegate is any OnlyMoves { continue }
             if let offer = drag.offer(of: source), !source.confines(drag) { return offer }
         }
         return nil

@@ -24,7 +24,7 @@ extension View {
     }
 
     /// Scrolls this view and all around it, each as little as will show a rectangle of it.
-    func scrollEverythingToShow(_ rect: CGRect) {
+    package func scrollEverythingToShow(_ rect: CGRect) {
         var shown = convert(rect, to: nil)
         for scroller in scrollers(around: shown.midpoint) {
             let axis = scroller.scrollAxis

@@ -1,4 +1,5 @@
 internal import CToteAdwaita
+@_exported import ToteFiles
 import ToteGTK
 internal import ToteGTKSupport
 

@@ -15,12 +15,19 @@ internal import ToteGTKSupport
     /// The first view that gets a widget calls it. Call it yourself only if you need either before that.
     public static func attach() {
         MainLoop.requireMainThread("Desktop.attach")
+        attachAsGuest()
+        MainLoop.join()
+    }
+
+    /// All that Tote itself needs. A program in another language has no use for Foundation's run loop, which replaces
+    /// GLib's poll function and wakes it now and then.
+    static func attachAsGuest() {
         // The display may not have been open at the first call.
         ThemeWatch.start()
         guard !isAttached else { return }
         isAttached = true
         WidgetBacking.factory = DesktopFactory()
-        MainLoop.join()
+        MainLoop.joinMainQueue()
         Pasteboard.general.host = GDKPasteboard { server }
         TransferServices.gdk.install()
         Task { await FileTransferPortal.discover() }

@@ -10,6 +10,7 @@ internal import ToteGTKSupport
     private static let mediumPriority: Int32 = 1
     /// How long an announcement stays a widget's description.
     private static let lifetime: TimeInterval = 3
+    private static let focusDelay: TimeInterval = 0.15
     private static let expiry = Attachment<Alarm>("tote-announcement")
 
     /// A window or a popover.
@@ -17,7 +18,16 @@ internal import ToteGTKSupport
 
     func announce(_ text: String) {
         if let gtkAnnounce = Self.gtkAnnounce { return gtkAnnounce(raw(native), text, Self.mediumPriority) }
-        // Older GTKs have no such event, but screen readers speak a new description of the focused widget.
+        let hasLostFocus = native.focusOfRoot.map { gtk_widget_get_mapped($0) == 0 } ?? false
+        guard hasLostFocus else { return describeFocus(as: text) }
+        // The focused widget has just been removed, as a moved row is, and the next frame finds another.
+        _ = GLibClock.shared.after(Self.focusDelay) { [kept = Ref(native)] in
+            Announcer(native: cast(kept.pointer)).describeFocus(as: text)
+        }
+    }
+
+    /// Older GTKs have no event for announcements, but screen readers speak a new description of the focused widget.
+    private func describeFocus(as text: String) {
         let focused = native.focusOfRoot ?? native
         Self.describe(focused, as: text)
         let kept = Ref(focused)

@@ -8,11 +8,15 @@ extension View {
     ]
 
     /// The view of a widget, which is made if there is none yet.
-    static func adopting(_ widget: WidgetPointer) -> View {
+    static func adopting(_ widget: WidgetPointer, hold: WidgetBacking.Hold) -> View {
         MainLoop.requireMainThread("View.of")
-        if let known = WidgetBacking.viewOrControl(of: widget) { return known }
+        if let known = WidgetBacking.view(of: widget) {
+            WidgetBacking.of(widget)?.strengthen(to: hold)
+            return known
+        }
+        if hold == .mutual, let control = WidgetBacking.factory.adoptIfControl(widget) { return control }
         let view = isInstance(widget, of: gtk_native_get_type()) ? WidgetBacking.factory.makeWindow() : View()
-        WidgetBacking.bind(view, to: widget)
+        WidgetBacking.bind(view, to: widget, hold: hold)
         return view
     }
 

@@ -14,12 +14,12 @@ extension WidgetBacking {
         let under = widget.native?.pick(at: point)?.lineage ?? []
         guard let end = under.firstIndex(of: widget) else { return nil }
         if let found = under[...end].first(where: Self.springs) {
-            return Self.isOpen(found) ? nil : View.adopting(found)
+            return Self.isOpen(found) ? nil : View.adopting(found, hold: hold)
         }
-        return isActivatable ? View.adopting(widget) : nil
+        return isActivatable ? View.adopting(widget, hold: hold) : nil
     }
 
-    var activationTargets: [(view: View, isOpen: Bool)] { Self.activationTargets(in: widget) }
+    var activationTargets: [(view: View, isOpen: Bool)] { activationTargets(in: widget) }
 
     func activate() {
         // Under a system drag, an expander has opened by itself meanwhile.
@@ -32,12 +32,12 @@ extension WidgetBacking {
         if isInstance(widget, of: gtk_button_get_type()) { tote_click(widget) } else { gtk_widget_activate(widget) }
     }
 
-    private static func activationTargets(in widget: WidgetPointer) -> [(view: View, isOpen: Bool)] {
+    private func activationTargets(in widget: WidgetPointer) -> [(view: View, isOpen: Bool)] {
         guard gtk_widget_get_mapped(widget) != 0 else { return [] }
-        guard springs(widget) else { return widget.children.flatMap(activationTargets) }
-        let target = handle(of: widget)
-        guard isReachable(target) else { return [] }
-        return [(View.adopting(target), isOpen(widget))]
+        guard Self.springs(widget) else { return widget.children.flatMap(activationTargets(in:)) }
+        let target = Self.handle(of: widget)
+        guard Self.isReachable(target) else { return [] }
+        return [(View.adopting(target, hold: hold), Self.isOpen(widget))]
     }
 
     /// The part to aim at. The middle of an open expander is its content, so there it is the title.

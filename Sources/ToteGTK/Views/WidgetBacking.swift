@@ -1,10 +1,24 @@
 import Tote
 internal import ToteGTKSupport
 
-/// Ties a view to a widget. Each keeps the other alive, until nothing else refers to either.
+/// Ties a view to a widget.
 final class WidgetBacking: ViewBacking {
-    private struct Link {
+    /// Who keeps whom alive.
+    enum Hold {
+        /// Each keeps the other, until nothing else refers to either. It takes a toggle reference, which works only
+        /// while no other language's binding has one.
+        case mutual
+        /// The widget keeps the view, and the view loses its backing when the widget goes.
+        case guest
+    }
+
+    /// The widget's side of the tie. It goes when the widget is finalized.
+    private final class Link {
         weak var backing: WidgetBacking?
+
+        init(to backing: WidgetBacking) { self.backing = backing }
+
+        deinit { MainActor.assumeIsolated { [backing] in backing?.widgetDidGo() } }
     }
 
     /// Every public way to a widget sets it first.
@@ -12,6 +26,7 @@ final class WidgetBacking: ViewBacking {
     private static let links = Attachment<Link>("tote-view")
 
     let widget: WidgetPointer
+    private(set) var hold = Hold.guest
     private weak var view: View?
     /// The view and its controller, while GTK holds the widget.
     private var pinned: (view: View, controller: ViewController?)?
@@ -28,24 +43,40 @@ final class WidgetBacking: ViewBacking {
 
     isolated deinit {
         for connection in connections { connection.disconnect() }
+        guard hold == .mutual else { return }
         g_object_ref(widget)
         g_object_remove_toggle_ref(cast(widget), Self.toggled, nil)
         // This may run inside GTK's own release of the widget, so the last reference goes later.
         schedule { [last = Ref(taking: widget)] in withExtendedLifetime(last) {} }
     }
 
-    @discardableResult static func bind(_ view: View, to widget: WidgetPointer) -> WidgetBacking {
+    @discardableResult static func bind(_ view: View, to widget: WidgetPointer, hold: Hold = .mutual) -> WidgetBacking {
         let backing = WidgetBacking(view: view, widget: widget)
         view.backing = backing
-        links[widget] = Link(backing: backing)
-        g_object_add_toggle_ref(cast(widget), toggled, nil)
+        links[widget] = Link(to: backing)
+        // A guest has no say in when its widget goes, but it must be on the main thread.
+        if hold == .guest { whenDestroyed(widget) {} }
         if let window = view as? Window {
             backing.host = factory.makeHost(for: window, widget: widget)
         } else {
             backing.watchPlaceInWindow()
-            adoptWindow(of: widget)
+            backing.adoptWindow()
         }
+        backing.strengthen(to: hold)
         return backing
+    }
+
+    /// A hold never becomes weaker, since Swift code may be relying on it.
+    func strengthen(to wanted: Hold) {
+        guard hold == .guest, wanted == .mutual else { return }
+        hold = .mutual
+        g_object_add_toggle_ref(cast(widget), Self.toggled, nil)
+        adoptWindow()
+    }
+
+    private func widgetDidGo() {
+        view?.backing = nil
+        pinned = nil
     }
 
     private func watchPlaceInWindow() {
@@ -57,21 +88,20 @@ final class WidgetBacking: ViewBacking {
     }
 
     private func didMap() {
-        Self.adoptWindow(of: widget)
+        adoptWindow()
         // A controller may have been given a view that had its widget already.
         pinned?.controller = view?.controller
         view?.controller?.setShowing(true)
     }
 
     /// A window must be listening for input and drags as soon as it holds a view.
-    private static func adoptWindow(of widget: WidgetPointer) {
-        if let native = widget.native { _ = View.adopting(native) }
+    private func adoptWindow() {
+        if let native = widget.native { _ = View.adopting(native, hold: hold) }
     }
 
-    static func view(of widget: WidgetPointer) -> View? { links[widget]?.backing?.view }
+    static func of(_ widget: WidgetPointer) -> WidgetBacking? { links[widget]?.backing }
 
-    /// Like ``view(of:)``, but a control's widget gets its view now if it has none.
-    static func viewOrControl(of widget: WidgetPointer) -> View? { view(of: widget) ?? factory.adoptIfControl(widget) }
+    static func view(of widget: WidgetPointer) -> View? { of(widget)?.view }
 
     private static let toggled: GToggleNotify = { _, object, isLastReference in
         guard let object else { return }
@@ -85,7 +115,7 @@ final class WidgetBacking: ViewBacking {
 
     var placement: (window: Window, frame: CGRect)? {
         guard gtk_widget_get_mapped(widget) != 0, let native = widget.native else { return nil }
-        guard let window = View.adopting(native) as? Window else { return nil }
+        guard let window = View.adopting(native, hold: hold) as? Window else { return nil }
         if native == widget { return (window, CGRect(origin: .zero, size: widget.size)) }
         guard !widget.lineage.contains(where: CustomWidget.isBackstage) else { return nil }
         return widget.bounds(in: native).map { (window, $0) }
@@ -94,7 +124,7 @@ final class WidgetBacking: ViewBacking {
     var enclosingView: View? {
         guard let parent = widget.parent, !CustomWidget.isBackstage(parent) else { return nil }
         if let nearest = parent.lineage.lazy.compactMap(Self.view).first { return nearest }
-        return parent.native.map { View.adopting($0) }
+        return parent.native.map { View.adopting($0, hold: hold) }
     }
 
     var naturalSize: CGSize {
@@ -116,7 +146,7 @@ final class WidgetBacking: ViewBacking {
 
     var shownText: String? { Self.firstText(in: widget) ?? widget.tooltip }
 
-    private static func firstText(in widget: WidgetPointer) -> String? {
+    static func firstText(in widget: WidgetPointer) -> String? {
         guard gtk_widget_get_visible(widget) != 0 else { return nil }
         if isInstance(widget, of: gtk_label_get_type()) {
             let text = String(cString: gtk_label_get_text(cast(widget)))

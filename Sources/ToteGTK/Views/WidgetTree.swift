@@ -25,6 +25,11 @@ extension UnsafeMutablePointer<GtkWidget> {
 
     var tooltip: String? { gtk_widget_get_tooltip_text(self).map(String.init(cString:)) }
 
+    /// Whether it is the very widget in which text is selected and typed, and not one around that.
+    var isTextEditor: Bool { [gtk_text_get_type(), gtk_text_view_get_type()].contains { isInstance(self, of: $0) } }
+
+    var isReadOnlyText: Bool { isTextEditor && !property("editable", of: self) }
+
     var size: CGSize { CGSize(width: Int(gtk_widget_get_width(self)), height: Int(gtk_widget_get_height(self))) }
 
     /// The border box, in another widget's coordinates.

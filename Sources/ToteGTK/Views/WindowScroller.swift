@@ -4,17 +4,12 @@ internal import ToteGTKSupport
 /// Lets a drag scroll a `GtkScrolledWindow` along one axis.
 final class WindowScroller: AutoScrolling {
     private static let scrollers = Attachment<[WindowScroller]>("tote-scrollers")
-    private let widget: UnsafeMutablePointer<GWeakRef> = .allocate(capacity: 1)
+    private let widget: WeakRef
     let scrollAxis: Axis
 
     private init(_ scrolled: WidgetPointer, axis: Axis) {
         scrollAxis = axis
-        g_weak_ref_init(widget, scrolled)
-    }
-
-    isolated deinit {
-        g_weak_ref_clear(widget)
-        widget.deallocate()
+        widget = WeakRef(scrolled)
     }
 
     /// One for each axis. None for any other widget.
@@ -40,7 +35,7 @@ final class WindowScroller: AutoScrolling {
     }
 
     /// Nil once the widget is gone.
-    private var scrolledWindow: Ref? { g_weak_ref_get(widget).map(Ref.init(taking:)) }
+    private var scrolledWindow: Ref? { widget.object }
 }
 
 extension WidgetBacking {

@@ -42,6 +42,9 @@ package final class ScratchFile: Sendable {
 
     package var path: FilePath { FilePath(absolute: Array(folder.path.utf8)).child(name.withLock { $0 }) }
 
+    /// Whether a file is one of these, or lies in one.
+    package static func holds(_ file: FilePath) -> Bool { file.text.hasPrefix("\(root.path)/\(prefix)") }
+
     /// Lets the file outlive this object and the process.
     package func keep() -> FilePath {
         isKept.withLock { $0 = true }

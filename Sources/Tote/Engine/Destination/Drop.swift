@@ -64,7 +64,7 @@ package final class Drop: DestinationSession {
     /// Whether the previews would hide what the user is aiming at: a caret, a tab, a row or a small button.
     var needsClearView: Bool {
         if springs.isWaiting { return true }
-        let aimsIntoPart = (destination?.view as? any KeyboardPlaces)?.targetedPart != nil
+        let aimsIntoPart = destination?.view?.keyboardPlaces?.targetedPart != nil
         if aimsIntoPart, phase.answer.prefersFullSizePreview { return true }
         guard operation != .cancel, let size = destination?.view?.frame.size else { return false }
         let isSmall = size.width < Self.smallDestination.width && size.height < Self.smallDestination.height
@@ -109,7 +109,7 @@ package final class Drop: DestinationSession {
         defer { advance(.endAsking) }
         self.point = point
         self.window = window
-        isForcedCopy = drag != nil && window.engine.forcesCopy
+        isForcedCopy = window.engine.forcesCopy && drag?.canBeCopied == true
 
         // Nobody is offered a drag with nothing in it.
         let views = items.isEmpty ? [] : viewsUnderDrag

@@ -13,6 +13,8 @@ import Foundation
     /// Whether several drags may hover at once. If not, a second one is ignored until it enters afresh.
     public var allowsSimultaneousDropSessions = false
 
+    /// If so, another app's drag is left to the toolkit's own targets as if this were not there.
+    package var takesOnlyLocalDrags = false
     /// How many drags are over it.
     var hoverCount = 0
 

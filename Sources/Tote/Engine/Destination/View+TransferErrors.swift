@@ -23,10 +23,17 @@ extension View {
         if let handler = lineage.lazy.compactMap({ $0[attached: TransferErrorHandler.self] }).first {
             return handler.handle(error)
         }
-        let cause = error.localizedDescription
-        let message = if let name, !cause.contains(name) { "\(name): \(cause)" } else { cause }
         let root = (self as? Window) ?? window
-        root?.dragHost?.showError(message)
+        root?.dragHost?.showError(error.describing(itemNamed: name))
+    }
+}
+
+extension Error {
+    /// The cause, with the item's name unless that is in it already.
+    package func describing(itemNamed name: String?) -> String {
+        let cause = localizedDescription
+        guard let name, !cause.contains(name) else { return cause }
+        return "\(name): \(cause)"
     }
 }
 

@@ -10,7 +10,7 @@ import Foundation
 
     /// A list or a text control has places of its own.
     init(in view: View?) {
-        if !(view is any KeyboardPlaces) { self.view = view }
+        if view?.keyboardPlaces == nil { self.view = view }
     }
 
     var offersChoice: Bool { points.count > 1 }
@@ -48,6 +48,7 @@ extension View {
 
     /// Chooses the next of several described sources. Returns false past the last, so that the focus moves on.
     func chooseDragSource(by key: Key) -> Bool {
+        if let chooser = keyboardPlaces as? any ChoosesSourceByKeys { return chooser.chooseSource(by: key) }
         let count = accessibilityDragSourceDescriptors?.count ?? 0
         guard count > 1, key == Key(key.name), let window else { return false }
         let choice = self[attached: SourceChoice.self] ?? SourceChoice()

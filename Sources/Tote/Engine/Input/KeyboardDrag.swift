@@ -9,7 +9,7 @@ import Foundation
     static func sources(in views: [View]) -> [(source: DragInteraction, point: CGPoint)] {
         views.flatMap { view in
             if let described = view.describedSources { return described }
-            let pointInView = (view as? any KeyboardPlaces)?.pickUpPoint ?? view.bounds.midpoint
+            let pointInView = view.keyboardPlaces?.pickUpPoint ?? view.bounds.midpoint
             let point = view.convert(pointInView, to: nil)
             return view.interactions(of: DragInteraction.self).filter(\.isEnabled).map { ($0, point) }
         }
@@ -66,7 +66,7 @@ import Foundation
         drag = lifted
         lifted.onEnd = { [weak self] in self?.letGo() }
         // A view with places of its own is the first stop, so that the drag starts where the item was.
-        stop = KeyboardStop(at: source.view as? any KeyboardPlaces)
+        stop = KeyboardStop(at: source.view?.keyboardPlaces == nil ? nil : source.view)
         lifted.pinnedView = source.view
         lifted.begin(at: point)
         aim(lifted, by: nil)

@@ -6,6 +6,11 @@ import Foundation
     var spokenParent: String? { get }
 }
 
+/// Places in a view whose first text is an item's, and no name for the whole.
+@MainActor protocol NamesKeyboardPlaces: KeyboardPlaces {
+    var spokenName: String { get }
+}
+
 /// The view that Tab has brought a keyboard drag to, and the spring that the arrows have chosen in it.
 @MainActor struct KeyboardStop {
     private(set) weak var view: View?
@@ -18,7 +23,7 @@ import Foundation
         dropPoints = DropPoints(in: view)
     }
 
-    var places: (any KeyboardPlaces)? { view as? any KeyboardPlaces }
+    var places: (any KeyboardPlaces)? { view?.keyboardPlaces }
 
     /// Whether the arrows choose inside the view, rather than go on to the next stop.
     var takesArrows: Bool { places != nil || springs.count > 1 || dropPoints.offersChoice }
@@ -27,6 +32,7 @@ import Foundation
 
     var spokenName: String {
         if let described = dropPoints.chosen { return described.name }
+        if let named = places as? any NamesKeyboardPlaces { return view?.accessibilityLabel ?? named.spokenName }
         let part = places?.targetedPart ?? spring
         return part?.spokenName ?? view?.spokenName ?? Phrase.target.text()
     }

@@ -41,6 +41,9 @@ extension Drag {
 
     /// For an item that another app has asked for in vain.
     package func reportFailure(_ error: any Error, of name: String?) {
+        if let listener = sources.first?.delegate as? any HearsOfFailedItems {
+            return listener.itemDidFail(error, named: name)
+        }
         let view = sources.first?.view
         let shown = view?.window == nil ? window : view
         shown?.reportTransferError(error, of: name)

@@ -71,6 +71,8 @@ package final class Drag: SourceSession {
     /// Whether other gestures may go on during the lift.
     var allowsOtherGestures: Bool { sources.first?.allowsSimultaneousRecognitionDuringLift == true }
 
+    var canBeCopied: Bool { !(sources.first?.delegate is any OnlyMoves) }
+
     var isTransferCancelled: Bool { gate.progress.isCancelled }
 
     package func location(in view: View) -> CGPoint { view.convert(pile.anchor, from: nil) }
@@ -193,6 +195,12 @@ package final class Drag: SourceSession {
         }
         refresh()
         if !isSystemDrag { window.host?.setNeedsFrames() }
+    }
+
+    func glide(to point: CGPoint) {
+        guard isMoving, point != pile.anchor else { return }
+        pile.glide(to: point)
+        previewsDidChange()
     }
 
     /// The contact is over another app, which would perform `operation`, or over nothing.

@@ -23,6 +23,8 @@ package enum Phrase: String, CaseIterable {
     case refresh = "Refresh"
     case item = "item"
     case items = "{1} items"
+    case list = "List"
+    case listWith = "List with {1}"
     case target = "drop target"
     case pickedUp = "Picked up {1}. Tab chooses a destination, arrows a position, Enter drops, Escape cancels."
     case added = "Added {1}. Carrying {2}."
@@ -36,6 +38,7 @@ package enum Phrase: String, CaseIterable {
     case copiedToParent = "Copied {1} to position {2} of {3} in {4}"
     case dropped = "Dropped {1} on {2}"
     case cancelled = "Cancelled dragging {1}"
+    case sortedList = "This list is sorted, so its order can’t be changed by dragging."
 
     @MainActor package static var translate: (String) -> String = { $0 }
 

@@ -6,13 +6,20 @@ enum MainLoop {
     /// GLib's `G_SOURCE_CONTINUE`, which Swift can't import.
     static let keepSource: gboolean = 1
 
-    @MainActor private static var isJoined = false
+    @MainActor private static var hasMainQueue = false
+    @MainActor private static var hasRunLoop = false
 
     @MainActor static func join() {
-        guard !isJoined else { return }
-        isJoined = true
-        MainQueue.attach()
+        joinMainQueue()
+        guard !hasRunLoop else { return }
+        hasRunLoop = true
         MainRunLoop.attach()
+    }
+
+    @MainActor static func joinMainQueue() {
+        guard !hasMainQueue else { return }
+        hasMainQueue = true
+        MainQueue.attach()
     }
 
     /// GTK would corrupt its memory on another thread, and crash later without a word.

@@ -50,8 +50,8 @@ internal import ToteGTKSupport
         }
         let editor = text ?? widget
         // The stock target would accept what a delegate refuses.
-        for target in editor.controllers(of: gtk_drop_target_get_type()) where takesOnlyText(target) {
-            gtk_event_controller_set_propagation_phase(cast(target.pointer), GTK_PHASE_NONE)
+        for target in editor.dropTargets where target.takesOnlyText {
+            gtk_event_controller_set_propagation_phase(cast(target.controller.pointer), GTK_PHASE_NONE)
         }
         connect(editor, "paste-clipboard") { [weak control] _ in
             if control?.pasteThroughDelegate() == true { g_signal_stop_emission_by_name(editor, "paste-clipboard") }
@@ -64,18 +64,7 @@ internal import ToteGTKSupport
     /// Whether the app has given a text widget a drop target of its own for one of a drag's formats.
     static func hasOwnTarget(_ widget: WidgetPointer, for formats: OpaquePointer?) -> Bool {
         guard isInstance(widget, of: gtk_text_view_get_type()) || textWidget(in: widget) != nil else { return false }
-        let targets = widget.controllers(of: gtk_drop_target_get_type()).filter { !takesOnlyText($0) }
-        let asyncTargets = widget.controllers(of: gtk_drop_target_async_get_type())
-        var wanted = targets.map { gtk_drop_target_get_formats(cast($0.pointer)) }
-        wanted += asyncTargets.map { gtk_drop_target_async_get_formats(cast($0.pointer)) }
-        // A target that names no formats takes any.
-        return wanted.contains { $0 == nil || gdk_content_formats_match($0, formats) != 0 }
-    }
-
-    private static func takesOnlyText(_ target: Ref) -> Bool {
-        var count: gsize = 0
-        let types = gtk_drop_target_get_gtypes(cast(target.pointer), &count)
-        return count == 1 && types?.pointee == g_type_from_name("gchararray")
+        return widget.dropTargets.contains { !$0.takesOnlyText && $0.takes(formats) }
     }
 
     /// An entry and the widgets inside it all lead to one `GtkText`, and must get only one control.

@@ -48,7 +48,7 @@ final class WindowController: DragHost {
     var focus: View? {
         get {
             guard let focused = widget.focusOfRoot else { return nil }
-            return focused.lineage.lazy.compactMap { WidgetBacking.viewOrControl(of: $0) }.first
+            return focused.lineage.lazy.compactMap(native.view).first
         }
         set {
             if let newValue { gtk_widget_grab_focus(newValue.widget) }
@@ -62,7 +62,7 @@ final class WindowController: DragHost {
         // A popover has a controller of its own.
         guard widget != layer.widget, widget.native == self.widget else { return [] }
         var views: [View] = []
-        if let own = WidgetBacking.viewOrControl(of: widget) { views.append(own) }
+        if let own = native.view(of: widget) { views.append(own) }
         return views + widget.children.flatMap(visibleViews)
     }
 

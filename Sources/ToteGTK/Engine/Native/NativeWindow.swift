@@ -30,10 +30,19 @@ internal import ToteGTKSupport
     /// The widgets under a point, deepest first.
     func widgets(at point: CGPoint) -> [WidgetPointer] { picker.pick(point, in: widget) }
 
+    /// Whether Tote has only been given some of the window's widgets, and so leaves all others alone.
+    var isGuest: Bool { WidgetBacking.of(widget)?.hold != .mutual }
+
+    /// Unless Tote is a guest, a control's widget gets its view now if it has none.
+    func view(of widget: WidgetPointer) -> View? {
+        if let known = WidgetBacking.view(of: widget) { return known }
+        return isGuest ? nil : WidgetBacking.factory.adoptIfControl(widget)
+    }
+
     func views(at point: CGPoint, for role: Window.Role) -> [View] {
         var views: [View] = []
         for widget in widgets(at: point) {
-            if let view = WidgetBacking.viewOrControl(of: widget) { views.append(view) }
+            if let view = view(of: widget) { views.append(view) }
             if role == .source, keepsPresses(widget) { break }
         }
         return views
@@ -49,16 +58,31 @@ internal import ToteGTKSupport
         return false
     }
 
+    /// Whether a drag in some formats is for one of the app's own drop targets at a point, and not for Tote.
+    func leavesToApp(_ formats: OpaquePointer?, at point: CGPoint) -> Bool {
+        let under = widgets(at: point)
+        guard isGuest else { return under.contains { controls.hasOwnTarget($0, for: formats) } }
+        let inFrontOfTote = under.prefix { $0 != widget && WidgetBacking.view(of: $0)?.hasDropInteraction != true }
+        return inFrontOfTote.contains { !$0.isReadOnlyText && $0.dropTargets.contains { $0.takes(formats) } }
+    }
+
     /// Dragging a slider or selecting text must not drag the source around it.
     private func keepsPresses(_ widget: WidgetPointer) -> Bool {
         let slidingTypes = [gtk_range_get_type(), gtk_scrollbar_get_type(), gtk_switch_get_type()]
         if slidingTypes.contains(where: { isInstance(widget, of: $0) }) { return true }
         if isInstance(widget, of: gtk_label_get_type()) { return gtk_label_get_selectable(cast(widget)) != 0 }
+        if isGuest, widget.isTextEditor { return true }
         if let view = WidgetBacking.view(of: widget), controls.keepsPresses(view) { return true }
         return widget.hasActiveController(of: gtk_drag_source_get_type())
     }
 }
 
 extension View {
-    var hasDropInteraction: Bool { interactions.contains { $0 is DropInteraction } }
+    /// Whether it may take another app's drag.
+    var hasDropInteraction: Bool { interactions.contains { ($0 as? DropInteraction)?.takesOnlyLocalDrags == false } }
+
+    /// Whether it may take such a drag, or react to its passing.
+    var heedsOtherApps: Bool {
+        hasDropInteraction || interactions.contains { !($0 is DropInteraction || $0 is DragInteraction) }
+    }
 }

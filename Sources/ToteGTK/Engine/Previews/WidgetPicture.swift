@@ -17,6 +17,8 @@ final class WidgetPicture: ViewPicture {
     var onChange: (() -> Void)?
 
     private let view: View
+    /// The view's widget, or the one that it is a portrait of.
+    private let subject: Ref
     private weak var layer: PreviewLayer?
     private var paintable: Ref?
     private var updates: Connection?
@@ -25,12 +27,14 @@ final class WidgetPicture: ViewPicture {
     init(view: View, layer: PreviewLayer) {
         self.view = view
         self.layer = layer
-        let isInNoWindow = view.widget.parent == nil && !(view is Window)
+        let widget = (view as? Portrait)?.subject ?? view.widget
+        subject = Ref(widget)
+        let isInNoWindow = widget.parent == nil && !(view is Window)
         if isInNoWindow {
             mode = .staged
-            layer.stage(view.widget)
+            layer.stage(widget)
         }
-        let paintable = Ref(taking: gtk_widget_paintable_new(view.widget))
+        let paintable = Ref(taking: gtk_widget_paintable_new(widget))
         self.paintable = paintable
         updates = connect(paintable.pointer, "invalidate-contents") { [weak self] _ in self?.capture() }
         capture()
@@ -39,7 +43,7 @@ final class WidgetPicture: ViewPicture {
     isolated deinit {
         updates?.disconnect()
         if let node { gsk_render_node_unref(node) }
-        if mode == .staged { layer?.unstage(view.widget) }
+        if mode == .staged { layer?.unstage(cast(subject.pointer)) }
     }
 
     /// A widget that awaits a redraw has no picture, so this takes effect once it has.
@@ -54,7 +58,7 @@ final class WidgetPicture: ViewPicture {
     private func capture() {
         guard let drawn = drawWidget() else { return }
         if let node { gsk_render_node_unref(node) }
-        if gtk_widget_get_opacity(view.widget) < 1 {
+        if gtk_widget_get_opacity(cast(subject.pointer)) < 1 {
             node = Canvas.record { Self.appendOpaque(drawn, to: $0.snapshot) }
             gsk_render_node_unref(drawn)
         } else {

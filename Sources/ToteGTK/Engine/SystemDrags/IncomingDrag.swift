@@ -135,11 +135,11 @@ import ToteWire
     private func isOverAppsTarget(in native: NativeWindow) -> Bool {
         guard !isOwn else { return false }
         let formats = gdk_drop_get_formats(cast(gdkDrop.pointer))
-        return native.widgets(at: point).contains { native.controls.hasOwnTarget($0, for: formats) }
+        return native.leavesToApp(formats, at: point)
     }
 
     private func describeIfWanted(in native: NativeWindow) {
-        let isWanted = native.views(at: point, for: .destination).contains { !$0.interactions.isEmpty }
+        let isWanted = native.views(at: point, for: .destination).contains(where: \.heedsOtherApps)
         if isWanted { content = .describing(Task { await describe() }) }
     }
 

@@ -1,7 +1,5 @@
-internal import ToteGTKSupport
-
 /// Registers a GObject class that adds no fields to those of `Class` and `Instance`.
-func registerType<Class, Instance>(
+public func registerType<Class, Instance>(
     _ name: String, parent: GType, class: Class.Type, instance: Instance.Type, initializeClass: GClassInitFunc
 ) -> GType {
     // Two copies of Tote can meet in one process.

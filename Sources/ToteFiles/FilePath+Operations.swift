@@ -1,6 +1,6 @@
 import Foundation
 import ToteBase
-internal import ToteGTKSupport
+import ToteGTKSupport
 
 extension FilePath {
     /// In the order that file managers show.
@@ -81,7 +81,7 @@ extension FilePath {
     /// What an interrupted write leaves behind starts with this.
     public static let stagingPrefix = ".tote-part-"
 
-    func makeGFile() -> Ref { Ref(taking: g_file_new_for_path(cString)) }
+    public func makeGFile() -> Ref { Ref(taking: g_file_new_for_path(cString)) }
 
     private func newStagingPath() -> FilePath { appending(Self.stagingPrefix + UUID().uuidString) }
 

@@ -1,6 +1,6 @@
 import Foundation
 @_exported import ToteBase
-internal import ToteGTKSupport
+import ToteGTKSupport
 
 // Paths that people and stored files give, and the folders that the apps use.
 extension FilePath {
@@ -48,7 +48,7 @@ extension FilePath {
     public func appending(_ relative: String) -> FilePath { FilePath(bytes: child(relative).bytes) }
 
     /// The bytes of a C string, which is freed.
-    static func take(_ text: UnsafeMutablePointer<CChar>) -> [UInt8] {
+    public static func take(_ text: UnsafeMutablePointer<CChar>) -> [UInt8] {
         defer { g_free(text) }
         return UnsafeBufferPointer(start: text, count: strlen(text)).map(UInt8.init(bitPattern:))
     }

@@ -1,0 +1,187 @@
+import Foundation
+
+/// Decides, after each of the toolkit's layouts, how far each row is moved aside and how faint it is.
+///
+/// It follows the layouts only while something is under way, so an idle list costs nothing.
+@MainActor final class HostedDisplay {
+    private struct ShownRow {
+        let item: AnyHashable
+        let origin: CGPoint
+        var offset: Motion
+    }
+
+    /// What the latest layout came to.
+    private struct Layout {
+        let rows: PlacedRows
+        let revision: Int
+        var shown: [ShownRow] = []
+    }
+
+    /// What is left to do for an item that has moved. Each step needs a layout before it.
+    private enum Settling {
+        case reveal(ItemSequence.Mark, takesFocus: Bool)
+        case focus(ItemSequence.Mark)
+    }
+
+    private weak var owner: Reorderer?
+    /// Nil while the rows are the toolkit's.
+    private var latest: Layout?
+    private var growth = Motion(.zero)
+    private var settling: Settling?
+    /// Where the gap is, or is opening.
+    private(set) var gap: CGRect?
+
+    init(owner: Reorderer) { self.owner = owner }
+
+    var rows: PlacedRows? { latest?.rows ?? owner?.rows.placedRows }
+
+    func frame(ofRowAt index: Int) -> CGRect? { rows?.frame(at: index) }
+
+    func target(forRowAt index: Int) -> DragPreviewTarget? {
+        guard let view = owner?.view, let frame = frame(ofRowAt: index) else { return nil }
+        return DragPreviewTarget(container: view, center: frame.midpoint)
+    }
+
+    /// Takes the rows over, from where they stand now. A list that is not on screen is left alone.
+    func start() {
+        guard let owner, let clock = owner.view?.window?.clock else { return }
+        if latest == nil {
+            let rows = owner.rows.placedRows
+            var layout = Layout(rows: rows, revision: owner.items.revision)
+            let resting = rows.parting(for: nil, canGrow: false)
+            layout.shown = shownRows(of: layout, makingFor: resting.offsets, in: owner.items.shown, on: clock)
+            latest = layout
+        }
+        owner.rows.followLayouts { [weak self] in self?.didLayOut() ?? false }
+        setNeedsFrame()
+    }
+
+    func setNeedsFrame() {
+        guard latest != nil else { return }
+        owner?.view?.window?.eachFrame(for: ObjectIdentifier(self)) { [weak self] in self?.beginFrame() ?? false }
+    }
+
+    /// The user may let go before the next layout, so the aim does not wait for it.
+    func dragDidMove() {
+        guard let owner, let latest else { return }
+        if latest.revision == owner.items.revision { owner.destination.aim(among: latest.rows) }
+        setNeedsFrame()
+    }
+
+    /// Shows an item's row once the toolkit has placed it.
+    func settle(on item: ItemSequence.Mark, takingFocus: Bool) {
+        if latest != nil { settling = .reveal(item, takesFocus: takingFocus) }
+    }
+
+    /// The container is about to have its new length by itself.
+    func stopGrowing() {
+        growth = Motion(.zero)
+        owner?.rows.grow(by: 0)
+    }
+
+    /// A size must change before the toolkit's layout, which would otherwise never end. Returns whether to go on.
+    private func beginFrame() -> Bool {
+        guard latest != nil, let owner, let now = owner.view?.window?.clock.now else { return false }
+        owner.rows.grow(by: max(growth.value(at: now).x, 0))
+        return isMoving
+    }
+
+    private var isMoving: Bool {
+        guard let latest, let now = owner?.view?.window?.clock.now else { return false }
+        return settling != nil || growth.isMoving(at: now) || latest.shown.contains { $0.offset.isMoving(at: now) }
+    }
+
+    /// Returns whether to go on following.
+    private func didLayOut() -> Bool {
+        guard let owner, let clock = owner.view?.window?.clock else { return stop() }
+        var layout = Layout(rows: owner.rows.placedRows, revision: owner.items.revision)
+        let hasChanged = layout.revision != latest?.revision
+        owner.destination.aim(among: layout.rows)
+        let opening = owner.destination.opening
+        let parting = layout.rows.parting(for: opening, canGrow: owner.rows.canGrow)
+        layout.shown = shownRows(of: layout, makingFor: parting.offsets, in: owner.items.shown, on: clock)
+        let length = Motion.Vector(owner.rows.canGrow ? parting.growth : 0, 0, 0, 0)
+        let needsFrame = length != growth.target
+        growth.move(to: length, clock: clock)
+        latest = layout
+        gap = parting.gap
+
+        let awaited = owner.destination.landings.flatMap { $0.follow(layout.rows, of: owner.items.shown) }
+        let unseen = Set(awaited + [opening?.vacated].compactMap(\.self))
+        let poses = zip(layout.rows.indices, layout.shown).map { index, row in
+            RowPose(offset: row.offset.value(at: clock.now).point, alpha: alpha(ofRowAt: index, unseen: unseen))
+        }
+        // A toolkit scrolls to where a focused row stands, so that comes before the row is moved aside.
+        takeSettlingStep(in: owner)
+        owner.rows.present(poses)
+        owner.keyboard.didLayOut()
+        // The carried rows may have gone, or come back.
+        if hasChanged { clock.after(0) { [weak owner] in owner?.destination.session?.refresh() } }
+        if isMoving || needsFrame { setNeedsFrame() }
+        return isMoving || isInUse(owner) || stop()
+    }
+
+    private func isInUse(_ owner: Reorderer) -> Bool {
+        owner.destination.session != nil || !owner.destination.landings.isEmpty || !owner.source.away.isEmpty
+    }
+
+    private func stop() -> Bool {
+        latest = nil
+        gap = nil
+        settling = nil
+        growth = Motion(.zero)
+        return false
+    }
+
+    private func alpha(ofRowAt index: Int, unseen: Set<Int>) -> CGFloat {
+        if unseen.contains(index) { return View.awaitingAlpha }
+        return owner?.source.isAway(rowAt: index) == true ? View.dimmedAlpha : 1
+    }
+
+    /// Each row goes on from where it showed. One that has only now come into view starts at its goal.
+    private func shownRows(of layout: Layout, makingFor goals: [CGPoint], in items: ItemSequence, on clock: any HostClock)
+        -> [ShownRow]
+    {
+        let animates = owner?.destination.session?.isScrollingFast != true
+        let hasChanged = layout.revision != latest?.revision
+        var byItem = hasChanged ? Dictionary(grouping: (latest?.shown ?? []).reversed(), by: \.item) : [:]
+        return zip(layout.rows.indices, goals).map { index, goal in
+            let origin = layout.rows.frame(at: index)?.origin ?? .zero
+            let sameRow = hasChanged ? nil : latestRow(at: index)
+            let item = sameRow?.item ?? items.mark(at: index).item
+            var row = ShownRow(item: item, origin: origin, offset: Motion(.init(goal)))
+            guard animates, let before = sameRow ?? byItem[item]?.popLast() else { return row }
+            row.offset = before.offset
+            // Without a change, the row has moved because the list has scrolled, and so has its goal.
+            if hasChanged { row.offset.shift(by: .init(before.origin.subtracting(origin))) }
+            row.offset.move(to: .init(goal), clock: clock)
+            return row
+        }
+    }
+
+    private func latestRow(at index: Int) -> ShownRow? {
+        guard let latest, latest.rows.indices.contains(index) else { return nil }
+        return latest.shown[index - latest.rows.indices.lowerBound]
+    }
+
+    private func takeSettlingStep(in owner: Reorderer) {
+        switch settling.take() {
+        case .reveal(let item, let takesFocus):
+            guard let index = owner.items.shown.locate(item) else { return }
+            owner.rows.reveal(rowAt: index)
+            if takesFocus { settling = .focus(item) }
+            // A toolkit moves the focus of a removed row elsewhere unless it is claimed in this very frame.
+            if takesFocus, frame(ofRowAt: index) != nil { takeSettlingStep(in: owner) }
+        case .focus(let item):
+            if let index = owner.items.shown.locate(item) { owner.keyboard.focus(rowAt: index) }
+        case nil:
+            break
+        }
+    }
+}
+
+extension Motion.Vector {
+    fileprivate init(_ point: CGPoint) { self.init(point.x, point.y, 0, 0) }
+
+    fileprivate var point: CGPoint { CGPoint(x: x, y: y) }
+}

@@ -1,0 +1,176 @@
+import Tote
+internal import ToteGTKSupport
+
+/// A `GtkBox`, a `GtkListBox` or a `GtkFlowBox`. With a store, its rows stand for that model's items, in order.
+final class BoxContainer: StockContainer {
+    /// Names a row without keeping it alive. An address could come back as another row's.
+    private static let serials = Attachment<Int>("tote-row")
+    private static var serialCount = 0
+
+    let store: ObjectList?
+    private let children: ChildRows
+    private var storeChanges: Connection?
+    private var changeCount = 0
+    /// The shown rows at the latest look. No signal tells of a filter's work, or of a child that is hidden.
+    private var knownSerials: [Int] = []
+    /// The app's own size request, while the box is grown.
+    private var ownRequest: (width: Int32, height: Int32)?
+
+    init(_ children: ChildRows, store: ObjectList?) {
+        self.children = children
+        self.store = store
+        guard let store else { return }
+        storeChanges = connect(store.model.pointer, "items-changed") { [weak self] _ in self?.changeCount += 1 }
+    }
+
+    isolated deinit { storeChanges?.disconnect() }
+
+    var holder: WidgetPointer { children.widget }
+    var wraps: Bool { children.kind == .flowBox }
+    var axis: Axis { children.axis }
+    var canGrow: Bool { true }
+    var isSorted: Bool { store?.isSorted == true }
+
+    private var shownRows: [WidgetPointer] { children.rows.filter(\.isShownByParent) }
+
+    var shown: ItemSequence {
+        let rows = children.rows
+        let indices = rows.indices.filter { rows[$0].isShownByParent }
+        let items = store?.items ?? Self.items(of: rows)
+        return ItemSequence(count: indices.count) { items.mark(at: indices[$0]).item }
+    }
+
+    var stored: ItemSequence { store?.base.items ?? Self.items(of: children.rows) }
+
+    var revision: Int {
+        let serials = shownRows.map(Self.serial)
+        if serials != knownSerials { changeCount += 1 }
+        knownSerials = serials
+        return changeCount
+    }
+
+    var selection: [Int] { shownRows.enumerated().filter { children.isSelected($0.element) }.map(\.offset) }
+
+    func setSelected(_ indices: [Int], to isSelected: Bool) {
+        let rows = shownRows
+        // The app hears of each, and may remove rows meanwhile.
+        for row in indices.filter(rows.indices.contains).map({ Ref(rows[$0]) }) {
+            let widget: WidgetPointer = cast(row.pointer)
+            if widget.parent == holder { children.setSelected(widget, to: isSelected) }
+        }
+    }
+
+    /// GTK places every row, but those far outside the window need not move.
+    var placedRows: [(index: Int, widget: WidgetPointer)] {
+        guard let window = holder.native?.bounds(in: holder) else { return [] }
+        let near = axis.extend(window, by: axis.length(of: window.size) / 2)
+        let rows = shownRows
+        let first = rows.firstIndex { isReached(near, by: $0) }
+        let last = rows.lastIndex { isReached(near, by: $0) }
+        guard let first, let last else { return [] }
+        return (first...last).map { ($0, rows[$0]) }
+    }
+
+    private func isReached(_ area: CGRect, by row: WidgetPointer) -> Bool {
+        let frame = CGRect(row.allocation)
+        return axis.end(of: frame) >= axis.start(of: area) && axis.start(of: frame) <= axis.end(of: area)
+    }
+
+    func index(ofRow child: WidgetPointer) -> Int? { shownRows.firstIndex(of: child) }
+
+    var fault: String? {
+        guard let store, store.count != children.rows.count else { return nil }
+        return """
+            it has \(children.rows.count) rows but its store has \(store.count) items. Name the very model that it is \
+            bound to, and give any other child the style class “tote-fixed”
+            """
+    }
+
+    // MARK: Moving
+
+    func obstacle(toMovingFrom source: any StockContainer) -> String? {
+        if store != nil || source.store != nil { return obstacle(toMovingBetweenStoresFrom: source) }
+        let isAlike = (source as? BoxContainer)?.children.kind == children.kind
+        return isAlike ? nil : "without stores, rows move only between two containers of one kind"
+    }
+
+    func perform(_ relocation: Relocation, from source: any StockContainer) throws(ReorderError) {
+        let sourceBox = source as? BoxContainer
+        guard let target = store?.base, let origin = source.store?.base else {
+            if let sourceBox { try moveRows(relocation, from: sourceBox) }
+            return
+        }
+        let rowsBefore = sourceBox?.children.rows.map(Self.serial) ?? []
+        let ownRowsBefore = children.rows.map(Self.serial)
+        let objects = try sourceBox?.remove(from: origin, at: relocation.from) ?? origin.remove(at: relocation.from)
+        target.insert(objects, at: relocation.to)
+
+        // Rows that were made from a store, but are not bound to it, must be moved as well.
+        guard let sourceBox, sourceBox.children.kind == children.kind, store?.model === target.model else { return }
+        let isUnbound = sourceBox.children.rows.map(Self.serial) == rowsBefore && children.rows.map(Self.serial) == ownRowsBefore
+        if isUnbound { children.perform(relocation, from: sourceBox.children) }
+    }
+
+    /// Nothing says which model a box is bound to. If other rows leave than those meant, a sorter lies between.
+    private func remove(from origin: ObjectList, at indices: [Int]) throws(ReorderError) -> [Ref] {
+        let before = children.rows.map(Self.serial)
+        let objects = origin.remove(at: indices)
+        let after = Set(children.rows.map(Self.serial))
+        let isNamedAsBound = store?.model === origin.model && after.count < before.count
+        guard isNamedAsBound, indices.contains(where: { after.contains(before[$0]) }) else { return objects }
+        origin.insert(objects, at: indices)
+        throw .sorted
+    }
+
+    /// Nothing says whether a box has a sort function either, but the rows then end up elsewhere.
+    private func moveRows(_ relocation: Relocation, from source: BoxContainer) throws(ReorderError) {
+        let before = children.rows
+        children.perform(relocation, from: source.children)
+        if relocation.staysInList, children.rows == before { throw .sorted }
+    }
+
+    // MARK: Room
+
+    func grow(by length: CGFloat) {
+        guard length > 0 || ownRequest != nil else { return }
+        let own = ownRequest ?? holder.sizeRequest
+        holder.sizeRequest = own
+        ownRequest = length > 0 ? own : nil
+        guard length > 0 else { return }
+        let grown = lengthOfRows + Int32(length)
+        switch axis {
+        case .vertical: holder.sizeRequest = (own.width, max(grown, own.height))
+        case .horizontal: holder.sizeRequest = (max(grown, own.width), own.height)
+        }
+    }
+
+    /// An empty box measures its placeholder, which the first row replaces.
+    private var lengthOfRows: Int32 {
+        guard !shownRows.isEmpty else { return 0 }
+        let margins = holder.margins
+        let outer = holder.allocation
+        if axis == .vertical {
+            let width = max(outer.width + margins.across, holder.measure(GTK_ORIENTATION_HORIZONTAL).minimum)
+            return holder.measure(GTK_ORIENTATION_VERTICAL, for: width).natural - margins.down
+        }
+        return holder.measure(GTK_ORIENTATION_HORIZONTAL).natural - margins.across
+    }
+
+    func reveal(rowAt index: Int) {
+        let rows = shownRows
+        guard rows.indices.contains(index), let view = WidgetBacking.view(of: holder) else { return }
+        view.scrollEverythingToShow(CGRect(rows[index].allocation))
+    }
+
+    private static func items(of rows: [WidgetPointer]) -> ItemSequence {
+        let serials = rows.map(serial)
+        return ItemSequence(count: serials.count) { serials[$0] }
+    }
+
+    private static func serial(of row: WidgetPointer) -> Int {
+        if let known = serials[row] { return known }
+        serialCount += 1
+        serials[row] = serialCount
+        return serialCount
+    }
+}

@@ -1,0 +1,171 @@
+import Tote
+internal import ToteGTKSupport
+
+/// The rows of a stock container on screen: where they are, what a press takes hold of, and how they make way.
+final class StockRows: HostedRows {
+    /// Only descendants with this style class lift their row, if it is set.
+    var handleClass: String?
+    private let widget: WidgetPointer
+    private let container: any StockContainer
+    private let shifter = RowShifter()
+    private var growth: CGFloat = 0
+    private var heldScroll: Double?
+    /// The widget inside a row that had the focus before a move.
+    private var formerFocus: WeakRef?
+    /// Those that the latest ``placedRows`` spoke of.
+    private var placed: [(index: Int, widget: WidgetPointer)] = []
+    private var holder: WidgetPointer { container.holder }
+
+    init(of widget: WidgetPointer, container: any StockContainer) {
+        self.widget = widget
+        self.container = container
+        shifter.isLayoutFinal = { [weak self] in self?.restoreScrollPosition() != true }
+        shifter.onStop = { [weak self] in
+            self?.heldScroll = nil
+            self?.grow(by: 0)
+        }
+    }
+
+    func stop() { shifter.stop() }
+
+    var canGrow: Bool { container.canGrow }
+
+    // MARK: Places
+
+    var placedRows: PlacedRows {
+        placed = container.placedRows
+        let corner = viewCorner
+        let frames = placed.map { row in
+            let shift = corner.adding(shifter.offset(of: row.widget))
+            return (row.widget.bounds(in: widget) ?? .zero).offsetBy(dx: -shift.x, dy: -shift.y)
+        }
+        let holderOrigin = holder == widget ? .zero : holder.bounds(in: widget)?.origin ?? .zero
+        let room = CGRect(origin: holderOrigin.subtracting(corner), size: holder.size)
+        let isRightToLeft = gtk_widget_get_direction(holder) == GTK_TEXT_DIR_RTL
+        let flow = RowFlow(axis: container.axis, wraps: container.wraps, isRightToLeft: isRightToLeft)
+        return PlacedRows(frames: frames, firstIndex: placed.first?.index ?? 0, in: room, flow: flow)
+    }
+
+    /// A view's coordinates start at its border, and a widget's inside its padding.
+    private var viewCorner: CGPoint { widget.bounds(in: widget)?.origin ?? .zero }
+
+    private func row(at index: Int) -> WidgetPointer? { container.placedRows.first { $0.index == index }?.widget }
+
+    func portrait(ofRowAt index: Int) -> View? { row(at: index).map(Portrait.init) }
+
+    // MARK: Presses
+
+    func grip(at point: CGPoint) -> RowGrip? {
+        let under = widget.pick(at: point.adding(viewCorner))?.lineage ?? []
+        guard let depth = under.firstIndex(where: { $0.parent == holder }) else { return nil }
+        guard let index = container.index(ofRow: under[depth]) else { return nil }
+        if let handleClass {
+            let isOnHandle = under[...depth].contains { gtk_widget_has_css_class($0, handleClass) != 0 }
+            return isOnHandle ? RowGrip(index: index, isHandle: true) : nil
+        }
+        let isOnControl = under[..<depth].contains { Self.isControl($0, in: under[depth]) }
+        return isOnControl ? nil : RowGrip(index: index, isHandle: false)
+    }
+
+    /// A button that is most of its row leaves nothing else to take hold of.
+    private static func isControl(_ part: WidgetPointer, in row: WidgetPointer) -> Bool {
+        let types = [
+            gtk_button_get_type(), gtk_check_button_get_type(), gtk_menu_button_get_type(), gtk_entry_get_type(),
+            gtk_spin_button_get_type(),
+        ]
+        guard types.contains(where: { isInstance(part, of: $0) }) else { return false }
+        let (own, whole) = (CGRect(part.allocation), CGRect(row.allocation))
+        return own.width * own.height < whole.width * whole.height / 2
+    }
+
+    // MARK: Making way
+
+    func followLayouts(_ action: @escaping @MainActor () -> Bool) { shifter.start(in: holder, action: action) }
+
+    func present(_ poses: [RowPose]) {
+        var offsets: [WidgetPointer: CGPoint] = [:]
+        var alphas: [WidgetPointer: CGFloat] = [:]
+        for (row, pose) in zip(placed.map(\.widget), poses) {
+            offsets[row] = pose.offset
+            if pose.alpha < 1 { alphas[row] = pose.alpha }
+        }
+        addOffsetsOfOtherChildren(to: &offsets)
+        shifter.shift(offsets)
+        shifter.fade(alphas)
+    }
+
+    func grow(by length: CGFloat) {
+        growth = length.rounded()
+        container.grow(by: growth)
+    }
+
+    /// A header goes with the row after it, and what follows the last row makes room for a new one.
+    private func addOffsetsOfOtherChildren(to offsets: inout [WidgetPointer: CGPoint]) {
+        guard !container.wraps, let first = placed.first, let last = placed.last else { return }
+        let isAtEnd = last.index == container.shown.count - 1
+        var following = container.axis.point(at: isAtEnd ? growth : 0)
+        var child = isAtEnd ? gtk_widget_get_last_child(holder) : last.widget
+        while let current = child, current != first.widget {
+            let isInLine = current.isShownByParent && !isInstance(current, of: gtk_native_get_type())
+            if let own = offsets[current] { following = own } else if isInLine { offsets[current] = following }
+            child = gtk_widget_get_prev_sibling(current)
+        }
+    }
+
+    // MARK: Scrolling
+
+    /// A view keeps some row in its place instead, which may be the one that has moved.
+    func holdScrollPosition() {
+        formerFocus = holder.focusOfRoot.map(WeakRef.init)
+        guard shifter.isActive, heldScroll == nil else { return }
+        heldScroll = adjustment.map(gtk_adjustment_get_value)
+    }
+
+    /// Returns whether it has scrolled.
+    private func restoreScrollPosition() -> Bool {
+        guard let held = heldScroll.take(), let adjustment else { return false }
+        return adjustment.move(by: held - gtk_adjustment_get_value(adjustment))
+    }
+
+    private var adjustment: UnsafeMutablePointer<GtkAdjustment>? {
+        guard isInstance(holder, of: gtk_scrollable_get_type()) else { return nil }
+        let scrollable: OpaquePointer = cast(holder)
+        if container.axis == .vertical { return gtk_scrollable_get_vadjustment(scrollable) }
+        return gtk_scrollable_get_hadjustment(scrollable)
+    }
+
+    func reveal(rowAt index: Int) { container.reveal(rowAt: index) }
+
+    // MARK: The focus
+
+    var focusedIndex: Int? {
+        holder.focusOfRoot?.lineage.first { $0.parent == holder }.flatMap(container.index)
+    }
+
+    var choosesRowsByKeys: Bool { gtk_widget_is_focus(widget) != 0 && isInstance(widget, of: gtk_box_get_type()) }
+
+    func focus(rowAt index: Int) {
+        guard let row = row(at: index) else { return }
+        let former = formerFocus.take()?.object
+        if let former, gtk_widget_is_ancestor(cast(former.pointer), row) != 0 {
+            // An entry that has kept the focus would select all its text on getting it again.
+            let isFocus = gtk_widget_is_focus(cast(former.pointer)) != 0
+            if isFocus || gtk_widget_grab_focus(cast(former.pointer)) != 0 { return }
+        }
+        guard gtk_widget_grab_focus(row) == 0, let former else { return }
+        // A box that gets the focus scrolls to its start, so it takes it only from a box whose row the keys have moved.
+        let isFromAnotherBox = former.pointer != raw(widget) && isInstance(former.pointer, of: gtk_box_get_type())
+        if isFromAnotherBox { _ = focusInPlaceOfRows() }
+    }
+
+    func focusInPlaceOfRows() -> Bool {
+        guard isInstance(widget, of: gtk_box_get_type()), !Self.hasFocusableDescendant(widget) else { return false }
+        // A box passes Tab on to its children all the same, so the app's focus chain stays as it is.
+        gtk_widget_set_focusable(widget, 1)
+        return gtk_widget_grab_focus(widget) != 0
+    }
+
+    private static func hasFocusableDescendant(_ widget: WidgetPointer) -> Bool {
+        widget.children.contains { gtk_widget_get_focusable($0) != 0 || hasFocusableDescendant($0) }
+    }
+}
