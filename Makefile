@@ -4,16 +4,20 @@ PREFIX ?= /usr/local
 PYTHON := /usr/bin/python3
 TOOLS := .build/tools/bin
 RELEASE := swift build -c release --static-swift-stdlib
-DESKTOP_PACKAGES := run display compositors core-peers peers
+DESKTOP_PACKAGES := run display compositors core-peers peers languages
 DESKTOPS ?= x11 weston mutter kwin sway
 DESKTOP := PYTHONPATH=desktop $(PYTHON)
 
-.PHONY: build run test unit-test api-test api desktop-test fixtures lint docs adoption install uninstall \
+.PHONY: build gobject run test unit-test api-test api desktop-test fixtures lint docs adoption install uninstall \
 	deb interop recording bench soak test-desktops test-debian-13 test-current-gtk clean
 
 build:
 	@scripts/install-packages build
 	$(RELEASE) --product tote
+
+gobject:
+	@scripts/install-packages build gobject
+	scripts/build-gobject
 
 run: build
 	@scripts/install-packages run
@@ -35,7 +39,7 @@ api-test:
 api: API_ARGS = --add $(ARGS)
 api: api-test
 
-fixtures:
+fixtures: gobject
 	@scripts/install-packages build
 	$(RELEASE)
 
@@ -62,8 +66,8 @@ lint: $(TOOLS)/ruff
 	@scripts/install-packages lint
 	swift format lint --strict --parallel --recursive Package.swift Plugins Sources Tests Examples
 	$(DESKTOP) -m tools.layers
-	$(TOOLS)/ruff check desktop
-	$(TOOLS)/ruff format --check desktop
+	$(TOOLS)/ruff check desktop Examples
+	$(TOOLS)/ruff format --check desktop Examples
 	$(TOOLS)/mypy
 	shellcheck scripts/* .ci/run data/completions/tote.bash
 
@@ -75,7 +79,7 @@ adoption: fixtures
 	@scripts/install-packages $(DESKTOP_PACKAGES)
 	$(PYTHON) -m pytest -m slow desktop/tests/test_adoption.py $(ARGS)
 
-install: build
+install: build gobject
 	scripts/install "$(DESTDIR)$(PREFIX)"
 
 uninstall:
@@ -95,7 +99,7 @@ recording: build
 	$(DESKTOP) -m tools.recording docs/images
 
 bench: fixtures
-	@scripts/install-packages run display bench
+	@scripts/install-packages run display languages bench
 	$(DESKTOP) -m tools.bench $(ARGS)
 
 soak: fixtures
@@ -105,7 +109,7 @@ soak: fixtures
 	$(PYTHON) -m pytest -m slow desktop/tests/test_soak.py
 	scripts/test-sanitized
 
-test-current-gtk:
+test-current-gtk: gobject
 	@scripts/install-packages $(DESKTOP_PACKAGES)
 	scripts/test-current-gtk $(ARGS)
 

@@ -46,7 +46,8 @@ let package = Package(
         .systemLibrary(name: "CToteAdwaita", pkgConfig: "libadwaita-1", providers: [.apt(["libadwaita-1-dev"])]),
         .systemLibrary(name: "CToteSoup", pkgConfig: "libsoup-3.0", providers: [.apt(["libsoup-3.0-dev"])]),
         .target(
-            name: "ToteAppPlatform", dependencies: core + ["ToteGTK", "ToteGTKSupport", "ToteFiles", "CToteAdwaita", "CToteSoup"],
+            name: "ToteAppPlatform",
+            dependencies: core + ["ToteGTK", "ToteGTKSupport", "ToteFiles", "CToteAdwaita", "CToteSoup"],
             packageAccess: false),
         // The tour's pages are examples to copy, so they depend on products alone.
         .target(

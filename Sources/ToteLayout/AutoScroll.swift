@@ -5,6 +5,8 @@ package struct AutoScroll: Sendable {
     /// A drag that merely crosses the edge scrolls nothing.
     private static let delay: TimeInterval = 0.15
     private static let zoneLength: CGFloat = 56
+    /// A drag may be pulled beyond the edge, which counts up to a zone's length again.
+    private static let greatestDepth: CGFloat = 2
     /// In points a second, at the very edge and before any haste.
     private static let edgeSpeed: CGFloat = 1100
     private static let slowestShare: CGFloat = 0.06
@@ -28,7 +30,7 @@ package struct AutoScroll: Sendable {
         let place = axis.coordinate(of: point)
         let intoStartZone = max(axis.start(of: viewport) + zone - place, 0)
         let intoEndZone = max(place - axis.end(of: viewport) + zone, 0)
-        return (intoEndZone - intoStartZone) / zone
+        return ((intoEndZone - intoStartZone) / zone).clamped(from: -greatestDepth, to: greatestDepth)
     }
 
     package init(depth: CGFloat, now: TimeInterval) {

@@ -28,10 +28,12 @@ def guest_script(desktop: Desktop, name: str, *arguments: str | Path, at: tuple[
     return guest(desktop, [PYTHON, PEERS / f"guest_{name}.py", *arguments], at)
 
 
-def compile_c(source: Path, program: Path) -> Path:
+def compile_c(source: Path, program: Path, *options: str) -> Path:
     env = {**os.environ, **LIBRARY_ENV}
     flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "tote-1"], env=env, text=True).split()
-    subprocess.run(["gcc", "-O2", "-Wall", "-Werror", source, "-o", program, *flags], check=True)
+    subprocess.run(
+        ["gcc", "-O2", "-Wall", "-Werror", *options, source, "-o", program, "-Wl,--as-needed", *flags], check=True
+    )
     return program
 
 

@@ -1,16 +1,15 @@
 """libtote: its examples, its drop zone and drag source, and how it behaves as a guest."""
 
-import json
 import re
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
-from rig.apps import LINK, PACE, RIGHT, browser, fixture, script
+from rig.apps import LINK, PACE, RIGHT, browser, script
 from rig.guests import EXAMPLES, LIBRARY_ENV, PEERS, PYTHON, compile_c, compile_vala, guest, guest_script
 from rig.pictures import landscape
-from rig.programs import GOBJECT, wait_for, wait_until
+from rig.programs import GOBJECT, wait_for
 
 
 def command_for(example, folder):
@@ -57,7 +56,13 @@ def test_a_zone_gets_files_and_pictures_in_place_and_only_the_kinds_it_wants(des
     app.wait_for_label("Hovering")
     desktop.button(False)
     assert app.program.records(1)[0]["items"] == [
-        {"kind": "PICTURE", "name": "hill.png", "mime-type": "image/png", "file": str(picture), "uri": picture.as_uri()},
+        {
+            "kind": "PICTURE",
+            "name": "hill.png",
+            "mime-type": "image/png",
+            "file": str(picture),
+            "uri": picture.as_uri(),
+        },
         {"kind": "FILE", "name": "notes.txt", "mime-type": "text/plain", "file": str(notes), "uri": notes.as_uri()},
     ]
     app.wait_for_label("Idle")
@@ -111,7 +116,10 @@ def test_a_zone_pastes_and_leaves_the_entry_in_it_to_gtk(desktop):
 def test_a_source_offers_every_kind_and_its_items_are_saved_under_free_names(desktop):
     (file := desktop.home / "notes.txt").write_text("Words")
     (folder := desktop.home / "saved").mkdir()
-    source, app = guest_script(desktop, "items", "source", file, at=RIGHT), guest_script(desktop, "items", "save", folder)
+    source, app = (
+        guest_script(desktop, "items", "source", file, at=RIGHT),
+        guest_script(desktop, "items", "save", folder),
+    )
     for count in (4, 8):
         desktop.drag(source.at(), app.at())
         app.program.records(count)
@@ -181,4 +189,6 @@ def test_each_misuse_gets_a_critical_that_names_its_cause(desktop):
         "own item": "Only Tote makes items",
         "reused": "disconnected when its window was destroyed",
     }
-    assert {name: [causes[name] in line for line in lines] for name, lines in said.items()} == dict.fromkeys(causes, [True])
+    assert {name: [causes[name] in line for line in lines] for name, lines in said.items()} == dict.fromkeys(
+        causes, [True]
+    )

@@ -72,7 +72,7 @@ def test_each_container_opens_a_gap_reorders_again_and_again_and_undoes(desktop,
 @pytest.mark.core
 def test_a_list_view_scrolls_through_recycled_rows_and_stays_where_the_row_was_dropped(desktop):
     lists = Lists(desktop, "listview count=3000")
-    view = lists.app.find("Alpha")
+    view = lists.app.find("Alpha", "list")
     middle, edge = view.at(0.5, 0.5), view.at(0.5, 0.99)
     desktop.pick_up(lists.at("A1"))
     desktop.hover(edge)
@@ -176,7 +176,9 @@ def test_the_model_may_change_under_a_drag(desktop, kind):
     assert lists.order() == "A5 A4 A3 A2 A1 New"
 
 
-@pytest.mark.parametrize("line", ["listbox,listbox children no-scroll fixed", "listview,flowbox", "listview,listview own-model"])
+@pytest.mark.parametrize(
+    "line", ["listbox,listbox children no-scroll fixed", "listview,flowbox", "listview,listview own-model"]
+)
 def test_rows_cross_between_lists_and_undo_brings_them_back(desktop, line):
     lists = Lists(desktop, line)
     target = lists.at("B1")

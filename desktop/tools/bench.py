@@ -17,6 +17,7 @@ from PIL import Image
 from rig.accessibility import App
 from rig.apps import RIGHT, fixture
 from rig.desktop import Desktop
+from rig.guests import LIBRARY_ENV, compile_c
 from rig.pictures import landscape
 from rig.programs import BUILD, ROOT, TOTE, Program, wait_until
 from rig.wayland import WestonDesktop
@@ -25,7 +26,7 @@ from Xlib import X
 from Xlib.display import Display
 
 BASELINE = BUILD / "baseline"
-QUIET = {"GTK_A11Y": "none"}
+QUIET = {"GTK_A11Y": "none", **LIBRARY_ENV}
 FRAME = 1 / 60
 Row = tuple[str, str, str, str, str]
 
@@ -91,6 +92,29 @@ def scrolling(desktop: X11Desktop) -> Iterator[Row]:
         ours.append(record["seconds"])
         peer.append(desktop.launch([BASELINE, "scroll", str(record["step"])], QUIET).records(1)[0]["seconds"])
     yield ratio("A frame of auto-scroll with a gap, to `GtkListView` scrolling", median(ours), median(peer), 0.7)
+
+
+def stock_list(x11: X11Desktop) -> Iterator[Row]:
+    source = ROOT / "desktop/baselines/list_view.c"
+    plain, reordering = compile_c(source, BUILD / "plain-list"), compile_c(source, BUILD / "tote-list", "-DWITH_TOTE")
+    with_tote, without = time_to_window(x11, [[reordering, "window"], [plain, "window"]], 41)
+    yield bound("What libtote adds to a C program's time to its window", (with_tote - without) * 1000, 10, "ms")
+    ours, peer = [], []
+    # On X11, cairo maps new shared memory for each plain frame but not while a preview shows, which would flatter us.
+    with WestonDesktop() as desktop:
+        for _ in range(7):
+            app = desktop.open([reordering, "scroll"], env=QUIET)
+            desktop.pick_up(app.at(0.5, 0.3))
+            desktop.hover(app.at(0.5, 0.99))
+            record = app.program.records(1)[0]
+            desktop.button(False)
+            ours.append(record["seconds"])
+            # Rows that pass under a pointer would light up, which costs the peer time.
+            desktop.move(1990, 770)
+            replay = desktop.launch([plain, "scroll", *map(str, record["steps"])], QUIET)
+            peer.append(replay.records(1)[0]["seconds"])
+    work = "A frame of auto-scroll with a gap in a `GtkListView` of 100,000 rows, to that view scrolling"
+    yield ratio(work, median(ours), median(peer), 1.2)
 
 
 def engine(desktop: X11Desktop) -> Iterator[Row]:
@@ -255,7 +279,8 @@ def main(chosen: list[str]) -> None:
     flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gtk4"], text=True).split()
     subprocess.run(["gcc", "-O2", ROOT / "desktop/baselines/baseline.c", "-o", BASELINE, *flags], check=True)
     print("| work | Tote | peer | ratio | goal: at most |\n|---|---|---|---|---|")
-    for bench in (start_up, scrolling, engine, long_lists, changes, transfer, large_file, photos, large_gallery, idle):
+    lists = (scrolling, stock_list, engine, long_lists, changes)
+    for bench in (start_up, *lists, transfer, large_file, photos, large_gallery, idle):
         if not chosen or bench.__name__ in chosen:
             with X11Desktop() as desktop:
                 for row in bench(desktop):

@@ -97,6 +97,9 @@ extension DragInteraction {
 }
 
 extension Drag {
+    /// If so, it stays with its view even beyond the window's edge, where a user pulls it to scroll faster.
+    package var isConfined: Bool { confiningView != nil }
+
     /// The view that the drag can't leave, if there is one.
     var confiningView: View? {
         guard let source = sources.first, source.confines(self) else { return nil }

@@ -34,7 +34,9 @@ extension Object {
     static func make(_ type: GType, _ properties: KeyValuePairs<String, Argument> = [:]) -> Object {
         var values = properties.map { $0.value.makeValue() }
         defer { for index in values.indices { g_value_unset(&values[index]) } }
-        return withCStrings(properties.map(\.key)) { raw(g_object_new_with_properties(type, guint(values.count), $0, values)) }
+        return withCStrings(properties.map(\.key)) {
+            raw(g_object_new_with_properties(type, guint(values.count), $0, values))
+        }
     }
 
     func hasHandler(for signal: String) -> Bool {

@@ -8,7 +8,9 @@ import ToteGTKSupport
 
     /// Nil if `cancellable` is something else.
     init?(on source: Object, cancellable: Object?, callback: UnsafeRawPointer?, data: gpointer?, in function: String) {
-        if cancellable != nil, checked(cancellable, is: g_cancellable_get_type(), as: "cancellable", in: function) == nil {
+        if cancellable != nil,
+            checked(cancellable, is: g_cancellable_get_type(), as: "cancellable", in: function) == nil
+        {
             return nil
         }
         let ready = unsafeBitCast(callback, to: GAsyncReadyCallback?.self)

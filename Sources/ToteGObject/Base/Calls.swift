@@ -25,7 +25,9 @@ func checked(_ text: UnsafePointer<CChar>?, as name: String, in function: String
 
 /// Runs `body` if this is the main thread, and else says that it is not. `pointers` are passed on to it, which the
 /// compiler would not allow: it can't know that they stay on their thread.
-func onMainThread<Pointers>(with pointers: Pointers, in function: String = #function, _ body: @MainActor (Pointers) -> Void) {
+func onMainThread<Pointers>(
+    with pointers: Pointers, in function: String = #function, _ body: @MainActor (Pointers) -> Void
+) {
     guard Thread.isMainThread else {
         return reportMisuse("Tote was called from a worker thread. Like GTK, it belongs to the main one.", in: function)
     }

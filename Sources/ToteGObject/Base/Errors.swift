@@ -13,7 +13,9 @@ public func tote_error_quark() -> UInt32 { g_quark_from_string("tote-error-quark
 extension Error {
     /// The caller owns it.
     func makeGError(_ code: ErrorCode) -> UnsafeMutablePointer<GError> {
-        guard isUserCancellation else { return g_error_new_literal(tote_error_quark(), code.rawValue, localizedDescription) }
+        guard isUserCancellation else {
+            return g_error_new_literal(tote_error_quark(), code.rawValue, localizedDescription)
+        }
         return g_error_new_literal(g_io_error_quark(), gint(G_IO_ERROR_CANCELLED.rawValue), localizedDescription)
     }
 }
@@ -34,7 +36,9 @@ extension ObjectClass.Signal {
 extension View {
     /// Tells the handlers of an object's `failed` signal, or else the user. `name` is the item's.
     func reportTransferError(_ error: any Error, of name: String?, toHandlersOf object: Object) {
-        guard object.hasHandler(for: ObjectClass.Signal.failed.name) else { return reportTransferError(error, of: name) }
+        guard object.hasHandler(for: ObjectClass.Signal.failed.name) else {
+            return reportTransferError(error, of: name)
+        }
         reportTransferError(error) { object.emitFailure(GLibError($0.describing(itemNamed: name)), as: .transfer) }
     }
 }

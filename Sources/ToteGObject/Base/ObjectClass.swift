@@ -41,7 +41,9 @@ struct ObjectClass: Sendable {
 
     private static func of(_ objectClass: UnsafeMutablePointer<GObjectClass>) -> ObjectClass? {
         // An app may derive a class of its own.
-        let lineage = sequence(first: objectClass.pointee.g_type_class.g_type) { $0 == .object ? nil : g_type_parent($0) }
+        let lineage = sequence(first: objectClass.pointee.g_type_class.g_type) {
+            $0 == .object ? nil : g_type_parent($0)
+        }
         return ofType.withLock { known in lineage.lazy.compactMap { known[$0] }.first }
     }
 
@@ -80,7 +82,8 @@ struct ObjectClass: Sendable {
 
     private static func install(_ signal: Signal, in type: GType) {
         var parameters = signal.parameters()
-        let accumulator: GSignalAccumulator? = signal.isAnswered ? { g_signal_accumulator_true_handled($0, $1, $2, $3) } : nil
+        let accumulator: GSignalAccumulator? =
+            signal.isAnswered ? { g_signal_accumulator_true_handled($0, $1, $2, $3) } : nil
         let result = g_type_from_name(signal.isAnswered ? "gboolean" : "void")
         g_signal_newv(
             signal.name, type, G_SIGNAL_RUN_LAST, nil, accumulator, nil, nil, result, guint(parameters.count),

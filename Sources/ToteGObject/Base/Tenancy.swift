@@ -91,7 +91,8 @@ import ToteGTKSupport
         guard let root = gtk_widget_get_root(widget), isInstance(root, of: gtk_window_get_type()) else { return }
         if exchange(&hasLostHandlers, with: false) {
             let advice = "To use a widget again, take it out of its window before that is destroyed."
-            reportMisuse("Its handlers were disconnected when its window was destroyed. \(advice)", in: typeName(of: object))
+            reportMisuse(
+                "Its handlers were disconnected when its window was destroyed. \(advice)", in: typeName(of: object))
         }
         windowWatch = connect(root, "unrealize") { [weak self] _ in
             if Self.isDestroyed(raw(root)) { self?.disconnectHandlers() }

@@ -43,7 +43,8 @@ final class DragSourceTenant: Tenant, DragInteractionDelegate, HearsOfFailedItem
         false
     }
 
-    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation) {
+    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
+    {
         object.emit("ended", .boolean(operation.isAccepted))
     }
 

@@ -28,7 +28,9 @@ struct PromisedFile: Sendable {
         guard let source = source.object else { throw failure("Its widget is gone.") }
         let scratch = try ScratchFile(named: FileName.make(from: name, type: type))
         try await awaitGIO(abandoning: true) { cancellable, callback, data in
-            ask(source.pointer, toWrite: scratch, task: Ref(taking: g_task_new(source.pointer, cancellable, callback, data)))
+            ask(
+                source.pointer, toWrite: scratch,
+                task: Ref(taking: g_task_new(source.pointer, cancellable, callback, data)))
         } finish: {
             g_task_propagate_boolean($0, $1)
         }

@@ -195,4 +195,6 @@ public func tote_drop_zone_paste_finish(
 ) -> UnsafeMutableRawPointer? { AsyncCall.finish(result, on: object, error: error) }
 
 @_cdecl("tote_drop_zone_detach")
-public func tote_drop_zone_detach(_ object: UnsafeMutableRawPointer?) { Tenancy.end(for: object, of: DropZoneTenant.type) }
+public func tote_drop_zone_detach(_ object: UnsafeMutableRawPointer?) {
+    Tenancy.end(for: object, of: DropZoneTenant.type)
+}

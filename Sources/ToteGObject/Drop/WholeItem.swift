@@ -81,7 +81,10 @@ extension ItemKind {
     ) async throws -> [WholeItem] {
         let loads = providers.compactMap { provider in
             best(for: provider).map { kind in
-                (name: provider.suggestedName, task: Task.immediate { @MainActor in try await WholeItem(kind, loading: provider) })
+                (
+                    name: provider.suggestedName,
+                    task: Task.immediate { @MainActor in try await WholeItem(kind, loading: provider) }
+                )
             }
         }
         return try await withTaskCancellationHandler {

@@ -64,7 +64,9 @@ final class ReorderTenant: Tenant {
             reorder.onMove = { [weak self] from, to in self?.object.emit("move", .index(from), .index(to)) ?? true }
         }
         if object.hasHandler(for: "transfer") {
-            reorder.onTransfer = { [weak self] source, from, to in self?.transfer(from: source, at: from, to: to) ?? true }
+            reorder.onTransfer = { [weak self] source, from, to in
+                self?.transfer(from: source, at: from, to: to) ?? true
+            }
         }
         if object.hasHandler(for: "undo-step") {
             reorder.onUndoStep = { [weak self] step in self?.announce(step) }

@@ -13,7 +13,9 @@ enum UndoStepObject {
         return object
     }
 
-    fileprivate static func run(_ object: Object?, in function: String = #function, _ action: @MainActor (ReorderStep) -> Bool)
+    fileprivate static func run(
+        _ object: Object?, in function: String = #function, _ action: @MainActor (ReorderStep) -> Bool
+    )
         -> gboolean
     {
         guard let object = checked(object, is: type, as: "object", in: function) else { return 0 }
@@ -29,7 +31,11 @@ enum UndoStepObject {
 public func tote_undo_step_get_type() -> UInt { UndoStepObject.type }
 
 @_cdecl("tote_undo_step_undo")
-public func tote_undo_step_undo(_ object: UnsafeMutableRawPointer?) -> Int32 { UndoStepObject.run(object) { $0.undo() } }
+public func tote_undo_step_undo(_ object: UnsafeMutableRawPointer?) -> Int32 {
+    UndoStepObject.run(object) { $0.undo() }
+}
 
 @_cdecl("tote_undo_step_redo")
-public func tote_undo_step_redo(_ object: UnsafeMutableRawPointer?) -> Int32 { UndoStepObject.run(object) { $0.redo() } }
+public func tote_undo_step_redo(_ object: UnsafeMutableRawPointer?) -> Int32 {
+    UndoStepObject.run(object) { $0.redo() }
+}

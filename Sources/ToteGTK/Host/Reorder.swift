@@ -163,7 +163,9 @@ internal import ToteGTKSupport
 
     /// A view whose rows are unknown would never get as far as a lift, where other faults are found.
     private func checkSetUp() {
-        guard let items = parts?.items, items.container is ViewContainer, let fault = items.container.fault else { return }
+        guard let items = parts?.items, items.container is ViewContainer, let fault = items.container.fault else {
+            return
+        }
         items.complain(fault)
     }
 }

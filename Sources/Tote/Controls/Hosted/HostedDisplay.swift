@@ -17,10 +17,11 @@ import Foundation
         var shown: [ShownRow] = []
     }
 
-    /// What is left to do for an item that has moved. Each step needs a layout before it.
-    private enum Settling {
-        case reveal(ItemSequence.Mark, takesFocus: Bool)
-        case focus(ItemSequence.Mark)
+    /// What is left to do for an item that has moved.
+    private struct Settling {
+        let item: ItemSequence.Mark
+        var needsFocus: Bool
+        var needsRevealing = true
     }
 
     private weak var owner: Reorderer?
@@ -70,7 +71,7 @@ import Foundation
 
     /// Shows an item's row once the toolkit has placed it.
     func settle(on item: ItemSequence.Mark, takingFocus: Bool) {
-        if latest != nil { settling = .reveal(item, takesFocus: takingFocus) }
+        if latest != nil { settling = Settling(item: item, needsFocus: takingFocus) }
     }
 
     /// The container is about to have its new length by itself.
@@ -139,7 +140,9 @@ import Foundation
     }
 
     /// Each row goes on from where it showed. One that has only now come into view starts at its goal.
-    private func shownRows(of layout: Layout, makingFor goals: [CGPoint], in items: ItemSequence, on clock: any HostClock)
+    private func shownRows(
+        of layout: Layout, makingFor goals: [CGPoint], in items: ItemSequence, on clock: any HostClock
+    )
         -> [ShownRow]
     {
         let animates = owner?.destination.session?.isScrollingFast != true
@@ -164,19 +167,19 @@ import Foundation
         return latest.shown[index - latest.rows.indices.lowerBound]
     }
 
+    /// Both steps may scroll, and GTK 4.8 misplaces a second scroll that comes before a layout. So it takes one at a time.
     private func takeSettlingStep(in owner: Reorderer) {
-        switch settling.take() {
-        case .reveal(let item, let takesFocus):
-            guard let index = owner.items.shown.locate(item) else { return }
+        guard var left = settling.take(), let index = owner.items.shown.locate(left.item) else { return }
+        // The toolkit gives a removed row's focus to any other, unless it is claimed in this very frame.
+        let canFocusNow = frame(ofRowAt: index) != nil || !left.needsRevealing
+        if left.needsFocus, canFocusNow {
+            left.needsFocus = false
+            owner.keyboard.focus(rowAt: index)
+        } else {
+            left.needsRevealing = false
             owner.rows.reveal(rowAt: index)
-            if takesFocus { settling = .focus(item) }
-            // A toolkit moves the focus of a removed row elsewhere unless it is claimed in this very frame.
-            if takesFocus, frame(ofRowAt: index) != nil { takeSettlingStep(in: owner) }
-        case .focus(let item):
-            if let index = owner.items.shown.locate(item) { owner.keyboard.focus(rowAt: index) }
-        case nil:
-            break
         }
+        if left.needsFocus || left.needsRevealing { settling = left }
     }
 }
 

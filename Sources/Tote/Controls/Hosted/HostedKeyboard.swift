@@ -109,7 +109,9 @@ final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
     // MARK: Rows that take no focus
 
     func beginChoosing() -> Bool {
-        guard let owner, owner.isEnabled, owner.rows.focusInPlaceOfRows(), let current = currentRow else { return false }
+        guard let owner, owner.isEnabled, owner.rows.focusInPlaceOfRows(), let current = currentRow else {
+            return false
+        }
         owner.rows.reveal(rowAt: current)
         pointOut(rowAt: current, of: owner)
         return true

@@ -90,7 +90,8 @@ final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPl
         return defaultPreview.retargetedPreview(with: home)
     }
 
-    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation) {
+    func dragInteraction(_ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation)
+    {
         forget(session)
     }
 

@@ -37,10 +37,12 @@
     /// Moves back those of the items that are still there. Returns the way forward again.
     func take() -> WayBack? {
         guard let holder, let origin, holder.view != nil, origin.view != nil else { return nil }
-        let present = zip(indices(in: holder), homes).compactMap { index, home in index.map { (index: $0, home: home) } }
+        let present = zip(indices(in: holder), homes).compactMap { index, home in index.map { (index: $0, home: home) }
+        }
         let from = present.map(\.index).sorted()
         let staysInList = holder === origin
-        let boundaries = Self.boundaries(of: present.map(\.home), in: origin.items.stored, leaving: staysInList ? from : [])
+        let boundaries = Self.boundaries(
+            of: present.map(\.home), in: origin.items.stored, leaving: staysInList ? from : [])
         let relocation = Relocation(from: from, beforeEach: boundaries, staysInList: staysInList)
         let hadFocus = holder.rows.focusedIndex != nil
         guard let wayForward = origin.perform(relocation, from: holder) else { return nil }

@@ -231,8 +231,7 @@ package final class Drag: SourceSession {
         let isInside = phase == .inside
         let prefersFullSize = sourcePrefersFullSize || drop.phase.answer.prefersFullSizePreview
         pile.standsAside = isInside && drop.needsClearView
-        // A plain reorder aims at its list even from beyond the window's edge.
-        let wantsFullSize = confiningView != nil || (isInside && prefersFullSize)
+        let wantsFullSize = isConfined || (isInside && prefersFullSize)
         pile.fly(items, operation: operation, wantsFullSize: wantsFullSize, in: window)
     }
 }

@@ -107,7 +107,8 @@ final class BoxContainer: StockContainer {
 
         // Rows that were made from a store, but are not bound to it, must be moved as well.
         guard let sourceBox, sourceBox.children.kind == children.kind, store?.model === target.model else { return }
-        let isUnbound = sourceBox.children.rows.map(Self.serial) == rowsBefore && children.rows.map(Self.serial) == ownRowsBefore
+        let isUnbound =
+            sourceBox.children.rows.map(Self.serial) == rowsBefore && children.rows.map(Self.serial) == ownRowsBefore
         if isUnbound { children.perform(relocation, from: sourceBox.children) }
     }
 

@@ -96,7 +96,9 @@ internal import ToteGTKSupport
             return withCStrings(objects.map(Self.string)) { gtk_string_list_splice(list, start, removedCount, $0) }
         }
         var pointers: [gpointer?] = objects.map(\.pointer)
-        withExtendedLifetime(objects) { g_list_store_splice(list, start, removedCount, &pointers, guint(objects.count)) }
+        withExtendedLifetime(objects) {
+            g_list_store_splice(list, start, removedCount, &pointers, guint(objects.count))
+        }
     }
 
     private static func string(of object: Ref) -> String {

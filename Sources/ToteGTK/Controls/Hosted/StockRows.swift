@@ -92,6 +92,9 @@ final class StockRows: HostedRows {
         addOffsetsOfOtherChildren(to: &offsets)
         shifter.shift(offsets)
         shifter.fade(alphas)
+        // When the pressed row scrolls away, GTK lights up whichever lies where the press was, and leaves it lit.
+        guard Engine.shared.drag(for: .pointer) != nil else { return }
+        for row in placed { gtk_widget_unset_state_flags(row.widget, GTK_STATE_FLAG_PRELIGHT) }
     }
 
     func grow(by length: CGFloat) {

@@ -17,7 +17,7 @@ internal import ToteGTKSupport
     }
 
     func consider(_ contact: TrackedContact, isOnlyContact: Bool, on occasion: Occasion) {
-        guard let drag = Engine.shared.drag(for: contact.id), !drag.isSystemDrag else { return }
+        guard let drag = Engine.shared.drag(for: contact.id), !drag.isSystemDrag, !drag.isConfined else { return }
         if contact.id == .pointer, occasion == .motion { rest.pointerMoved(to: contact.point) }
         var facts = HandOver(contact: contact.id, spot: spot(under: contact, for: drag))
         if facts.spot == .outside { drag.moveOutside() }

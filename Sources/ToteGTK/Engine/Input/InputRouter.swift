@@ -169,7 +169,7 @@ internal import ToteGTKSupport
     }
 
     private func release(_ contact: TrackedContact) {
-        guard contact.id == .pointer, let drag = engine.drag(for: .pointer), let server else {
+        guard contact.id == .pointer, let drag = engine.drag(for: .pointer), !drag.isConfined, let server else {
             engine.release(contact.id)
             return
         }
