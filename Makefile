@@ -80,10 +80,10 @@ adoption: fixtures
 	$(PYTHON) -m pytest -m slow desktop/tests/test_adoption.py $(ARGS)
 
 install: build gobject
-	scripts/install "$(DESTDIR)$(PREFIX)"
+	scripts/install "$(PREFIX)"
 
 uninstall:
-	scripts/install --remove "$(DESTDIR)$(PREFIX)"
+	scripts/install --remove "$(PREFIX)"
 
 deb: build
 	@scripts/install-packages deb

@@ -31,6 +31,7 @@ case "settings":
     show(View())
     report(["animates": property("gtk-enable-animations", of: gtk_settings_get_default()) as Bool])
 case "text": TextGuards.show()
+case "guest": try GuestWindow.show(asGuest: arguments.first == "guest")
 case "springs": GTKSprings.show()
 case "windows": TwoWindows.show(destroying: arguments.first)
 case "synced": kept.append(SyncedList(kind: arguments[0]))

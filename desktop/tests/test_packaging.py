@@ -2,6 +2,7 @@ import re
 import subprocess
 
 import pytest
+from rig.guests import EXAMPLES
 from rig.programs import BUILD, ROOT, TOTE
 from tools.api import Build
 
@@ -45,8 +46,13 @@ def test_the_installed_programs_run_without_a_toolchain_or_a_checkout(desktop, t
     source, target = desktop.open([tote, "drag", "--text", "x"], (1100, 40)), desktop.open([tote, "drop"], (1500, 40))
     desktop.drag(source.at(), target.at())
     target.program.expect("^x$")
+    typelibs = f"GI_TYPELIB_PATH={tmp_path}/lib/girepository-1.0"
+    desktop.open(["env", typelibs, EXAMPLES / "fruit.js"], (20, 400)).find("Apple", "label")
+    flags = output("env", f"PKG_CONFIG_PATH={tmp_path}/lib/pkgconfig", "pkg-config", "--cflags", "--libs", "tote-1")
+    output("gcc", EXAMPLES / "fruit.c", "-o", desktop.home / "fruit", *flags.split())
+    assert ".build" not in flags
     output("env", f"HOME={tmp_path.parent}", "scripts/install", "--remove", f"~/{tmp_path.name}", cwd=ROOT)
-    assert not [file for file in tmp_path.rglob("*") if file.is_file()]
+    assert not [file for file in tmp_path.rglob("*") if not file.is_dir()]
 
 
 def test_the_desktop_data_is_valid():

@@ -282,6 +282,15 @@ def test_the_keys_choose_among_a_boxs_labels_and_take_one_to_another_list(deskto
     assert lists.order() == "A1 B0 B1 B2"
 
 
+def test_a_row_pulled_beyond_the_windows_edge_goes_on_scrolling_and_lands_at_the_end(desktop):
+    lists = Lists(desktop, "listbox count=30")
+    desktop.pick_up(lists.at("A1"))
+    desktop.hover(lists.app.at(0.5, 1.15))
+    wait_until(lambda: lists.app.frame.holds(lists.at("A29", 0.5, 1)), "scrolling")
+    desktop.button(False)
+    assert lists.next()["order"][-2:] == ["A29", "A1"]
+
+
 def test_escape_sends_the_row_home(desktop):
     lists = Lists(desktop, "listview")
     home = lists.at("A2")

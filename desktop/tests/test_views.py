@@ -169,6 +169,17 @@ def test_tote_lives_beside_stock_controllers_in_a_plain_gtk_window(desktop):
 
 
 @pytest.mark.once
+@pytest.mark.parametrize("way", ["guest", "of"])
+def test_swift_reorders_a_list_box_and_only_a_guest_leaves_the_windows_entry_alone(desktop, way):
+    app = fixture(desktop, "guest", way)
+    desktop.drag(app.find("One", "label").at(), app.find("Three", "label").at())
+    entry = app.find("Entry")
+    desktop.drag(app.find("Source", "label").at(), entry.at(), 0.04)
+    wait_for(lambda: entry.text, "Words")
+    assert app.program.records(2)[:2] == [{"first": "Two"}, {"isTotes": way == "of"}]
+
+
+@pytest.mark.once
 def test_delegates_written_for_uikit_run_on_gtk(desktop):
     app = fixture(desktop, "ported")
     table = app.find(role="list")
