@@ -1,4 +1,8 @@
-/* libtote: drag and drop for GTK 4 programs in any language. The comments here become the GIR. */
+/* libtote: drag and drop for GTK 4 programs in any language. The comments here become the GIR.
+ *
+ * A reorder, a zone or a source lives as long as its widget, and does not keep that alive. Its handlers are
+ * disconnected when the widget's window is destroyed. A handler that holds the widget keeps it alive until then, or
+ * until the object is detached. All calls belong to the main thread. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -99,7 +103,8 @@ gboolean tote_undo_step_redo(ToteUndoStep *self);
  * @from: the item's position
  * @to: the position that it is to have afterwards
  *
- * Asks the app to move one item. It is emitted for each item of a drop, an undo and a redo.
+ * Asks the app to move one item. It is emitted for each item of a drop, an undo and a redo. The positions are those
+ * of the store, below any filter, or with no store those of the rows.
  *
  * Returns: %TRUE if the app has seen to it, or %FALSE to leave it to Tote
  */

@@ -24,6 +24,14 @@
 int _dispatch_get_main_queue_handle_4CF(void);
 void _dispatch_main_queue_callback_4CF(void *message);
 
+/* Swift knows GLib's flags by other names in later versions of GLib. */
+static const GParamFlags TOTE_READ_ONLY = G_PARAM_READABLE;
+static const GParamFlags TOTE_READ_WRITE = G_PARAM_READWRITE;
+static const GParamFlags TOTE_CONSTRUCT_ONLY = G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY;
+static const GSignalFlags TOTE_RUN_LAST = G_SIGNAL_RUN_LAST;
+static const GDBusCallFlags TOTE_NO_AUTO_START = G_DBUS_CALL_FLAGS_NO_AUTO_START;
+static const GFileQueryInfoFlags TOTE_NOT_FOLLOWING_LINKS = G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS;
+
 /* Swift can't call variadic functions, nor take the address of a constant. */
 static inline void tote_cancel_drag(GdkDrag *drag) {
     g_signal_emit_by_name(drag, "cancel", GDK_DRAG_CANCEL_USER_CANCELLED);

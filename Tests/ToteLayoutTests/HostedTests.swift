@@ -138,9 +138,10 @@ import ToteTestSupport
         let overFourth = tiles.frame(at: 3)?.midpoint ?? .zero
         #expect(tiles.boundary(at: overFourth, vacated: 1) == 4)
         let parting = open(tiles, before: 4, vacated: 1)
-        #expect(parting.offsets[2...] == [CGPoint(x: -forward, y: 0), CGPoint(x: 2 * forward, y: -50), .zero])
+        #expect(Array(parting.offsets[2...]) == [CGPoint(x: -forward, y: 0), CGPoint(x: 2 * forward, y: -50), .zero])
         #expect(parting.gap == tiles.frame(at: 3))
-        #expect([tiles.step(toward: .down), tiles.step(toward: .right)] == [3, isRightToLeft ? -1 : 1])
+        #expect(tiles.step(toward: .down) == 3)
+        #expect(tiles.step(toward: .right) == (isRightToLeft ? -1 : 1))
     }
 
     @Test func aGridGuessesThePlacesBeyondItsPlacedTiles() {
@@ -156,6 +157,7 @@ import ToteTestSupport
             frames: frames, firstIndex: 0, in: room, flow: RowFlow(axis: .horizontal, isRightToLeft: true))
         #expect(rows.boundary(at: CGPoint(x: 150, y: 20), vacated: 0) == 2)
         #expect(open(rows, before: 2, vacated: 0, length: 100).offsets[1] == CGPoint(x: 100, y: 0))
-        #expect([rows.step(toward: .left), rows.step(toward: .down)] == [1, 0])
+        #expect(rows.step(toward: .left) == 1)
+        #expect(rows.step(toward: .down) == 0)
     }
 }

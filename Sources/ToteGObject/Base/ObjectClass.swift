@@ -86,7 +86,7 @@ struct ObjectClass: Sendable {
             signal.isAnswered ? { g_signal_accumulator_true_handled($0, $1, $2, $3) } : nil
         let result = g_type_from_name(signal.isAnswered ? "gboolean" : "void")
         g_signal_newv(
-            signal.name, type, G_SIGNAL_RUN_LAST, nil, accumulator, nil, nil, result, guint(parameters.count),
+            signal.name, type, TOTE_RUN_LAST, nil, accumulator, nil, nil, result, guint(parameters.count),
             &parameters)
     }
 }

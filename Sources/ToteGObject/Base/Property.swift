@@ -38,9 +38,9 @@ struct Property: Sendable {
 
     private var flags: GParamFlags {
         switch access {
-        case .readOnly: G_PARAM_READABLE
-        case .constructOnly: GParamFlags(rawValue: G_PARAM_READWRITE.rawValue | G_PARAM_CONSTRUCT_ONLY.rawValue)
-        case .readWrite: G_PARAM_READWRITE
+        case .readOnly: TOTE_READ_ONLY
+        case .constructOnly: TOTE_CONSTRUCT_ONLY
+        case .readWrite: TOTE_READ_WRITE
         }
     }
 }

@@ -49,6 +49,7 @@ internal import ToteGTKSupport
 
     /// Moves one item, for a model that Tote can't change. The item is to have the index `to` afterwards.
     ///
+    /// The indices are those of the store, below any filter, or with no store those of the rows.
     /// It is called for each item of a drop, an undo and a redo. Return false to leave the move to Tote.
     public var onMove: (@MainActor (_ from: Int, _ to: Int) -> Bool)?
     /// Like ``onMove``, for an item that comes from another list of the group.
@@ -163,9 +164,6 @@ internal import ToteGTKSupport
 
     /// A view whose rows are unknown would never get as far as a lift, where other faults are found.
     private func checkSetUp() {
-        guard let items = parts?.items, items.container is ViewContainer, let fault = items.container.fault else {
-            return
-        }
-        items.complain(fault)
+        if let items = parts?.items, items.container is ViewContainer { items.checkSetUp() }
     }
 }

@@ -13,12 +13,12 @@ final class WidgetBacking: ViewBacking {
     }
 
     /// The widget's side of the tie. It goes when the widget is finalized.
-    private final class Link {
+    @MainActor private final class Link {
         weak var backing: WidgetBacking?
 
         init(to backing: WidgetBacking) { self.backing = backing }
 
-        deinit { MainActor.assumeIsolated { [backing] in backing?.widgetDidGo() } }
+        isolated deinit { backing?.widgetDidGo() }
     }
 
     /// Every public way to a widget sets it first.

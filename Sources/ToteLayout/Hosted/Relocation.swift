@@ -43,11 +43,20 @@ package struct Relocation: Equatable {
         return backward + forward.reversed()
     }
 
-    /// For each item, the index of the nearest one before it that stays. Nil at the start.
-    package var predecessors: [Int?] {
-        Self.runs(of: from).flatMap { run in
-            repeatElement(run.lowerBound > 0 ? run.lowerBound - 1 : nil, count: run.count)
-        }
+    // A stayer is an item of the source that does not move. They are numbered from zero.
+
+    /// For each moved item, how many stayers stand before it at first.
+    package var ranksBefore: [Int] { from.enumerated().map { $1 - $0 } }
+
+    /// How many stayers stand before an index at first.
+    package func rank(before index: Int) -> Int { index - Self.count(of: from, before: index) }
+
+    /// The index, at first, that follows a number of stayers.
+    package func boundary(afterStayers count: Int) -> Int { count + Self.count(of: from, withFewerStayersThan: count) }
+
+    /// Where a stayer is afterwards.
+    package func indexInSource(ofStayer number: Int) -> Int {
+        number + (staysInList ? Self.count(of: to, withFewerStayersThan: number + 1) : 0)
     }
 
     /// The unbroken stretches of some ascending indices.
@@ -58,6 +67,10 @@ package struct Relocation: Equatable {
             runs.append(start..<index + 1)
         }
         return runs
+    }
+
+    private static func count(of indices: [Int], withFewerStayersThan limit: Int) -> Int {
+        indices.indices.partitionPoint { indices[$0] - $0 >= limit }
     }
 
     private static func count(of indices: [Int], before boundary: Int) -> Int {

@@ -36,7 +36,7 @@ import ToteTesting
         drag.drop()
         runFrames(of: list, count: 1)
         #expect(list.text == "BCAD")
-        #expect([0, 1, 3].allSatisfy { list.poses[$0] == RowPose() })
+        #expect([0, 1, 3].allSatisfy { list.poses[$0].offset == .zero && list.poses[$0].alpha == 1 })
         #expect(list.poses[2].alpha < 0.01)
         #expect(desktop.window.sprites.map(\.goal.center) == [list.middle(of: "A")])
         runFrames(of: list)
@@ -128,6 +128,43 @@ import ToteTesting
         #expect(partner.text == "XAY")
     }
 
+    @Test func undoTellsEqualItemsApart() {
+        let list = ToolkitList("xAAy", on: desktop)
+        carry("y", of: list, to: "x").drop()
+        runFrames(of: list)
+        undo()
+        #expect(list.text == "xAAy")
+    }
+
+    @Test func theRightRowMovesAlthoughTheAppRemovesOneOnHearingOfTheSelection() {
+        let list = ToolkitList("xABC", on: desktop)
+        list.selected = ["C"]
+        list.onSelection = { [unowned list] in list.letters.removeAll { $0 == "x" } }
+        carry("C", of: list, to: "A").drop()
+        #expect(list.text == "CAB")
+    }
+
+    @Test func undoingAMoveThatTheAppNeverMadeMovesNothingElse() {
+        let home = ToolkitList("AB", on: desktop, group: "g")
+        let partner = ToolkitList("XY", on: desktop, x: 250, group: "g")
+        var changes = 0
+        partner.reorderer.onChange = { changes += 1 }
+        partner.ignoresMoves = true
+        carry("A", of: home, to: "X", of: partner).drop()
+        runFrames(of: home, partner)
+        undo()
+        #expect([home.text, partner.text] == ["AB", "XY"])
+        #expect(changes == 0)
+    }
+
+    @Test func inASortedListTheArrowsSayOnceWhyTheyDoNothing() {
+        let list = ToolkitList("ABC", on: desktop)
+        (list.isSorted, list.focused, desktop.focus) = (true, "B", list.view)
+        desktop.type(.letter("d"), control: true)
+        desktop.type(.down, .down, .enter)
+        #expect(desktop.shownErrors.count == 1)
+    }
+
     @Test func aSortedListForbidsTheDropAndSaysWhy() {
         let list = ToolkitList("ABC", on: desktop)
         list.isSorted = true
@@ -157,7 +194,7 @@ import ToteTesting
         let list = ToolkitList("ABCDE", on: desktop)
         var steps: [ReorderStep] = []
         list.reorderer.onStep = { steps.append($0) }
-        for (letter, target) in ["AB", "ED"].map({ ($0.first ?? " ", $0.last ?? " ") }) {
+        for (letter, target) in [("A", "B"), ("E", "D")] as [(Character, Character)] {
             carry(letter, of: list, to: target).drop()
             runFrames(of: list)
         }

@@ -8,7 +8,10 @@ import ToteTesting
     var selected: Set<Character> = []
     var focused: Character?
     var isSorted = false
-    private(set) var revision = 0
+    /// If so, it says that it has seen to a move, but makes none.
+    var ignoresMoves = false
+    var onSelection: (() -> Void)?
+    private var revision = 0
     private(set) var poses: [RowPose] = []
     private(set) var growth: CGFloat = 0
     private(set) var afterLayout: (@MainActor () -> Bool)?
@@ -43,7 +46,15 @@ import ToteTesting
     var selection: [Int] { visible.indices.filter { selected.contains(visible[$0]) } }
     var focusedIndex: Int? { focused.flatMap(visible.firstIndex) }
 
+    func checkRevision() -> Int { revision }
+
+    func storedIndices(of indices: [Int]) -> [Int?] {
+        let shownIndices = letters.indices.filter { isShown(letters[$0]) }
+        return indices.map { shownIndices[$0] }
+    }
+
     func setSelected(_ indices: [Int], to isSelected: Bool) {
+        defer { if !indices.isEmpty { onSelection?() } }
         let named = indices.map { visible[$0] }
         if isSelected { selected.formUnion(named) } else { selected.subtract(named) }
     }
@@ -51,7 +62,7 @@ import ToteTesting
     func canTakeItems(from source: any HostedItems) -> Bool { true }
 
     func perform(_ relocation: Relocation, from source: any HostedItems) {
-        guard let source = source as? ToolkitList else { return }
+        guard let source = source as? ToolkitList, !ignoresMoves else { return }
         for (from, to) in relocation.singleMoves {
             let letter = source.letters.remove(at: from)
             source.selected.remove(letter)
@@ -83,5 +94,5 @@ import ToteTesting
     func focusInPlaceOfRows() -> Bool { false }
     func holdScrollPosition() {}
     func reveal(rowAt index: Int) {}
-    func retainBriefly() {}
+    func keepingAlive<Result>(_ body: () -> Result) -> Result { body() }
 }

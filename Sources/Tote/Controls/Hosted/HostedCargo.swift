@@ -50,7 +50,7 @@ import Foundation
         return present.sorted { $0.1.index < $1.1.index }
     }
 
-    func holds(rowAt index: Int) -> Bool { locate().set.contains(index) }
+    var rows: Set<Int> { locate().set }
 
     /// Returns a drag item for each of the rows.
     func add(rowsAt indices: [Int]) -> [DragItem] {
@@ -66,7 +66,7 @@ import Foundation
 
     private func locate() -> (revision: Int, indices: [Int?], set: Set<Int>) {
         guard let items = origin?.items else { return (0, [], []) }
-        let revision = items.revision
+        let revision = items.checkRevision()
         if let located, located.revision == revision { return located }
         let indices = items.shown.locate(marks)
         for (number, index) in indices.enumerated() {

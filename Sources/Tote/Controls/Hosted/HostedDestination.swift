@@ -4,6 +4,7 @@ import Foundation
 final class HostedDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     private weak var owner: Reorderer?
     private(set) weak var session: (any DestinationSession)?
+    private weak var refused: (any DestinationSession)?
     /// Where the hovering drag would land.
     private var place = HostedPlace.end
     /// The drops whose previews are still landing, oldest first.
@@ -47,9 +48,11 @@ final class HostedDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
         aim(before: rows.boundary(at: session.location(in: view), vacated: vacated))
     }
 
-    /// For a drag of this list's rows that was let go where it was forbidden.
+    /// For a drag of this list's rows that is forbidden here. Each drag hears it once.
     func explainRefusal() {
-        if session != nil, owner?.items.isSorted == true { owner?.report(.sorted) }
+        guard let session, session !== refused, owner?.items.isSorted == true else { return }
+        refused = session
+        owner?.report(.sorted)
     }
 
     // MARK: Hovering
@@ -90,37 +93,19 @@ final class HostedDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     // MARK: Dropping
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {
-        guard let owner, let cargo, let origin = cargo.origin, let boundary else { return stopHovering() }
-        let gap = owner.display.gap
-        let held = cargo.heldIndex
+        let (cargo, place) = (cargo, place)
         stopHovering()
-        let present = cargo.presentMarks
-        let stored = origin.items.stored.locate(present.map(\.mark))
-        let moved = zip(present, stored).compactMap { row, index in index.map { (row: row, index: $0) } }
-            .sorted { $0.index < $1.index }
-        guard !moved.isEmpty else { return }
-        let relocation = Relocation(
-            from: moved.map(\.index), before: storedBoundary(for: boundary, in: owner.items),
-            staysInList: origin === owner)
-        // Under a filter, a drop in a row's own place could still pass hidden items.
-        let shownMove = Relocation(from: present.map(\.mark.index), before: boundary, staysInList: origin === owner)
-        let wayBack = shownMove.changesNothing ? nil : owner.perform(relocation, from: origin)
-        let hasArrived = wayBack != nil || origin === owner
-        let marks = hasArrived ? wayBack?.items ?? moved.map(\.row.mark) : []
-        let arrivals = Dictionary(uniqueKeysWithValues: zip(moved.map(\.row.number), marks))
-        landings.append(
-            HostedLanding(of: session, arrivals: arrivals, gap: gap, isFromElsewhere: origin !== owner, in: owner))
-        let heldNumber = present.first { $0.mark.index == held }?.number
-        if let focus = heldNumber.flatMap({ arrivals[$0] }) { owner.display.settle(on: focus, takingFocus: true) }
-        if let wayBack { owner.didDrop(wayBack) }
-    }
-
-    /// Before the item whose row follows the gap, or else after the last that shows.
-    private func storedBoundary(for boundary: Int, in items: any HostedItems) -> Int {
-        let (shown, stored) = (items.shown, items.stored)
-        guard shown.count > 0, !items.isSorted else { return stored.count }
-        if boundary < shown.count { return stored.locate(shown.mark(at: boundary)) ?? stored.count }
-        return stored.locate(shown.mark(at: shown.count - 1)).map { $0 + 1 } ?? stored.count
+        guard let owner, let cargo, let origin = cargo.origin else { return }
+        var drop = HostedDrop(cargo: cargo, origin: origin, owner: owner, place: place)
+        let gap = owner.display.gap
+        owner.keepingAlive(with: origin) {
+            let wayBack = drop.perform()
+            let landing = HostedLanding(
+                of: session, arrivals: drop.arrivals, gap: gap, isFromElsewhere: origin !== owner, in: owner)
+            landings.append(landing)
+            if let held = drop.heldArrival { owner.display.settle(on: held, takingFocus: true) }
+            if let wayBack { owner.didDrop(wayBack) }
+        }
     }
 
     func dropInteraction(
@@ -133,23 +118,5 @@ final class HostedDestination: DropInteractionDelegate, ShowsItsOwnAbsences {
     func dropInteraction(_ interaction: DropInteraction, concludeDrop session: any DropSession) {
         landings.removeAll { $0.session === session }
         owner?.display.setNeedsFrame()
-    }
-}
-
-/// A place between rows. It goes with the row after it when the list changes.
-enum HostedPlace {
-    case before(ItemSequence.Mark)
-    case end
-
-    init(before boundary: Int, in shown: ItemSequence) {
-        self = boundary < shown.count ? .before(shown.mark(at: boundary)) : .end
-    }
-
-    /// If that row is gone, the place stays where it was.
-    mutating func boundary(in shown: ItemSequence) -> Int {
-        guard case .before(let mark) = self else { return shown.count }
-        let boundary = shown.locate(mark) ?? min(mark.index, shown.count)
-        self = HostedPlace(before: boundary, in: shown)
-        return boundary
     }
 }

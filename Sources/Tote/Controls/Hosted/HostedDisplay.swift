@@ -48,7 +48,7 @@ import Foundation
         guard let owner, let clock = owner.view?.window?.clock else { return }
         if latest == nil {
             let rows = owner.rows.placedRows
-            var layout = Layout(rows: rows, revision: owner.items.revision)
+            var layout = Layout(rows: rows, revision: owner.items.checkRevision())
             let resting = rows.parting(for: nil, canGrow: false)
             layout.shown = shownRows(of: layout, makingFor: resting.offsets, in: owner.items.shown, on: clock)
             latest = layout
@@ -65,7 +65,7 @@ import Foundation
     /// The user may let go before the next layout, so the aim does not wait for it.
     func dragDidMove() {
         guard let owner, let latest else { return }
-        if latest.revision == owner.items.revision { owner.destination.aim(among: latest.rows) }
+        if latest.revision == owner.items.checkRevision() { owner.destination.aim(among: latest.rows) }
         setNeedsFrame()
     }
 
@@ -94,49 +94,57 @@ import Foundation
 
     /// Returns whether to go on following.
     private func didLayOut() -> Bool {
-        guard let owner, let clock = owner.view?.window?.clock else { return stop() }
-        var layout = Layout(rows: owner.rows.placedRows, revision: owner.items.revision)
+        if let owner, let clock = owner.view?.window?.clock {
+            arrangeRows(of: owner, on: clock)
+            if isMoving || isInUse(owner) { return true }
+        }
+        stop()
+        return false
+    }
+
+    private func arrangeRows(of owner: Reorderer, on clock: any HostClock) {
+        var layout = Layout(rows: owner.rows.placedRows, revision: owner.items.checkRevision())
         let hasChanged = layout.revision != latest?.revision
         owner.destination.aim(among: layout.rows)
         let opening = owner.destination.opening
         let parting = layout.rows.parting(for: opening, canGrow: owner.rows.canGrow)
         layout.shown = shownRows(of: layout, makingFor: parting.offsets, in: owner.items.shown, on: clock)
-        let length = Motion.Vector(owner.rows.canGrow ? parting.growth : 0, 0, 0, 0)
-        let needsFrame = length != growth.target
-        growth.move(to: length, clock: clock)
         latest = layout
         gap = parting.gap
+        let length = Motion.Vector(owner.rows.canGrow ? parting.growth : 0, 0, 0, 0)
+        let isResizing = length != growth.target
+        growth.move(to: length, clock: clock)
 
-        let awaited = owner.destination.landings.flatMap { $0.follow(layout.rows, of: owner.items.shown) }
-        let unseen = Set(awaited + [opening?.vacated].compactMap(\.self))
-        let poses = zip(layout.rows.indices, layout.shown).map { index, row in
-            RowPose(offset: row.offset.value(at: clock.now).point, alpha: alpha(ofRowAt: index, unseen: unseen))
-        }
+        let poses = poses(in: layout, vacated: opening?.vacated, of: owner, at: clock.now)
         // A toolkit scrolls to where a focused row stands, so that comes before the row is moved aside.
         takeSettlingStep(in: owner)
         owner.rows.present(poses)
         owner.keyboard.didLayOut()
         // The carried rows may have gone, or come back.
         if hasChanged { clock.after(0) { [weak owner] in owner?.destination.session?.refresh() } }
-        if isMoving || needsFrame { setNeedsFrame() }
-        return isMoving || isInUse(owner) || stop()
+        if isMoving || isResizing { setNeedsFrame() }
+    }
+
+    private func poses(in layout: Layout, vacated: Int?, of owner: Reorderer, at now: TimeInterval) -> [RowPose] {
+        let awaited = owner.destination.landings.flatMap { $0.follow(layout.rows, atRevision: layout.revision) }
+        let isAway = owner.source.isAway
+        return zip(layout.rows.indices, layout.shown).map { index, row in
+            var pose = RowPose(offset: row.offset.value(at: now).point)
+            if isAway(index) { pose.alpha = View.dimmedAlpha }
+            if index == vacated || awaited.contains(index) { pose.alpha = View.awaitingAlpha }
+            return pose
+        }
     }
 
     private func isInUse(_ owner: Reorderer) -> Bool {
         owner.destination.session != nil || !owner.destination.landings.isEmpty || !owner.source.away.isEmpty
     }
 
-    private func stop() -> Bool {
+    private func stop() {
         latest = nil
         gap = nil
         settling = nil
         growth = Motion(.zero)
-        return false
-    }
-
-    private func alpha(ofRowAt index: Int, unseen: Set<Int>) -> CGFloat {
-        if unseen.contains(index) { return View.awaitingAlpha }
-        return owner?.source.isAway(rowAt: index) == true ? View.dimmedAlpha : 1
     }
 
     /// Each row goes on from where it showed. One that has only now come into view starts at its goal.

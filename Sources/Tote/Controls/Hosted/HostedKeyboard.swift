@@ -54,6 +54,8 @@ final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
         if let key, let boundary = owner.destination.opening?.boundary {
             moveGap(from: boundary, by: key, in: owner)
         }
+        // Enter would only cancel, so the arrows say why they do nothing.
+        if key != nil, session.operation == .forbidden { owner.destination.explainRefusal() }
         // The gap's new place is known after the next layout, and the previews glide there then.
         return session.location(in: view)
     }

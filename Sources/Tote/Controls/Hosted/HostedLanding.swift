@@ -24,6 +24,7 @@ import Foundation
     private let isFromElsewhere: Bool
     /// Of the items that have a preview.
     private var flights: [DragItem: Flight] = [:]
+    private var awaited: (revision: Int, indices: [Int])?
 
     init(
         of session: any DropSession, arrivals: [Int: ItemSequence.Mark], gap: CGRect?, isFromElsewhere: Bool,
@@ -58,7 +59,10 @@ import Foundation
     }
 
     /// Sends the previews to where their rows have been put. Returns the indices of those rows.
-    func follow(_ rows: PlacedRows, of shown: ItemSequence) -> [Int] {
+    func follow(_ rows: PlacedRows, atRevision revision: Int) -> [Int] {
+        // The search for an item that a filter hides reads the whole list.
+        if let awaited, awaited.revision == revision { return awaited.indices }
+        guard let shown = owner?.items.shown else { return [] }
         let flying = Array(flights)
         let indices = shown.locate(flying.map(\.value.mark))
         for ((item, flight), index) in zip(flying, indices) {
@@ -68,6 +72,8 @@ import Foundation
             flights[item]?.goal = .row(index.flatMap(rows.frame))
             item.setNeedsDropPreviewUpdate()
         }
-        return indices.compactMap(\.self)
+        let found = indices.compactMap(\.self)
+        awaited = (revision, found)
+        return found
     }
 }

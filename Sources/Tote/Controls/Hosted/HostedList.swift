@@ -8,8 +8,10 @@ import Foundation
     var shown: ItemSequence { get }
     /// The items where they are kept, which a filter or a sorter may lie over. A `Relocation` counts these.
     var stored: ItemSequence { get }
-    /// It is another number after each change of ``shown``.
-    var revision: Int { get }
+    /// Where some of the shown items are among the stored ones.
+    func storedIndices(of indices: [Int]) -> [Int?]
+    /// Looks for changes of ``shown``, and returns a number that is another after each.
+    func checkRevision() -> Int
     /// Whether a sorter decides the order, whatever is moved.
     var isSorted: Bool { get }
     /// Ascending.
@@ -19,8 +21,8 @@ import Foundation
     func canTakeItems(from source: any HostedItems) -> Bool
     /// If it throws, nothing has changed.
     func perform(_ relocation: Relocation, from source: any HostedItems) throws(ReorderError)
-    /// Keeps the toolkit's list alive for this turn of the loop, whatever the app's handlers do to it.
-    func retainBriefly()
+    /// Keeps the toolkit's list alive until `body` returns, whatever the app's handlers do to it.
+    func keepingAlive<Result>(_ body: () -> Result) -> Result
 }
 
 /// The list's rows on screen. Points and frames are in its view.
@@ -65,7 +67,7 @@ package struct RowGrip {
 }
 
 /// How a row shows in one frame.
-package struct RowPose: Equatable {
+package struct RowPose {
     package var offset = CGPoint.zero
     package var alpha: CGFloat = 1
 }

@@ -6,6 +6,9 @@ final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPl
     /// Of the drags that are moving, or on their way home.
     private(set) var away: [HostedCargo] = []
 
+    /// The items that are about to be asked for their previews, and that have a row to make one of.
+    private var rising: Set<DragItem> = []
+
     init(owner: Reorderer) { self.owner = owner }
 
     func isHandle(at point: CGPoint) -> Bool { owner?.rows.grip(at: point)?.isHandle == true }
@@ -15,31 +18,43 @@ final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPl
 
     func isItemAway(at point: CGPoint) -> Bool {
         guard let index = owner?.rows.grip(at: point)?.index else { return false }
-        return isAway(rowAt: index)
+        return isAway(index)
     }
 
-    func isAway(rowAt index: Int) -> Bool { away.contains { $0.holds(rowAt: index) } }
+    /// Tells whether the row at an index is in a drag. It is right until the list changes.
+    var isAway: (Int) -> Bool {
+        let carried = away.map(\.rows)
+        return { index in carried.contains { $0.contains(index) } }
+    }
 
     // MARK: Lifting
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         guard let owner, let view = owner.view else { return [] }
-        guard let held = row(at: session.location(in: view), for: session), !isAway(rowAt: held) else { return [] }
+        guard let held = row(at: session.location(in: view), for: session), !isAway(held) else { return [] }
         guard owner.items.canTakeItems(from: owner.items), let frame = owner.display.frame(ofRowAt: held) else {
             return []
         }
         let selection = owner.items.selection
-        let rows = selection.contains(held) ? selection.filter { !isAway(rowAt: $0) } : [held]
+        let rows = selection.contains(held) ? selection.filter { [isAway] in !isAway($0) } : [held]
         let cargo = HostedCargo(holding: held, among: rows, size: frame.size, in: owner)
-        return cargo.add(rowsAt: rows)
+        return add(rowsAt: rows, to: cargo)
     }
 
     func dragInteraction(
         _ interaction: DragInteraction, itemsForAddingTo session: any DragSession, withTouchAt point: CGPoint
     ) -> [DragItem] {
         guard let cargo = HostedCargo.of(session), cargo.origin === owner else { return [] }
-        guard let index = row(at: point, for: session), !isAway(rowAt: index) else { return [] }
-        return cargo.add(rowsAt: [index])
+        guard let index = row(at: point, for: session), !isAway(index) else { return [] }
+        return add(rowsAt: [index], to: cargo)
+    }
+
+    /// A selection may be huge, so the few rows that can have a preview are picked out in one pass.
+    private func add(rowsAt indices: [Int], to cargo: HostedCargo) -> [DragItem] {
+        let items = cargo.add(rowsAt: indices)
+        let placed = owner?.display.rows?.indices ?? 0..<0
+        rising = Set(zip(items, indices).filter { placed.contains($1) }.map(\.0))
+        return items
     }
 
     private func row(at point: CGPoint, for session: any DragSession) -> Int? {
@@ -50,6 +65,7 @@ final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPl
     func dragInteraction(_ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession)
         -> TargetedDragPreview?
     {
+        guard rising.remove(item) != nil else { return nil }
         guard let owner, let index = index(of: item), let home = owner.display.target(forRowAt: index) else {
             return nil
         }

@@ -14,10 +14,10 @@
     @discardableResult public func redo() -> Bool { isUndone ? reverse() : false }
 
     func reverse() -> Bool {
-        guard let opposite = wayBack.take() else { return false }
-        wayBack = opposite
-        isUndone.toggle()
-        opposite.tellLists()
-        return true
+        let current = wayBack
+        return current.take { opposite in
+            wayBack = opposite
+            isUndone.toggle()
+        }
     }
 }

@@ -47,37 +47,53 @@ import Foundation
         view = nil
     }
 
-    /// It stays the same for as long as only Tote changes the list.
-    var era: Int {
-        let revision = items.revision
-        if revision != knownRevision { changesByApp += 1 }
-        knownRevision = revision
+    /// Returns a number that stays the same for as long as only Tote changes the list.
+    func checkEra() -> Int {
+        if noteRevision() { changesByApp += 1 }
         return changesByApp
     }
 
     func report(_ error: ReorderError) { view?.reportTransferError(error, to: onError) }
 
-    /// Moves items here from a list, with their selection. Returns the way back, or nil if nothing has changed.
-    func perform(_ relocation: Relocation, from origin: Reorderer) -> WayBack? {
-        guard !relocation.changesNothing else { return nil }
-        let lists = origin === self ? [self] : [origin, self]
-        for each in lists { each.willChange() }
+    /// For all that runs the app's handlers, and looks at the two lists afterwards.
+    func keepingAlive<Result>(with other: Reorderer, _ body: () -> Result) -> Result {
+        items.keepingAlive { other.items.keepingAlive(body) }
+    }
+
+    /// Moves items here from a list, with their selection. Returns the way back, or nil if there was nothing to move.
+    ///
+    /// `plan` is asked twice: the app hears of the selection in between, and may change either list.
+    func move(from origin: Reorderer, by plan: () -> Relocation?) -> WayBack? {
+        guard items.canTakeItems(from: origin.items), let draft = plan(), !draft.changesNothing else { return nil }
+        let leaving = draft.from.map(origin.items.stored.mark)
+        let selected = origin.deselect(leaving)
+        guard let relocation = plan(), let wayBack = perform(relocation, from: origin) else {
+            origin.select(selected.map { leaving[$0] })
+            return nil
+        }
+        if origin !== self, !selected.isEmpty { items.setSelected(items.selection, to: false) }
+        select(selected.filter(wayBack.items.indices.contains).map { wayBack.items[$0] })
+        return wayBack
+    }
+
+    private func perform(_ relocation: Relocation, from origin: Reorderer) -> WayBack? {
+        guard !relocation.changesNothing, view != nil, origin.view != nil else { return nil }
+        origin.willChange()
+        if origin !== self { willChange() }
         var wayBack = WayBack(before: relocation, from: origin, to: self)
-        let wasSelected = origin.deselect(wayBack.items)
+        var refusal: ReorderError?
         do {
             try items.perform(relocation, from: origin.items)
         } catch {
-            for each in lists { each.knownRevision = each.items.revision }
-            origin.select(wayBack.items, where: wasSelected)
-            report(error)
+            refusal = error
+        }
+        let hasChanged = noteRevision()
+        origin.noteRevision()
+        if let refusal {
+            report(refusal)
             return nil
         }
-        let hasChanged = items.revision != knownRevision
-        for each in lists { each.knownRevision = each.items.revision }
-        // An app that makes the move itself may do so later, or with new objects.
-        wayBack.itemsDidArrive(at: relocation.to, in: hasChanged ? items.stored : nil)
-        if origin !== self, wasSelected.contains(true) { items.setSelected(items.selection, to: false) }
-        select(wayBack.items, where: wasSelected)
+        if hasChanged { wayBack.itemsDidArrive(in: items.stored) }
         return wayBack
     }
 
@@ -101,25 +117,30 @@ import Foundation
         }
     }
 
+    /// Returns whether the list has changed since the last call.
+    @discardableResult private func noteRevision() -> Bool {
+        let revision = items.checkRevision()
+        return exchange(&knownRevision, with: revision) != revision
+    }
+
     private func willChange() {
-        items.retainBriefly()
-        _ = era
+        if noteRevision() { changesByApp += 1 }
         display.start()
         display.stopGrowing()
         rows.holdScrollPosition()
     }
 
-    /// Returns whether each was selected. A toolkit would lose track of a selected row that it sees removed.
-    private func deselect(_ marks: [ItemSequence.Mark]) -> [Bool] {
+    /// A toolkit would lose track of a selected row that it sees removed. Returns which of the marks were selected.
+    private func deselect(_ marks: [ItemSequence.Mark]) -> [Int] {
         let selection = Set(items.selection)
-        guard !selection.isEmpty else { return marks.map { _ in false } }
+        guard !selection.isEmpty else { return [] }
         let indices = items.shown.locate(marks)
-        items.setSelected(indices.compactMap(\.self).filter(selection.contains).sorted(), to: false)
-        return indices.map { $0.map(selection.contains) == true }
+        let selected = marks.indices.filter { indices[$0].map(selection.contains) == true }
+        items.setSelected(selected.compactMap { indices[$0] }.sorted(), to: false)
+        return selected
     }
 
-    private func select(_ marks: [ItemSequence.Mark], where wasSelected: [Bool]) {
-        let chosen = zip(marks, wasSelected).filter(\.1).map(\.0)
-        items.setSelected(items.shown.locate(chosen).compactMap(\.self).sorted(), to: true)
+    private func select(_ marks: [ItemSequence.Mark]) {
+        items.setSelected(items.shown.locate(marks).compactMap(\.self).sorted(), to: true)
     }
 }

@@ -1,82 +1,91 @@
 /// Where some moved items are, and where they came from. It names items, so the app may change either list meanwhile.
 @MainActor struct WayBack {
-    private struct Home {
-        /// The nearest item before it that did not move. Nil at the list's start.
-        let predecessor: ItemSequence.Mark?
-        /// How many items stood before it that did not move.
-        let rank: Int
-    }
-
     /// In the stored items of the list that has them.
     private(set) var items: [ItemSequence.Mark]
     private weak var holder: Reorderer?
     private weak var origin: Reorderer?
-    private let homes: [Home]
-    private let holderEra: Int
+    /// For each item, how many stood before it that did not move.
+    private let ranks: [Int]
+    /// By rank, the last of those. Items that stood side by side share one.
+    private var predecessors: [Int: ItemSequence.Mark] = [:]
+    /// The holder's era at the move. Nil if the move has not shown there: the app may make it later, or never.
+    private var arrivalEra: Int?
 
-    /// Takes note of things as they are before a relocation.
+    /// Takes note of things as they are before a relocation, with the indices that they will have after it.
     init(before relocation: Relocation, from origin: Reorderer, to holder: Reorderer) {
         let stored = origin.items.stored
         self.origin = origin
         self.holder = holder
-        holderEra = holder.era
-        items = relocation.from.map(stored.mark)
-        homes = zip(relocation.from.enumerated(), relocation.predecessors).map { moved, predecessor in
-            Home(predecessor: predecessor.map(stored.mark), rank: moved.element - moved.offset)
+        ranks = relocation.ranksBefore
+        items = zip(relocation.from, relocation.to).map { ItemSequence.Mark(stored.mark(at: $0).item, at: $1) }
+        for run in Relocation.runs(of: relocation.from) where run.lowerBound > 0 {
+            var predecessor = stored.mark(at: run.lowerBound - 1)
+            let rank = relocation.rank(before: run.lowerBound)
+            predecessor.index = relocation.indexInSource(ofStayer: rank - 1)
+            predecessors[rank] = predecessor
         }
     }
 
-    /// `stored` is nil if the list does not show the move yet.
-    mutating func itemsDidArrive(at indices: [Int], in stored: ItemSequence?) {
-        for (rank, index) in indices.enumerated() { items[rank].index = index }
-        guard let stored, indices.allSatisfy((0..<stored.count).contains) else { return }
-        let areRenewed = stored.locate(items).contains(nil)
-        if areRenewed { items = indices.map(stored.mark) }
+    var hasArrived: Bool { arrivalEra != nil }
+
+    /// An app that makes the move itself may do so with new objects, which are then the ones to follow.
+    mutating func itemsDidArrive(in stored: ItemSequence) {
+        arrivalEra = holder?.checkEra()
+        guard items.allSatisfy({ $0.index < stored.count }), stored.locate(items).contains(nil) else { return }
+        items = items.map { stored.mark(at: $0.index) }
     }
 
-    /// Moves back those of the items that are still there. Returns the way forward again.
-    func take() -> WayBack? {
-        guard let holder, let origin, holder.view != nil, origin.view != nil else { return nil }
-        let present = zip(indices(in: holder), homes).compactMap { index, home in index.map { (index: $0, home: home) }
+    /// Moves back those of the items that are still there, and tells the app. Returns whether any has moved.
+    /// `didMove` is given the way forward again, before the app hears.
+    func take(then didMove: (WayBack) -> Void) -> Bool {
+        guard let holder, let origin, holder.view != nil, origin.view != nil else { return false }
+        return origin.keepingAlive(with: holder) {
+            let hadFocus = holder.rows.focusedIndex != nil
+            guard let wayForward = origin.move(from: holder, by: { plan(from: holder, to: origin) }) else {
+                return false
+            }
+            origin.display.settle(on: wayForward.items[0], takingFocus: hadFocus)
+            didMove(wayForward)
+            wayForward.tellLists()
+            return true
         }
-        let from = present.map(\.index).sorted()
-        let staysInList = holder === origin
-        let boundaries = Self.boundaries(
-            of: present.map(\.home), in: origin.items.stored, leaving: staysInList ? from : [])
-        let relocation = Relocation(from: from, beforeEach: boundaries, staysInList: staysInList)
-        let hadFocus = holder.rows.focusedIndex != nil
-        guard let wayForward = origin.perform(relocation, from: holder) else { return nil }
-        origin.display.settle(on: wayForward.items[0], takingFocus: hadFocus)
-        return wayForward
     }
 
     func tellLists() {
+        guard hasArrived else { return }
         let (first, second) = (origin, holder)
         first?.onChange?()
         if second !== first { second?.onChange?() }
     }
 
+    private func plan(from holder: Reorderer, to origin: Reorderer) -> Relocation {
+        let found = indices(in: holder)
+        let from = found.compactMap(\.self).sorted()
+        let presentRanks = ranks.indices.filter { found[$0] != nil }.map { ranks[$0] }
+        let staysInList = holder === origin
+        let leaving = Relocation(from: staysInList ? from : [], before: 0, staysInList: false)
+        let stored = origin.items.stored
+        let located = locatePredecessors(in: stored)
+        // Each goes after its predecessor, or else after as many items as stood before it.
+        let boundaries = presentRanks.map { rank in
+            located[rank].map { $0 + 1 } ?? min(leaving.boundary(afterStayers: rank), stored.count)
+        }
+        return Relocation(from: from, beforeEach: boundaries, staysInList: staysInList)
+    }
+
+    /// By rank, and without those that are gone.
+    private func locatePredecessors(in stored: ItemSequence) -> [Int: Int] {
+        let sought = predecessors.sorted { $0.key < $1.key }
+        let found = stored.locate(sought.map(\.value))
+        return Dictionary(uniqueKeysWithValues: zip(sought.map(\.key), found)).compactMapValues(\.self)
+    }
+
     private func indices(in holder: Reorderer) -> [Int?] {
         let stored = holder.items.stored
         let found = stored.locate(items)
-        guard holder.era == holderEra else { return found }
+        guard holder.checkEra() == arrivalEra else { return found }
         // Some apps build every row anew for each move. If that is all that has happened, the indices still hold.
         let isRebuilt = found.allSatisfy { $0 == nil } && items.allSatisfy { $0.index < stored.count }
         return isRebuilt ? items.map(\.index) : found
-    }
-
-    /// Each is after the home's predecessor, or else after as many items as stood before it.
-    private static func boundaries(of homes: [Home], in stored: ItemSequence, leaving: [Int]) -> [Int] {
-        // Items that stood side by side share a predecessor, and equal marks would be given different indices.
-        var predecessors: [Int: ItemSequence.Mark] = [:]
-        for home in homes { predecessors[home.rank] = home.predecessor }
-        let ranks = predecessors.keys.sorted()
-        let found = Dictionary(uniqueKeysWithValues: zip(ranks, stored.locate(ranks.compactMap { predecessors[$0] })))
-        var passed = 0
-        return homes.map { home in
-            if case let index?? = found[home.rank] { return index + 1 }
-            while passed < leaving.count, leaving[passed] < home.rank + passed { passed += 1 }
-            return min(home.rank + passed, stored.count)
-        }
     }
 }

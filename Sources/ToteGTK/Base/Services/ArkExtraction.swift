@@ -14,7 +14,7 @@ import ToteWire
         }
         do {
             var ark = SessionBus(name: service, object: object, timeout: TransferLimits.directSave)
-            ark.flags = G_DBUS_CALL_FLAGS_NO_AUTO_START
+            ark.flags = TOTE_NO_AUTO_START
             let arguments = [g_variant_new_string(folder.text)]
             _ = try await ark.call("extractSelectedFilesTo", arguments, on: "org.kde.ark.DndExtract", replyType: "()") {
                 _ in

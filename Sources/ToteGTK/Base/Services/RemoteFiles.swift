@@ -53,7 +53,7 @@ import ToteWire
 
     private static func info(of file: Ref, within limit: TimeInterval) async throws -> Ref {
         let info = try await awaitGIO(timeout: limit, abandoning: true) {
-            g_file_query_info_async(cast(file.pointer), attributes, .init(0), G_PRIORITY_DEFAULT, $0, $1, $2)
+            g_file_query_info_async(cast(file.pointer), attributes, .init(rawValue: 0), G_PRIORITY_DEFAULT, $0, $1, $2)
         } finish: {
             g_file_query_info_finish(cast(file.pointer), $0, $1)
         }
@@ -123,7 +123,7 @@ import ToteWire
     private static func children(of folder: Ref) async throws -> [Ref] {
         let opened = try await awaitGIO(timeout: TransferLimits.readStall) {
             g_file_enumerate_children_async(
-                cast(folder.pointer), attributes, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, G_PRIORITY_DEFAULT, $0, $1, $2)
+                cast(folder.pointer), attributes, TOTE_NOT_FOLLOWING_LINKS, G_PRIORITY_DEFAULT, $0, $1, $2)
         } finish: {
             g_file_enumerate_children_finish(cast(folder.pointer), $0, $1)
         }

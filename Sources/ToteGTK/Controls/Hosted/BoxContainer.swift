@@ -31,6 +31,8 @@ final class BoxContainer: StockContainer {
     var canGrow: Bool { true }
     var isSorted: Bool { store?.isSorted == true }
 
+    private var rowSerials: [Int] { children.rows.map(Self.serial) }
+
     private var shownRows: [WidgetPointer] { children.rows.filter(\.isShownByParent) }
 
     var shown: ItemSequence {
@@ -42,7 +44,14 @@ final class BoxContainer: StockContainer {
 
     var stored: ItemSequence { store?.base.items ?? Self.items(of: children.rows) }
 
-    var revision: Int {
+    func storedIndices(of indices: [Int]) -> [Int?] {
+        let rows = children.rows
+        let shownRows = rows.indices.filter { rows[$0].isShownByParent }
+        let rowIndices = indices.map { shownRows[$0] }
+        return store?.baseIndices(of: rowIndices) ?? rowIndices
+    }
+
+    func checkRevision() -> Int {
         let serials = shownRows.map(Self.serial)
         if serials != knownSerials { changeCount += 1 }
         knownSerials = serials
@@ -100,25 +109,31 @@ final class BoxContainer: StockContainer {
             if let sourceBox { try moveRows(relocation, from: sourceBox) }
             return
         }
-        let rowsBefore = sourceBox?.children.rows.map(Self.serial) ?? []
-        let ownRowsBefore = children.rows.map(Self.serial)
+        let sourceRows = sourceBox?.rowSerials
+        let ownRows = rowSerials
         let objects = try sourceBox?.remove(from: origin, at: relocation.from) ?? origin.remove(at: relocation.from)
         target.insert(objects, at: relocation.to)
 
-        // Rows that were made from a store, but are not bound to it, must be moved as well.
-        guard let sourceBox, sourceBox.children.kind == children.kind, store?.model === target.model else { return }
-        let isUnbound =
-            sourceBox.children.rows.map(Self.serial) == rowsBefore && children.rows.map(Self.serial) == ownRowsBefore
-        if isUnbound { children.perform(relocation, from: sourceBox.children) }
+        // Rows that were made from a store, but are not bound to it, have yet to follow.
+        guard let sourceBox, sourceBox.showsWholeStore, sourceBox.rowSerials == sourceRows else { return }
+        let canTakeRows = showsWholeStore && rowSerials == ownRows && sourceBox.children.kind == children.kind
+        if canTakeRows {
+            children.perform(relocation, from: sourceBox.children)
+        } else {
+            sourceBox.children.removeRows(at: relocation.from)
+        }
     }
+
+    private var showsWholeStore: Bool { store?.model === store?.base.model }
 
     /// Nothing says which model a box is bound to. If other rows leave than those meant, a sorter lies between.
     private func remove(from origin: ObjectList, at indices: [Int]) throws(ReorderError) -> [Ref] {
-        let before = children.rows.map(Self.serial)
+        let before = rowSerials
+        let meant = indices.filter(before.indices.contains).map { before[$0] }
         let objects = origin.remove(at: indices)
-        let after = Set(children.rows.map(Self.serial))
-        let isNamedAsBound = store?.model === origin.model && after.count < before.count
-        guard isNamedAsBound, indices.contains(where: { after.contains(before[$0]) }) else { return objects }
+        let after = Set(rowSerials)
+        let haveOthersLeft = after.count < before.count && meant.contains(where: after.contains)
+        guard showsWholeStore, haveOthersLeft else { return objects }
         origin.insert(objects, at: indices)
         throw .sorted
     }

@@ -51,8 +51,7 @@ internal import ToteGTKSupport
 
     /// Moves the widgets themselves. The source is of the same kind.
     func perform(_ relocation: Relocation, from source: ChildRows) {
-        let before = source.rows
-        let moved = relocation.from.map { Ref(before[$0]) }
+        let moved = source.rows(at: relocation.from)
         let leaving = Set(moved.map(\.pointer))
         var order = rows.filter { !leaving.contains(raw($0)) }
         // A box can move a child without taking its focus and its surfaces away.
@@ -65,6 +64,16 @@ internal import ToteGTKSupport
             insert(cast(row.pointer), after: previous)
             order.insert(cast(row.pointer), at: place)
         }
+    }
+
+    func removeRows(at indices: [Int]) {
+        for row in rows(at: indices) { remove(cast(row.pointer)) }
+    }
+
+    /// The app's handlers may have removed rows since the indices were found.
+    private func rows(at indices: [Int]) -> [Ref] {
+        let all = rows
+        return indices.filter(all.indices.contains).map { Ref(all[$0]) }
     }
 
     /// A list box has headers and a placeholder among its children too, and any widget may have a popover.

@@ -19,14 +19,17 @@ internal import ToteGTKSupport
 
     var count: Int { Int(g_list_model_get_n_items(list)) }
 
+    /// The items by names that outlast a move: a string list makes a new object for a string that it is given back.
     var items: ItemSequence {
-        // A string list makes a new object for a string that it is given back.
-        let namesByString = isInstance(base.list, of: gtk_string_list_get_type())
-        return ItemSequence(count: count) { index in
-            guard let object = object(at: index) else { return AnyHashable(index) }
-            let isString = namesByString && isInstance(object.pointer, of: gtk_string_object_get_type())
-            return isString ? AnyHashable(Self.string(of: object)) : AnyHashable(Item(object: object))
-        }
+        guard isInstance(base.list, of: gtk_string_list_get_type()) else { return objects }
+        return ItemSequence(count: count) { index in object(at: index).map(Self.string) ?? "" }
+    }
+
+    /// Where some of the items are in the base.
+    func baseIndices(of indices: [Int]) -> [Int?] { base.objects.locate(indices.map(objects.mark)) }
+
+    private var objects: ItemSequence {
+        ItemSequence(count: count) { index in object(at: index).map(Item.init) }
     }
 
     func object(at index: Int) -> Ref? { g_list_model_get_item(list, guint(index)).map(Ref.init(taking:)) }

@@ -9,6 +9,16 @@ internal import ToteGTKSupport
         let offset: CGPoint
     }
 
+    private struct Fade {
+        let widget: Ref
+        /// What the app has given it.
+        let opacity: Double
+        var by: ObjectIdentifier
+    }
+
+    /// They are shared, since a faded row may move to another container, which must not take that for its own look.
+    private static var fades: [WidgetPointer: Fade] = [:]
+
     /// Returns whether the layout is final. If not, it has asked for another.
     var isLayoutFinal: () -> Bool = { true }
     /// Called when the children are the app's again.
@@ -17,8 +27,6 @@ internal import ToteGTKSupport
     private var holder: Ref?
     private var connections: [Connection] = []
     private var shifts: [WidgetPointer: Shift] = [:]
-    /// With the opacity that the app has given each.
-    private var faded: [WidgetPointer: (widget: Ref, opacity: Double)] = [:]
     /// Whether GTK is about to place all the children anew.
     private var isPlacingAnew = false
 
@@ -74,14 +82,16 @@ internal import ToteGTKSupport
 
     /// The children that are not named get their own opacity back.
     func fade(_ alphas: [WidgetPointer: CGFloat]) {
-        for (child, own) in faded where alphas[child] == nil {
-            gtk_widget_set_opacity(child, own.opacity)
-            faded[child] = nil
+        let me = ObjectIdentifier(self)
+        for (child, fade) in Self.fades where fade.by == me && alphas[child] == nil {
+            gtk_widget_set_opacity(child, fade.opacity)
+            Self.fades[child] = nil
         }
         for (child, alpha) in alphas {
-            let own = faded[child] ?? (Ref(child), gtk_widget_get_opacity(child))
-            faded[child] = own
-            gtk_widget_set_opacity(child, min(alpha, own.opacity))
+            var fade = Self.fades[child] ?? Fade(widget: Ref(child), opacity: gtk_widget_get_opacity(child), by: me)
+            fade.by = me
+            Self.fades[child] = fade
+            gtk_widget_set_opacity(child, min(alpha, fade.opacity))
         }
     }
 
@@ -90,7 +100,9 @@ internal import ToteGTKSupport
         // A second layout in one frame may or may not have reached the container.
         shifts = shifts.filter { child, shift in child.parent != nil && Self.isInEffect(shift, on: child) }
         guard isLayoutFinal() else { return }
-        if !action() { stop() }
+        // The action runs the app's code, which may destroy the container.
+        let goesOn = withExtendedLifetime(holder, action)
+        if !goesOn { stop() }
     }
 
     private static func isInEffect(_ shift: Shift, on child: WidgetPointer) -> Bool {

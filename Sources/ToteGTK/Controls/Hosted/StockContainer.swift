@@ -13,7 +13,8 @@ internal import ToteGTKSupport
     var store: ObjectList? { get }
     var shown: ItemSequence { get }
     var stored: ItemSequence { get }
-    var revision: Int { get }
+    func storedIndices(of indices: [Int]) -> [Int?]
+    func checkRevision() -> Int
     var isSorted: Bool { get }
     var selection: [Int] { get }
     func setSelected(_ indices: [Int], to isSelected: Bool)
@@ -40,6 +41,7 @@ extension StockContainer {
         for model in [origin, target] where !model.isEditable {
             return "Tote can't change a \(typeName(of: model.model.pointer)), only a GListStore or a GtkStringList"
         }
+        if source !== self, target.model.pointer == origin.model.pointer { return "the two lists show one store" }
         return target.canHoldItems(of: origin) ? nil : "the two stores hold items of different types"
     }
 }

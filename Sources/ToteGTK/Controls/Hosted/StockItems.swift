@@ -21,7 +21,6 @@ final class StockItems: HostedItems {
 
     var shown: ItemSequence { container.shown }
     var stored: ItemSequence { container.stored }
-    var revision: Int { container.revision }
     var selection: [Int] { container.selection }
 
     /// An app that makes the moves itself may sort by a rank that it changes.
@@ -29,17 +28,29 @@ final class StockItems: HostedItems {
 
     func setSelected(_ indices: [Int], to isSelected: Bool) { container.setSelected(indices, to: isSelected) }
 
-    func retainBriefly() {
-        schedule { [kept = Ref(widget)] in withExtendedLifetime(kept) {} }
+    func storedIndices(of indices: [Int]) -> [Int?] { container.storedIndices(of: indices) }
+
+    func checkRevision() -> Int { container.checkRevision() }
+
+    func keepingAlive<Result>(_ body: () -> Result) -> Result {
+        withExtendedLifetime([Ref(widget), Ref(container.holder)], body)
     }
 
     func canTakeItems(from source: any HostedItems) -> Bool {
-        guard let source = source as? StockItems else { return false }
-        if let fault = container.fault { return complain(fault) }
-        guard mover(source === self) == nil, let obstacle = container.obstacle(toMovingFrom: source.container) else {
+        guard let source = source as? StockItems, checkSetUp(), source.checkSetUp() else { return false }
+        let staysInList = source === self
+        guard mover(staysInList) == nil, let obstacle = container.obstacle(toMovingFrom: source.container) else {
             return true
         }
-        return complain("\(obstacle), and no handler \(source === self ? "moves" : "transfers") its items")
+        complain("\(obstacle), and no handler \(staysInList ? "moves" : "transfers") its items")
+        return false
+    }
+
+    /// Returns whether the rows can be told apart, and else tells the programmer why not.
+    @discardableResult func checkSetUp() -> Bool {
+        guard let fault = container.fault else { return true }
+        complain(fault)
+        return false
     }
 
     func perform(_ relocation: Relocation, from source: any HostedItems) throws(ReorderError) {
@@ -48,23 +59,21 @@ final class StockItems: HostedItems {
             return try container.perform(relocation, from: source.container)
         }
         for (from, to) in relocation.singleMoves {
-            let revisions = [revision, source.revision]
+            let revisions = [checkRevision(), source.checkRevision()]
             let isHandled = move(source, from, to)
             // A handler that forgets to say so must not have its move made twice.
-            guard !isHandled, revisions == [revision, source.revision] else { continue }
+            guard !isHandled, revisions == [checkRevision(), source.checkRevision()] else { continue }
             if let obstacle = container.obstacle(toMovingFrom: source.container) {
-                complain("its handler has left a move to Tote, but \(obstacle)")
-                return
+                return complain("its handler has left a move to Tote, but \(obstacle)")
             }
             let single = Relocation(from: [from], to: [to], staysInList: relocation.staysInList)
             try container.perform(single, from: source.container)
         }
     }
 
-    /// Each complaint is made once. It returns false, for the caller's answer.
-    @discardableResult func complain(_ cause: String) -> Bool {
+    /// Each complaint is made once.
+    private func complain(_ cause: String) {
         let isNew = complaints.insert(cause).inserted
         if isNew { tote_critical("A \(typeName(of: widget)) can't be reordered: \(cause).") }
-        return false
     }
 }

@@ -12,8 +12,8 @@ final class StockRows: HostedRows {
     private var heldScroll: Double?
     /// The widget inside a row that had the focus before a move.
     private var formerFocus: WeakRef?
-    /// Those that the latest ``placedRows`` spoke of.
-    private var placed: [(index: Int, widget: WidgetPointer)] = []
+    /// The rows of the latest layout, which are kept since the app may remove them before they are presented.
+    private var measured: [(index: Int, row: Ref)] = []
     private var holder: WidgetPointer { container.holder }
 
     init(of widget: WidgetPointer, container: any StockContainer) {
@@ -22,6 +22,7 @@ final class StockRows: HostedRows {
         shifter.isLayoutFinal = { [weak self] in self?.restoreScrollPosition() != true }
         shifter.onStop = { [weak self] in
             self?.heldScroll = nil
+            self?.measured = []
             self?.grow(by: 0)
         }
     }
@@ -33,7 +34,8 @@ final class StockRows: HostedRows {
     // MARK: Places
 
     var placedRows: PlacedRows {
-        placed = container.placedRows
+        let placed = container.placedRows
+        if shifter.isActive { measured = placed.map { ($0.index, Ref($0.widget)) } }
         let corner = viewCorner
         let frames = placed.map { row in
             let shift = corner.adding(shifter.offset(of: row.widget))
@@ -85,7 +87,9 @@ final class StockRows: HostedRows {
     func present(_ poses: [RowPose]) {
         var offsets: [WidgetPointer: CGPoint] = [:]
         var alphas: [WidgetPointer: CGFloat] = [:]
-        for (row, pose) in zip(placed.map(\.widget), poses) {
+        guard shifter.isActive else { return }
+        let placed: [WidgetPointer] = measured.map { cast($0.row.pointer) }
+        for (row, pose) in zip(placed, poses) where row.parent == holder {
             offsets[row] = pose.offset
             if pose.alpha < 1 { alphas[row] = pose.alpha }
         }
@@ -94,7 +98,7 @@ final class StockRows: HostedRows {
         shifter.fade(alphas)
         // When the pressed row scrolls away, GTK lights up whichever lies where the press was, and leaves it lit.
         guard Engine.shared.drag(for: .pointer) != nil else { return }
-        for row in placed { gtk_widget_unset_state_flags(row.widget, GTK_STATE_FLAG_PRELIGHT) }
+        for row in placed { gtk_widget_unset_state_flags(row, GTK_STATE_FLAG_PRELIGHT) }
     }
 
     func grow(by length: CGFloat) {
@@ -104,11 +108,11 @@ final class StockRows: HostedRows {
 
     /// A header goes with the row after it, and what follows the last row makes room for a new one.
     private func addOffsetsOfOtherChildren(to offsets: inout [WidgetPointer: CGPoint]) {
-        guard !container.wraps, let first = placed.first, let last = placed.last else { return }
+        guard !container.wraps, let first = measured.first, let last = measured.last else { return }
         let isAtEnd = last.index == container.shown.count - 1
         var following = container.axis.point(at: isAtEnd ? growth : 0)
-        var child = isAtEnd ? gtk_widget_get_last_child(holder) : last.widget
-        while let current = child, current != first.widget {
+        var child = isAtEnd ? gtk_widget_get_last_child(holder) : cast(last.row.pointer)
+        while let current = child, raw(current) != first.row.pointer {
             let isInLine = current.isShownByParent && !isInstance(current, of: gtk_native_get_type())
             if let own = offsets[current] { following = own } else if isInLine { offsets[current] = following }
             child = gtk_widget_get_prev_sibling(current)

@@ -5,7 +5,7 @@ internal import ToteGTKSupport
 final class ViewContainer: StockContainer {
     let holder: WidgetPointer
     let store: ObjectList?
-    private(set) var revision = 0
+    private var revision = 0
     private let widget: WidgetPointer
     private let factories: FactoryWatch
     private var modelChoice: Connection?
@@ -35,6 +35,13 @@ final class ViewContainer: StockContainer {
     var isSorted: Bool { model?.isSorted == true }
     var shown: ItemSequence { model?.items ?? ItemSequence(count: 0) { $0 } }
     var stored: ItemSequence { store?.base.items ?? shown }
+
+    func storedIndices(of indices: [Int]) -> [Int?] {
+        guard store != nil, let model else { return indices }
+        return model.baseIndices(of: indices)
+    }
+
+    func checkRevision() -> Int { revision }
 
     /// The view's `GtkSelectionModel`.
     private var model: ObjectList? { objectProperty("model", of: widget).map(ObjectList.init) }
