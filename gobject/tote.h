@@ -154,7 +154,7 @@ ToteReorder *tote_reorder_new(GtkWidget *widget, GListModel *store);
 /**
  * tote_reorder_watch_factory:
  * @self: the object of a list, grid or column view
- * @factory: the GtkSignalListItemFactory that makes its rows, or the cells of one of its columns
+ * @factory: the factory that makes its rows, or the cells of one of its columns
  *
  * Lets Tote learn which item each row shows, which GTK tells only to a factory.
  */

@@ -32,6 +32,8 @@ app.connect('activate', () => {
     const child = new Gtk.Box({orientation: Gtk.Orientation.VERTICAL});
     child.append(new Gtk.ScrolledWindow({child: rows, vexpand: true}));
     child.append(label);
-    new Gtk.ApplicationWindow({application: app, title: 'Fruit', child, default_width: 320, default_height: 360}).present();
+    const window = new Gtk.ApplicationWindow({application: app, title: 'Fruit', child});
+    window.set_default_size(320, 360);
+    window.present();
 });
 app.run([]);

@@ -72,7 +72,8 @@ int main(int argc, char **argv) {
     gboolean scrolls = g_str_equal(argv[1], "scroll");
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", make_list(scrolls ? 100000 : 20), NULL);
     adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
-    GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "child", scroller, "default-width", 400, "default-height", 600, NULL);
+    GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "child", scroller, NULL);
+    gtk_window_set_default_size(GTK_WINDOW(window), 400, 600);
     gtk_window_present(GTK_WINDOW(window));
     given_steps = argv + 2;
     if (argc == FRAMES + 2) gtk_widget_add_tick_callback(scroller, scroll, NULL, NULL);

@@ -88,9 +88,10 @@ def make_source(widget: Any) -> None:
     source.connect("failed", lambda _, error: report(error=error.message))
     source.connect("make-file", make_file)
     if MODE == "promise":
-        return source.add_promised_file("report.txt", "text/plain")
-    source.add_text("outdated")
-    source.connect("prepare", fill)
+        source.add_promised_file("report.txt", "text/plain")
+    else:
+        source.add_text("outdated")
+        source.connect("prepare", fill)
 
 
 def fill(source: Any) -> None:

@@ -50,6 +50,18 @@ class Card(Gtk.Box):
         self.source.add_promised_file("card.txt", "text/plain")
 
 
+class BusyCard(Gtk.Label):
+    """Its own method is a handler, so it must be detached."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.zone = Tote.DropZone(widget=self)
+        self.zone.connect("drop", self.take)
+
+    def take(self, *_: object) -> None:
+        self.set_text("Taken")
+
+
 class Editor(Gtk.Window):
     """Its handlers are its own methods."""
 
@@ -82,6 +94,7 @@ def make_view() -> Any:
 
 def use_and_drop_widgets() -> None:
     Tote.DropZone(widget=watch("a label that was never shown", Gtk.Label()))
+    watch("a detached card", BusyCard()).zone.detach()
     column = Gtk.Box()
     window = watch("a plain window", Gtk.Window(child=column))
     for widget in (watch("a card", Card()), make_view(), watch("an entry", Gtk.Entry())):

@@ -1,8 +1,9 @@
 """Stock GTK containers that libtote reorders. It prints each list's order whenever Tote has changed it.
 
 Usage: guest_lists.py KIND[,KIND] [OPTION…], where KIND is box, listbox, flowbox, listview, gridview or columnview
-Options: count=N, children (no store), unbound, strings, own-model, rebuild, sorted, filtered, multiple, handles,
-         controls, headers, fixed, own-undo, horizontal, rtl, windows, empty (the second list), no-scroll
+Options: count=N, names=A,B…, children (no store), unbound, strings, own-model, rebuild, builder, sorted, filtered,
+         multiple, handles, controls, headers, fixed, own-undo, horizontal, rtl, windows, empty (the second list),
+         no-scroll
 Keys: F2 inserts a row at the top, F4 reverses the model, F12 removes the row that is named by remove=NAME.
       P prints the height of each row that shows, and with the option "windows", W opens the second window.
 """
@@ -21,6 +22,10 @@ from gi.repository import Gio, GLib, GObject, Gtk, Tote  # noqa: E402
 OPTIONS = dict(word.partition("=")[::2] for word in sys.argv[2:])
 BOXES = ("box", "listbox", "flowbox")
 CSS = ".tile { background: #9cf; border-radius: 8px; }"
+
+TEMPLATE = b"""<interface><template class="GtkListItem"><property name="child"><object class="GtkLabel">
+<property name="height-request">36</property><binding name="label"><lookup name="string" type="GtkStringObject">
+<lookup name="item">GtkListItem</lookup></lookup></binding></object></property></template></interface>"""
 
 
 def report(**fields: object) -> None:
@@ -139,6 +144,8 @@ class List:
     def make_view(self) -> Any:
         self.factory.connect("setup", lambda _, item: item.set_child(self.make_row()))
         self.factory.connect("bind", lambda _, item: label_in(item.get_child()).set_text(name_of(item.get_item())))
+        if "builder" in OPTIONS:
+            self.factory = Gtk.BuilderListItemFactory.new_from_bytes(None, GLib.Bytes(TEMPLATE))
         selection = (Gtk.MultiSelection if "multiple" in OPTIONS else Gtk.SingleSelection)(model=self.shown_model())
         if self.kind == "listview":
             return Gtk.ListView(model=selection, factory=self.factory)
@@ -207,7 +214,7 @@ def list_of(widget: Any) -> List:
     return next(each for each in lists if each.widget is widget)
 
 
-def change_model(key: str) -> bool:
+def change_model(key: str) -> None:
     store, names = lists[0].store, lists[0].names()
     if key == "F2":
         store.splice(0, 0, [Gtk.StringObject.new("New")])
@@ -223,6 +230,10 @@ def report_heights(window: Any) -> None:
     report(**{text_in(row): row.compute_bounds(window.get_child())[1].get_y() for row in shown})
 
 
+def names_for(title: str, count: int) -> list[str]:
+    return OPTIONS["names"].split(",") if "names" in OPTIONS else [f"{title[0]}{number}" for number in range(count)]
+
+
 def open_window(contents: list[List]) -> None:
     panes = Gtk.Box(spacing=20, homogeneous=True)
     for each in contents:
@@ -231,10 +242,10 @@ def open_window(contents: list[List]) -> None:
         panes.append(each.widget if "no-scroll" in OPTIONS else Gtk.ScrolledWindow(child=each.widget))
     size = {"default_width": 420 * len(contents), "default_height": 420}
     window = Gtk.Window(title=contents[0].title, child=panes, **size)
-    actions = {key: lambda *_, key=key: change_model(key) for key in ("F2", "F4", "F12")}
-    actions["p"] = lambda *_: report_heights(window) or True
+    actions: dict[str, Any] = {key: lambda *_, key=key: change_model(key) for key in ("F2", "F4", "F12")}
+    actions["p"] = lambda *_: report_heights(window)
     if "windows" in OPTIONS:
-        actions["w"] = lambda *_: open_window(lists[1:]) or True
+        actions["w"] = lambda *_: open_window(lists[1:])
     if "own-undo" in OPTIONS:
         actions["<Control>u"] = lambda *_: steps.pop().undo()
     shortcuts = Gtk.ShortcutController()
@@ -251,7 +262,7 @@ steps: list[Any] = []
 kinds = sys.argv[1].split(",")
 counts = [int(OPTIONS.get("count", 6)), 0 if "empty" in OPTIONS else 3]
 lists = [
-    List(kind, title, [f"{title[0]}{number}" for number in range(count)])
+    List(kind, title, names_for(title, count))
     for kind, title, count in zip(kinds, ("Alpha", "Beta"), counts, strict=False)
 ]
 open_window(lists[:1] if "windows" in OPTIONS else lists)

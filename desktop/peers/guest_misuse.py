@@ -58,14 +58,13 @@ def use_after_the_widget_has_gone() -> None:
 
 
 Gtk.init()
-box, flow, view, label = Gtk.Box(), Gtk.FlowBox(), Gtk.ListView(), Gtk.Label()
+box, flow, label = Gtk.Box(), Gtk.FlowBox(), Gtk.Label()
 source = Tote.DragSource(widget=label)
 MISUSES: dict[str, Callable[[], object]] = {
     "no widget": Tote.DropZone,
     "no container": lambda: Tote.Reorder(widget=label),
     "twice": reorder_twice,
     "no view": lambda: Tote.Reorder(widget=flow).watch_factory(Gtk.SignalListItemFactory()),
-    "builder": lambda: Tote.Reorder(widget=view).watch_factory(Gtk.BuilderListItemFactory()),
     "unwatched": forget_the_factory,
     "made on a worker": lambda: on_worker(lambda: Tote.DropZone(widget=label)),
     "called on a worker": lambda: on_worker(source.clear),

@@ -150,7 +150,7 @@ def test_a_promise_that_is_broken_fails_aloud(desktop, fault, words):
 @pytest.mark.once
 def test_python_collects_every_widget_also_after_a_drag(desktop):
     program = desktop.launch([PYTHON, PEERS / "guest_leaks.py"], LIBRARY_ENV)
-    assert program.records(1) == [{"watched": 18, "alive": []}]
+    assert program.records(1) == [{"watched": 19, "alive": []}]
     frame = desktop.place(program, 20, 40)
     desktop.drag(frame.at(0.5, 0.1), frame.at(0.5, 0.6))
     assert program.records(2)[1] == {"saved": ["Two", "One"]}
@@ -179,7 +179,6 @@ def test_each_misuse_gets_a_critical_that_names_its_cause(desktop):
         "no container": "can be reordered, not a GtkLabel",
         "twice": "This GtkBox is being reordered already",
         "no view": "tote_reorder_watch_factory: A GtkFlowBox has no factory",
-        "builder": "not a GtkBuilderListItemFactory",
         "unwatched": "Call watch_factory",
         "made on a worker": "ToteDropZone: Tote was called from a worker thread",
         "called on a worker": "tote_drag_source_clear: Tote was called from a worker thread",

@@ -118,6 +118,8 @@ def test_a_selection_moves_as_one_and_stays_selected(desktop, kind):
         "listbox strings",
         "listview strings",
         "listview own-model",
+        "listview builder",
+        "columnview builder",
         "listbox own-model",
         "listbox rebuild",
         "box children horizontal rtl no-scroll",
@@ -191,6 +193,14 @@ def test_rows_cross_between_lists_and_undo_brings_them_back(desktop, line):
     lists.app.take_keys()
     desktop.press("ctrl+z")
     assert [lists.order(), lists.order()] == ["B0 B1 B2", "A0 A1 A2 A3 A4 A5"]
+
+
+@pytest.mark.once
+def test_under_a_filter_the_very_twin_that_is_dragged_moves(desktop):
+    lists = Lists(desktop, "listview strings filtered names=x0,x2,A1,B3,A1")
+    second_twin = max(lists.app.root.search("A1", "label"), key=lambda node: node.frame.y)
+    desktop.drag(second_twin.at(), lists.at("B3"))
+    assert lists.order() == "x0 x2 A1 A1 B3"
 
 
 @pytest.mark.once

@@ -4,8 +4,11 @@ import ToteTransfer
 
 // The checks at the border. What a C function is given can't be trusted, and no misuse may reach a Swift trap.
 
-func reportMisuse(_ cause: String, in function: String) {
-    tote_critical("\(function.prefix { $0 != "(" }): \(cause)")
+/// `place` is a class's name, or the `#function` of a Swift function that is named like its C function.
+func reportMisuse(_ cause: String, in place: String) {
+    guard let parenthesis = place.firstIndex(of: "(") else { return tote_critical("\(place): \(cause)") }
+    let cName = place[..<parenthesis].map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
+    tote_critical("\(cName): \(cause)")
 }
 
 /// Returns the object if it is of the type, and else says what it is.

@@ -8,13 +8,13 @@ enum ErrorCode: Int32 {
 }
 
 @_cdecl("tote_error_quark")
-public func tote_error_quark() -> UInt32 { g_quark_from_string("tote-error-quark") }
+public func toteErrorQuark() -> UInt32 { g_quark_from_string("tote-error-quark") }
 
 extension Error {
     /// The caller owns it.
     func makeGError(_ code: ErrorCode) -> UnsafeMutablePointer<GError> {
         guard isUserCancellation else {
-            return g_error_new_literal(tote_error_quark(), code.rawValue, localizedDescription)
+            return g_error_new_literal(toteErrorQuark(), code.rawValue, localizedDescription)
         }
         return g_error_new_literal(g_io_error_quark(), gint(G_IO_ERROR_CANCELLED.rawValue), localizedDescription)
     }

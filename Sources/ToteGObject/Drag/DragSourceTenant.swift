@@ -59,20 +59,20 @@ final class DragSourceTenant: Tenant, DragInteractionDelegate, HearsOfFailedItem
 }
 
 @_cdecl("tote_drag_source_get_type")
-public func tote_drag_source_get_type() -> UInt { DragSourceTenant.type }
+public func toteDragSourceGetType() -> UInt { DragSourceTenant.type }
 
 @_cdecl("tote_drag_source_new")
-public func tote_drag_source_new(_ widget: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
+public func toteDragSourceNew(_ widget: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
     guard checked(widget, is: gtk_widget_get_type(), as: "widget") != nil else { return nil }
     return .make(DragSourceTenant.type, ["widget": .object(widget, gtk_widget_get_type())])
 }
 
 @_cdecl("tote_drag_source_clear")
-public func tote_drag_source_clear(_ object: UnsafeMutableRawPointer?) {
+public func toteDragSourceClear(_ object: UnsafeMutableRawPointer?) {
     Tenancy.with(object, of: DragSourceTenant.type) { (source: DragSourceTenant) in source.providers = [] }
 }
 
 @_cdecl("tote_drag_source_detach")
-public func tote_drag_source_detach(_ object: UnsafeMutableRawPointer?) {
+public func toteDragSourceDetach(_ object: UnsafeMutableRawPointer?) {
     Tenancy.end(for: object, of: DragSourceTenant.type)
 }

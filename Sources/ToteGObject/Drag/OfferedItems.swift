@@ -21,13 +21,13 @@ private func checkedType(_ mimeType: UnsafePointer<CChar>?, in function: String 
 }
 
 @_cdecl("tote_drag_source_add_text")
-public func tote_drag_source_add_text(_ object: UnsafeMutableRawPointer?, _ text: UnsafePointer<CChar>?) {
+public func toteDragSourceAddText(_ object: UnsafeMutableRawPointer?, _ text: UnsafePointer<CChar>?) {
     guard let text = checked(text, as: "text") else { return }
     offer(ItemProvider(object: text), from: object)
 }
 
 @_cdecl("tote_drag_source_add_link")
-public func tote_drag_source_add_link(
+public func toteDragSourceAddLink(
     _ object: UnsafeMutableRawPointer?, _ uri: UnsafePointer<CChar>?, _ title: UnsafePointer<CChar>?
 ) {
     guard let address = checked(uri, as: "URI") else { return }
@@ -41,7 +41,7 @@ public func tote_drag_source_add_link(
 }
 
 @_cdecl("tote_drag_source_add_file")
-public func tote_drag_source_add_file(_ object: UnsafeMutableRawPointer?, _ file: UnsafeMutableRawPointer?) {
+public func toteDragSourceAddFile(_ object: UnsafeMutableRawPointer?, _ file: UnsafeMutableRawPointer?) {
     guard let file = checked(file, is: g_file_get_type(), as: "file") else { return }
     if let path = FilePath(gFile: file) { return offer(ItemProvider(file: path), from: object) }
     // Receivers fetch a remote file by its address.
@@ -50,7 +50,7 @@ public func tote_drag_source_add_file(_ object: UnsafeMutableRawPointer?, _ file
 }
 
 @_cdecl("tote_drag_source_add_bytes")
-public func tote_drag_source_add_bytes(
+public func toteDragSourceAddBytes(
     _ object: UnsafeMutableRawPointer?, _ name: UnsafePointer<CChar>?, _ mimeType: UnsafePointer<CChar>?,
     _ bytes: OpaquePointer?
 ) {
@@ -64,7 +64,7 @@ public func tote_drag_source_add_bytes(
 }
 
 @_cdecl("tote_drag_source_add_promised_file")
-public func tote_drag_source_add_promised_file(
+public func toteDragSourceAddPromisedFile(
     _ object: UnsafeMutableRawPointer?, _ name: UnsafePointer<CChar>?, _ mimeType: UnsafePointer<CChar>?
 ) {
     guard let object = checked(object, is: DragSourceTenant.type, as: "object") else { return }

@@ -40,4 +40,4 @@ extension ItemProvider {
 }
 
 @_cdecl("tote_kind_get_type")
-public func tote_kind_get_type() -> UInt { ItemKind.type }
+public func toteKindGetType() -> UInt { ItemKind.type }

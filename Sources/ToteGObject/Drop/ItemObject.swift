@@ -64,10 +64,10 @@ extension FilePath {
 }
 
 @_cdecl("tote_item_get_type")
-public func tote_item_get_type() -> UInt { ItemObject.type }
+public func toteItemGetType() -> UInt { ItemObject.type }
 
 @_cdecl("tote_item_save_async")
-public func tote_item_save_async(
+public func toteItemSaveAsync(
     _ object: UnsafeMutableRawPointer?, _ folder: UnsafeMutableRawPointer?, _ cancellable: UnsafeMutableRawPointer?,
     _ callback: UnsafeRawPointer?, _ data: UnsafeMutableRawPointer?
 ) {
@@ -82,6 +82,6 @@ public func tote_item_save_async(
 }
 
 @_cdecl("tote_item_save_finish")
-public func tote_item_save_finish(
+public func toteItemSaveFinish(
     _ object: UnsafeMutableRawPointer?, _ result: UnsafeMutableRawPointer?, _ error: UnsafeMutableRawPointer?
 ) -> UnsafeMutableRawPointer? { AsyncCall.finish(result, on: object, error: error) }

@@ -15,7 +15,7 @@ final class ReorderTenant: Tenant {
         ],
         signals: [
             .init(name: "move", parameters: { [.unsigned, .unsigned] }, isAnswered: true),
-            .init(name: "transfer", parameters: { [tote_reorder_get_type(), .unsigned, .unsigned] }, isAnswered: true),
+            .init(name: "transfer", parameters: { [toteReorderGetType(), .unsigned, .unsigned] }, isAnswered: true),
             .init(name: "changed"),
             .init(name: "undo-step", parameters: { [UndoStepObject.type] }),
             .failed,
@@ -88,10 +88,10 @@ final class ReorderTenant: Tenant {
 }
 
 @_cdecl("tote_reorder_get_type")
-public func tote_reorder_get_type() -> UInt { ReorderTenant.type }
+public func toteReorderGetType() -> UInt { ReorderTenant.type }
 
 @_cdecl("tote_reorder_new")
-public func tote_reorder_new(_ widget: UnsafeMutableRawPointer?, _ store: UnsafeMutableRawPointer?)
+public func toteReorderNew(_ widget: UnsafeMutableRawPointer?, _ store: UnsafeMutableRawPointer?)
     -> UnsafeMutableRawPointer?
 {
     guard checked(widget, is: gtk_widget_get_type(), as: "widget") != nil else { return nil }
@@ -102,7 +102,7 @@ public func tote_reorder_new(_ widget: UnsafeMutableRawPointer?, _ store: Unsafe
 }
 
 @_cdecl("tote_reorder_watch_factory")
-public func tote_reorder_watch_factory(_ object: UnsafeMutableRawPointer?, _ factory: UnsafeMutableRawPointer?) {
+public func toteReorderWatchFactory(_ object: UnsafeMutableRawPointer?, _ factory: UnsafeMutableRawPointer?) {
     guard let factory = checked(factory, is: gtk_list_item_factory_get_type(), as: "factory") else { return }
     let kept = Ref(factory)
     Tenancy.with(object, of: ReorderTenant.type) { (tenant: ReorderTenant) in
@@ -115,4 +115,4 @@ public func tote_reorder_watch_factory(_ object: UnsafeMutableRawPointer?, _ fac
 }
 
 @_cdecl("tote_reorder_detach")
-public func tote_reorder_detach(_ object: UnsafeMutableRawPointer?) { Tenancy.end(for: object, of: ReorderTenant.type) }
+public func toteReorderDetach(_ object: UnsafeMutableRawPointer?) { Tenancy.end(for: object, of: ReorderTenant.type) }

@@ -28,14 +28,14 @@ enum UndoStepObject {
 }
 
 @_cdecl("tote_undo_step_get_type")
-public func tote_undo_step_get_type() -> UInt { UndoStepObject.type }
+public func toteUndoStepGetType() -> UInt { UndoStepObject.type }
 
 @_cdecl("tote_undo_step_undo")
-public func tote_undo_step_undo(_ object: UnsafeMutableRawPointer?) -> Int32 {
+public func toteUndoStepUndo(_ object: UnsafeMutableRawPointer?) -> Int32 {
     UndoStepObject.run(object) { $0.undo() }
 }
 
 @_cdecl("tote_undo_step_redo")
-public func tote_undo_step_redo(_ object: UnsafeMutableRawPointer?) -> Int32 {
+public func toteUndoStepRedo(_ object: UnsafeMutableRawPointer?) -> Int32 {
     UndoStepObject.run(object) { $0.redo() }
 }

@@ -8,8 +8,8 @@ internal import ToteGTKSupport
 /// try Reorder(widget: listView, store: store).watch(factory: factory)
 /// ```
 ///
-/// It takes a `GtkBox`, `GtkListBox`, `GtkFlowBox`, `GtkListView`, `GtkGridView` or `GtkColumnView`. It lives as long as
-/// the widget does, without keeping that alive, and it leaves the rest of the window alone.
+/// It takes a `GtkBox`, `GtkListBox`, `GtkFlowBox`, `GtkListView`, `GtkGridView` or `GtkColumnView`. It lives as long
+/// as the widget does, without keeping that alive, and it leaves the rest of the window alone.
 @MainActor public final class Reorder {
     /// What is wrong with a call.
     public struct Misuse: LocalizedError, CustomStringConvertible {
@@ -97,14 +97,14 @@ internal import ToteGTKSupport
         if gtk_widget_get_mapped(widget) != 0 { didMap() }
     }
 
-    /// For a list, grid or column view: names the `GtkSignalListItemFactory` that makes its rows, or one column's cells.
+    /// For a list, grid or column view: names the factory that makes its rows, or one column's cells.
     @discardableResult public func watch(factory: OpaquePointer) throws(Misuse) -> Self {
         guard let parts else { return self }
         guard let container = parts.items.container as? ViewContainer else {
             throw Misuse(description: "A \(typeName(of: parts.widget)) has no factory to watch.")
         }
-        guard isInstance(factory, of: gtk_signal_list_item_factory_get_type()) else {
-            throw Misuse(description: "Only a GtkSignalListItemFactory can be watched, not a \(typeName(of: factory)).")
+        guard isInstance(factory, of: gtk_list_item_factory_get_type()) else {
+            throw Misuse(description: "Only a GtkListItemFactory can be watched, not a \(typeName(of: factory)).")
         }
         container.watch(raw(factory))
         return self

@@ -175,7 +175,7 @@ import Foundation
         return latest.shown[index - latest.rows.indices.lowerBound]
     }
 
-    /// Both steps may scroll, and GTK 4.8 misplaces a second scroll that comes before a layout. So it takes one at a time.
+    /// One step to a layout: both may scroll, and GTK 4.8 misplaces a second scroll that comes before one.
     private func takeSettlingStep(in owner: Reorderer) {
         guard var left = settling.take(), let index = owner.items.shown.locate(left.item) else { return }
         // The toolkit gives a removed row's focus to any other, unless it is claimed in this very frame.

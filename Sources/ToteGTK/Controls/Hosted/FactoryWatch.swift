@@ -10,6 +10,8 @@ internal import ToteGTKSupport
     private var connections: [Connection] = []
     /// Those that have been bound since the last look. A new row has no parent yet while it is bound.
     private var fresh: [UnsafeMutableRawPointer: WeakRef] = [:]
+    /// For a factory that has no signals.
+    private var question: RowQuestion?
 
     init(rowsOf holder: WidgetPointer) { self.holder = holder }
 
@@ -17,9 +19,13 @@ internal import ToteGTKSupport
         for connection in connections { connection.disconnect() }
     }
 
-    var isWatching: Bool { !connections.isEmpty }
+    var isWatching: Bool { !connections.isEmpty || question != nil }
 
     func watch(_ factory: UnsafeMutableRawPointer) {
+        guard isInstance(factory, of: gtk_signal_list_item_factory_get_type()) else {
+            question = RowQuestion()
+            return
+        }
         connections += [
             connect(factory, "bind") { [weak self] signal in
                 if let item = signal.pointer(1) { self?.fresh[item] = WeakRef(item) }
@@ -32,6 +38,7 @@ internal import ToteGTKSupport
 
     /// Nil for a child that is no row, or that shows no item.
     func position(of row: WidgetPointer) -> Int? {
+        if let question { return question.position(of: row) }
         if !fresh.isEmpty { findRowsOfFreshItems() }
         guard let item = Self.itemOfRow[row]?.object else { return nil }
         let position = withExtendedLifetime(item) { gtk_list_item_get_position(cast(item.pointer)) }
