@@ -1,6 +1,6 @@
 """A window with libtote's drop zone or drag source, and an entry that is none of Tote's business.
 
-Usage: guest_items.py zone [KIND] | save FOLDER | source FILE | promise now|later|error|exception
+Usage: guest_items.py zone [KIND] | save FOLDER | source FILE | promise now|later|never|error|exception
 Keys: F2 pastes, and F4 cancels.
 """
 
@@ -17,6 +17,7 @@ gi.require_versions({"Gtk": "4.0", "Tote": "1"})
 from gi.repository import Gio, GLib, Gtk, Tote  # noqa: E402
 
 MODE, ARGUMENTS = sys.argv[1], sys.argv[2:]
+held: list[Any] = []
 
 
 def report(**fields: object) -> None:
@@ -75,6 +76,10 @@ def make_file(_source: Any, name: str, file: Any, task: Any) -> bool:
         case "later":
             GLib.timeout_add(300, finish)
             return True
+        case "never":
+            held.append(task)
+            task.get_cancellable().connect(lambda: report(cancelled=name))
+            return True
         case "error":
             task.return_error(GLib.Error("The disk is full."))
         case _:
@@ -89,6 +94,8 @@ def make_source(widget: Any) -> None:
     source.connect("make-file", make_file)
     if MODE == "promise":
         source.add_promised_file("report.txt", "text/plain")
+        if ARGUMENTS[0] == "never":
+            source.add_bytes("table.csv", "text/csv", GLib.Bytes(b"a,b\n"))
     else:
         source.add_text("outdated")
         source.connect("prepare", fill)

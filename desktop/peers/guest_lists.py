@@ -222,7 +222,6 @@ def change_model(key: str) -> None:
         store.splice(0, len(names), list(store)[::-1])
     else:
         store.splice(names.index(OPTIONS["remove"]), 1, [])
-    return True
 
 
 def report_heights(window: Any) -> None:

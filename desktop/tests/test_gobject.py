@@ -87,15 +87,20 @@ def test_a_zone_gets_a_browsers_picture_and_link(desktop, name):
 
 
 @pytest.mark.once
-def test_a_slow_drop_is_cancelled_and_a_dead_source_is_reported(desktop):
-    app, source = guest_script(desktop, "items", "zone"), script(desktop, "gtk", "stall")
+def test_a_slow_drop_shows_progress_and_its_cancel_reaches_the_source(desktop):
+    source, app = guest_script(desktop, "items", "promise", "never", at=RIGHT), guest_script(desktop, "items", "zone")
     desktop.drag(source.at(), app.at())
-    app.wait_for_label("Busy")
+    app.wait_for_label("Busy 50%")
     desktop.click(app.at())
     desktop.press("f4")
     app.wait_for_label("Idle")
+    source.program.expect('"cancelled": "report.txt"')
     assert app.program.output() == ""
-    source.program.kill()
+
+
+@pytest.mark.once
+def test_a_source_that_dies_is_reported(desktop):
+    app = guest_script(desktop, "items", "zone")
     desktop.drag(script(desktop, "gtk", "die").at(), app.at())
     assert list(app.program.records(1)[0]) == ["error"]
 

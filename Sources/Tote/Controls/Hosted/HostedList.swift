@@ -2,8 +2,8 @@ import Foundation
 
 // What a `Reorderer` needs from a list that the toolkit lays out and that the app has made.
 
-/// The list's model.
-@MainActor package protocol HostedItems: AnyObject {
+/// The list's items and their selection.
+@MainActor package protocol HostedModel: AnyObject {
     /// The items that have a row, in their order on screen. Every other index here counts these.
     var shown: ItemSequence { get }
     /// The items where they are kept, which a filter or a sorter may lie over. A `Relocation` counts these.
@@ -17,6 +17,10 @@ import Foundation
     /// Ascending.
     var selection: [Int] { get }
     func setSelected(_ indices: [Int], to isSelected: Bool)
+}
+
+/// A model whose items can be moved.
+@MainActor package protocol HostedItems: HostedModel {
     /// Whether items could be moved here from a list, which may be this one. If not, the programmer is told why.
     func canTakeItems(from source: any HostedItems) -> Bool
     /// If it throws, nothing has changed.

@@ -2,7 +2,7 @@ import Tote
 internal import ToteGTKSupport
 
 /// What differs between the containers whose children are their rows, and the views that recycle theirs.
-@MainActor protocol StockContainer: AnyObject {
+@MainActor protocol StockContainer: HostedModel {
     /// The parent of the rows.
     var holder: WidgetPointer { get }
     var wraps: Bool { get }
@@ -11,13 +11,6 @@ internal import ToteGTKSupport
     var canGrow: Bool { get }
     /// The model that the app has named, if any.
     var store: ObjectList? { get }
-    var shown: ItemSequence { get }
-    var stored: ItemSequence { get }
-    func storedIndices(of indices: [Int]) -> [Int?]
-    func checkRevision() -> Int
-    var isSorted: Bool { get }
-    var selection: [Int] { get }
-    func setSelected(_ indices: [Int], to isSelected: Bool)
     /// The rows that GTK has placed, each with its index among the shown items, in order.
     var placedRows: [(index: Int, widget: WidgetPointer)] { get }
     /// Nil for a child that is no row.
