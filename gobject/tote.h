@@ -98,6 +98,11 @@ gboolean tote_undo_step_redo(ToteUndoStep *self);
  * Whether Ctrl+Z and Shift+Ctrl+Z undo and redo drops.
  */
 /**
+ * ToteReorder:dragging:
+ *
+ * Whether any of the list's rows is being dragged, from its first move until it has landed.
+ */
+/**
  * ToteReorder::move:
  * @self: the object
  * @from: the item's position
@@ -106,7 +111,7 @@ gboolean tote_undo_step_redo(ToteUndoStep *self);
  * Asks the app to move one item. It is emitted for each item of a drop, an undo and a redo. The positions are those
  * of the store, below any filter, or with no store those of the rows.
  *
- * Returns: %TRUE if the app has seen to it, or %FALSE to leave it to Tote
+ * Returns: %TRUE if the app has made the move or refuses it, or %FALSE to leave it to Tote
  */
 /**
  * ToteReorder::transfer:
@@ -117,7 +122,7 @@ gboolean tote_undo_step_redo(ToteUndoStep *self);
  *
  * Like #ToteReorder::move, for an item from another list of the group.
  *
- * Returns: %TRUE if the app has seen to it, or %FALSE to leave it to Tote
+ * Returns: %TRUE if the app has made the move or refuses it, or %FALSE to leave it to Tote
  */
 /**
  * ToteReorder::changed:

@@ -3,7 +3,7 @@
 Usage: guest_lists.py KIND[,KIND] [OPTION…], where KIND is box, listbox, flowbox, listview, gridview or columnview
 Options: count=N, names=A,B…, children (no store), unbound, strings, own-model, rebuild, builder, sorted, filtered,
          multiple, handles, controls, headers, fixed, own-undo, horizontal, rtl, windows, empty (the second list),
-         no-scroll
+         no-scroll, board, popover, dialog, dragging (prints that property)
 Keys: F2 inserts a row at the top, F4 reverses the model, F12 removes the row that is named by remove=NAME.
       P prints the height of each row that shows, and with the option "windows", W opens the second window.
 """
@@ -126,7 +126,7 @@ class List:
             box = Gtk.FlowBox(selection_mode=mode, activate_on_single_click=False, min_children_per_line=4)
             box.set_properties(max_children_per_line=4, valign=Gtk.Align.START)
         if "headers" in OPTIONS:
-            box.set_header_func(lambda row, before: row.set_header(Gtk.Separator() if before else None))
+            box.set_header_func(set_header)
         if self.store is not None and self.kind != "box" and "unbound" not in OPTIONS:
             self.bound = self.shown_model()
             box.bind_model(self.bound, lambda item: self.make_row(name_of(item)))
@@ -157,7 +157,7 @@ class List:
         return table
 
     def rows(self) -> list[Any]:
-        return [row for row in self.widget if label_in(row) and text_in(row) != "Add…"]
+        return [row for row in self.widget if label_in(row) and text_in(row) not in ("Add…", "Section")]
 
     def names(self) -> list[str]:
         return [text_in(row) for row in self.rows()] if self.store is None else [name_of(item) for item in self.store]
@@ -176,6 +176,8 @@ class List:
         reorder.props.group = "all" if is_grouped else None
         reorder.props.handle_class = "grip" if "handles" in OPTIONS else None
         reorder.connect("changed", lambda _: report(list=self.title, order=self.names(), selected=self.selected()))
+        if "dragging" in OPTIONS:
+            reorder.connect("notify::dragging", lambda reorder, _: report(dragging=reorder.props.dragging))
         if "own-model" in OPTIONS:
             reorder.connect("move", lambda _, old, new: self.take(self, old, new))
             reorder.connect("transfer", lambda _, source, old, new: self.take(list_of(source.props.widget), old, new))
@@ -194,6 +196,9 @@ class List:
         """It forgets to return true."""
         names = self.names()
         names.insert(new, names.pop(old))
+        self.refresh(names)
+
+    def refresh(self, names: list[str]) -> None:
         for row in self.rows():
             self.widget.remove(row)
         for name in names:
@@ -210,13 +215,19 @@ def text_in(widget: Any) -> str:
     return str(label_in(widget).get_text())
 
 
+def set_header(row: Any, _before: Any) -> None:
+    row.set_header(Gtk.Label(label="Section") if text_in(row) == "A3" else None)
+
+
 def list_of(widget: Any) -> List:
     return next(each for each in lists if each.widget is widget)
 
 
 def change_model(key: str) -> None:
     store, names = lists[0].store, lists[0].names()
-    if key == "F2":
+    if store is None:
+        lists[0].refresh(["New", *names] if key == "F2" else names)
+    elif key == "F2":
         store.splice(0, 0, [Gtk.StringObject.new("New")])
     elif key == "F4":
         store.splice(0, len(names), list(store)[::-1])
@@ -233,14 +244,29 @@ def names_for(title: str, count: int) -> list[str]:
     return OPTIONS["names"].split(",") if "names" in OPTIONS else [f"{title[0]}{number}" for number in range(count)]
 
 
+def surround(panes: Any) -> Any:
+    """Returns the window."""
+    if "board" in OPTIONS:
+        panes.set_properties(spacing=300, width_request=1000)
+        return Gtk.Window(child=Gtk.ScrolledWindow(child=panes))
+    if "popover" in OPTIONS:
+        panes.set_size_request(200, 280)
+        button = Gtk.MenuButton(label="Open", popover=Gtk.Popover(child=panes), valign=Gtk.Align.START)
+        return Gtk.Window(child=button)
+    # It is what an AdwDialog does, from GTK 4.18 on.
+    if "dialog" in OPTIONS and hasattr(panes, "set_limit_events"):
+        panes.set_limit_events(True)
+    return Gtk.Window(child=panes)
+
+
 def open_window(contents: list[List]) -> None:
     panes = Gtk.Box(spacing=20, homogeneous=True)
     for each in contents:
         if "no-scroll" in OPTIONS:
             each.widget.set_valign(Gtk.Align.START)
         panes.append(each.widget if "no-scroll" in OPTIONS else Gtk.ScrolledWindow(child=each.widget))
-    size = {"default_width": 420 * len(contents), "default_height": 420}
-    window = Gtk.Window(title=contents[0].title, child=panes, **size)
+    window = surround(panes)
+    window.set_default_size(420 if "board" in OPTIONS else 420 * len(contents), 420)
     actions: dict[str, Any] = {key: lambda *_, key=key: change_model(key) for key in ("F2", "F4", "F12")}
     actions["p"] = lambda *_: report_heights(window)
     if "windows" in OPTIONS:

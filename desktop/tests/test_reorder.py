@@ -120,6 +120,7 @@ def test_a_selection_moves_as_one_and_stays_selected(desktop, kind):
         "listview own-model",
         "listview builder",
         "columnview builder",
+        "listbox dialog",
         "listbox own-model",
         "listbox rebuild",
         "box children horizontal rtl no-scroll",
@@ -201,6 +202,63 @@ def test_under_a_filter_the_very_twin_that_is_dragged_moves(desktop):
     second_twin = max(lists.app.root.search("A1", "label"), key=lambda node: node.frame.y)
     desktop.drag(second_twin.at(), lists.at("B3"))
     assert lists.order() == "x0 x2 A1 A1 B3"
+
+
+@pytest.mark.once
+def test_rows_that_the_app_builds_anew_are_still_dragged_and_undone(desktop):
+    lists = Lists(desktop, "listbox rebuild dragging")
+    fourth_place = lists.at("A3")
+    desktop.pick_up(lists.at("A0"))
+    desktop.press("f2")
+    desktop.hover(fourth_place)
+    desktop.button(False)
+    assert [lists.next(), lists.order(), lists.next()] == [{"dragging": True}, "New A1 A2 A0 A3 A4 A5", {"dragging": False}]
+    desktop.press("f4", "ctrl+z")
+    assert lists.order() == "New A0 A1 A2 A3 A4 A5"
+
+
+@pytest.mark.once
+def test_a_header_makes_way_with_its_row(desktop):
+    lists = Lists(desktop, "listbox children headers")
+    header, row, start = (lists.at(name)[1] for name in ("Section", "A3", "A0"))
+    desktop.pick_up(lists.at("A0"))
+    desktop.hover(lists.at("A4"))
+    wait_until(lambda: lists.at("A1")[1] == start, "the gap")
+    assert lists.at("Section")[1] - header == lists.at("A3")[1] - row < 0
+    desktop.button(False)
+
+
+@pytest.mark.once
+def test_a_board_scrolls_to_its_far_column_by_pointer_and_by_tab(desktop):
+    lists = Lists(desktop, "listbox,listbox board")
+    desktop.pick_up(lists.at("A1"))
+    desktop.hover((lists.app.at(0.75)[0], desktop.pointer[1]))
+    desktop.hover((lists.app.at(0.99)[0], desktop.pointer[1]))
+    wait_until(lambda: lists.app.frame.holds(lists.at("B0", 0.95)), "scrolling past the space between the lists")
+    desktop.button(False)
+    assert [lists.order(), lists.order()] == ["A0 A2 A3 A4 A5", "B0 A1 B1 B2"]
+    desktop.pause(0.6)
+    desktop.press("ctrl+d", "tab")
+    wait_until(lambda: lists.app.frame.holds(lists.at("A2")), "the first list to come back")
+
+
+@pytest.mark.once
+def test_in_a_popover_the_lifted_row_shows(desktop):
+    lists = Lists(desktop, "box children popover")
+    desktop.click(lists.app.at(0.5, 0.04))
+    desktop.pause(0.6)
+    left, top = (int(part) for part in lists.app.at(0.6, 0))
+
+    def blue_heights():
+        picture = desktop.picture()
+        return [y for y in range(top, top + 400) if picture.getpixel((left, y))[0] < 180 < picture.getpixel((left, y))[2] - 50]
+
+    before = wait_until(blue_heights, "the rows")
+    desktop.pick_up((left, before[0] + 15))
+    desktop.hover((left, before[-1] - 15))
+    wait_until(lambda: len(blue_heights()) > len(before) - 20, "the preview to fill the gap")
+    desktop.button(False)
+    assert lists.order() == "A1 A2 A3 A4 A5 A0"
 
 
 @pytest.mark.once

@@ -39,8 +39,11 @@ import Foundation
             visited = around.map { Visited(scroller: $0) }
             return around
         }
-        guard !visited.isEmpty, let deepest = views.first else { return [] }
-        return deepest.scrollers(around: drop.point).filter { scroller in visited.contains { $0.scroller === scroller }
+        let underDrag = visited.isEmpty ? [] : views.first?.scrollers(around: drop.point) ?? []
+        return visited.compactMap(\.scroller).filter { scroller in
+            // Between two of the toolkit's lists there may be no view to lead to the container around them.
+            let isToolkitsAndHere = scroller.isToolkits && scroller.viewportInWindow.contains(drop.point)
+            return isToolkitsAndHere || underDrag.contains { $0 === scroller }
         }
     }
 

@@ -6,6 +6,12 @@ import Foundation
     var viewportInWindow: CGRect { get }
     /// A positive distance brings what lies below or to the right into view. Returns false at the end.
     func scroll(by distance: CGFloat) -> Bool
+    /// Whether it is a container of the toolkit's, which need not have a view.
+    var isToolkits: Bool { get }
+}
+
+extension AutoScrolling {
+    package var isToolkits: Bool { false }
 }
 
 /// A view that scrolls its own content, in whole or in parts.

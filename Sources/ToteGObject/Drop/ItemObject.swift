@@ -48,7 +48,7 @@ enum ItemObject {
     @concurrent fileprivate static func save(_ item: WholeItem, in folder: FilePath?) async throws -> FilePath {
         guard let folder else { throw ItemProviderError(.unavailableCoercion, "The folder is not a local one.") }
         if let file = item.file { return try folder.addCopy(of: file, named: file.name) }
-        let name = FileName.make(from: item.name, type: .utf8PlainText)
+        let name = FileName.make(from: item.name?.replacing("/", with: "-"), type: .utf8PlainText)
         return try folder.addFile(named: name, holding: Data((item.text ?? "").utf8))
     }
 

@@ -11,6 +11,7 @@ final class ReorderTenant: Tenant {
             Property("store", .object { g_list_model_get_type() }, .constructOnly),
             Property("group", .string),
             Property("handle-class", .string),
+            Property("dragging", .boolean(default: false), .readOnly),
             Property("enable-undo", .boolean(default: true)),
         ],
         signals: [
@@ -34,6 +35,7 @@ final class ReorderTenant: Tenant {
         reorder = try Reorder(guestOf: widget, store: store?.pointer)
         Self.objectOfReorder[ObjectIdentifier(reorder)] = object
         reorder.onChange = { [weak self] in self?.object.emit("changed") }
+        reorder.onDraggingChange = { [weak self] in self?.publishDragging() }
         reorder.willConsultHandlers = { [weak self] in self?.followHandlers() }
     }
 
@@ -48,6 +50,8 @@ final class ReorderTenant: Tenant {
         Self.objectOfReorder[ObjectIdentifier(reorder)] = nil
         reorder.detach()
     }
+
+    private func publishDragging() { ObjectClass.publish("dragging", of: object, as: .boolean(reorder.isDragging)) }
 
     private func text(of name: String) -> String? {
         let text: String = property(name, of: object)

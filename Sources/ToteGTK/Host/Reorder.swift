@@ -47,6 +47,11 @@ internal import ToteGTKSupport
     /// Whether each drop is a step in the window's undo manager, which Ctrl+Z drives.
     public var recordsUndo = true { didSet { parts?.reorderer.recordsUndo = recordsUndo } }
 
+    /// Whether any of the list's rows is being dragged, from its first move until it has landed.
+    public var isDragging: Bool { parts?.reorderer.isDragging == true }
+    /// Called when ``isDragging`` has changed.
+    public var onDraggingChange: (@MainActor () -> Void)? { didSet { parts?.reorderer.onDraggingChange = onDraggingChange } }
+
     /// Moves one item, for a model that Tote can't change. The item is to have the index `to` afterwards.
     ///
     /// The indices are those of the store, below any filter, or with no store those of the rows.

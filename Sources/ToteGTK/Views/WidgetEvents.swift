@@ -2,8 +2,9 @@ import Tote
 internal import ToteGTKSupport
 
 extension UnsafeMutablePointer<GtkWidget> {
-    /// `handler` is given each `GdkEvent`, and returns whether it has used it up.
-    @MainActor func handleEvents(in phase: GtkPropagationPhase, _ handler: @escaping (OpaquePointer) -> Bool) {
+    /// `handler` is given each `GdkEvent`, and returns whether it has used it up. Returns the controller.
+    @MainActor @discardableResult
+    func handleEvents(in phase: GtkPropagationPhase, _ handler: @escaping (OpaquePointer) -> Bool) -> OpaquePointer {
         let controller: OpaquePointer = gtk_event_controller_legacy_new()
         gtk_event_controller_set_propagation_phase(controller, phase)
         connect(controller, "event") { signal in
@@ -11,6 +12,7 @@ extension UnsafeMutablePointer<GtkWidget> {
             signal.reply(handler(cast(event)))
         }
         gtk_widget_add_controller(self, controller)
+        return controller
     }
 }
 

@@ -39,6 +39,14 @@ extension UnsafeMutablePointer<GtkWidget> {
         return CGRect(rect)
     }
 
+    /// Where its own coordinates start, in another widget's.
+    func origin(in other: WidgetPointer) -> CGPoint {
+        var zero = graphene_point_t()
+        var point = graphene_point_t()
+        _ = gtk_widget_compute_point(self, other, &zero, &point)
+        return CGPoint(x: CGFloat(point.x), y: CGFloat(point.y))
+    }
+
     /// The deepest widget at a point of this one that takes input.
     func pick(at point: CGPoint) -> WidgetPointer? {
         gtk_widget_pick(self, point.x, point.y, GtkPickFlags(rawValue: 0))

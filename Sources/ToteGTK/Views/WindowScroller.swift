@@ -20,11 +20,13 @@ final class WindowScroller: AutoScrolling {
         return both
     }
 
+    var isToolkits: Bool { true }
+
     var viewportInWindow: CGRect {
         guard let scrolled = scrolledWindow else { return .zero }
         defer { withExtendedLifetime(scrolled) {} }
         let widget: WidgetPointer = cast(scrolled.pointer)
-        guard let native = widget.native else { return .zero }
+        guard gtk_widget_get_mapped(widget) != 0, let native = widget.native else { return .zero }
         return widget.bounds(in: native) ?? .zero
     }
 

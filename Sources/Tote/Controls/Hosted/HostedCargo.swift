@@ -17,6 +17,7 @@ import Foundation
     private(set) weak var origin: Reorderer?
     /// Of the row that was taken hold of.
     let size: CGSize
+    var isDropped = false
     private var marks: [ItemSequence.Mark] = []
     private let heldNumber: Int
     private var located: (revision: Int, indices: [Int?], set: Set<Int>)?

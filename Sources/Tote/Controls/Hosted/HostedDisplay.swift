@@ -24,7 +24,10 @@ import Foundation
         var needsRevealing = true
     }
 
+    private static let gapTint: CGFloat = 0.12
+
     private weak var owner: Reorderer?
+    private weak var markedWindow: Window?
     /// Nil while the rows are the toolkit's.
     private var latest: Layout?
     private var growth = Motion(.zero)
@@ -111,6 +114,7 @@ import Foundation
         layout.shown = shownRows(of: layout, makingFor: parting.offsets, in: owner.items.shown, on: clock)
         latest = layout
         gap = parting.gap
+        markGap(if: layout.rows.indices.isEmpty, in: owner)
         let length = Motion.Vector(owner.rows.canGrow ? parting.growth : 0, 0, 0, 0)
         let isResizing = length != growth.target
         growth.move(to: length, clock: clock)
@@ -123,6 +127,17 @@ import Foundation
         // The carried rows may have gone, or come back.
         if hasChanged { clock.after(0) { [weak owner] in owner?.destination.session?.refresh() } }
         if isMoving || isResizing { setNeedsFrame() }
+    }
+
+    /// In an empty list no row makes way, to show that it takes the drag.
+    private func markGap(if isWanted: Bool, in owner: Reorderer) {
+        let window = isWanted && gap != nil ? owner.view?.window : nil
+        guard window != nil || markedWindow != nil else { return }
+        let key = ObjectIdentifier(self)
+        if window !== markedWindow { markedWindow?.marks[key] = nil }
+        markedWindow = window
+        guard let window, window.marks[key]?.rect != gap else { return }
+        window.marks[key] = Mark(view: owner.view, rect: gap, style: .highlight(strength: Self.gapTint))
     }
 
     private func poses(in layout: Layout, vacated: Int?, of owner: Reorderer, at now: TimeInterval) -> [RowPose] {
@@ -141,6 +156,8 @@ import Foundation
     }
 
     private func stop() {
+        markedWindow?.marks[ObjectIdentifier(self)] = nil
+        markedWindow = nil
         latest = nil
         gap = nil
         settling = nil

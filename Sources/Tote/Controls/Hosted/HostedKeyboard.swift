@@ -54,10 +54,17 @@ final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
         if let key, let boundary = owner.destination.opening?.boundary {
             moveGap(from: boundary, by: key, in: owner)
         }
+        if key == nil { showArrival(in: view, of: owner) }
         // Enter would only cancel, so the arrows say why they do nothing.
         if key != nil, session.operation == .forbidden { owner.destination.explainRefusal() }
         // The gap's new place is known after the next layout, and the previews glide there then.
         return session.location(in: view)
+    }
+
+    /// Tab may lead to a list that is itself scrolled out of sight, as a board's columns are.
+    private func showArrival(in view: View, of owner: Reorderer) {
+        let row = owner.destination.boundary.flatMap(owner.display.frame)
+        view.scrollEverythingToShow(row ?? view.bounds)
     }
 
     /// It steps through the indices that the carried row could have.
@@ -100,11 +107,11 @@ final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
 
     private func rowsInView(of owner: Reorderer) -> [Int] {
         guard let view = owner.view, let rows = owner.display.rows else { return [] }
-        let viewports = view.scrollers(around: .zero).map(\.viewportInWindow)
+        let innermost = view.scrollers(around: .zero).first?.viewportInWindow
         return rows.indices.filter { index in
             guard let frame = rows.frame(at: index) else { return false }
             let middle = view.convert(frame.midpoint, to: nil)
-            return viewports.allSatisfy { $0.contains(middle) }
+            return innermost?.contains(middle) ?? true
         }
     }
 

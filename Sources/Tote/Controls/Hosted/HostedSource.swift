@@ -3,8 +3,10 @@ import Foundation
 /// Lifts rows out of a toolkit's list, and brings them home when a drag comes to nothing.
 final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPlace, OnlyMoves {
     private weak var owner: Reorderer?
-    /// Of the drags that are moving, or on their way home.
-    private(set) var away: [HostedCargo] = []
+    /// Of the drags that are moving, landing, or on their way home.
+    private(set) var away: [HostedCargo] = [] {
+        didSet { if away.isEmpty != oldValue.isEmpty { owner?.onDraggingChange?() } }
+    }
 
     /// The items that are about to be asked for their previews, and that have a row to make one of.
     private var rising: Set<DragItem> = []
@@ -23,7 +25,7 @@ final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPl
 
     /// Tells whether the row at an index is in a drag. It is right until the list changes.
     var isAway: (Int) -> Bool {
-        let carried = away.map(\.rows)
+        let carried = away.filter { !$0.isDropped }.map(\.rows)
         return { index in carried.contains { $0.contains(index) } }
     }
 
@@ -76,8 +78,8 @@ final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPl
 
     func dragInteraction(_ interaction: DragInteraction, sessionWillBegin session: any DragSession) {
         guard let cargo = HostedCargo.of(session) else { return }
-        away.append(cargo)
         owner?.display.start()
+        away.append(cargo)
     }
 
     /// The items mean nothing to other apps, and a drag that stays in its window keeps its keys and its wheel.
@@ -94,7 +96,7 @@ final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPl
     func dragInteraction(_ interaction: DragInteraction, session: any DragSession, willEndWith operation: DropOperation)
     {
         // After a drop, it is for the destination to say which rows are awaited.
-        if operation.isAccepted { forget(session) }
+        if operation.isAccepted { session.items.first?.ticket?.cargo.isDropped = true }
         if operation == .forbidden { owner?.destination.explainRefusal() }
     }
 

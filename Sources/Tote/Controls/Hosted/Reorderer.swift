@@ -13,6 +13,7 @@ import Foundation
     package var hasPartnerElsewhere: @MainActor () -> Bool = { false }
     /// Called after each drop, undo and redo that has changed the list.
     package var onChange: (@MainActor () -> Void)?
+    package var onDraggingChange: (@MainActor () -> Void)?
     /// Takes each drop's step, in place of the view's undo manager.
     package var onStep: (@MainActor (ReorderStep) -> Void)?
     /// Takes the refusals that are otherwise shown to the user.
@@ -37,6 +38,9 @@ import Foundation
         view.addInteraction(dragInteraction)
         view.addInteraction(dropInteraction)
     }
+
+    /// From a row's first move until it has landed.
+    package var isDragging: Bool { !source.away.isEmpty }
 
     /// Leaves the list as if it had never been given.
     package func detach() {

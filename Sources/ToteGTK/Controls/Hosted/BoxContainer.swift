@@ -3,12 +3,9 @@ internal import ToteGTKSupport
 
 /// A `GtkBox`, a `GtkListBox` or a `GtkFlowBox`. With a store, its rows stand for that model's items, in order.
 final class BoxContainer: StockContainer {
-    /// Names a row without keeping it alive. An address could come back as another row's.
-    private static let serials = Attachment<Int>("tote-row")
-    private static var serialCount = 0
-
     let store: ObjectList?
     private let children: ChildRows
+    private let names = RowNames()
     private var storeChanges: Connection?
     private var changeCount = 0
     /// The shown rows at the latest look. No signal tells of a filter's work, or of a child that is hidden.
@@ -31,18 +28,18 @@ final class BoxContainer: StockContainer {
     var canGrow: Bool { true }
     var isSorted: Bool { store?.isSorted == true }
 
-    private var rowSerials: [Int] { children.rows.map(Self.serial) }
+    private var rowSerials: [Int] { children.rows.map(RowNames.serial) }
 
     private var shownRows: [WidgetPointer] { children.rows.filter(\.isShownByParent) }
 
     var shown: ItemSequence {
         let rows = children.rows
         let indices = rows.indices.filter { rows[$0].isShownByParent }
-        let items = store?.items ?? Self.items(of: rows)
+        let items = store?.items ?? names.items(of: rows)
         return ItemSequence(count: indices.count) { items.mark(at: indices[$0]).item }
     }
 
-    var stored: ItemSequence { store?.base.items ?? Self.items(of: children.rows) }
+    var stored: ItemSequence { store?.base.items ?? names.items(of: children.rows) }
 
     func storedIndices(of indices: [Int]) -> [Int?] {
         let rows = children.rows
@@ -52,7 +49,7 @@ final class BoxContainer: StockContainer {
     }
 
     func checkRevision() -> Int {
-        let serials = shownRows.map(Self.serial)
+        let serials = shownRows.map(RowNames.serial)
         if serials != knownSerials { changeCount += 1 }
         knownSerials = serials
         return changeCount
@@ -83,6 +80,12 @@ final class BoxContainer: StockContainer {
     private func isReached(_ area: CGRect, by row: WidgetPointer) -> Bool {
         let frame = CGRect(row.allocation)
         return axis.end(of: frame) >= axis.start(of: area) && axis.start(of: frame) <= axis.end(of: area)
+    }
+
+    var otherChildren: [WidgetPointer] {
+        let rows = Set(children.rows)
+        let inLine = holder.children.filter { $0.isShownByParent && !isInstance($0, of: gtk_native_get_type()) }
+        return inLine.filter { !rows.contains($0) }
     }
 
     func index(ofRow child: WidgetPointer) -> Int? { shownRows.firstIndex(of: child) }
@@ -176,17 +179,5 @@ final class BoxContainer: StockContainer {
         let rows = shownRows
         guard rows.indices.contains(index), let view = WidgetBacking.view(of: holder) else { return }
         view.scrollEverythingToShow(CGRect(rows[index].allocation))
-    }
-
-    private static func items(of rows: [WidgetPointer]) -> ItemSequence {
-        let serials = rows.map(serial)
-        return ItemSequence(count: serials.count) { serials[$0] }
-    }
-
-    private static func serial(of row: WidgetPointer) -> Int {
-        if let known = serials[row] { return known }
-        serialCount += 1
-        serials[row] = serialCount
-        return serialCount
     }
 }

@@ -13,6 +13,8 @@ internal import ToteGTKSupport
     var store: ObjectList? { get }
     /// The rows that GTK has placed, each with its index among the shown items, in order.
     var placedRows: [(index: Int, widget: WidgetPointer)] { get }
+    /// Those that show between the rows, such as headers.
+    var otherChildren: [WidgetPointer] { get }
     /// Nil for a child that is no row.
     func index(ofRow child: WidgetPointer) -> Int?
     /// What the programmer must change before rows can be told apart.

@@ -33,7 +33,10 @@ final class StockItems: HostedItems {
     func checkRevision() -> Int { container.checkRevision() }
 
     func keepingAlive<Result>(_ body: () -> Result) -> Result {
-        withExtendedLifetime([Ref(widget), Ref(container.holder)], body)
+        let kept = [Ref(widget), Ref(container.holder)]
+        defer { withExtendedLifetime(kept) {} }
+        guard let view = container as? ViewContainer else { return body() }
+        return view.withQuietSelection(body)
     }
 
     func canTakeItems(from source: any HostedItems) -> Bool {

@@ -41,7 +41,7 @@ final class StockRows: HostedRows {
             let shift = corner.adding(shifter.offset(of: row.widget))
             return (row.widget.bounds(in: widget) ?? .zero).offsetBy(dx: -shift.x, dy: -shift.y)
         }
-        let holderOrigin = holder == widget ? .zero : holder.bounds(in: widget)?.origin ?? .zero
+        let holderOrigin = holder.origin(in: widget)
         let room = CGRect(origin: holderOrigin.subtracting(corner), size: holder.size)
         let isRightToLeft = gtk_widget_get_direction(holder) == GTK_TEXT_DIR_RTL
         let flow = RowFlow(axis: container.axis, wraps: container.wraps, isRightToLeft: isRightToLeft)
@@ -106,17 +106,28 @@ final class StockRows: HostedRows {
         container.grow(by: growth)
     }
 
-    /// A header goes with the row after it, and what follows the last row makes room for a new one.
+    /// A header or a fixed child goes with the row after it, and what follows the last row makes room for a new one.
     private func addOffsetsOfOtherChildren(to offsets: inout [WidgetPointer: CGPoint]) {
-        guard !container.wraps, let first = measured.first, let last = measured.last else { return }
+        guard !container.wraps, let last = measured.last else { return }
+        let axis = container.axis
         let isAtEnd = last.index == container.shown.count - 1
-        var following = container.axis.point(at: isAtEnd ? growth : 0)
-        var child = isAtEnd ? gtk_widget_get_last_child(holder) : cast(last.row.pointer)
-        while let current = child, raw(current) != first.row.pointer {
-            let isInLine = current.isShownByParent && !isInstance(current, of: gtk_native_get_type())
-            if let own = offsets[current] { following = own } else if isInLine { offsets[current] = following }
-            child = gtk_widget_get_prev_sibling(current)
+        let rows = offsets.map { (start: start(of: $0.key), offset: $0.value) }.sorted { $0.start < $1.start }
+        guard let firstStart = rows.first?.start else { return }
+        // A list box's headers are its last children wherever they stand, so only their places tell.
+        for other in container.otherChildren where offsets[other] == nil {
+            let place = start(of: other)
+            let isNear = place > firstStart - axis.length(of: widget.native?.size ?? .zero)
+            guard isNear else { continue }
+            let next = rows.first { $0.start > place }?.offset
+            offsets[other] = next ?? axis.point(at: isAtEnd ? growth : 0)
         }
+    }
+
+    /// Along the list, as GTK has placed it.
+    private func start(of child: WidgetPointer) -> CGFloat {
+        let axis = container.axis
+        let place = axis.start(of: CGRect(child.allocation)) - axis.coordinate(of: shifter.offset(of: child))
+        return axis == .horizontal && gtk_widget_get_direction(holder) == GTK_TEXT_DIR_RTL ? -place : place
     }
 
     // MARK: Scrolling

@@ -41,6 +41,14 @@ final class ViewContainer: StockContainer {
         return model.baseIndices(of: indices)
     }
 
+    /// A single selection passes through a neighbour when its item is moved, which the app need not hear of.
+    func withQuietSelection<Result>(_ body: () -> Result) -> Result {
+        guard let selection = model?.model else { return body() }
+        g_object_freeze_notify(cast(selection.pointer))
+        defer { g_object_thaw_notify(cast(selection.pointer)) }
+        return body()
+    }
+
     func checkRevision() -> Int { revision }
 
     /// The view's `GtkSelectionModel`.
@@ -78,6 +86,10 @@ final class ViewContainer: StockContainer {
         let placed = rows.filter { gtk_widget_get_width($0.widget) > 0 }.sorted { $0.index < $1.index }
         guard let first = placed.first else { return [] }
         return placed.enumerated().prefix { $0.element.index == first.index + $0.offset }.map(\.element)
+    }
+
+    var otherChildren: [WidgetPointer] {
+        holder.children.filter { $0.isShownByParent && String(cString: gtk_widget_get_css_name($0)) == "header" }
     }
 
     func index(ofRow child: WidgetPointer) -> Int? { factories.position(of: child) }

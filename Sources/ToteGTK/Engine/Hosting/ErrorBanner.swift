@@ -10,11 +10,10 @@ internal import ToteGTKSupport
     private static let longestMessage = 400
 
     private let native: NativeWindow
-    private var banner: Ref?
+    private var banner: WindowCover?
     private var label: WidgetPointer?
     /// The messages that have come since it appeared. It shows the latest.
     private var count = 0
-    private var allocating: Connection?
     private var expiry: Alarm?
 
     init(native: NativeWindow) { self.native = native }
@@ -33,23 +32,18 @@ internal import ToteGTKSupport
 
     func dismiss() {
         expiry.take()?.cancel()
-        allocating.take()?.disconnect()
         count = 0
         label = nil
-        if let banner = banner.take() { gtk_widget_unparent(cast(banner.pointer)) }
+        banner.take()?.remove()
     }
 
     private func attach() {
-        guard let clock = gtk_widget_get_frame_clock(native.widget) else { return }
         StyleSheet.install()
         let widget = makeBanner()
-        banner = Ref(widget)
-        gtk_widget_set_parent(widget, native.widget)
-        // A window lays out only the children that it knows.
-        allocating = connect(clock, "layout", after: true) { [window = native.widget] _ in
-            widget.allocate(Self.frame(of: widget, in: window.size))
+        banner = WindowCover(widget, over: native) { area in
+            Self.frame(of: widget, in: area.size).offsetBy(dx: area.minX, dy: area.minY)
         }
-        gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT)
+        if banner == nil { label = nil }
     }
 
     private func makeBanner() -> WidgetPointer {

@@ -22,10 +22,11 @@ internal import ToteGTKSupport
     }
 
     func install() {
-        native.widget.handleEvents(in: GTK_PHASE_CAPTURE) { [weak self] event in
+        let controller = native.widget.handleEvents(in: GTK_PHASE_CAPTURE) { [weak self] event in
             guard let self else { return false }
             return handle(event)
         }
+        EventLimit.lift(for: controller)
         keys.install()
         keys.onAlt = { [weak self] in self?.considerHandOver(of: Self.pointerSequence, on: .alt) }
         handOver.rest.onLongRest = { [weak self] in self?.considerHandOver(of: Self.pointerSequence, on: .rest) }

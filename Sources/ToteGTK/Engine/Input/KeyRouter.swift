@@ -10,14 +10,16 @@ internal import ToteGTKSupport
     init(native: NativeWindow) { self.native = native }
 
     func install() {
-        native.widget.handleEvents(in: GTK_PHASE_BUBBLE) { [weak self] event in
+        let controller = native.widget.handleEvents(in: GTK_PHASE_BUBBLE) { [weak self] event in
             guard let self else { return false }
             return bubble(event)
         }
+        EventLimit.lift(for: controller)
     }
 
     /// Sees a key before the widgets, and returns whether to keep it from them.
     func capture(_ event: OpaquePointer) -> Bool {
+        guard native.heedsKeys else { return false }
         let isPress = gdk_event_get_event_type(event) == GDK_KEY_PRESS
         let symbol = Int32(gdk_key_event_get_keyval(event))
         if symbol == GDK_KEY_Control_L || symbol == GDK_KEY_Control_R { engine.forcesCopy = isPress }
@@ -42,7 +44,7 @@ internal import ToteGTKSupport
     /// Gets the keys that no widget has used.
     private func bubble(_ event: OpaquePointer) -> Bool {
         guard gdk_event_get_event_type(event) == GDK_KEY_PRESS, let key = Key(event) else { return false }
-        guard let window = native.window else { return false }
+        guard let window = native.window, native.heedsKeys else { return false }
         return native.controls.perform(key, in: window)
     }
 }

@@ -27,8 +27,22 @@ internal import ToteGTKSupport
         return CGPoint(x: x - left, y: y - top)
     }
 
-    /// The widgets under a point, deepest first.
-    func widgets(at point: CGPoint) -> [WidgetPointer] { picker.pick(point, in: widget) }
+    /// The widgets under a point, deepest first. In a dialog, they end with that.
+    func widgets(at point: CGPoint) -> [WidgetPointer] {
+        let under = picker.pick(point, in: widget)
+        return under.firstIndex(where: EventLimit.isSet).map { Array(under[...$0]) } ?? under
+    }
+
+    /// False while the focus is in a popover, which has its own controller, or in a dialog that has no views.
+    var heedsKeys: Bool {
+        guard let focus = widget.focusOfRoot, let home = focus.native else { return true }
+        guard home == widget else { return false }
+        return focus.lineage.first(where: EventLimit.isSet).map(Self.holdsView) ?? true
+    }
+
+    private static func holdsView(_ widget: WidgetPointer) -> Bool {
+        WidgetBacking.view(of: widget) != nil || widget.children.contains(where: holdsView)
+    }
 
     /// Whether Tote has only been given some of the window's widgets, and so leaves all others alone.
     var isGuest: Bool { WidgetBacking.of(widget)?.hold != .mutual }

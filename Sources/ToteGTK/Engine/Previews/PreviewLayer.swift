@@ -9,16 +9,15 @@ final class PreviewLayer: WidgetBehavior {
     private let native: NativeWindow
     /// Nil where previews can't leave their window.
     private let overflow: PreviewOverflow?
-    private var layer: Ref?
+    private var layer: WindowCover?
     private var tick: guint?
-    private var allocating: Connection?
 
     init(native: NativeWindow, overflow: PreviewOverflow?) {
         self.native = native
         self.overflow = overflow
     }
 
-    var widget: WidgetPointer? { layer.map { cast($0.pointer) } }
+    var widget: WidgetPointer? { layer?.widget }
 
     var isBackstage: Bool { true }
 
@@ -98,25 +97,17 @@ final class PreviewLayer: WidgetBehavior {
     }
 
     private func attach() {
-        guard layer == nil, let clock = gtk_widget_get_frame_clock(native.widget) else { return }
+        guard layer == nil, gtk_widget_get_frame_clock(native.widget) != nil else { return }
         let widget = makeWidget(CustomWidget.type, role: GTK_ACCESSIBLE_ROLE_PRESENTATION)
-        layer = Ref(widget)
         CustomWidget.behaviors[widget] = self
         gtk_widget_set_can_target(widget, 0)
         gtk_widget_set_can_focus(widget, 0)
-        gtk_widget_set_parent(widget, native.widget)
-        // A window lays out only the children that it knows.
-        allocating = connect(clock, "layout", after: true) { [window = native.widget] _ in
-            widget.allocate(CGRect(origin: .zero, size: window.size))
-        }
-        gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT)
+        layer = WindowCover(widget, over: native) { [window = native.widget] _ in CGRect(origin: .zero, size: window.size) }
     }
 
     private func removeWidget() {
-        allocating.take()?.disconnect()
-        guard let layer else { return }
-        self.layer = nil
-        gtk_widget_unparent(cast(layer.pointer))
-        CustomWidget.behaviors[layer.pointer] = nil
+        guard let layer = layer.take() else { return }
+        layer.remove()
+        CustomWidget.behaviors[layer.widget] = nil
     }
 }

@@ -16,7 +16,11 @@ internal import ToteGTKSupport
     func install() {
         let target: OpaquePointer = gtk_drop_target_async_new(nil, GDK_ACTION_COPY)
         gtk_event_controller_set_propagation_phase(target, GTK_PHASE_CAPTURE)
-        connect(target, "accept") { $0.reply(true) }
+        EventLimit.lift(for: target)
+        connect(target, "accept") { [weak self] signal in
+            let surface = signal.pointer(1).flatMap { gdk_drop_get_surface(cast($0)) }
+            signal.reply(surface == self?.native.surface)
+        }
         for name in ["drag-enter", "drag-motion"] {
             connect(target, name) { [weak self] signal in
                 let accepts = self?.move(signal) == true
