@@ -119,13 +119,16 @@ entry.update_property([Gtk.AccessibleProperty.LABEL], ["Entry"])
 column = Gtk.Box(orientation=Gtk.Orientation.VERTICAL)
 column.append(status)
 column.append(entry)
+# It is what an AdwDialog does, from GTK 4.18 on.
+if hasattr(column, "set_limit_events"):
+    column.set_limit_events(True)
 window = Gtk.Window(title=MODE, child=column, default_width=320, default_height=320)
 if MODE in ("zone", "save"):
     zone = make_zone(column)
     shortcuts = Gtk.ShortcutController()
     for key, action in {"F2": lambda *_: zone.paste_async(None, report_pasted), "F4": lambda *_: zone.cancel()}.items():
         shortcuts.add_shortcut(Gtk.Shortcut.new(Gtk.ShortcutTrigger.parse_string(key), Gtk.CallbackAction.new(action)))
-    window.add_controller(shortcuts)
+    column.add_controller(shortcuts)
 else:
     make_source(status)
 window.present()

@@ -212,7 +212,11 @@ def test_rows_that_the_app_builds_anew_are_still_dragged_and_undone(desktop):
     desktop.press("f2")
     desktop.hover(fourth_place)
     desktop.button(False)
-    assert [lists.next(), lists.order(), lists.next()] == [{"dragging": True}, "New A1 A2 A0 A3 A4 A5", {"dragging": False}]
+    assert [lists.next(), lists.order(), lists.next()] == [
+        {"dragging": True},
+        "New A1 A2 A0 A3 A4 A5",
+        {"dragging": False},
+    ]
     desktop.press("f4", "ctrl+z")
     assert lists.order() == "New A0 A1 A2 A3 A4 A5"
 
@@ -251,7 +255,11 @@ def test_in_a_popover_the_lifted_row_shows(desktop):
 
     def blue_heights():
         picture = desktop.picture()
-        return [y for y in range(top, top + 400) if picture.getpixel((left, y))[0] < 180 < picture.getpixel((left, y))[2] - 50]
+        return [
+            y
+            for y in range(top, top + 400)
+            if picture.getpixel((left, y))[0] < 180 < picture.getpixel((left, y))[2] - 50
+        ]
 
     before = wait_until(blue_heights, "the rows")
     desktop.pick_up((left, before[0] + 15))

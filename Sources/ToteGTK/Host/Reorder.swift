@@ -50,7 +50,9 @@ internal import ToteGTKSupport
     /// Whether any of the list's rows is being dragged, from its first move until it has landed.
     public var isDragging: Bool { parts?.reorderer.isDragging == true }
     /// Called when ``isDragging`` has changed.
-    public var onDraggingChange: (@MainActor () -> Void)? { didSet { parts?.reorderer.onDraggingChange = onDraggingChange } }
+    public var onDraggingChange: (@MainActor () -> Void)? {
+        didSet { parts?.reorderer.onDraggingChange = onDraggingChange }
+    }
 
     /// Moves one item, for a model that Tote can't change. The item is to have the index `to` afterwards.
     ///

@@ -102,7 +102,9 @@ final class PreviewLayer: WidgetBehavior {
         CustomWidget.behaviors[widget] = self
         gtk_widget_set_can_target(widget, 0)
         gtk_widget_set_can_focus(widget, 0)
-        layer = WindowCover(widget, over: native) { [window = native.widget] _ in CGRect(origin: .zero, size: window.size) }
+        layer = WindowCover(widget, over: native) { [window = native.widget] _ in
+            CGRect(origin: .zero, size: window.size)
+        }
     }
 
     private func removeWidget() {
