@@ -115,7 +115,8 @@ final class WidgetBacking: ViewBacking {
 
     var placement: (window: Window, frame: CGRect)? {
         guard gtk_widget_get_mapped(widget) != 0, let native = widget.native else { return nil }
-        guard let window = View.adopting(native, hold: hold) as? Window else { return nil }
+        let root = Self.view(of: native) ?? View.adopting(native, hold: hold)
+        guard let window = root as? Window else { return nil }
         if native == widget { return (window, CGRect(origin: .zero, size: widget.size)) }
         guard !widget.lineage.contains(where: CustomWidget.isBackstage) else { return nil }
         return widget.bounds(in: native).map { (window, $0) }

@@ -84,7 +84,7 @@ final class BoxContainer: StockContainer {
 
     var otherChildren: [WidgetPointer] {
         let rows = Set(children.rows)
-        let inLine = holder.children.filter { $0.isShownByParent && !isInstance($0, of: gtk_native_get_type()) }
+        let inLine = holder.shownChildren.filter { !isInstance($0, of: gtk_native_get_type()) }
         return inLine.filter { !rows.contains($0) }
     }
 

@@ -108,13 +108,14 @@ final class StockRows: HostedRows {
 
     /// A header or a fixed child goes with the row after it, and what follows the last row makes room for a new one.
     private func addOffsetsOfOtherChildren(to offsets: inout [WidgetPointer: CGPoint]) {
-        guard !container.wraps, let last = measured.last else { return }
+        let others = container.wraps ? [] : container.otherChildren
+        guard !others.isEmpty, let last = measured.last else { return }
         let axis = container.axis
         let isAtEnd = last.index == container.shown.count - 1
         let rows = offsets.map { (start: start(of: $0.key), offset: $0.value) }.sorted { $0.start < $1.start }
         guard let firstStart = rows.first?.start else { return }
         // A list box's headers are its last children wherever they stand, so only their places tell.
-        for other in container.otherChildren where offsets[other] == nil {
+        for other in others where offsets[other] == nil {
             let place = start(of: other)
             let isNear = place > firstStart - axis.length(of: widget.native?.size ?? .zero)
             guard isNear else { continue }

@@ -8,6 +8,8 @@ final class ViewContainer: StockContainer {
     private var revision = 0
     private let widget: WidgetPointer
     private let factories: FactoryWatch
+    /// Every frame of a drag asks for them several times.
+    private var knownItems: ItemSequence?
     private var modelChoice: Connection?
     private var modelChanges: Connection?
 
@@ -33,7 +35,12 @@ final class ViewContainer: StockContainer {
     var axis: Axis { holder.orientation }
     var canGrow: Bool { false }
     var isSorted: Bool { model?.isSorted == true }
-    var shown: ItemSequence { model?.items ?? ItemSequence(count: 0) { $0 } }
+    var shown: ItemSequence {
+        let items = knownItems ?? model?.items ?? ItemSequence(count: 0) { $0 }
+        knownItems = items
+        return items
+    }
+
     var stored: ItemSequence { store?.base.items ?? shown }
 
     func storedIndices(of indices: [Int]) -> [Int?] {
@@ -55,10 +62,15 @@ final class ViewContainer: StockContainer {
     private var model: ObjectList? { objectProperty("model", of: widget).map(ObjectList.init) }
 
     private func followModel() {
-        revision += 1
+        modelDidChange()
         modelChanges.take()?.disconnect()
         guard let model else { return }
-        modelChanges = connect(model.model.pointer, "items-changed") { [weak self] _ in self?.revision += 1 }
+        modelChanges = connect(model.model.pointer, "items-changed") { [weak self] _ in self?.modelDidChange() }
+    }
+
+    private func modelDidChange() {
+        revision += 1
+        knownItems = nil
     }
 
     // MARK: Rows
@@ -79,7 +91,7 @@ final class ViewContainer: StockContainer {
     }
 
     var placedRows: [(index: Int, widget: WidgetPointer)] {
-        let rows = holder.children.filter(\.isShownByParent).compactMap { row in
+        let rows = holder.shownChildren.compactMap { row in
             factories.position(of: row).map { (index: $0, widget: row) }
         }
         // Until the next layout, rows that GTK has only just made count as shown too, wherever they belong.
@@ -89,7 +101,7 @@ final class ViewContainer: StockContainer {
     }
 
     var otherChildren: [WidgetPointer] {
-        holder.children.filter { $0.isShownByParent && String(cString: gtk_widget_get_css_name($0)) == "header" }
+        holder.shownChildren.filter { strcmp(gtk_widget_get_css_name($0), "header") == 0 }
     }
 
     func index(ofRow child: WidgetPointer) -> Int? { factories.position(of: child) }

@@ -33,7 +33,18 @@ extension UnsafeMutablePointer<GtkWidget> {
     }
 
     /// False too for a child that its container has filtered out or scrolled away.
-    var isShownByParent: Bool { gtk_widget_get_visible(self) != 0 && gtk_widget_get_child_visible(self) != 0 }
+    var isShownByParent: Bool { gtk_widget_get_child_visible(self) != 0 && gtk_widget_get_visible(self) != 0 }
+
+    /// A list view has some two hundred children, of which few show.
+    var shownChildren: [WidgetPointer] {
+        var shown: [WidgetPointer] = []
+        var next = gtk_widget_get_first_child(self)
+        while let child = next {
+            if child.isShownByParent { shown.append(child) }
+            next = gtk_widget_get_next_sibling(child)
+        }
+        return shown
+    }
 }
 
 extension CGRect {
