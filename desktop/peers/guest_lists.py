@@ -4,7 +4,7 @@ Usage: guest_lists.py KIND[,KIND] [OPTION…], where KIND is box, listbox, flowb
 Options: count=N, names=A,B…, children (no store), unbound, strings, own-model, rebuild, builder, sorted, filtered,
          multiple, handles, controls, headers, fixed, own-undo, horizontal, rtl, windows, empty (the second list),
          no-scroll, board, popover, dialog, dragging (prints that property)
-Keys: F2 inserts a row at the top, F4 reverses the model, F12 removes the row that is named by remove=NAME.
+Keys: F2 inserts a row at the top, F4 reverses the model, R removes the row that is named by remove=NAME.
       P prints the height of each row that shows, and with the option "windows", W opens the second window.
 """
 
@@ -267,7 +267,7 @@ def open_window(contents: list[List]) -> None:
         panes.append(each.widget if "no-scroll" in OPTIONS else Gtk.ScrolledWindow(child=each.widget))
     window = surround(panes)
     window.set_default_size(420 if "board" in OPTIONS else 420 * len(contents), 420)
-    actions: dict[str, Any] = {key: lambda *_, key=key: change_model(key) for key in ("F2", "F4", "F12")}
+    actions: dict[str, Any] = {key: lambda *_, key=key: change_model(key) for key in ("F2", "F4", "r")}
     actions["p"] = lambda *_: report_heights(window)
     if "windows" in OPTIONS:
         actions["w"] = lambda *_: open_window(lists[1:])

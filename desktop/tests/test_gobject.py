@@ -157,7 +157,8 @@ def test_python_collects_every_widget_also_after_a_drag(desktop):
     program = desktop.launch([PYTHON, PEERS / "guest_leaks.py"], LIBRARY_ENV)
     assert program.records(1) == [{"watched": 19, "alive": []}]
     frame = desktop.place(program, 20, 40)
-    desktop.drag(frame.at(0.5, 0.1), frame.at(0.5, 0.6))
+    # This is in the first row, with or without a title bar.
+    desktop.drag((frame.x + 100, frame.y + 54), frame.at(0.5, 0.6))
     assert program.records(2)[1] == {"saved": ["Two", "One"]}
     program.process.send_signal(signal.SIGUSR1)
     assert program.records(3)[2]["alive"] == []

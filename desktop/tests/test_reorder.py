@@ -171,7 +171,7 @@ def test_the_model_may_change_under_a_drag(desktop, kind):
     lists.expect_shown("A5 A4 A1 A3 A2 A0 New")
     desktop.pick_up(lists.at("A0"))
     desktop.hover(third_place)
-    desktop.press("f12")
+    desktop.press("r")
     desktop.button(False)
     lists.expect_shown("A5 A4 A1 A3 A2 New")
     assert lists.is_quiet()
@@ -249,9 +249,10 @@ def test_a_board_scrolls_to_its_far_column_by_pointer_and_by_tab(desktop):
 @pytest.mark.once
 def test_in_a_popover_the_lifted_row_shows(desktop):
     lists = Lists(desktop, "box children popover")
-    desktop.click(lists.app.at(0.5, 0.04))
+    button = lists.app.find("Open", "label").at()
+    desktop.click(button)
     desktop.pause(0.6)
-    left, top = (int(part) for part in lists.app.at(0.6, 0))
+    left, top = int(button[0]) + 40, int(button[1])
 
     def blue_heights():
         picture = desktop.picture()

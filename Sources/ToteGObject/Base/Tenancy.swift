@@ -118,7 +118,7 @@ import ToteGTKSupport
 
     private func disconnectHandlers(of signal: guint) {
         while true {
-            let handler = g_signal_handler_find(object, G_SIGNAL_MATCH_ID, signal, 0, nil, nil, nil)
+            let handler = g_signal_handler_find(object, TOTE_MATCH_SIGNAL, signal, 0, nil, nil, nil)
             guard handler != 0 else { return }
             g_signal_handler_disconnect(object, handler)
             hasLostHandlers = true
