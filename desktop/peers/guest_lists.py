@@ -3,7 +3,7 @@
 Usage: guest_lists.py KIND[,KIND] [OPTION…], where KIND is box, listbox, flowbox, listview, gridview or columnview
 Options: count=N, names=A,B…, children (no store), unbound, strings, own-model, rebuild, builder, sorted, filtered,
          multiple, handles, controls, headers, fixed, own-undo, horizontal, rtl, windows, empty (the second list),
-         no-scroll, board, popover, dialog, dragging (prints that property)
+         no-scroll, board, popover, dialog, nested, dragging (prints that property)
 Keys: F2 inserts a row at the top, F4 reverses the model, R removes the row that is named by remove=NAME.
       P prints the height of each row that shows, and with the option "windows", W opens the second window.
 """
@@ -246,6 +246,9 @@ def names_for(title: str, count: int) -> list[str]:
 
 def surround(panes: Any) -> Any:
     """Returns the window."""
+    if "nested" in OPTIONS:
+        panes.remove(lists[1].widget)
+        lists[0].rows()[0].append(lists[1].widget)
     if "board" in OPTIONS:
         panes.set_properties(spacing=300, width_request=1000)
         return Gtk.Window(child=Gtk.ScrolledWindow(child=panes))

@@ -271,6 +271,15 @@ def test_in_a_popover_the_lifted_row_shows(desktop):
 
 
 @pytest.mark.once
+def test_a_row_is_not_put_into_a_list_inside_itself(desktop):
+    lists = Lists(desktop, "box,box children no-scroll nested")
+    lists.drag("A0", "B1")
+    assert lists.is_quiet()
+    lists.drag("A1", "A2")
+    assert lists.order() == "A0 A2 A1 A3 A4 A5"
+
+
+@pytest.mark.once
 def test_an_empty_list_takes_a_row(desktop):
     lists = Lists(desktop, "listbox,listview empty")
     desktop.drag(lists.at("A1"), lists.app.at(0.75, 0.5))

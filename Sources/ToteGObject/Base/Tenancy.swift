@@ -104,7 +104,7 @@ import ToteGTKSupport
         return g_list_store_find(gtk_window_get_toplevels(), window, &position) == 0
     }
 
-    /// A handler that is a method of the window would keep that alive, in a circle that no garbage collector can see.
+    /// A handler that is a method of the window would keep that alive, in a cycle that no garbage collector can see.
     private func disconnectHandlers() {
         let ownType = sequence(first: object.type, next: g_type_parent).first { g_type_parent($0) == .object }
         var count: guint = 0

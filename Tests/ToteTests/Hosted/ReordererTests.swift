@@ -128,6 +128,15 @@ import ToteTesting
         #expect(partner.text == "XAY")
     }
 
+    @Test func anEmptyListMarksItsGapUntilItIsDetached() {
+        let home = ToolkitList("AB", on: desktop, group: "g")
+        let empty = ToolkitList("", on: desktop, x: 250, group: "g")
+        _ = carry("A", of: home, to: " ", of: empty)
+        #expect(desktop.window.marks.values.map(\.rect) == [CGRect(x: 0, y: 0, width: 200, height: 40)])
+        empty.reorderer.detach()
+        #expect(desktop.window.marks.isEmpty)
+    }
+
     @Test func undoTellsEqualItemsApart() {
         let list = ToolkitList("xAAy", on: desktop)
         carry("y", of: list, to: "x").drop()

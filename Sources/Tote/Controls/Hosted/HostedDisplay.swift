@@ -155,7 +155,7 @@ import Foundation
         owner.destination.session != nil || !owner.destination.landings.isEmpty || !owner.source.away.isEmpty
     }
 
-    private func stop() {
+    func stop() {
         markedWindow?.marks[ObjectIdentifier(self)] = nil
         markedWindow = nil
         latest = nil
@@ -167,9 +167,7 @@ import Foundation
     /// Each row goes on from where it showed. One that has only now come into view starts at its goal.
     private func shownRows(
         of layout: Layout, makingFor goals: [CGPoint], in items: ItemSequence, on clock: any HostClock
-    )
-        -> [ShownRow]
-    {
+    ) -> [ShownRow] {
         let animates = owner?.destination.session?.isScrollingFast != true
         let hasChanged = layout.revision != latest?.revision
         var byItem = hasChanged ? Dictionary(grouping: (latest?.shown ?? []).reversed(), by: \.item) : [:]

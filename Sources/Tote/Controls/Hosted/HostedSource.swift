@@ -15,7 +15,7 @@ final class HostedSource: DragInteractionDelegate, KnowsWhatIsAway, ReordersInPl
 
     func isHandle(at point: CGPoint) -> Bool { owner?.rows.grip(at: point)?.isHandle == true }
 
-    /// A list with no group is the only place to go, so the drag aims there even from a little beyond its ends.
+    /// A list with no group is the only place to go, so the drag aims there from anywhere.
     func confines(_ session: any DragSession) -> Bool { owner?.group == nil }
 
     func isItemAway(at point: CGPoint) -> Bool {

@@ -45,6 +45,7 @@ import Foundation
     /// Leaves the list as if it had never been given.
     package func detach() {
         history.forget()
+        display.stop()
         view?.removeInteraction(dragInteraction)
         view?.removeInteraction(dropInteraction)
         view?.keyboardPlaces = nil

@@ -52,6 +52,8 @@ internal import ToteGTKSupport
     /// Moves the widgets themselves. The source is of the same kind.
     func perform(_ relocation: Relocation, from source: ChildRows) {
         let moved = source.rows(at: relocation.from)
+        // A row may hold a list of its own group, and can't be put inside itself.
+        guard !moved.contains(where: { gtk_widget_is_ancestor(widget, cast($0.pointer)) != 0 }) else { return }
         let leaving = Set(moved.map(\.pointer))
         var order = rows.filter { !leaving.contains(raw($0)) }
         // A box can move a child without taking its focus and its surfaces away.

@@ -85,9 +85,9 @@ final class StockRows: HostedRows {
     func followLayouts(_ action: @escaping @MainActor () -> Bool) { shifter.start(in: holder, action: action) }
 
     func present(_ poses: [RowPose]) {
+        guard shifter.isActive else { return }
         var offsets: [WidgetPointer: CGPoint] = [:]
         var alphas: [WidgetPointer: CGFloat] = [:]
-        guard shifter.isActive else { return }
         let placed: [WidgetPointer] = measured.map { cast($0.row.pointer) }
         for (row, pose) in zip(placed, poses) where row.parent == holder {
             offsets[row] = pose.offset
