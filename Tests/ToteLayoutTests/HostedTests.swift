@@ -10,7 +10,7 @@ import ToteTestSupport
         return result
     }
 
-    @Test func singleMovesComeToTheSameAsTheWholeAndAsItsReverse() {
+    @Test func singleMovesComeToTheSameAsTheWhole() {
         var random = SeededRandom(15)
         for _ in 1...300 {
             let items = Array(0..<Int.random(in: 1...12, using: &random))

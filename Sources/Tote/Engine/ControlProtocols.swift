@@ -200,8 +200,8 @@ extension View {
     func offerWithoutLifting() -> SourceOffer? {
         guard let window else { return nil }
         for (source, point) in KeyboardDrag.sources(in: [self]) {
-            let drag = Drag(contact: .keyboard, at: point, in: window)
             if source.delegate is any OnlyMoves { continue }
+            let drag = Drag(contact: .keyboard, at: point, in: window)
             if let offer = drag.offer(of: source), !source.confines(drag) { return offer }
         }
         return nil

@@ -119,7 +119,7 @@ import Foundation
     /// Adds the items of the source at a point to a drag. Returns whether there were any.
     package func addItems(at point: CGPoint, in window: Window) -> Bool {
         // A system drag's formats are frozen.
-        let open = drags.filter { $0.isMoving && !$0.isSystemDrag && $0.confiningView == nil }
+        let open = drags.filter { $0.isMoving && !$0.isSystemDrag && !$0.isConfined }
         guard !open.isEmpty else { return false }
         for source in window.sources(at: point) where source.isEnabled {
             let didAdd = addItems(from: source, at: point, toOneOf: open)

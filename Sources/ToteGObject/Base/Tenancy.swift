@@ -35,6 +35,13 @@ import ToteGTKSupport
         watchWindow()
     }
 
+    /// For the constructor of a class that needs only its widget. The caller owns the object.
+    nonisolated static func makeObject(of type: GType, for widget: Object?, in function: String = #function) -> Object?
+    {
+        guard let widget = checked(widget, is: gtk_widget_get_type(), as: "widget", in: function) else { return nil }
+        return .make(type, ["widget": .object(widget, gtk_widget_get_type())])
+    }
+
     /// For an object that has just been constructed. After a misuse the object does nothing.
     nonisolated static func begin(for object: Object, as kind: any Tenant.Type) {
         let name = typeName(of: object)

@@ -63,8 +63,7 @@ public func toteDragSourceGetType() -> UInt { DragSourceTenant.type }
 
 @_cdecl("tote_drag_source_new")
 public func toteDragSourceNew(_ widget: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
-    guard checked(widget, is: gtk_widget_get_type(), as: "widget") != nil else { return nil }
-    return .make(DragSourceTenant.type, ["widget": .object(widget, gtk_widget_get_type())])
+    Tenancy.makeObject(of: DragSourceTenant.type, for: widget)
 }
 
 @_cdecl("tote_drag_source_clear")

@@ -9,8 +9,7 @@ public func toteDropZoneGetType() -> UInt { DropZoneTenant.type }
 
 @_cdecl("tote_drop_zone_new")
 public func toteDropZoneNew(_ widget: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
-    guard checked(widget, is: gtk_widget_get_type(), as: "widget") != nil else { return nil }
-    return .make(DropZoneTenant.type, ["widget": .object(widget, gtk_widget_get_type())])
+    Tenancy.makeObject(of: DropZoneTenant.type, for: widget)
 }
 
 @_cdecl("tote_drop_zone_cancel")

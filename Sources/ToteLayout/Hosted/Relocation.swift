@@ -31,8 +31,6 @@ package struct Relocation: Equatable {
 
     package var changesNothing: Bool { staysInList ? from == to : from.isEmpty }
 
-    package var reversed: Relocation { Relocation(from: to, to: from, staysInList: staysInList) }
-
     /// The same change, one item at a time. Each move's indices are those that the moves before it leave.
     package var singleMoves: [(from: Int, to: Int)] {
         guard staysInList else { return from.indices.map { (from[$0] - $0, to[$0]) } }

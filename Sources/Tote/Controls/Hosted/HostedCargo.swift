@@ -31,7 +31,7 @@ import Foundation
     /// Nil unless all the drag's items are rows of one list.
     static func of(_ session: any DragDropSession) -> HostedCargo? {
         // Only the list that a drag began in adds rows to it, but any other source may add something else.
-        guard let first = session.items.first?.localObject as? Ticket else { return nil }
+        guard let first = session.items.first?.ticket else { return nil }
         return first.cargo.marks.count == session.items.count ? first.cargo : nil
     }
 

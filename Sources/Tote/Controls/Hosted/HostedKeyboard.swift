@@ -2,12 +2,10 @@ import Foundation
 
 /// Keyboard drags in a toolkit's list: which row is picked up, and where the arrows take the gap.
 final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
-    private static let ringDuration: TimeInterval = 2
-
     private weak var owner: Reorderer?
     /// The row that the arrows have chosen while the container itself has the focus, since its rows take none.
     private var cursor = 0
-    private var ringRemoval: Alarm?
+    private let ring = ChoiceRing()
 
     init(owner: Reorderer) { self.owner = owner }
 
@@ -143,9 +141,6 @@ final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
         guard let view = owner.view, let window = view.window else { return }
         window.host?.announce(owner.rows.portrait(ofRowAt: index)?.accessibilityLabel ?? Phrase.item.text())
         guard let frame = owner.display.frame(ofRowAt: index) else { return }
-        let key = ObjectIdentifier(self)
-        window.marks[key] = Mark(view: view, rect: frame, style: .ring)
-        ringRemoval?.cancel()
-        ringRemoval = window.clock.after(Self.ringDuration) { [weak window] in window?.marks[key] = nil }
+        ring.show(around: frame, of: view, in: window)
     }
 }

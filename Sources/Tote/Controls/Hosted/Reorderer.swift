@@ -53,7 +53,7 @@ import Foundation
     }
 
     /// Returns a number that stays the same for as long as only Tote changes the list.
-    func checkEra() -> Int {
+    @discardableResult func checkEra() -> Int {
         if noteRevision() { changesByApp += 1 }
         return changesByApp
     }
@@ -129,7 +129,8 @@ import Foundation
     }
 
     private func willChange() {
-        if noteRevision() { changesByApp += 1 }
+        // What the app has changed so far must not be taken for a part of this move.
+        checkEra()
         display.start()
         display.stopGrowing()
         rows.holdScrollPosition()

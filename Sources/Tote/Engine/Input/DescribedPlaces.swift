@@ -31,12 +31,11 @@ import Foundation
 /// Which of a view's drag source descriptors the arrows have chosen.
 @MainActor private final class SourceChoice {
     var index = 0
-    var ringRemoval: Alarm?
+    let ring = ChoiceRing()
 }
 
 extension View {
     private static let ringSize = CGSize(width: 28, height: 28)
-    private static let ringDuration: TimeInterval = 2
 
     /// Where a keyboard drag from this view picks up, or nil if the view describes no such place.
     var describedSources: [(source: DragInteraction, point: CGPoint)]? {
@@ -70,11 +69,7 @@ extension View {
 
     private func point(out place: AccessibilityLocationDescriptor, for choice: SourceChoice, in window: Window) {
         window.host?.announce(place.name)
-        let owner = ObjectIdentifier(choice)
-        let ring = CGRect(center: place.point, size: Self.ringSize)
-        window.marks[owner] = Mark(view: place.view, rect: ring, style: .ring)
-        choice.ringRemoval?.cancel()
-        choice.ringRemoval = window.clock.after(Self.ringDuration) { [weak window] in window?.marks[owner] = nil }
+        choice.ring.show(around: CGRect(center: place.point, size: Self.ringSize), of: place.view, in: window)
     }
 
     /// It may lie beyond either end. Nil for a key that chooses nothing.

@@ -75,7 +75,7 @@ import Foundation
 
     /// Returns whether the focus had anything to add.
     private func addFocusedItems(to drag: Drag, in window: Window) -> Bool {
-        guard drag.confiningView == nil else { return false }
+        guard !drag.isConfined else { return false }
         let countBefore = drag.items.count
         let aroundFocus = window.host?.focus?.lineage ?? []
         for (source, point) in Self.sources(in: aroundFocus) {
