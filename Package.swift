@@ -45,9 +45,10 @@ let package = Package(
         // Without package access, the apps can use only what any app can.
         .systemLibrary(name: "CToteAdwaita", pkgConfig: "libadwaita-1", providers: [.apt(["libadwaita-1-dev"])]),
         .systemLibrary(name: "CToteSoup", pkgConfig: "libsoup-3.0", providers: [.apt(["libsoup-3.0-dev"])]),
+        .systemLibrary(name: "CToteColor", pkgConfig: "lcms2", providers: [.apt(["liblcms2-dev"])]),
         .target(
             name: "ToteAppPlatform",
-            dependencies: core + ["ToteGTK", "ToteGTKSupport", "ToteFiles", "CToteAdwaita", "CToteSoup"],
+            dependencies: core + ["ToteGTK", "ToteGTKSupport", "ToteFiles", "CToteAdwaita", "CToteSoup", "CToteColor"],
             packageAccess: false),
         // The tour's pages are examples to copy, so they depend on products alone.
         .target(

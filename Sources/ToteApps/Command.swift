@@ -33,7 +33,7 @@ import ToteAppPlatform
             switch name {
             case "drag", "drop": return try TerminalCommand.run(name, rest)
             case "tour": return try TourWindow.run(rest)
-            case "gallery": return try GalleryWindow.run(rest)
+            case "gallery": return try GalleryCommand.run(rest)
             case "shelf": return try ShelfWindow.run(rest)
             case "-h", "--help", "help": print(help)
             case "--version": printVersion()

@@ -33,8 +33,10 @@ extension FilePath {
 
     public static var pictures: FilePath {
         if let chosen = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES) { return FilePath(String(cString: chosen)) }
-        return FilePath(String(cString: g_get_home_dir()) + "/Pictures")
+        return home.appending("Pictures")
     }
+
+    public static var home: FilePath { FilePath(String(cString: g_get_home_dir())) }
 
     public var parent: FilePath { FilePath(bytes: Self.take(g_path_get_dirname(cString))) }
 

@@ -5,16 +5,21 @@ public struct Bitmap: Sendable {
     /// Larger pictures are refused before they are decoded.
     public static let pixelLimit = 300_000_000
     private static let bytesPerPixel = 4
+    /// The Exif orientations from this one on swap width and height.
+    private static let firstTurnedOrientation = 5
 
     private let pixbuf: Ref
     /// Upright, before any scaling.
     public private(set) var originalSize = CGSize.zero
+    /// The ICC profile that the pixels are in, if the picture has one.
+    public private(set) var profile: Data?
 
     /// Decodes no larger than needed: `scale` is given the stored size, and answers with a factor.
     public init(data: Data, scale: @escaping (CGSize) -> CGFloat = { _ in 1 }) throws {
         if let size = HEIFHeader.declaredSize(in: data), Self.isTooLarge(size) { throw Self.tooLarge(size) }
         var stored = CGSize.zero
-        let loader = PixbufLoader { size in
+        let metadata = PictureMetadata(of: data)
+        let loader = PixbufLoader(for: data) { size in
             stored = size
             if Self.isTooLarge(size) { return .stop }
             let factor = scale(size)
@@ -22,15 +27,40 @@ public struct Bitmap: Sendable {
             return .resize(CGSize(width: max(size.width * factor, 1), height: max(size.height * factor, 1)))
         }
         // A loader that was stopped fails too, with a message that says less.
-        let outcome = Result { try loader.feed(data) { false } }
+        let outcome = Result { try loader.feed(metadata.bareData) { false } }
         if Self.isTooLarge(stored) { throw Self.tooLarge(stored) }
         try outcome.get()
-        guard let decoded = loader.pixbuf, let upright = gdk_pixbuf_apply_embedded_orientation(decoded) else {
-            throw GLibError("The picture holds no pixels.")
-        }
+        let noPixels = GLibError("The picture holds no pixels.")
+        guard let decoded = loader.pixbuf else { throw noPixels }
+        if let turn = metadata.orientation { gdk_pixbuf_set_option(cast(decoded.pointer), "orientation", String(turn)) }
+        guard let upright = gdk_pixbuf_apply_embedded_orientation(cast(decoded.pointer)) else { throw noPixels }
         pixbuf = Ref(taking: upright)
         let isStoredSizeKnown = stored.width >= 1 && stored.height >= 1
-        originalSize = isStoredSizeKnown ? loader.upright(stored) : size
+        originalSize = isStoredSizeKnown ? Self.upright(stored, orientation: Self.orientation(of: decoded)) : size
+        profile = metadata.profile ?? Self.option("icc-profile", of: decoded).flatMap { Data(base64Encoded: $0) }
+    }
+
+    /// The pixels stay their owner's, who may change them later.
+    public init(borrowing pixbuf: OpaquePointer) { self.pixbuf = Ref(pixbuf) }
+
+    /// A `GdkPixbufAnimation`, or nil for a still picture.
+    public static func animation(in data: Data) -> Ref? {
+        let loader = PixbufLoader(for: data) { isTooLarge($0) ? .stop : .keepSize }
+        try? loader.feed(data) { false }
+        guard let animation = loader.animation else { return nil }
+        return gdk_pixbuf_animation_is_static_image(cast(animation.pointer)) == 0 ? animation : nil
+    }
+
+    /// Exif's number for the turn that the loader has left to do.
+    private static func orientation(of pixbuf: Ref) -> Int? { option("orientation", of: pixbuf).flatMap { Int($0) } }
+
+    private static func option(_ name: String, of pixbuf: Ref) -> String? {
+        gdk_pixbuf_get_option(cast(pixbuf.pointer), name).map { String(cString: $0) }
+    }
+
+    private static func upright(_ size: CGSize, orientation: Int?) -> CGSize {
+        guard let orientation, orientation >= firstTurnedOrientation else { return size }
+        return CGSize(width: size.height, height: size.width)
     }
 
     private static func isTooLarge(_ size: CGSize) -> Bool { size.width * size.height > CGFloat(pixelLimit) }
@@ -47,14 +77,17 @@ public struct Bitmap: Sendable {
         if let size = HEIFHeader.declaredSize(in: data), isTooLarge(size) { return size }
         let isJPEG = data.starts(with: [0xFF, 0xD8])
         var stored: CGSize?
-        let loader = PixbufLoader { size in
+        let metadata = PictureMetadata(of: data)
+        let loader = PixbufLoader(for: data) { size in
             stored = size
             guard isJPEG else { return .stop }
             // The JPEG loader tells the orientation only with its buffer, which it can make at an eighth of the size.
             return .resize(CGSize(width: (size.width / 8).rounded(.up), height: (size.height / 8).rounded(.up)))
         }
-        try? loader.feed(data) { isJPEG ? loader.pixbuf != nil : stored != nil }
-        return stored.map(loader.upright)
+        try? loader.feed(metadata.bareData) { isJPEG ? loader.pixbuf != nil : stored != nil }
+        let toldByLoader = isJPEG ? loader.pixbuf.flatMap(orientation) : nil
+        let orientation = toldByLoader ?? metadata.orientation ?? PictureMetadata.orientation(inExif: data)
+        return stored.map { upright($0, orientation: orientation) }
     }
 
     public var size: CGSize {
@@ -64,6 +97,16 @@ public struct Bitmap: Sendable {
     }
 
     public var hasAlpha: Bool { gdk_pixbuf_get_has_alpha(cast(pixbuf.pointer)) != 0 }
+
+    /// Red, green and blue, and perhaps alpha, of one byte each.
+    public var channelCount: Int { Int(gdk_pixbuf_get_n_channels(cast(pixbuf.pointer))) }
+
+    /// Lends each row of pixels, to be changed in place.
+    public func forEachRow(_ change: (UnsafeMutableRawPointer) -> Void) {
+        guard let first = gdk_pixbuf_get_pixels(cast(pixbuf.pointer)) else { return }
+        let rowBytes = Int(gdk_pixbuf_get_rowstride(cast(pixbuf.pointer)))
+        for row in 0..<Int(size.height) { change(first + row * rowBytes) }
+    }
 
     /// A texture in the layout that both cairo and GL draw without converting it.
     public func makeTexture() -> Ref {

@@ -100,13 +100,3 @@ private let resumeWithResult: GAsyncReadyCallback = { _, result, data in
     guard let start = g_bytes_get_data(bytes, &size) else { return Data() }
     return Data(bytes: start, count: Int(size))
 }
-
-/// The MIME type of some bytes, told by their content.
-public func sniffMIMEType(of data: Data) -> String {
-    let head = [UInt8](data.prefix(4096))
-    let guess = takeString(g_content_type_guess(nil, head, gsize(head.count), nil)) ?? "application/octet-stream"
-    // A long comment can push the root element past where the MIME database looks.
-    guard guess == "application/xml" else { return guess }
-    let hasSVGElement = data.prefix(1 << 16).firstRange(of: Data("<svg".utf8)) != nil
-    return hasSVGElement ? "image/svg+xml" : guess
-}

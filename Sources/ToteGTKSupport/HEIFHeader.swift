@@ -11,13 +11,10 @@ enum HEIFHeader {
         guard data.dropFirst(4).starts(with: "ftyp".utf8) else { return nil }
         let sizes = data.prefix(searchedLength).ranges(of: startOfSizeBox).map { start in
             let fields = data[start.upperBound...]
-            return CGSize(width: number(at: 4, in: fields), height: number(at: 8, in: fields))
+            let width = fields.number(at: 4, length: 4, isBigEndian: true)
+            let height = fields.number(at: 8, length: 4, isBigEndian: true)
+            return CGSize(width: width, height: height)
         }
         return sizes.max { $0.width * $0.height < $1.width * $1.height }
-    }
-
-    /// Four bytes, the highest first.
-    private static func number(at offset: Int, in data: Data) -> Int {
-        data.dropFirst(offset).prefix(4).reduce(0) { $0 << 8 | Int($1) }
     }
 }

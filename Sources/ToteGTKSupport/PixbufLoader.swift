@@ -10,12 +10,14 @@ struct PixbufLoader {
     }
 
     private static let pieceSize = 1 << 16
-    /// The Exif orientations from this one on swap width and height.
-    private static let firstTurnedOrientation: Int32 = 5
 
-    private let loader = Ref(taking: gdk_pixbuf_loader_new())
+    private let loader: Ref
 
-    init(plan: @escaping (_ storedSize: CGSize) -> Plan) {
+    init(for data: Data, plan: @escaping (_ storedSize: CGSize) -> Plan) {
+        // Left to itself, gdk-pixbuf knows a drawing only by its first bytes.
+        let isDrawing = sniffMIMEType(of: data) == svgMIMEType
+        let forDrawings = isDrawing ? gdk_pixbuf_loader_new_with_mime_type(svgMIMEType, nil) : nil
+        loader = Ref(taking: forDrawings ?? gdk_pixbuf_loader_new())
         connectOnAnyThread(loader.pointer, "size-prepared") { signal in
             guard let sender = signal.pointer(0) else { return }
             switch plan(CGSize(width: signal.int(1), height: signal.int(2))) {
@@ -29,14 +31,12 @@ struct PixbufLoader {
         }
     }
 
-    var pixbuf: OpaquePointer? { gdk_pixbuf_loader_get_pixbuf(cast(loader.pointer)) }
+    /// For a format that is scaled only after decoding, each call scales it anew.
+    var pixbuf: Ref? { gdk_pixbuf_loader_get_pixbuf(cast(loader.pointer)).map { Ref($0) } }
 
-    /// What a stored size comes to once the picture is turned as it says.
-    func upright(_ size: CGSize) -> CGSize {
-        guard let pixbuf, let orientation = gdk_pixbuf_get_option(pixbuf, "orientation") else { return size }
-        let isTurned = atoi(orientation) >= Self.firstTurnedOrientation
-        return isTurned ? CGSize(width: size.height, height: size.width) : size
-    }
+    var animation: Ref? { gdk_pixbuf_loader_get_animation(cast(loader.pointer)).map { Ref($0) } }
+
+    var format: OpaquePointer? { gdk_pixbuf_loader_get_format(cast(loader.pointer)) }
 
     func feed(_ data: Data, until isEnough: () -> Bool) throws {
         try data.withUnsafeBytes { bytes in

@@ -1,4 +1,5 @@
 // Usage: tote-fuzz TARGET [LIBFUZZER ARGUMENT…]. With no argument it lists the targets; "scaling" checks their growth.
+import ToteBase
 import ToteTesting
 import ToteUIKit
 
@@ -37,7 +38,9 @@ private let targets: [String: (seed: [String], run: @Sendable (Data) -> Void)] =
             guard let html = try? WireText.decodeHTML(data) else { return }
             _ = try? StyledText(html: html).html
             _ = WireText.imageAddress(inHTML: html)
-            _ = PictureAddress.first(inHTML: html)
+            _ = WebPicture.all(in: HTMLImages(in: html), base: nil)
+            _ = DraggedText.mentions(in: html, trustsPaths: false)
+            _ = try? InlinePicture(html)?.bytes()
         }
     ),
     "card": (

@@ -14,12 +14,12 @@ import ToteTesting
     func eachFormatIsToldByItsContentAndKeptAsItCame(ending: String) async throws {
         try await scene.drop(files: [scene.temporary.write("misnamed.bmp", sample("sample.\(ending)"))])
         #expect(scene.titles == ["misnamed.\(ending)"] && scene.failures == [])
-        #expect(try scene.bytes(0) == sample("sample.\(ending)") && scene.grid.entries[0].aspectRatio == 1.5)
+        #expect(try scene.bytes(0) == sample("sample.\(ending)") && scene.gallery.entries[0].aspectRatio == 1.5)
     }
 
     @Test func theOrientationInTheExifIsApplied() async throws {
         try await scene.drop(["image/jpeg": sample("turned.jpg")])
-        #expect(scene.grid.entries.map(\.aspectRatio) == [64.0 / 96] && scene.grid.entries[0].url == nil)
+        #expect(scene.gallery.entries.map(\.aspectRatio) == [64.0 / 96] && scene.gallery.entries[0].url == nil)
         #expect(try Image(data: sample("turned.jpg"), contentType: .jpeg).size == CGSize(width: 64, height: 96))
     }
 
@@ -37,7 +37,7 @@ import ToteTesting
             scene.failures.sorted() == [
                 "bad.png: It is text/plain, not a picture.", "gone.png: No such file or directory.",
             ])
-        scene.desktop.type(.letter("z"), control: true)
+        scene.gallery.undoManager.undo()
         #expect(scene.titles == [])
     }
 
@@ -47,7 +47,7 @@ import ToteTesting
         scene.web["http://h.example/big.jpg?a=b"] = try sample("sample.jpg")
         try await scene.drop(["text/uri-list": link, "application/octet-stream": sample("sample.png")])
         #expect(try scene.bytes(0) == sample("sample.png") && scene.bytes(1) == sample("sample.jpg"))
-        #expect(scene.titles[1] == "big.jpg" && scene.grid.entries[1].url == "http://h.example/big.jpg?a=b")
+        #expect(scene.titles[1] == "big.jpg" && scene.gallery.entries[1].url == "http://h.example/big.jpg?a=b")
     }
 
     @Test(arguments: [
@@ -106,15 +106,16 @@ import ToteTesting
     @Test func tilesReorderTrashAndUndo() async throws {
         try await scene.fill("a", "b", "c", "d")
         let (trash, bin) = (GalleryTrash(), View(frame: CGRect(x: 700, y: 0, width: 40, height: 40)))
+        trash.onDrop = { $0.removeFromTheirGalleries(in: GalleryStep("Delete", in: [scene.gallery])) }
         bin.addInteraction(DropInteraction(delegate: trash))
         scene.desktop.window.addSubview(bin)
-        scene.grid.select([scene.grid.entries[0].id, scene.grid.entries[2].id])
+        scene.grid.select([0, 2])
         for target in [scene.grid as View, bin] {
             scene.desktop.drag(scene.grid.visibleCells.filter(\.isSelected)[0]).move(to: target).drop()
             try await scene.settle()
         }
         #expect(scene.titles == ["b.png", "d.png"])
-        scene.desktop.type(.letter("z"), control: true)
+        scene.gallery.undoManager.undo()
         #expect(scene.titles == ["b.png", "d.png", "a.png", "c.png"])
         #expect(
             try await scene.desktop.dragFromAnotherApp(formats: ["image/png": Data()]).move(to: bin).operation
@@ -128,17 +129,93 @@ import ToteTesting
         let item = try await scene.desktop.drag(scene.grid.visibleCells[1]).dropInAnotherApp()[0]
         let file = try await item.loadInPlaceFileRepresentation(for: .image)
         #expect(
-            !file.isInPlace && file.url.lastPathComponent == "a.jpg" && scene.grid.entries[1].file == "images/a 2.jpg")
-        #expect(try await Pixels.mimeType(of: item.loadDataRepresentation(for: .png)) == "image/png")
+            !file.isInPlace && file.url.lastPathComponent == "a.jpg"
+                && scene.gallery.entries[1].file == "images/a 2.jpg")
+        #expect(try await PictureFile(item.loadDataRepresentation(for: .png)).mimeType == "image/png")
     }
 
     @Test func aFailedTileKeepsItsRatioAndOffersNothingToOtherApps() async throws {
-        scene.gallery.pictures.place([GalleryEntry(url: "http://h.example/dead.png", aspectRatio: 3, file: nil)], at: 0)
+        scene.gallery.add(GalleryEntry(url: "http://h.example/dead.png", aspectRatio: 3, file: nil), at: 0)
         scene.grid.fetcher.fetchMissing()
-        try await scene.desktop.wait { !scene.grid.failures.isEmpty }
+        try await scene.desktop.wait { !scene.gallery.failures.isEmpty }
         let frame = scene.grid.rectForItem(at: IndexPath(item: 0, section: 0))
-        #expect(abs(frame.width - frame.height) <= 1 && scene.grid.entries[0].aspectRatio == 3)
+        #expect(abs(frame.width - frame.height) <= 1 && scene.gallery.entries[0].aspectRatio == 3)
         #expect(try await scene.desktop.drag(scene.grid.visibleCells[0]).dropInAnotherApp().isEmpty)
+    }
+
+    @Test func aFolderKeepsItsPlaceAmongMorePicturesThanGetPlaceholders() async throws {
+        try await scene.fill("first", "last")
+        let loose = try (0..<60).map { try scene.temporary.write("loose \($0).png", sample("sample.png")) }
+        for index in 0..<70 { try scene.temporary.write("folder/\(index).png", sample("sample.png")) }
+        let files = loose.prefix(3) + [scene.root.appending("folder").url] + loose.dropFirst(3)
+        scene.grid.select([0])
+        scene.grid.collector.add(files.compactMap(ItemProvider.init(contentsOf:)))
+        try await scene.settle()
+        let names = loose.map(\.lastPathComponent)
+        let parts: [[String]] = [["first.png"], Array(names[..<3]), (0..<70).map { "\($0).png" }, Array(names[3...])]
+        #expect(scene.titles == parts.joined() + ["last.png"])
+        scene.gallery.undoManager.undo()
+        #expect(scene.titles == ["first.png", "last.png"])
+    }
+
+    @Test(arguments: [false, true]) func anImportThatIsStoppedLeavesNoFileThatTheDocumentDoesNotName(byUndo: Bool)
+        async throws
+    {
+        for index in 0..<300 { try scene.temporary.write("folder/\(index).png", sample("sample.png")) }
+        // Later pictures are being stored when the first one arrives.
+        scene.grid.collector.onActivity = { [scene] in
+            guard !scene.titles.isEmpty else { return }
+            scene.grid.collector.onActivity = {}
+            if byUndo { scene.gallery.undoManager.undo() } else { scene.grid.collector.cancel() }
+        }
+        try await scene.drop(files: [scene.root.appending("folder").url])
+        #expect(await scene.gallery.save())
+        let saved = try DocumentReading(of: scene.gallery.folder).document
+        #expect(saved.images.count == (byUndo ? 0 : 1) && scene.failures == [])
+        #expect(scene.files.map { "images/\($0)" } == saved.images.compactMap(\.file) + saved.removed)
+        #expect(!scene.gallery.folder.arrivals.file.exists)
+    }
+
+    @Test func undoWhileADownloadWaitsTakesItsPlaceholderAndNothingElse() async throws {
+        try await scene.fill("a")
+        scene.web["http://h.example/b.png"] = try sample("sample.png")
+        scene.isWebOpen = false
+        try await scene.startDrop(["text/uri-list": "http://h.example/b.png".bytes])
+        try await scene.desktop.wait { !scene.requests.isEmpty }
+        scene.gallery.undoManager.undo()
+        scene.isWebOpen = true
+        try await scene.settle()
+        #expect(scene.grid.shownNames == ["a.png"] && scene.files == ["a.png"] && scene.failures == [])
+    }
+
+    @Test func aDropSelectsOnlyWhatItHasBrought() async throws {
+        try await scene.fill("a", "b")
+        try await scene.fill("c")
+        #expect(scene.grid.selectedIndices == [2])
+    }
+
+    @Test func aLinkToADeviceIsRefusedByName() async throws {
+        let link = scene.root.appending("endless.png")
+        symlink("/dev/zero", link.cString)
+        try await scene.drop(files: [link.url])
+        #expect(scene.failures == ["endless.png: It is a device, a pipe or a socket, and not a regular file."])
+    }
+
+    @Test func aRubberBandSelectsWhatItTouchesAndBeginsOnlyBetweenTiles() async throws {
+        try await scene.fill("a", "b", "c", "d", "e", "f", "g")
+        func middle(_ index: Int) -> CGPoint {
+            let frame = scene.grid.rectForItem(at: IndexPath(tile: index))
+            return CGPoint(x: frame.midX, y: frame.midY)
+        }
+        #expect(RubberBand(in: scene.grid, at: middle(0), keepsSelection: false) == nil)
+        var band = try #require(RubberBand(in: scene.grid, at: CGPoint(x: 2, y: 2), keepsSelection: false))
+        band.stretch(to: middle(4))
+        #expect(scene.grid.selectedIndices == [0, 1, 3, 4])
+        band.stretch(to: middle(0))
+        #expect(scene.grid.selectedIndices == [0])
+        band = try #require(RubberBand(in: scene.grid, at: CGPoint(x: 2, y: 590), keepsSelection: true))
+        band.stretch(to: middle(6))
+        #expect(scene.grid.selectedIndices == [0, 6])
     }
 
     @Test func temporaryFilesAreReadBeforeTheirSourceIsLetGo() async throws {
@@ -151,8 +228,8 @@ import ToteTesting
 
     @Test func aMissingFileDoesNotKeepTheOthersFromLeaving() async throws {
         try await scene.fill("a", "b")
-        try scene.gallery.file(of: scene.grid.entries[0]).remove()
-        scene.grid.select(Set(scene.grid.entries.map(\.id)))
+        try scene.gallery.file(of: scene.gallery.entries[0]).remove()
+        scene.grid.select([0, 1])
         let out = try await scene.desktop.drag(scene.grid.visibleCells[1]).dropInAnotherApp()
         #expect(out.map(\.suggestedName) == ["b.png"])
     }

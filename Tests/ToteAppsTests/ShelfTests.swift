@@ -70,6 +70,30 @@ private struct Person: CodableItem {
                 && out.registeredContentTypes == item.registeredContentTypes)
     }
 
+    @Test func aLinkToADeviceIsRefused() async throws {
+        let link = FilePath(temporary.url.path).appending("endless")
+        symlink("/dev/zero", link.cString)
+        await #expect(throws: UnfitFile.self) { try await ShelfItem.keeping(link, in: folder) }
+    }
+
+    @Test func aDocumentThatWasOnlyTouchedIsNoConflict() async throws {
+        let document = try temporary.write("shelf/shelf.json", #"{"version":1,"items":[]}"#.utf8)
+        let opened = try Shelf(folder: folder)
+        let shelf = try #require(opened)
+        try FileManager.default.setAttributes([.modificationDate: Date.distantFuture], ofItemAtPath: document.path)
+        shelf.items.place([ShelfItem(title: "Ours", detail: "")], at: 0)
+        #expect(await shelf.save() && !folder.appending("shelf.other.json").exists)
+    }
+
+    @Test(arguments: [true, false]) func whatWasRemovedIsNeverDeletedForGood(hasTrash: Bool) throws {
+        let (id, bin) = (UUID(), folder.parent.appending("trash"))
+        try temporary.write("shelf/items/\(id)/Text.txt", "kept".utf8)
+        try temporary.write("shelf/shelf.json", #"{"version":1,"items":[]}"#.utf8)
+        _ = try Shelf(folder: folder, trash: hasTrash ? Trash(in: bin) : .missing)
+        let file = (hasTrash ? bin : folder).appending("Removed from the shelf/\(id)/Text.txt")
+        #expect(try file.read().text == "kept" && folder.appending("items").children().isEmpty)
+    }
+
     @Test func aTemporaryFileSurvivesItsDeletion() async throws {
         let file = FilePath(try temporary.write("export.txt", "kept".utf8).path)
         let item = try await ShelfItem.keeping(file, in: folder)

@@ -68,7 +68,9 @@ import Foundation
     private func toolkitFrame(_ backing: any ViewBacking) -> CGRect {
         if let placed = backing.placement?.frame {
             let origin = placed.origin.subtracting(superview?.originInWindow ?? .zero)
-            return CGRect(origin: origin, size: placed.size)
+            // A widget that has just been put back in its window has no size until the next layout.
+            let size = placed.size == .zero ? allocatedSize : placed.size
+            return CGRect(origin: origin, size: size)
         }
         // A view that is not on screen yet has the size that it asks for.
         guard assignedFrame.isEmpty else { return assignedFrame }

@@ -1,11 +1,8 @@
 import Foundation
 internal import ToteGTKSupport
 
-/// A decoded picture, ready to be drawn. Make it off the main thread.
+/// A decoded picture, upright and in sRGB, ready to be drawn. Make it off the main thread.
 public struct Pixels: Sendable {
-    public static let limit = Bitmap.pixelLimit
-
-    private static let jpegSignature: [UInt8] = [0xFF, 0xD8]
     private static let bytesPerPixel = 4
 
     public let size: CGSize
@@ -13,25 +10,34 @@ public struct Pixels: Sendable {
     private let bitmap: Bitmap?
     let texture: Ref
 
-    /// Decodes so that the width is about `width`, and neither side over `longest`. Only drawings are enlarged.
+    /// Decodes so that the shorter side is about `shorter`, and neither side over `longest`. Only drawings are enlarged.
     /// With `keepsEncodable` it takes twice the memory.
-    public init(decoding data: Data, width: CGFloat, longest: CGFloat, keepsEncodable: Bool = false) throws {
-        let isDrawing = sniffMIMEType(of: data) == "image/svg+xml"
-        let largestScale: CGFloat = isDrawing ? .infinity : 1
-        // A JPEG may be stored on its side, and `width` is that of the upright picture.
-        let uprightSize = data.starts(with: Self.jpegSignature) ? Bitmap.size(of: data) : nil
-        let bitmap = try Bitmap(data: data) { storedSize in
-            let scaleForWidth = width / max((uprightSize ?? storedSize).width, 1)
-            let scaleForLongest = longest / max(storedSize.width, storedSize.height, 1)
-            return min(scaleForWidth, scaleForLongest, largestScale)
+    public init(decoding file: PictureFile, shorter: CGFloat, longest: CGFloat, keepsEncodable: Bool = false) throws {
+        try file.requireLoader()
+        let largestScale: CGFloat = file.isDrawing ? .infinity : 1
+        let bitmap = try Bitmap(data: file.data) { stored in
+            let scaleForShorter = shorter / max(min(stored.width, stored.height), 1)
+            let scaleForLongest = longest / max(stored.width, stored.height, 1)
+            return min(scaleForShorter, scaleForLongest, largestScale)
         }
+        bitmap.convertToSRGB()
         self.init(size: bitmap.size, bitmap: keepsEncodable ? bitmap : nil, texture: bitmap.makeTexture())
     }
+
+    init(frame: Bitmap) { self.init(size: frame.size, bitmap: nil, texture: frame.makeTexture()) }
 
     private init(size: CGSize, bitmap: Bitmap?, texture: Ref) {
         self.size = size
         self.bitmap = bitmap
         self.texture = texture
+    }
+
+    /// The whole picture as a PNG file.
+    public static func png(of file: PictureFile) throws -> Data {
+        try file.requireLoader()
+        let bitmap = try Bitmap(data: file.data)
+        bitmap.convertToSRGB()
+        return try bitmap.encoded(as: "png")
     }
 
     /// Upright, before any scaling. Known only while it is encodable.
@@ -47,12 +53,6 @@ public struct Pixels: Sendable {
 
     /// The same picture without the means to encode it.
     public var forDrawing: Pixels { Pixels(size: size, bitmap: nil, texture: texture) }
-
-    public static func mimeType(of data: Data) -> String { sniffMIMEType(of: data) }
-
-    public static func mimeType(ofFileNamed name: String) -> String {
-        takeString(g_content_type_guess(name, nil, 0, nil)) ?? ""
-    }
 
     public static func checksum(of text: String) -> String {
         takeString(g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1)) ?? ""

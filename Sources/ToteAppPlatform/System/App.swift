@@ -27,8 +27,9 @@ internal import ToteGTKSupport
             gdk_display_get_default(), cast(provider.pointer), guint(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
     }
 
-    /// Runs until ``quit(status:)``.
-    public static func run() -> Int32 {
+    /// Runs until ``quit(status:)``. `program` is never released, since widgets and timers may call it to the end.
+    public static func run(_ program: AnyObject) -> Int32 {
+        _ = Unmanaged.passRetained(program)
         while status == nil { g_main_context_iteration(nil, 1) }
         // The other app must hear that its drop is finished.
         gdk_display_sync(gdk_display_get_default())
@@ -54,6 +55,33 @@ internal import ToteGTKSupport
         for signal in [SIGTERM, SIGINT, SIGHUP] {
             g_unix_signal_add(signal, callback, UserData.retain(action))
         }
+    }
+
+    /// Shows a file in the user's file manager, selected if that can be asked for.
+    public static func reveal(_ file: FilePath) async throws {
+        try file.requireExistence()
+        do {
+            try await askFileManager(toShow: file)
+        } catch {
+            try open(file.parent.url)
+        }
+    }
+
+    private static func askFileManager(toShow file: FilePath) async throws {
+        guard let connection = try checked({ g_bus_get_sync(G_BUS_TYPE_SESSION, nil, $0) }) else { return }
+        let bus = Ref(taking: connection)
+        let service = "org.freedesktop.FileManager1"
+        let files = withCStrings([file.uri]) { g_variant_new_strv($0, -1) }
+        let startupID = g_variant_new_string("")
+        let usualTimeout: Int32 = -1
+        let reply = try await awaitGIO {
+            g_dbus_connection_call(
+                cast(bus.pointer), service, "/org/freedesktop/FileManager1", service, "ShowItems",
+                g_variant_new_tuple([files, startupID], 2), nil, GDBusCallFlags(rawValue: 0), usualTimeout, $0, $1, $2)
+        } finish: {
+            g_dbus_connection_call_finish(cast(bus.pointer), $0, $1)
+        }
+        g_variant_unref(reply)
     }
 
     /// Opens a file or link in the user's app for it.

@@ -30,6 +30,19 @@ public final class AppWindow: Widget {
         gtk_window_set_default_size(cast(pointer), Int32(width), Int32(height))
     }
 
+    /// The size that it has, or goes back to when it is no longer maximized.
+    public var restingSize: (width: Int, height: Int) {
+        (width: property("default-width", of: pointer), height: property("default-height", of: pointer))
+    }
+
+    public var isMaximized: Bool { property("maximized", of: pointer) }
+
+    public func maximize() { gtk_window_maximize(cast(pointer)) }
+
+    public func onResize(_ action: @escaping () -> Void) {
+        for name in ["default-width", "default-height", "maximized"] { on("notify::\(name)", action) }
+    }
+
     public func present() { gtk_window_present(cast(pointer)) }
 
     public func close() { gtk_window_close(cast(pointer)) }

@@ -2,7 +2,7 @@ internal import CToteAdwaita
 import ToteGTK
 internal import ToteGTKSupport
 
-/// A titled action, for a button or a menu's entry.
+/// A titled action, for a button.
 public typealias TitledAction = (title: String, action: () -> Void)
 
 public final class HeaderBar: Widget {
@@ -19,45 +19,6 @@ public final class HeaderBar: Widget {
     public func setTitle(_ title: String, subtitle: String = "") {
         adw_window_title_set_title(cast(heading), title)
         adw_window_title_set_subtitle(cast(heading), subtitle)
-    }
-}
-
-/// Shows short messages over its content, the newest in place of the last.
-public final class Toasts: Widget {
-    private var shown: Ref?
-
-    public init(_ content: Widget) {
-        super.init(adw_toast_overlay_new())
-        adw_toast_overlay_set_child(cast(pointer), content.pointer)
-    }
-
-    public func show(_ message: String, button: TitledAction? = nil) {
-        dismiss()
-        let toast: OpaquePointer = adw_toast_new(escapedForMarkup(message))
-        shown = Ref(toast)
-        connect(toast, "dismissed") { [weak self] _ in
-            if self?.shown?.pointer == raw(toast) { self?.shown = nil }
-        }
-        if let button {
-            adw_toast_set_button_label(toast, button.title)
-            connect(toast, "button-clicked") { _ in button.action() }
-        }
-        adw_toast_overlay_add_toast(cast(pointer), toast)
-    }
-
-    public func isShowing(button title: String) -> Bool {
-        guard let shown else { return false }
-        return property("button-label", of: shown.pointer) == title
-    }
-
-    public func dismiss(ifButtonIs title: String) {
-        if isShowing(button: title) { dismiss() }
-    }
-
-    private func dismiss() {
-        guard let toast = shown else { return }
-        shown = nil
-        adw_toast_dismiss(cast(toast.pointer))
     }
 }
 
@@ -86,10 +47,14 @@ public final class Banner: Widget {
 public final class EmptyState: Widget {
     public init(icon: String, title: String, description: String, action: Widget? = nil) {
         super.init(adw_status_page_new())
+        show(icon: icon, title: title, description: description)
+        adw_status_page_set_child(cast(pointer), action?.pointer)
+    }
+
+    public func show(icon: String, title: String, description: String) {
         set("icon-name", icon)
         set("title", title)
         set("description", escapedForMarkup(description))
-        adw_status_page_set_child(cast(pointer), action?.pointer)
     }
 }
 

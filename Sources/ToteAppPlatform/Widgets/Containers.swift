@@ -34,6 +34,39 @@ public final class Bin: Widget {
     public func show(_ child: Widget?) { adw_bin_set_child(cast(pointer), child?.pointer) }
 }
 
+/// Brings one child in and out with an animation.
+public final class Revealer: Widget {
+    public enum Manner {
+        case fading, slidingUp
+
+        fileprivate var transition: GtkRevealerTransitionType {
+            switch self {
+            case .fading: GTK_REVEALER_TRANSITION_TYPE_CROSSFADE
+            case .slidingUp: GTK_REVEALER_TRANSITION_TYPE_SLIDE_UP
+            }
+        }
+    }
+
+    public init(_ manner: Manner) {
+        super.init(gtk_revealer_new())
+        gtk_revealer_set_transition_type(cast(pointer), manner.transition)
+        // A child that has gone must not be read out, nor reached by Tab.
+        on("notify::child-revealed") { [pointer] in
+            let isWanted: Bool = property("reveal-child", of: pointer)
+            if !isWanted { gtk_revealer_set_child(cast(pointer), nil) }
+        }
+    }
+
+    /// Nil takes the child away.
+    public func show(_ child: Widget?) {
+        if let child, gtk_widget_get_parent(child.pointer) == nil {
+            gtk_revealer_set_child(cast(pointer), child.pointer)
+        }
+        set("can-target", child != nil)
+        set("reveal-child", child != nil)
+    }
+}
+
 public final class Overlay: Widget {
     public init(_ base: Widget, _ layers: Widget...) {
         super.init(gtk_overlay_new())
@@ -103,13 +136,6 @@ public final class Scroller: Widget {
 
 /// A sidebar beside the content, which slides over that when the window is narrow.
 public final class SplitView: Widget {
-    /// The bits of `GBindingFlags`.
-    private enum Binding {
-        static let bidirectional: UInt32 = 1
-        static let syncCreate: UInt32 = 2
-        static let invertBoolean: UInt32 = 4
-    }
-
     public init(sidebar: Widget, content: Widget) {
         super.init(adw_flap_new())
         adw_flap_set_flap(cast(pointer), sidebar.styled("background").pointer)
@@ -121,10 +147,7 @@ public final class SplitView: Widget {
     }
 
     /// Lets the toggle show and hide the sidebar.
-    public func bind(_ toggle: Toggle) {
-        let flags = GBindingFlags(rawValue: Binding.syncCreate | Binding.bidirectional)
-        g_object_bind_property(pointer, "reveal-flap", toggle.pointer, "active", flags)
-    }
+    public func bind(_ toggle: Toggle) { toggle.mirror("reveal-flap", of: self) }
 
     /// The window's buttons go to whichever header is at the edge.
     public func share(sidebar: HeaderBar, content: HeaderBar) {

@@ -46,7 +46,7 @@ public final class Icon: Widget {
 
     /// The theme's icon for a file of this name.
     public func show(fileNamed name: String, isFolder: Bool) {
-        let type = isFolder ? "inode/directory" : Pixels.mimeType(ofFileNamed: name)
+        let type = isFolder ? "inode/directory" : PictureFile.mimeType(ofFileNamed: name)
         let icon = Ref(taking: g_content_type_get_icon(type))
         gtk_image_set_from_gicon(cast(pointer), cast(icon.pointer))
     }
@@ -88,30 +88,23 @@ public final class Toggle: Widget {
         }
     }
 
+    public var isOn: Bool { property("active", of: pointer) }
+
     public func choose() { set("active", true) }
+
+    public func onChange(_ action: @escaping () -> Void) { on("toggled", action) }
+
+    /// Keeps it and another widget's flag the same.
+    func mirror(_ name: String, of other: Widget) {
+        let flags = GBindingFlags(rawValue: Binding.syncCreate | Binding.bidirectional)
+        g_object_bind_property(other.pointer, name, pointer, "active", flags)
+    }
 }
 
-public final class MenuButton: Widget {
-    public init(_ title: String, icon: String = "open-menu-symbolic", sections: [[TitledAction]]) {
-        super.init(gtk_menu_button_new())
-        let menu = Ref(taking: g_menu_new())
-        let actions = Ref(taking: g_simple_action_group_new())
-        for (sectionIndex, entries) in sections.enumerated() {
-            let section = Ref(taking: g_menu_new())
-            for (index, entry) in entries.enumerated() {
-                let name = "entry-\(sectionIndex)-\(index)"
-                let action = Ref(taking: g_simple_action_new(name, nil))
-                connect(action.pointer, "activate") { _ in entry.action() }
-                g_action_map_add_action(cast(actions.pointer), cast(action.pointer))
-                g_menu_append(cast(section.pointer), entry.title, "menu.\(name)")
-            }
-            g_menu_append_section(cast(menu.pointer), nil, cast(section.pointer))
-        }
-        gtk_widget_insert_action_group(pointer, "menu", cast(actions.pointer))
-        gtk_menu_button_set_menu_model(cast(pointer), cast(menu.pointer))
-        set("icon-name", icon)
-        explained(title)
-    }
+public final class ProgressBar: Widget {
+    public init() { super.init(gtk_progress_bar_new()) }
+
+    public func show(_ fraction: Double) { gtk_progress_bar_set_fraction(cast(pointer), fraction) }
 }
 
 public final class Slider: Widget {

@@ -38,6 +38,39 @@ extension Widget {
         gtk_widget_add_controller(pointer, clicks)
     }
 
+    /// A stroke of the mouse with its button down. `begin` says whether it wants one that has left `start`, and `move`
+    /// then hears of each place, and of the end as nil.
+    public func onStroke(
+        begin: @escaping (_ start: CGPoint, _ hasModifier: Bool) -> Bool, move: @escaping (CGPoint?) -> Void
+    ) {
+        enum Phase { case pressed, stroking, ignored }
+
+        let threshold = 4.0
+        let stroke: OpaquePointer = gtk_gesture_drag_new()
+        var phase = Phase.ignored
+        var start = CGPoint.zero
+        connect(stroke, "drag-begin") { signal in
+            // A finger scrolls.
+            let isByFinger = gtk_gesture_single_get_current_sequence(stroke) != nil
+            phase = isByFinger ? .ignored : .pressed
+            start = CGPoint(x: signal.double(1), y: signal.double(2))
+        }
+        connect(stroke, "drag-update") { signal in
+            let offset = CGPoint(x: signal.double(1), y: signal.double(2))
+            if phase == .pressed, hypot(offset.x, offset.y) >= threshold {
+                let hasModifier = isHeld(GDK_CONTROL_MASK, in: stroke) || isHeld(GDK_SHIFT_MASK, in: stroke)
+                phase = begin(start, hasModifier) ? .stroking : .ignored
+                // Otherwise the release would count as a click.
+                if phase == .stroking { gtk_gesture_set_state(stroke, GTK_EVENT_SEQUENCE_CLAIMED) }
+            }
+            if phase == .stroking { move(CGPoint(x: start.x + offset.x, y: start.y + offset.y)) }
+        }
+        connect(stroke, "drag-end") { _ in
+            if exchange(&phase, with: .ignored) == .stroking { move(nil) }
+        }
+        gtk_widget_add_controller(pointer, stroke)
+    }
+
     /// A pinch, or the wheel with Ctrl held. The factor is relative to the last call.
     public func onZoom(_ action: @escaping (_ factor: CGFloat) -> Void) {
         for controller in [Self.makePinch(action), Self.makeZoomWheel(action)] {

@@ -45,7 +45,12 @@ internal import ToteGTKSupport
 
     public func focus() { gtk_widget_grab_focus(pointer) }
 
-    public func focusInside() { gtk_widget_child_focus(pointer, GTK_DIR_TAB_FORWARD) }
+    /// A focus that is inside already stays where it is.
+    public func takeFocusInside() {
+        guard let root = gtk_widget_get_root(pointer) else { return }
+        if let focus = gtk_root_get_focus(root), gtk_widget_is_ancestor(focus, pointer) != 0 { return }
+        gtk_widget_child_focus(pointer, GTK_DIR_TAB_FORWARD)
+    }
 
     /// Gives the name for assistive tools.
     @discardableResult public func describe(_ name: String) -> Self {
@@ -97,6 +102,19 @@ internal import ToteGTKSupport
     /// Lets the pointer through to what is behind.
     @discardableResult public func passive() -> Self { set("can-target", false) }
 
+    /// A click leaves the focus where it is.
+    @discardableResult public func leavingFocus() -> Self { set("focus-on-click", false) }
+
+    /// Puts a layer of an ``Overlay`` at a frame.
+    public func place(at frame: CGRect) {
+        aligned(.start, .start).sized(width: Int(frame.width), height: Int(frame.height))
+        set("margin-start", Int(frame.minX))
+        set("margin-top", Int(frame.minY))
+    }
+
+    /// Nil takes it away.
+    public func setTooltip(_ text: String?) { gtk_widget_set_tooltip_text(pointer, text) }
+
     /// Gives a tooltip, and the same name to assistive tools.
     @discardableResult public func explained(_ text: String) -> Self { describe(text).set("tooltip-text", text) }
 
@@ -106,6 +124,13 @@ internal import ToteGTKSupport
     }
 
     func on(_ signal: String, _ action: @escaping () -> Void) { connect(pointer, signal) { _ in action() } }
+}
+
+/// The bits of `GBindingFlags`.
+enum Binding {
+    static let bidirectional: UInt32 = 1
+    static let syncCreate: UInt32 = 2
+    static let invertBoolean: UInt32 = 4
 }
 
 extension View {

@@ -11,8 +11,11 @@ struct Failure: LocalizedError {
 extension Error {
     /// Without the path, for a message that names the thing already.
     var cause: String {
-        guard let fileError = self as? FileError else { return localizedDescription }
-        return fileError.cause + "."
+        switch self {
+        case let error as FileError: error.cause + "."
+        case let error as UnfitFile: error.cause + "."
+        default: localizedDescription
+        }
     }
 
     var isCancellation: Bool { self is CancellationError || (self as? CocoaError)?.code == .userCancelled }

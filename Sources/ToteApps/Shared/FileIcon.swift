@@ -24,10 +24,9 @@ import ToteGTK
         clear()
         icon.show(fileNamed: file.name, isFolder: file.kind == .folder)
         guard thumbnail, file.isNamedLikePicture else { return }
-        // Twice the width lets a wide picture fill the square and stay sharp.
-        let width = CGFloat(size * 2) * widget.scale
+        let side = CGFloat(size) * widget.scale
         decoding = Task { [weak self] in
-            let pixels = try? await Thumbnails.shared.pixels(of: file, width: width, keepOnDisk: false)
+            let pixels = try? await Thumbnails.shared.pixels(of: file, side: side, keepOnDisk: false)
             if let pixels, !Task.isCancelled { self?.showThumbnail(pixels) }
         }
     }

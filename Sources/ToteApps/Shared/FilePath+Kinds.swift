@@ -2,9 +2,6 @@ import Foundation
 import ToteAppPlatform
 
 extension FilePath {
-    /// The most bytes that are read of one picture.
-    static let pictureSizeLimit = 256 << 20
-
     var isHidden: Bool { name.hasPrefix(".") }
 
     /// Whether the file lies where the app that gave it may soon delete it.
@@ -17,15 +14,18 @@ extension FilePath {
     /// Whether it is a copy that the library has made for a transfer, as of a mail's attachment. It lasts a day.
     var isInTransit: Bool { isInside(FilePath.cache.appending("transfers")) }
 
-    var isNamedLikePicture: Bool { Pixels.mimeType(ofFileNamed: name).hasPrefix("image/") }
+    var isNamedLikePicture: Bool { PictureFile.mimeType(ofFileNamed: name).hasPrefix("image/") }
 
     /// What the folder holds, or nothing if it can't be listed.
     var readableChildren: [FilePath] { (try? children()) ?? [] }
 
+    /// The same in no order, which is far quicker for a large folder.
+    var unsortedChildren: [FilePath] { ((try? childNames()) ?? []).map(child) }
+
     /// The whole file, unless it is too large to be taken for a picture.
     func readPicture() throws -> Data {
-        if let size, size > Self.pictureSizeLimit {
-            throw Failure("It is over the limit of \(Self.pictureSizeLimit >> 20) MB.")
+        if let size, size > PictureFile.sizeLimit {
+            throw Failure("It is over the limit of \(PictureFile.sizeLimit >> 20) MB.")
         }
         return try read()
     }

@@ -13,56 +13,65 @@ import ToteAppPlatform
     /// Trimming frees more than it must, so that it is seldom needed.
     private static let memoryAfterTrimming = memoryLimit * 3 / 4
     nonisolated private static let diskLimit = 512 << 20
-    private static let writesBetweenTrims = 500
-    /// Thumbnails come in few widths, so that a pinch does not decode at every step.
-    private static let widths: [CGFloat] = [96, 192, 288, 384, 576, 768, 1152, 1536, 2304]
-    /// A thumbnail is at most this many times as high as the width that was asked for.
-    nonisolated private static let tallestShape: CGFloat = 4
+    /// Trimming lists the whole cache, so it waits until a good part of that may be new.
+    private static let pixelBytesBetweenTrims = diskLimit
+    /// The lengths of a thumbnail's shorter side. They are few, so that a pinch does not decode at every step.
+    private static let sides: [CGFloat] = [96, 192, 288, 384, 576, 768, 1152, 1536]
+    /// A thumbnail's longer side is at most this many times the side that was asked for, and never over the next.
+    nonisolated private static let longestShape: CGFloat = 10
+    nonisolated private static let longestSide: CGFloat = 4096
 
     let cores = WorkLimit(ProcessInfo.processInfo.activeProcessorCount)
     private let folder: FilePath
     private var memory: [String: Entry] = [:]
     private var bytesInMemory = 0
     private var useCount = 0
-    private var writeCount = 0
+    /// The first write of a run trims too, since many runs are short.
+    private var pixelBytesSinceTrim = pixelBytesBetweenTrims
 
     init(folder: FilePath) { self.folder = folder }
 
-    /// The width of the thumbnail that serves for `width`.
-    static func step(for width: CGFloat) -> CGFloat { widths.first { $0 >= width } ?? widths[widths.count - 1] }
+    /// The side of the thumbnail that serves for `side`.
+    static func step(for side: CGFloat) -> CGFloat { sides.first { $0 >= side } ?? sides[sides.count - 1] }
 
     /// Looks only in memory.
-    func cached(_ file: FilePath, width: CGFloat) -> Pixels? {
-        let key = key(file, width)
+    func cached(_ file: FilePath, side: CGFloat) -> Pixels? {
+        let key = key(file, side)
         useCount += 1
         memory[key]?.lastUse = useCount
         return memory[key]?.pixels
     }
 
-    func pixels(of file: FilePath, width: CGFloat, keepOnDisk: Bool = true) async throws -> Pixels {
+    /// The largest thumbnail that is in memory, to show until a better one is decoded.
+    func anyCached(_ file: FilePath) -> Pixels? {
+        Self.sides.reversed().lazy.compactMap { self.cached(file, side: $0) }.first
+    }
+
+    func pixels(of file: FilePath, side: CGFloat, keepOnDisk: Bool = true) async throws -> Pixels {
         try await cores.run(isUrgent: true) {
-            if let known = cached(file, width: width) { return known }
-            let stored = keepOnDisk ? diskPath(file, width) : nil
-            let (pixels, isNew) = try await Self.readOrMake(of: file, width: Self.step(for: width), stored: stored)
-            keepInMemory(pixels, key: key(file, width))
+            if let known = cached(file, side: side) { return known }
+            let stored = keepOnDisk ? diskPath(file, side) : nil
+            let (pixels, isNew) = try await Self.readOrMake(of: file, side: Self.step(for: side), stored: stored)
+            keepInMemory(pixels, key: key(file, side))
             if isNew, let stored { write(pixels, to: stored) }
             return pixels.forDrawing
         }
     }
 
     /// Takes a thumbnail that was decoded elsewhere. It is written to disk too, if it can be encoded.
-    func remember(_ pixels: Pixels, of file: FilePath, width: CGFloat) {
-        keepInMemory(pixels, key: key(file, width))
-        write(pixels, to: diskPath(file, width))
+    func remember(_ pixels: Pixels, of file: FilePath, side: CGFloat) {
+        keepInMemory(pixels, key: key(file, side))
+        write(pixels, to: diskPath(file, side))
     }
 
-    nonisolated static func decode(_ data: Data, width: CGFloat) throws -> Pixels {
-        try Pixels(decoding: data, width: width, longest: width * tallestShape, keepsEncodable: true)
+    nonisolated static func decode(_ file: PictureFile, side: CGFloat) throws -> Pixels {
+        let longest = min(side * longestShape, longestSide)
+        return try Pixels(decoding: file, shorter: side, longest: longest, keepsEncodable: true)
     }
 
     /// Removes the thumbnails that were used longest ago.
     nonisolated static func trim(_ folder: FilePath, to limit: Int) {
-        let dated = folder.readableChildren.map { (file: $0, lastUse: $0.modified ?? .distantPast) }
+        let dated = folder.unsortedChildren.map { (file: $0, lastUse: $0.modified ?? .distantPast) }
         let newestFirst = dated.sorted { $0.lastUse > $1.lastUse }.map(\.file)
         var total = 0
         for file in newestFirst {
@@ -72,14 +81,14 @@ import ToteAppPlatform
     }
 
     /// The key changes with the file, so a stale thumbnail is never found.
-    private func key(_ file: FilePath, _ width: CGFloat) -> String {
+    private func key(_ file: FilePath, _ side: CGFloat) -> String {
         let size = file.size ?? 0
         let modified = file.modified?.timeIntervalSince1970 ?? 0
-        return "\(Self.step(for: width)) \(size) \(modified) \(file.text)"
+        return "sRGB \(Self.step(for: side)) \(size) \(modified) \(file.text)"
     }
 
-    private func diskPath(_ file: FilePath, _ width: CGFloat) -> FilePath {
-        folder.appending(Pixels.checksum(of: key(file, width)))
+    private func diskPath(_ file: FilePath, _ side: CGFloat) -> FilePath {
+        folder.appending(Pixels.checksum(of: key(file, side)))
     }
 
     private func keepInMemory(_ pixels: Pixels, key: String) {
@@ -100,9 +109,9 @@ import ToteAppPlatform
     }
 
     private func write(_ pixels: Pixels, to stored: FilePath) {
-        // The first write of a run trims too, since many runs are short.
-        let trims = writeCount.isMultiple(of: Self.writesBetweenTrims)
-        writeCount += 1
+        let trims = pixelBytesSinceTrim >= Self.pixelBytesBetweenTrims
+        if trims { pixelBytesSinceTrim = 0 }
+        pixelBytesSinceTrim += pixels.byteCount
         Task.detached(priority: .utility) { [folder] in
             try? folder.makeFolder()
             if let data = pixels.encoded() { try? stored.write(data, durable: false) }
@@ -111,14 +120,18 @@ import ToteAppPlatform
     }
 
     @concurrent private static func readOrMake(
-        of file: FilePath, width: CGFloat, stored: FilePath?
+        of file: FilePath, side: CGFloat, stored: FilePath?
     ) async throws -> (pixels: Pixels, isNew: Bool) {
-        if let stored, let pixels = try? Pixels(decoding: stored.read(), width: .infinity, longest: .infinity) {
+        if let stored, let pixels = try? readWhole(stored) {
             // Trimming takes the file's date for its last use.
             stored.touch()
             return (pixels, isNew: false)
         }
-        let pixels = try decode(file.readPicture(), width: width)
+        let pixels = try decode(PictureFile(file.readPicture()), side: side)
         return (pixels, isNew: true)
+    }
+
+    nonisolated private static func readWhole(_ stored: FilePath) throws -> Pixels {
+        try Pixels(decoding: PictureFile(stored.read()), shorter: .infinity, longest: .infinity)
     }
 }

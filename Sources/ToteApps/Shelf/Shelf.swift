@@ -10,17 +10,18 @@ import ToteAppPlatform
     var onFailure: (String) -> Void = { _ in }
     private(set) var fault: String? { didSet { onChange() } }
     private let lock: FolderLock
+    private let trash: Trash
     private lazy var saver = Autosaver(file: documentFile) { [weak self] in self?.document }
     private var reading: Task<Void, Never>?
 
     /// Nil if a shelf is running already.
-    init?(folder: FilePath) throws {
+    init?(folder: FilePath, trash: Trash = .system) throws {
         inbox = ShelfInbox(of: folder)
         try inbox.folder.makeFolder()
         guard let lock = FolderLock(folder) else { return nil }
         self.folder = folder
         self.lock = lock
-        // The saver must be made before the document is read.
+        self.trash = trash
         saver.onSave = { [weak self] in self?.didTrySaving(error: $0) }
         do {
             try readDocument()
@@ -80,7 +81,9 @@ import ToteAppPlatform
         // Items without a document are a damaged shelf, not a new one.
         let isNew = !documentFile.exists && itemsFolder.readableChildren.isEmpty
         if isNew { return }
-        let stored = try StoredJSON.read(ShelfDocument.self, from: documentFile)
+        let data = try StoredJSON.bytes(of: documentFile)
+        let stored = try StoredJSON.decode(ShelfDocument.self, from: data)
+        saver.startOver(from: data)
         items.reset(to: stored.items)
         sweep()
     }
@@ -119,13 +122,19 @@ import ToteAppPlatform
         detachEarlierVersions(of: arrived)
     }
 
-    /// What was removed stays for undo, until the next start.
+    /// What was removed stays for undo until the next start, and then goes to the trash in one folder.
     private func sweep() {
         let kept = Set(items.elements.map(\.id))
-        for child in itemsFolder.readableChildren {
-            // A folder with any other name is not the shelf's to delete.
-            guard let id = UUID(uuidString: child.name) else { continue }
-            if !kept.contains(id) { child.remove() }
+        let removed = itemsFolder.readableChildren.filter { child in
+            // A folder with any other name is not the shelf's to remove.
+            guard let id = UUID(uuidString: child.name) else { return false }
+            return !kept.contains(id)
         }
+        guard !removed.isEmpty else { return }
+        // On a disk that has no trash, this is where they stay.
+        let heap = folder.appending("Removed from the shelf")
+        try? heap.makeFolder()
+        for child in removed { _ = try? heap.move(in: child, named: child.name) }
+        try? trash.take(heap)
     }
 }

@@ -11,7 +11,7 @@ extension ShelfItem {
 
     /// Refers to a file. One in a temporary place is copied too, since its app may soon delete it.
     @concurrent static func keeping(_ file: FilePath, in shelf: FilePath) async throws -> ShelfItem {
-        try file.requireExistence()
+        try file.requireFileOrFolder()
         var item = ShelfItem(title: file.name, detail: detail(for: file), name: file.name, original: file.url)
         guard file.isTemporary else { return item }
         guard canCopy(file, to: shelf) else {
@@ -21,8 +21,13 @@ extension ShelfItem {
         let folder = item.folder(in: shelf)
         try folder.makeFolder()
         let type = contentType(of: file)
-        let spare = try folder.addCopy(of: file, named: file.name)
-        item.parts = [Part(type: type.identifier, file: spare.name)]
+        do {
+            let spare = try folder.addCopy(of: file, named: file.name)
+            item.parts = [Part(type: type.identifier, file: spare.name)]
+        } catch {
+            folder.remove()
+            throw error
+        }
         return item
     }
 

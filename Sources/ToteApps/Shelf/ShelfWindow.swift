@@ -30,7 +30,7 @@ import ToteGTK
     }
 
     private static func add(_ files: [FilePath], to folder: FilePath) throws {
-        for file in files { try file.requireExistence() }
+        for file in files { try file.requireFileOrFolder() }
         try Shelf.post(files, to: folder)
         // A running shelf holds the lock.
         let isRunning = FolderLock(folder) == nil
@@ -46,7 +46,7 @@ import ToteGTK
             return 0
         }
         App.addStyle(AppStyle.css)
-        return withExtendedLifetime(ShelfWindow(shelf)) { App.run() }
+        return App.run(ShelfWindow(shelf))
     }
 
     private init(_ shelf: Shelf) {
@@ -70,15 +70,15 @@ import ToteGTK
         let paste = Button("Paste", icon: "edit-paste-symbolic") { [unowned self] in
             Task { await table.pasteFromPasteboard() }
         }
-        let history: [TitledAction] = [
-            ("Undo", { [unowned self] in table.undoManager?.undo() }),
-            ("Redo", { [unowned self] in table.undoManager?.redo() }),
+        let history: [MenuEntry] = [
+            .command("Undo") { [unowned self] in table.undoManager?.undo() },
+            .command("Redo") { [unowned self] in table.undoManager?.redo() },
         ]
-        let everything: [TitledAction] = [
-            ("Copy Everything", { [unowned self] in pile.view.copyItems() }),
-            ("Remove Everything", { [unowned self] in remove(table.items) }),
+        let everything: [MenuEntry] = [
+            .command("Copy Everything") { [unowned self] in pile.view.copyItems() },
+            .command("Remove Everything") { [unowned self] in remove(table.items) },
         ]
-        let menu = MenuButton("Main Menu", sections: [history, everything])
+        let menu = MenuButton("Main Menu") { [history, everything] }
         return HeaderBar("Shelf", start: [paste], end: [menu])
     }
 
@@ -98,9 +98,7 @@ import ToteGTK
     /// The table must be in the window by now, since it uses the window's undo manager.
     private func connectWindow() {
         // The toast's Undo must never undo something else.
-        table.undoManager?.onChange = { [unowned self] in
-            if table.undoManager?.undoActionName != "Remove" { toasts.dismiss(ifButtonIs: "Undo") }
-        }
+        table.undoManager?.onChange = { [unowned self] in toasts.dismiss(ifButtonIs: "Undo") }
         window.shortcut("Delete|KP_Delete|BackSpace") { [unowned self] in remove(table.selectedItems) }
         window.shortcut("<Control>q|<Control>w") { [unowned self] in quit() }
         window.onClose { [unowned self] in

@@ -7,48 +7,47 @@ import ToteAppPlatform
         var errorDescription: String? { "another program has changed the document" }
     }
 
-    /// What the file was like when we last read or wrote it.
-    private struct Stamp: Equatable {
-        let size: Int?
-        let modified: Date?
-
-        nonisolated init(_ file: FilePath) {
-            size = file.size
-            modified = file.modified
-        }
-    }
-
     /// Changes that come within this time are saved together.
     private static var delay: Duration { .seconds(0.25) }
+    /// A rest after each save, as a multiple of its length. Without it, a long run of changes to a large document would
+    /// cost the square of its size.
+    private static var restFactor: Int { 15 }
+    private static var longestRest: Duration { .seconds(20) }
 
     var file: FilePath
     /// Called after each attempt, with its error if it failed.
     var onSave: ((any Error)?) -> Void = { _ in }
     private(set) var hasChanges = false
+    private var isWriting = false
     /// Gives nil while the document must not be written.
     private let content: () -> Document?
-    private var stamp: Stamp
+    /// What the file held when we last read or wrote it.
+    private var known = Data()
+    private var restsUntil = ContinuousClock.now
     private var timer: Task<Void, Never>?
     private var writing: Task<Bool, Never>?
 
-    /// Make it just before reading the file.
     init(file: FilePath, content: @escaping () -> Document?) {
         self.file = file
         self.content = content
-        stamp = Stamp(file)
     }
 
-    /// Call it just before reading the file again.
-    func forgetChanges() {
-        stamp = Stamp(file)
+    /// Whether all that has changed is on the disk.
+    var isSaved: Bool { !hasChanges && !isWriting }
+
+    /// Call it with what has just been read from the file.
+    func startOver(from data: Data) {
+        known = data
         hasChanges = false
     }
 
     func changed() {
         hasChanges = true
         guard timer == nil else { return }
-        timer = Task { [weak self] in
+        timer = Task { [weak self, writing] in
             try? await Task.sleep(for: Self.delay)
+            _ = await writing?.value
+            try? await Task.sleep(until: self?.restsUntil ?? .now)
             self?.timer = nil
             await self?.save()
         }
@@ -56,7 +55,7 @@ import ToteAppPlatform
 
     /// Returns whether all that has changed so far is on the disk.
     @discardableResult func save() async -> Bool {
-        // Each write waits for the one before it, whose stamp it needs.
+        // Each write waits for the one before it, whose bytes it must find in the file.
         let task = Task { [earlier = writing] in
             _ = await earlier?.value
             return await writeChanges()
@@ -70,24 +69,35 @@ import ToteAppPlatform
         guard let document = content() else { return false }
         // This comes first, so that a change during the write is not forgotten.
         hasChanges = false
+        isWriting = true
         do {
-            stamp = try await Self.write(document, to: file, over: stamp)
+            let (data, effort) = try await Self.encode(document)
+            restsUntil = .now + min(effort * Self.restFactor, Self.longestRest)
+            try await Self.write(data, to: file, over: known)
+            known = data
+            isWriting = false
             onSave(nil)
             return true
         } catch {
             hasChanges = true
+            isWriting = false
             onSave(error)
             return false
         }
     }
 
-    @concurrent private static func write(_ document: Document, to file: FilePath, over stamp: Stamp) async throws
-        -> Stamp
-    {
+    @concurrent private static func encode(_ document: Document) async throws -> (data: Data, effort: Duration) {
+        let start = ContinuousClock.now
         let data = try StoredJSON.encode(document)
-        let isChangedElsewhere = file.exists && Stamp(file) != stamp
-        if isChangedElsewhere { throw Conflict() }
+        return (data, start.duration(to: .now))
+    }
+
+    /// Only contents count: tools that synchronize folders touch files, and write them anew.
+    @concurrent private static func write(_ data: Data, to file: FilePath, over known: Data) async throws {
+        if file.exists {
+            let present = try StoredJSON.bytes(of: file)
+            guard StoredJSON.areAlike(present, known) else { throw Conflict() }
+        }
         try file.write(data)
-        return Stamp(file)
     }
 }

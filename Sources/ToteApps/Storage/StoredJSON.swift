@@ -17,14 +17,25 @@ enum StoredJSON {
     }
 
     static func read<Document: Decodable>(_ type: Document.Type, from file: FilePath) throws -> Document {
+        try decode(type, from: bytes(of: file))
+    }
+
+    static func bytes(of file: FilePath) throws -> Data {
         if let size = file.size, size > sizeLimit {
             throw Failure("it is over the limit of \(sizeLimit >> 20) MB")
         }
         do {
-            return try decode(type, from: file.read())
+            return try file.read()
         } catch let error as FileError {
             throw Failure(error.cause.lowercased())
         }
+    }
+
+    /// Whether two files say the same, however they are laid out.
+    static func areAlike(_ one: Data, _ other: Data) -> Bool {
+        if one == other { return true }
+        guard let value = try? decode(JSONValue.self, from: one) else { return false }
+        return value == (try? decode(JSONValue.self, from: other))
     }
 
     static func decode<Document: Decodable>(_ type: Document.Type, from data: Data) throws -> Document {

@@ -137,7 +137,7 @@ extension DroppedItem.ImageFacts {
 
     /// The whole file is read only if its start does not tell the size.
     @concurrent fileprivate static func read(from file: FilePath) async -> Self? {
-        for limit in [headerLength, FilePath.pictureSizeLimit] {
+        for limit in [headerLength, PictureFile.sizeLimit] {
             guard let data = try? file.read(limit: limit) else { continue }
             if let facts = Self(Image(data: data, contentType: .image)) { return facts }
         }

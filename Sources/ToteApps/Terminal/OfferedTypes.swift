@@ -15,7 +15,7 @@ struct OfferedTypes {
         } else {
             types = registered
         }
-        mimeTypeByName = provider.suggestedName.map(Pixels.mimeType(ofFileNamed:))
+        mimeTypeByName = provider.suggestedName.map(PictureFile.mimeType(ofFileNamed:))
     }
 
     /// `pattern` is a MIME type, a family such as `image/*`, or a type identifier.

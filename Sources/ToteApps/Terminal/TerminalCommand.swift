@@ -37,7 +37,7 @@ import ToteGTK
         defer { piped?.parent.remove() }
         if let piped { offerings.append(Offering(.piped(piped), label: piped.name)) }
         let command = TerminalCommand(options, offerings: offerings)
-        return withExtendedLifetime(command) { App.run() }
+        return App.run(command)
     }
 
     private static func savePipedInput(_ options: TerminalOptions) throws -> FilePath? {

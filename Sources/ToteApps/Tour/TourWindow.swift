@@ -33,7 +33,7 @@ import ToteTour
         try App.start(id: "org.tote.Tour", name: "Tote Tour", adwaita: true)
         App.addStyle(AppStyle.css)
         let tour = TourWindow(showing: wantedPage ?? TourPage.all[0])
-        return withExtendedLifetime(tour) { App.run() }
+        return App.run(tour)
     }
 
     private init(showing page: TourPage) {

@@ -1,5 +1,5 @@
 /// Percent escapes over raw bytes. Foundation's versions give up on anything that is not UTF-8.
-package enum PercentCoding {
+public enum PercentCoding {
     /// What a whole URI may hold besides letters and digits. With the percent sign, nothing is escaped twice.
     package static let uriPunctuation = "%-._~:/?#[]@!$&'()*+,;="
     private static let digits = Array("0123456789ABCDEF".utf8)
@@ -18,7 +18,7 @@ package enum PercentCoding {
     }
 
     /// Decodes once. A sign that starts no escape stands for itself. Quoted-printable text has `=` for one.
-    package static func decode(_ bytes: ArraySlice<UInt8>, escapedBy sign: Unicode.Scalar = "%") -> [UInt8] {
+    public static func decode(_ bytes: ArraySlice<UInt8>, escapedBy sign: Unicode.Scalar = "%") -> [UInt8] {
         var decoded: [UInt8] = []
         var rest = bytes
         while let byte = rest.popFirst() {

@@ -28,6 +28,8 @@ public final class ItemProvider: Sendable {
         var size = CGSize.zero
         var style = PreferredPresentationStyle.unspecified
         var teamData: Data?
+        var isFromWebBrowser = false
+        var referrer: URL?
     }
 
     final class Storage: Sendable {
@@ -87,6 +89,18 @@ public final class ItemProvider: Sendable {
             precondition((newValue?.count ?? 0) <= Self.teamDataLimit, "teamData holds at most 8192 bytes")
             storage.contents.withLock { $0.teamData = newValue }
         }
+    }
+
+    /// Whether a web browser offers the item. A page may then have chosen its text, so take no path in it for the user's.
+    public package(set) var isFromWebBrowser: Bool {
+        get { storage.contents.withLock { $0.isFromWebBrowser } }
+        set { storage.contents.withLock { $0.isFromWebBrowser = newValue } }
+    }
+
+    /// The web page that the item was taken from, or only its site, if the browser tells.
+    public package(set) var referrer: URL? {
+        get { storage.contents.withLock { $0.referrer } }
+        set { storage.contents.withLock { $0.referrer = newValue } }
     }
 
     /// The types on offer, in the order of their registration.

@@ -27,8 +27,17 @@ package enum WireFormat {
     /// All three, in UTF-8, are the one offer that browsers, GTK and Qt all read rightly.
     package static let text = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"]
 
+    /// Chromium's formats for the page that a copy was made on, and for the site that a drag began on.
+    static let referrers = ["chromium/x-source-url", "chromium/x-renderer-taint"]
+
     static func isFromBrowser(_ formats: [String]) -> Bool {
         formats.contains { $0.hasPrefix("chromium/") || $0.hasPrefix("application/x-moz-") }
+    }
+
+    /// Whether a web page may have chosen the content. Any of an engine's own formats tells.
+    static func mayBeFromWebPage(_ formats: [String]) -> Bool {
+        let marks = ["text/_moz_", "text/x-moz-", "org.webkitgtk.", "application/vnd.webkitgtk."]
+        return isFromBrowser(formats) || formats.contains { marks.contains(where: $0.hasPrefix) }
     }
 
     /// The format without its parameters, in lower case.

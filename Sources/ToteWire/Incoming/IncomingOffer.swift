@@ -35,7 +35,20 @@ package struct IncomingOffer: Sendable {
     /// Reads only the small formats that describe the drag. Content is read when an item is loaded. There are no
     /// items if the drag holds nothing that means anything outside its own program.
     @concurrent package func items() async throws -> [ItemProvider] {
-        try await allItems().filter { !$0.representations.isEmpty }
+        let items = try await allItems().filter { !$0.representations.isEmpty }
+        guard !items.isEmpty, WireFormat.mayBeFromWebPage(formats) else { return items }
+        let referrer = await referrer()
+        for item in items {
+            item.isFromWebBrowser = true
+            item.referrer = referrer
+        }
+        return items
+    }
+
+    private func referrer() async -> URL? {
+        guard let format = WireFormat.referrers.first(where: formats.contains) else { return nil }
+        guard let data = try? await reader.description(format), data.starts(with: "http".utf8) else { return nil }
+        return URL(string: String(decoding: data, as: UTF8.self))
     }
 
     private func allItems() async throws -> [ItemProvider] {
@@ -60,6 +73,7 @@ package struct IncomingOffer: Sendable {
     package func undescribedItems(because error: any Error) -> [ItemProvider] {
         let item = ForeignItem(formats: formats, uri: nil, files: nil, proposedName: proposedName, reader: reader)
         let guess = item.provider()
+        guess.isFromWebBrowser = WireFormat.mayBeFromWebPage(formats)
         let types = guess.registeredContentTypes
         if types.isEmpty { return [Self.item(of: [.data], failingWith: error)] }
         // A source that refuses one format may still deliver the others.

@@ -1,20 +1,13 @@
 import Tote
 
-/// Deletes the tiles that are dropped on it, and refuses all else.
+/// Takes the tiles that are dropped on it, and refuses all else.
 final class GalleryTrash: DropInteractionDelegate {
     /// A preview shrinks to this length as it flies in, or to the largest scale if that is smaller.
     private static let landingSide: CGFloat = 16
     private static let largestLandingScale: CGFloat = 0.1
 
     var onTarget: (Bool) -> Void = { _ in }
-    var didDelete: (_ count: Int) -> Void = { _ in }
-
-    func delete(_ tiles: [DraggedTile]) {
-        guard tiles.canBeRemoved else { return }
-        tiles.removeFromTheirGalleries()
-        tiles[0].gallery.pictures.list?.undoManager?.setActionName("Delete")
-        didDelete(tiles.count)
-    }
+    var onDrop: ([Tile]) -> Void = { _ in }
 
     func dropInteraction(_ interaction: DropInteraction, sessionDidUpdate session: any DropSession) -> DropProposal {
         let accepts = session.tiles.canBeRemoved
@@ -25,7 +18,7 @@ final class GalleryTrash: DropInteractionDelegate {
     func dropInteraction(_ interaction: DropInteraction, sessionDidExit session: any DropSession) { onTarget(false) }
 
     func dropInteraction(_ interaction: DropInteraction, performDrop session: any DropSession) {
-        delete(session.tiles)
+        onDrop(session.tiles)
     }
 
     func dropInteraction(

@@ -1,5 +1,5 @@
 import Foundation
-import ToteBase
+import ToteAppPlatform
 
 /// Finds a picture's address in what browsers hand over.
 enum PictureAddress {
@@ -9,6 +9,7 @@ enum PictureAddress {
         let parameter: String
     }
 
+    private static let longestAddress = 64 << 10
     private static let wrappers = [
         Wrapper(pathEnd: "/imgres", parameter: "imgurl"),
         Wrapper(pathEnd: "/images/search", parameter: "mediaurl"),
@@ -31,39 +32,22 @@ enum PictureAddress {
         return inner
     }
 
-    static func first(inHTML html: String) -> URL? {
-        HTMLImages.firstSource(in: html, accept: usable)
-    }
-
-    /// A page must not be able to make the gallery read local files.
-    static func usable(_ text: some StringProtocol) -> URL? {
+    /// Nil for any other kind of address: a page must not be able to make the gallery read local files.
+    static func web(_ text: some StringProtocol, relativeTo base: URL? = nil) -> URL? {
         let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
-        guard let url = URL(address: trimmed), url.isWeb || url.isData else { return nil }
-        return url
+        guard !trimmed.isEmpty, trimmed.utf8.count <= longestAddress else { return nil }
+        // `URL(string:)` would double the escapes of an address that holds a bracket or a space.
+        let url = URL(dataRepresentation: Data(trimmed.utf8), relativeTo: base)?.absoluteURL
+        return url?.isWeb == true ? url : nil
     }
 
-    static func bytes(ofDataURL url: URL) throws -> Data {
-        let parts = url.absoluteString.split(separator: ",", maxSplits: 1)
-        guard parts.count == 2, let body = parts[1].removingPercentEncoding else {
-            throw Failure("The data: address is not well formed.")
-        }
-        guard parts[0].lowercased().hasSuffix(";base64") else { return Data(body.utf8) }
-        // Pages break the digits into lines and leave out the padding, and Foundation accepts neither.
-        var digits = Data(body.utf8.filter { $0 > UInt8(ascii: " ") })
-        while !digits.count.isMultiple(of: 4) { digits.append(UInt8(ascii: "=")) }
-        guard let data = Data(base64Encoded: digits) else {
-            throw Failure("The data: address holds bad base64.")
-        }
-        return data
+    static func isNamedLikePicture(_ url: URL) -> Bool {
+        PictureFile.mimeType(ofFileNamed: url.lastPathComponent).hasPrefix("image/")
     }
 
     static func fileName(of url: URL) -> String {
         // The last component of an empty path is a slash.
-        if !url.isData, url.lastPathComponent.count > 1 { return url.lastPathComponent }
+        if url.lastPathComponent.count > 1 { return url.lastPathComponent }
         return url.host() ?? "Picture"
     }
-}
-
-extension URL {
-    var isData: Bool { scheme?.lowercased() == "data" }
 }

@@ -1,245 +1,279 @@
 import Tote
 import ToteAppPlatform
 
-/// An open gallery folder: its entries, and what keeps them safe.
+/// An open gallery: its entries, and what keeps them safe. An ordinary folder is a gallery that can't be changed.
 @MainActor final class Gallery {
-    nonisolated static let documentName = "gallery.json"
-    nonisolated static let folderEnding = ".gallery"
-
-    private(set) var folder: FilePath
-    let pictures = UndoableArray<GalleryEntry>()
+    private(set) var folder: GalleryFolder
+    private(set) var entries: [GalleryEntry] = []
     private(set) var fault: Fault? {
         didSet {
             if fault != oldValue { onChange() }
         }
     }
-    /// Whether undo may still need the gallery.
-    var isTouched = false
-    /// Files that came from another gallery.
-    /// If undo takes them out, they are not swept: that gallery may not have saved.
-    var movedIn: Set<String> = []
+    /// Why entries show the error tile.
+    private(set) var failures: [GalleryEntry.ID: String] = [:]
+    /// Set for an ordinary folder.
+    private(set) var listing: FolderListing?
+    let undoManager = UndoManager()
+    /// The step that was made last, until it is undone.
+    private(set) weak var latestStep: GalleryStep?
+    /// For the grid, which must hear first.
+    var onEntriesChange: (GalleryChange) -> Void = { _ in }
+    /// For any change: of the entries, the name, the fault or the history.
     var onChange: () -> Void = {}
+    var onNotice: (String) -> Void = { _ in }
 
-    private static var documentReadAhead: DocumentReadAhead?
+    private let trash: Trash
     private var lock: FolderLock?
-    /// The document as it was read.
+    /// The document as it is to be saved, but for its entries.
     private var stored = GalleryDocument()
-    /// The files of the entries that have been taken out since then.
-    private var removed: Set<String> = []
-    private lazy var saver = Autosaver(file: documentFile) { [weak self] in self?.document }
+    /// The steps that it takes part in. Undo managers don't retain them.
+    private var steps: [ObjectIdentifier: GalleryStep] = [:]
+    private var arrivalsUnderWay = 0
+    private var sweeping: Task<Void, Never>?
+    private lazy var saver = Autosaver(file: folder.document) { [weak self] in self?.document }
 
-    /// Starts reading the document of the gallery that is opened next.
-    static func readAhead(_ folder: FilePath) {
-        documentReadAhead = DocumentReadAhead(folder.appending(documentName))
+    /// `reading` spares decoding the document here, if it still is what the file holds.
+    init(folder path: FilePath, reading: DocumentReading? = nil, trash: Trash = .system) throws {
+        guard path.kind == .folder || !path.exists else { throw Failure("\(path.text) is not a folder") }
+        try path.makeFolder()
+        folder = GalleryFolder(path)
+        self.trash = trash
+        undoManager.groupsByEvent = false
+        if folder.isOrdinary {
+            listing = FolderListing(of: path, for: self)
+        } else {
+            saver.onSave = { [weak self] in self?.didTrySaving(error: $0) }
+            reread(reading)
+        }
     }
 
-    init(folder: FilePath) throws {
-        guard folder.kind == .folder || !folder.exists else { throw Failure("\(folder.text) is not a folder") }
-        try folder.makeFolder()
-        self.folder = folder
-        pictures.onChange = { [weak self] in self?.didChange(removing: $0) }
-        saver.onSave = { [weak self] in self?.didTrySaving(error: $0) }
-        reread()
-    }
+    var name: String { folder.name }
+    var isOrdinary: Bool { listing != nil }
+    var hasUnsavedChanges: Bool { saver.hasChanges }
 
-    var name: String { Self.name(of: folder) }
-    var imagesFolder: FilePath { folder.appending("images") }
+    /// Whether undo, a save or a picture on its way may still need the gallery.
+    var isNeeded: Bool { !steps.isEmpty || !saver.isSaved || arrivalsUnderWay > 0 || sweeping != nil }
 
     var isEditable: Bool {
         switch fault {
         // The next save may well work.
-        case nil, .unsaved: true
+        case nil, .unsaved: !isOrdinary
         case .damaged, .newer, .inUse, .readOnly, .changedElsewhere: false
         }
     }
 
-    nonisolated static func name(of folder: FilePath) -> String {
-        guard folder.name.hasSuffix(folderEnding) else { return folder.name }
-        return String(folder.name.dropLast(folderEnding.count))
+    /// Why it can't be changed.
+    var obstacle: String { fault?.message ?? "This is an ordinary folder, which Tote shows but never changes." }
+
+    func file(of entry: GalleryEntry) throws -> FilePath {
+        if let location = entry.location { return location }
+        guard let relative = entry.file else { throw Failure("It has not been fetched.") }
+        return try folder.file(at: relative)
     }
 
-    /// An entry's file, which must lie inside the folder, links and all.
-    func file(of entry: GalleryEntry) throws -> FilePath {
-        guard let relative = entry.file else { throw Failure("It has not been fetched.") }
-        return try resolve(relative)
-    }
+    func index(of id: GalleryEntry.ID) -> Int? { entries.firstIndex { $0.id == id } }
 
     @discardableResult func save() async -> Bool { await saver.save() }
 
     /// Lets another window have the gallery.
     func close() {
         onChange = {}
+        forgetHistory()
+        listing?.stop()
         lock = nil
         fault = .inUse
     }
 
-    /// Reads the document again. Pictures that were added here and never saved are kept.
-    func reread() {
-        let unsaved = unsavedPictures
-        takeLock()
-        saver.forgetChanges()
-        // Half of a move between galleries must not be undone alone.
-        if isTouched { pictures.list?.undoManager?.removeAllActions() }
+    // MARK: Changing the entries
 
-        let newFault: Fault?
+    /// For ``GalleryStep``, which records the reversal.
+    func make(_ edit: GalleryEdit) -> (change: GalleryChange, reversal: GalleryEdit)? {
+        guard let (change, reversal) = entries.make(edit) else { return nil }
+        if case .insert(let runs) = reversal { stored.removed.formUnion(runs.flatMap(\.entries).compactMap(\.file)) }
+        if case .insert(let runs) = edit { stored.removed.subtract(runs.flatMap(\.entries).compactMap(\.file)) }
+        saver.changed()
+        announce(change)
+        return (change, reversal)
+    }
+
+    /// It is no step of undo. Returns whether the entry is still there.
+    func update(_ id: GalleryEntry.ID, _ change: (inout GalleryEntry) -> Void) -> Bool {
+        guard let index = index(of: id) else { return false }
+        change(&entries[index])
+        saver.changed()
+        announce(.updated(index))
+        return true
+    }
+
+    /// For ``FolderListing``.
+    func show(_ listed: [GalleryEntry], as change: GalleryChange) {
+        entries = listed
+        announce(change)
+    }
+
+    /// The stored ratio is left alone: the failure may pass.
+    func setFailure(_ cause: String?, of entry: GalleryEntry) {
+        failures[entry.id] = cause
+        if let index = index(of: entry.id) { announce(.updated(index)) }
+    }
+
+    private func announce(_ change: GalleryChange) {
+        onEntriesChange(change)
+        onChange()
+    }
+
+    // MARK: The history
+
+    func keep(_ step: GalleryStep) {
+        steps[ObjectIdentifier(step)] = step
+        latestStep = step
+        onChange()
+    }
+
+    func forget(_ step: GalleryStep) {
+        undoManager.removeAllActions(withTarget: step)
+        steps[ObjectIdentifier(step)] = nil
+        if latestStep === step { latestStep = nil }
+        onChange()
+    }
+
+    /// Its moves leave the other galleries' histories too, since half of a move must not be undone alone.
+    private func forgetHistory() {
+        for step in steps.values { step.withdraw() }
+    }
+
+    // MARK: Pictures on their way
+
+    /// Runs work that writes files into `images/`.
+    func receive(_ work: () async -> Void) async {
+        arrivalsUnderWay += 1
+        // The sweep must not take a new file for a removed one of the same name.
+        await sweeping?.value
+        await work()
+        arrivalsUnderWay -= 1
+        dropArrivalLogIfSaved()
+    }
+
+    /// Makes sure of a folder for new pictures, which a link must not lead out of the gallery.
+    func prepareToReceive() throws {
+        guard isEditable else { throw Failure(obstacle) }
+        guard folder.path.kind == .folder else { throw Failure("The gallery’s folder is gone.") }
+        try folder.images.makeFolder()
+        _ = try folder.file(at: GalleryFolder.imagesName)
+        try folder.arrivals.begin()
+    }
+
+    private func dropArrivalLogIfSaved() {
+        let isAllSaved = arrivalsUnderWay == 0 && saver.isSaved && fault == nil
+        if isAllSaved { folder.arrivals.file.remove() }
+    }
+
+    // MARK: The folder
+
+    /// Reads the document again. Pictures that were added here and never saved come back from the arrival log.
+    func reread(_ earlier: DocumentReading? = nil) {
+        if lock == nil { lock = FolderLock(folder.path) }
+        forgetHistory()
+        var reading = DocumentReading()
+        var newFault = accessFault
         do {
-            stored = try readDocument()
-            newFault = accessFault
+            reading = try read(unlessAlike: earlier)
         } catch {
-            stored = GalleryDocument()
             let cause = error.localizedDescription
             newFault = error is StoredJSON.Newer ? .newer(cause) : .damaged(cause)
         }
-        pictures.reset(to: stored.images + notStored(of: unsaved))
-        removed = []
+        saver.startOver(from: reading.bytes)
+        stored = reading.document
+        if newFault == nil { finishInterruptedWork() }
+        entries = exchange(&stored.images, with: [])
         fault = newFault
-
-        if newFault == nil {
-            let needsSaving = !documentFile.exists || !unsaved.isEmpty || !stored.removed.isEmpty
-            if needsSaving { saver.changed() }
-            sweep()
-        }
-        onChange()
+        announce(.replaced)
     }
 
     /// Sets the document aside, and lists what `images/` holds in a new one.
     func rebuild() async throws {
-        takeLock()
+        if lock == nil { lock = FolderLock(folder.path) }
         guard lock != nil else { throw Failure(Fault.inUse.message) }
-        let entries = await Self.entries(in: imagesFolder)
-        if documentFile.exists { _ = try folder.move(in: documentFile, named: "gallery.old.json") }
-        try documentFile.write(StoredJSON.encode(GalleryDocument(images: entries)))
+        let listed = await folder.listImages()
+        if folder.document.exists { _ = try folder.path.move(in: folder.document, named: "gallery.old.json") }
+        try folder.document.write(StoredJSON.encode(GalleryDocument(images: listed)))
         reread()
     }
 
     func rename(to name: String) async throws {
-        guard isEditable else { throw Failure(fault?.message ?? "") }
-        let target = try GalleryLibrary.folder(named: name, in: folder.parent)
-        await save()
-        try folder.rename(to: target)
-        folder = target
-        saver.file = documentFile
+        let target = try GalleryLibrary.folder(named: name, in: folder.path.parent)
+        try await comeToRest()
+        try folder.path.rename(to: target)
+        folder = GalleryFolder(target)
+        saver.file = folder.document
         onChange()
     }
 
-    /// The folder for new pictures, which a link must not lead out of the gallery.
-    func prepareImagesFolder() throws -> FilePath {
-        guard isEditable, folder.kind == .folder else {
-            throw Failure(fault?.message ?? "The gallery’s folder is gone.")
-        }
-        try imagesFolder.makeFolder()
-        _ = try resolve("images")
-        return imagesFolder
+    /// Returns whether the folder stays, for files that Tote did not put there.
+    func moveToTrash() async throws -> Bool {
+        try await comeToRest()
+        guard let document else { throw Failure(obstacle) }
+        return try await folder.move(to: trash, with: document)
     }
 
-    private var documentFile: FilePath { folder.appending(Self.documentName) }
+    /// Waits until nothing is being written to the folder.
+    private func comeToRest() async throws {
+        await sweeping?.value
+        repeat {
+            let isSaved = await save()
+            guard isSaved, isEditable else { throw Failure(obstacle) }
+        } while !saver.isSaved && arrivalsUnderWay == 0
+        guard arrivalsUnderWay == 0 else { throw Failure("Pictures are still being added to “\(name)”.") }
+    }
 
     private var document: GalleryDocument? {
         guard isEditable else { return nil }
         var document = stored
-        document.images = pictures.elements
-        // Undo may have brought a removed picture back.
-        document.removed = removed.subtracting(pictures.elements.lazy.compactMap(\.file)).sorted()
+        document.images = entries
         return document
     }
 
     private var accessFault: Fault? {
         if lock == nil { return .inUse }
-        if !folder.isWritable { return .readOnly }
+        if !folder.path.isWritable { return .readOnly }
         return nil
     }
 
-    private var unsavedPictures: [GalleryEntry] {
-        saver.hasChanges ? notStored(of: pictures.elements) : []
+    private func read(unlessAlike earlier: DocumentReading?) throws -> DocumentReading {
+        if let earlier, earlier.bytes == (try? StoredJSON.bytes(of: folder.document)) { return earlier }
+        if folder.document.exists { return try DocumentReading(of: folder) }
+        let hasPictures = folder.images.unsortedChildren.contains { !$0.isHidden }
+        // A new gallery may have been killed before its first save.
+        if hasPictures, !folder.arrivals.file.exists { throw Failure("it is missing, although there are pictures") }
+        return DocumentReading()
     }
 
-    /// The entries that have a file which the stored document does not name.
-    private func notStored(of entries: [GalleryEntry]) -> [GalleryEntry] {
-        if entries.isEmpty { return [] }
-        let storedFiles = Set(stored.images.compactMap(\.file))
-        return entries.filter { entry in
-            guard let file = entry.file else { return false }
-            return !storedFiles.contains(file)
+    private func finishInterruptedWork() {
+        let wasInterrupted = folder.arrivals.file.exists
+        if wasInterrupted { folder.recoverArrivals(into: &stored) }
+        if wasInterrupted || !folder.document.exists { saver.changed() }
+        guard !stored.removed.isEmpty else { return }
+        sweeping = Task { [stored, earlier = sweeping] in
+            await earlier?.value
+            didSweep(await folder.sweep(stored, to: trash))
         }
     }
 
-    /// It stays nil while another window has the gallery.
-    private func takeLock() {
-        if lock == nil { lock = FolderLock(folder) }
-    }
-
-    private func readDocument() throws -> GalleryDocument {
-        let readAhead = Self.documentReadAhead
-        Self.documentReadAhead = nil
-        if let document = readAhead?.document(of: documentFile) { return document }
-        if documentFile.exists { return try StoredJSON.read(GalleryDocument.self, from: documentFile) }
-        let hasPictures = imagesFolder.readableChildren.contains { !$0.isHidden }
-        if hasPictures { throw Failure("it is missing, although there are pictures") }
-        return GalleryDocument()
-    }
-
-    private func resolve(_ relative: String) throws -> FilePath {
-        let file = folder.appending(relative)
-        let climbs = relative.split(separator: "/").contains("..")
-        let isPlainPath = !relative.hasPrefix("/") && !relative.contains("\0") && !climbs
-        guard isPlainPath, !leadsOutside(file) else {
-            throw Failure("Its file, \(relative), is outside the gallery.")
-        }
-        return file
-    }
-
-    /// Whether a symbolic link takes the path out of the folder. A file that does not exist leads nowhere.
-    private func leadsOutside(_ file: FilePath) -> Bool {
-        guard let target = file.resolved else { return false }
-        return !target.isInside(folder.resolved ?? folder)
-    }
-
-    private var isUndoingOrRedoing: Bool {
-        guard let undoManager = pictures.list?.undoManager else { return false }
-        return undoManager.isUndoing || undoManager.isRedoing
-    }
-
-    private func didChange(removing gone: [GalleryEntry]) {
-        isTouched = true
-        let spared = isUndoingOrRedoing ? movedIn : []
-        removed.formUnion(gone.compactMap(\.file).filter { !spared.contains($0) })
+    private func didSweep(_ sweep: GalleryFolder.Sweep) {
+        sweeping = nil
+        stored.removed.subtract(sweep.settled)
         saver.changed()
-        onChange()
+        guard sweep.keptCount > 0 else { return }
+        onNotice("This disk has no trash, so deleted pictures are kept in \(folder.refuge.text)")
     }
 
     private func didTrySaving(error: (any Error)?) {
         guard let error else {
             fault = nil
+            dropArrivalLogIfSaved()
             return
         }
         fault = error is Autosaver<GalleryDocument>.Conflict ? .changedElsewhere : .unsaved(error.cause)
-    }
-
-    /// Only what the document itself lists as removed goes, and to the system's trash where there is one.
-    private func sweep() {
-        guard !stored.removed.isEmpty else { return }
-        let inUse = Set(pictures.elements.compactMap(\.file).map(folder.appending))
-        for relative in stored.removed {
-            guard let file = try? resolve(relative) else { continue }
-            guard file.isInside(imagesFolder), file.kind == .file, !inUse.contains(file) else { continue }
-            do {
-                try file.moveToTrash()
-            } catch {
-                file.remove()
-            }
-        }
-    }
-
-    @concurrent private static func entries(in folder: FilePath) async -> [GalleryEntry] {
-        folder.readableChildren.filter { !$0.isHidden && !$0.isLink }.compactMap(entry)
-    }
-
-    /// Nil if the file is no picture.
-    nonisolated private static func entry(for file: FilePath) -> GalleryEntry? {
-        guard let data = try? file.read(limit: FilePath.pictureSizeLimit) else { return nil }
-        guard let type = PictureFormat.type(of: data) else { return nil }
-        let size = Image(data: data, contentType: type).size
-        let aspectRatio = size.height > 0 ? size.width / size.height : 1
-        return GalleryEntry(url: nil, aspectRatio: aspectRatio, file: "images/\(file.name)")
     }
 }

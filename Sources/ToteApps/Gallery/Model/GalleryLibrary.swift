@@ -21,7 +21,7 @@ struct GalleryLibrary {
     /// The last gallery, or else any, or else a first one.
     var folderToOpen: FilePath {
         if let last = read()?.last, let folder = existingFolder(at: last) { return folder }
-        return folders.first ?? home.appending("My Pictures" + Gallery.folderEnding)
+        return folders.first ?? home.appending("My Pictures" + GalleryFolder.ending)
     }
 
     /// The folder for a new gallery. It throws if the name is unfit or taken.
@@ -30,7 +30,7 @@ struct GalleryLibrary {
         guard !name.isEmpty, !name.contains("/"), !name.hasPrefix(".") else {
             throw Failure("A gallery’s name can’t be empty, hold a “/” or start with a dot.")
         }
-        let folder = parent.appending(name + Gallery.folderEnding)
+        let folder = parent.appending(name + GalleryFolder.ending)
         guard !folder.exists else { throw Failure("There is a gallery called “\(name)” already.") }
         return folder
     }
@@ -48,22 +48,30 @@ struct GalleryLibrary {
         let folder = freeFolder(named: name, in: parent)
         try folder.makeFolder()
         let document = GalleryDocument(images: bare.images)
-        try folder.appending(Gallery.documentName).write(StoredJSON.encode(document))
+        try GalleryFolder(folder).document.write(StoredJSON.encode(document))
         return folder
     }
 
-    /// A gallery that was renamed keeps its place in the list.
-    func didOpen(_ folder: FilePath, formerly old: FilePath? = nil) {
+    func didOpen(_ folder: FilePath) {
         change { stored in
-            if let old { stored.galleries.replace([old.url], with: [folder.url]) }
             if !stored.galleries.contains(folder.url) { stored.galleries.append(folder.url) }
             stored.last = folder.url
+        }
+    }
+
+    /// It keeps its place in the list.
+    func didRename(_ old: FilePath, to new: FilePath) {
+        change { stored in
+            stored.galleries.removeAll { $0 == new.url }
+            stored.galleries.replace([old.url], with: [new.url])
+            if stored.last == old.url { stored.last = new.url }
         }
     }
 
     func forget(_ folder: FilePath) {
         change { stored in
             stored.galleries.removeAll { $0 == folder.url }
+            if stored.last == folder.url { stored.last = nil }
         }
     }
 
@@ -74,11 +82,11 @@ struct GalleryLibrary {
 
     /// "name.gallery", or else "name 2.gallery" and so on.
     private func freeFolder(named name: String, in parent: FilePath) -> FilePath {
-        var folder = parent.appending(name + Gallery.folderEnding)
+        var folder = parent.appending(name + GalleryFolder.ending)
         var number = 1
         while folder.exists {
             number += 1
-            folder = parent.appending("\(name) \(number)\(Gallery.folderEnding)")
+            folder = parent.appending("\(name) \(number)\(GalleryFolder.ending)")
         }
         return folder
     }

@@ -5,10 +5,16 @@ import ToteAppPlatform
     private static let buttonTitle = "Details"
     private static let longestMessage = 300
     private static let longestList = 30
+    /// Thousands may fail in a row, and are told of together.
+    private static let delay = Duration.milliseconds(100)
 
     private let toasts: Toasts
     private let window: AppWindow
+    /// Only the first few are kept.
     private var failures: [String] = []
+    private var count = 0
+    private var latest = ""
+    private var isDue = false
 
     init(toasts: Toasts, window: AppWindow) {
         self.toasts = toasts
@@ -17,18 +23,32 @@ import ToteAppPlatform
 
     func add(_ failure: String) {
         // Once the toast has gone, the count starts anew.
-        if !toasts.isShowing(button: Self.buttonTitle) { failures = [] }
-        failures.append(failure)
-        let message = failures.count == 1 ? failure : "\(failures.count) failed. \(failure)"
+        if !isDue, !toasts.isShowing(button: Self.buttonTitle) {
+            failures = []
+            count = 0
+        }
+        count += 1
+        latest = failure
+        if failures.count < Self.longestList { failures.append(failure) }
+        guard !isDue else { return }
+        isDue = true
+        Task {
+            try? await Task.sleep(for: Self.delay)
+            isDue = false
+            show()
+        }
+    }
+
+    private func show() {
+        let message = count == 1 ? latest : "\(count) failed. \(latest)"
         let details = self.details
         let button: TitledAction = (Self.buttonTitle, { [window] in window.tell("Not Added", body: details) })
         toasts.show(String(message.prefix(Self.longestMessage)), button: button)
     }
 
     private var details: String {
-        var lines = Array(failures.prefix(Self.longestList))
-        let leftOut = failures.count - lines.count
-        if leftOut > 0 { lines.append("…and \(leftOut) more") }
-        return lines.joined(separator: "\n")
+        let leftOut = count - failures.count
+        let ending = leftOut > 0 ? ["…and \(leftOut) more"] : []
+        return (failures + ending).joined(separator: "\n")
     }
 }

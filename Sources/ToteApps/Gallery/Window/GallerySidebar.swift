@@ -4,8 +4,10 @@ import ToteAppPlatform
 /// Lists the galleries. Hovering a drag over one opens it, and dropping on one moves the tiles there.
 final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, TableViewDropDelegate {
     var onChoose: (FilePath) -> Void = { _ in }
-    var grid: (FilePath) -> GalleryGrid? = { _ in nil }
+    var onDrop: (_ items: [DragItem], _ folder: FilePath, _ isMove: Bool, any DropSession) -> Void = { _, _, _, _ in }
     private var folders: [FilePath] = []
+    /// Those that are only shown, and take no drops.
+    private var ordinaryFolders: Set<FilePath> = []
     private var current: FilePath?
 
     init() {
@@ -24,10 +26,22 @@ final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, T
         self.current = current
         if all != self.folders {
             self.folders = all
+            ordinaryFolders = Set(all.filter { GalleryFolder($0).isOrdinary })
             reloadData()
         }
         let currentPath = all.firstIndex(of: current).map { IndexPath(row: $0, section: 0) }
         selectRow(at: currentPath, animated: false, scrollPosition: .none)
+    }
+
+    /// The gallery at a point in what shows, or, with no point, the current one, and a point for its menu.
+    func row(at visible: CGPoint?) -> (folder: FilePath, anchor: CGPoint)? {
+        guard let visible else {
+            guard let path = indexPathForSelectedRow else { return nil }
+            let frame = rectForRow(at: path)
+            return (folders[path.row], CGPoint(x: frame.midX, y: frame.midY - contentOffset.y))
+        }
+        guard let path = indexPathForRow(at: CGPoint(x: visible.x, y: visible.y + contentOffset.y)) else { return nil }
+        return (folders[path.row], visible)
     }
 
     // MARK: Rows
@@ -36,7 +50,8 @@ final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, T
 
     func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) -> TableViewCell {
         let cell = dequeueReusableCell(withIdentifier: "row", for: indexPath)
-        cell.textLabel?.text = Gallery.name(of: folders[indexPath.row])
+        let folder = folders[indexPath.row]
+        cell.textLabel?.text = GalleryFolder(folder).name
         return cell
     }
 
@@ -47,7 +62,7 @@ final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, T
     func tableView(
         _ tableView: TableView, shouldSpringLoadRowAt indexPath: IndexPath, with context: SpringLoadedInteractionContext
     ) -> Bool {
-        folders[indexPath.row] != current
+        folders[indexPath.row] != current && !ordinaryFolders.contains(folders[indexPath.row])
     }
 
     func tableView(_ tableView: TableView, canHandle session: any DropSession) -> Bool {
@@ -58,29 +73,24 @@ final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, T
         _ tableView: TableView, dropSessionDidUpdate session: any DropSession,
         withDestinationIndexPath destinationIndexPath: IndexPath?
     ) -> TableViewDropProposal {
-        let row = destinationIndexPath?.row ?? 0
-        let folder = folders.indices.contains(row) ? folders[row] : nil
-        let operation = operation(for: session.tiles, over: folder)
+        let row = destinationIndexPath?.row ?? folders.count
+        let operation = folders.indices.contains(row) ? operation(for: session.tiles, over: folders[row]) : .cancel
         return TableViewDropProposal(operation: operation, intent: .insertIntoDestinationIndexPath)
     }
 
     func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
-        guard let path = coordinator.destinationIndexPath, let target = grid(folders[path.row]) else { return }
-        guard target.gallery.isEditable else {
-            target.collector.reportFault()
-            return
-        }
-        let items = coordinator.items.map(\.dragItem).filter { $0.tile?.gallery !== target.gallery }
+        guard let path = coordinator.destinationIndexPath, folders.indices.contains(path.row) else { return }
+        let items = coordinator.items.map(\.dragItem)
         let dotAtEndOfRow = CGRect(x: bounds.width - 30, y: rowHeight / 2 - 4, width: 8, height: 8)
         for item in items {
             coordinator.drop(item, intoRowAt: path, rect: dotAtEndOfRow)
         }
-        let isMove = coordinator.proposal.operation == .move
-        target.collector.take(items, from: coordinator.session, moving: isMove, at: target.entries.count)
+        onDrop(items, folders[path.row], coordinator.proposal.operation == .move, coordinator.session)
     }
 
-    private func operation(for tiles: [DraggedTile], over folder: FilePath?) -> DropOperation {
-        let areThereAlready = !tiles.isEmpty && tiles.allSatisfy { $0.gallery.folder == folder }
+    private func operation(for tiles: [Tile], over folder: FilePath) -> DropOperation {
+        if ordinaryFolders.contains(folder) { return .forbidden }
+        let areThereAlready = !tiles.isEmpty && tiles.allSatisfy { $0.gallery.folder.path == folder }
         if areThereAlready { return .cancel }
         return tiles.canBeRemoved ? .move : .copy
     }

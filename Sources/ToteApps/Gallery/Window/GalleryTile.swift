@@ -3,67 +3,64 @@ import ToteGTK
 
 /// A picture in the grid, or a spinner or an error in its place.
 final class GalleryTile: CollectionViewCell {
-    private enum Content {
-        /// A placeholder has no entry.
-        case waiting(for: GalleryEntry?)
-        case failed(GalleryEntry, cause: String)
-        case picture(GalleryEntry)
-    }
+    private static let longestTooltip = 400
 
     private let picture = PixelsView(fills: true)
     private let face: Widget
     private let notice = Bin()
-    private weak var grid: GalleryGrid?
-    /// The entry whose picture is to show.
-    private var wanted: GalleryEntry?
-    /// The width of the thumbnail that shows, or is being decoded.
-    private var thumbnailWidth: CGFloat = 0
+    private let noteBadge = Icon("document-edit-symbolic", size: 12).styled("badge").aligned(.end, .end).padded(6, 6)
+    /// The tile whose picture is to show.
+    private var wanted: Tile?
+    /// The shorter side of the thumbnail that shows, or is being decoded.
+    private var thumbnailSide: CGFloat = 0
     private var decoding: Task<Void, Never>?
 
     required init(frame: CGRect) {
-        face = Overlay(picture, notice).styled("tile").clipped()
+        face = Overlay(picture, notice, noteBadge).styled("tile").clipped()
         super.init(frame: frame)
         contentView.fill(with: face)
     }
 
     /// Nil shows a placeholder.
-    func show(_ entry: GalleryEntry?, in grid: GalleryGrid) {
-        self.grid = grid
+    func show(_ tile: Tile?, in grid: TileGrid) {
         clear()
-        let content = Self.content(for: entry, in: grid)
-        switch content {
-        case .waiting(let entry):
-            accessibilityLabel = entry?.title ?? "Loading"
-            showNotice(Widget(ActivityIndicatorView()), style: "waiting")
-        case .failed(let entry, let cause):
-            accessibilityLabel = "Error: \(entry.title)"
-            showNotice(makeError(of: entry, cause: cause, in: grid), style: "failed")
-        case .picture(let entry):
-            accessibilityLabel = entry.title
+        noteBadge.isVisible = tile?.entry.note != nil
+        face.setTooltip(tile.map { Self.tooltip(of: $0, namesGallery: grid is SearchGrid) })
+        accessibilityLabel = tile?.entry.title ?? "Loading"
+        if let tile, let cause = tile.failure {
+            accessibilityLabel = "Error: \(tile.entry.title)"
+            showNotice(makeError(of: tile, cause: cause, in: grid), style: "failed")
+        } else if let tile, tile.entry.hasFile {
             showNotice(nil, style: nil)
-            wanted = entry
-            updateThumbnail()
+            wanted = tile
+            updateThumbnail(for: grid.thumbnailSide)
+        } else {
+            showNotice(Widget(ActivityIndicatorView()), style: "waiting")
         }
     }
 
-    override func layoutSubviews() { updateThumbnail() }
+    override func layoutSubviews() {
+        // A little stretching is not seen, and spares most rows a second thumbnail.
+        let stretch: CGFloat = 1.25
+        updateThumbnail(for: min(frame.width, frame.height) * face.scale / stretch)
+    }
 
     override func didEndDisplaying() {
         clear()
         notice.show(nil)
     }
 
-    private static func content(for entry: GalleryEntry?, in grid: GalleryGrid) -> Content {
-        guard let entry else { return .waiting(for: nil) }
-        if let cause = grid.failures[entry.id] { return .failed(entry, cause: cause) }
-        return entry.file == nil ? .waiting(for: entry) : .picture(entry)
+    private static func tooltip(of tile: Tile, namesGallery: Bool) -> String {
+        let title = namesGallery ? "\(tile.entry.title), in \(tile.gallery.name)" : tile.entry.title
+        let lines = [title, tile.entry.note].compactMap(\.self)
+        return String(lines.joined(separator: "\n").prefix(longestTooltip))
     }
 
     private func clear() {
         decoding?.cancel()
         picture.show(nil)
         wanted = nil
-        thumbnailWidth = 0
+        thumbnailSide = 0
     }
 
     private func showNotice(_ widget: Widget?, style: String?) {
@@ -72,36 +69,44 @@ final class GalleryTile: CollectionViewCell {
         notice.show(widget)
     }
 
-    private func makeError(of entry: GalleryEntry, cause: String, in grid: GalleryGrid) -> Widget {
+    private func makeError(of tile: Tile, cause: String, in grid: TileGrid) -> Widget {
         let frown = Text("☹️").styled("title-1")
         let heading = Text("Error").styled("heading")
-        let explanation = Text("\(entry.title): \(cause)").wrapped(lines: 3, centered: true).styled("caption")
-        let retry = Button("Retry") { [weak grid] in grid?.fetcher.retry(entry) }
+        let explanation = Text("\(tile.entry.title): \(cause)").wrapped(lines: 3, centered: true).styled("caption")
+        let retry = Button("Retry") { [weak grid] in grid?.onRetry(tile) }
         let words = Box.column(spacing: 6, frown, heading, explanation, retry.aligned(.center))
         return words.aligned(.fill, .center).padded(10, 0).explained(cause)
     }
 
     /// A tile that grows gets a larger thumbnail. One that shrinks keeps what it has.
-    private func updateThumbnail() {
-        guard let entry = wanted, let grid else { return }
-        let width = Thumbnails.step(for: grid.tileWidth * face.scale)
-        guard width > thumbnailWidth else { return }
-        thumbnailWidth = width
+    private func updateThumbnail(for pixels: CGFloat) {
+        let side = Thumbnails.step(for: pixels)
+        guard let tile = wanted, side > thumbnailSide else { return }
+        thumbnailSide = side
         decoding?.cancel()
         // An error is reported from the task, since the grid must not reload a cell while it lays that out.
-        let file = Result { try grid.gallery.file(of: entry) }
-        if case .success(let file) = file, let known = Thumbnails.shared.cached(file, width: width) {
+        if let file = try? tile.file(), let known = Thumbnails.shared.cached(file, side: side) {
             picture.show(known)
             return
         }
         // Reuse cancels the task, so a late result can never reach another entry's cell.
-        decoding = Task { [weak self, weak grid] in
+        decoding = Task { [weak self] in
             do {
-                let pixels = try await Thumbnails.shared.pixels(of: file.get(), width: width)
+                let pixels = try await Self.thumbnail(of: tile, side: side)
                 if !Task.isCancelled { self?.picture.show(pixels) }
             } catch {
-                if !Task.isCancelled { grid?.setFailure(error.cause, of: entry) }
+                if !Task.isCancelled { tile.gallery.setFailure(error.cause, of: tile.entry) }
             }
+        }
+    }
+
+    /// The gallery may be renamed while the thumbnail waits for its turn.
+    private static func thumbnail(of tile: Tile, side: CGFloat) async throws -> Pixels {
+        let folder = tile.gallery.folder
+        do {
+            return try await Thumbnails.shared.pixels(of: tile.file(), side: side)
+        } catch  where tile.gallery.folder != folder {
+            return try await thumbnail(of: tile, side: side)
         }
     }
 }

@@ -1,95 +1,83 @@
 import ToteAppPlatform
 import ToteGTK
 
-/// `tote gallery`.
+/// The gallery's window. It puts the parts together, and keeps them in step with the gallery that shows.
 @MainActor final class GalleryWindow {
-    let window = AppWindow(title: "Gallery", width: 1040, height: 700, adwaita: true)
+    let window = AppWindow(title: "Gallery", adwaita: true)
     let library: GalleryLibrary
+    let galleries: OpenGalleries
+    let keeper = PreferenceKeeper()
+    let sidebar = GallerySidebar()
     /// The gallery that shows.
     private(set) var grid: GalleryGrid
-    /// The galleries that are open: the one that shows, and those that undo may still need.
-    private(set) var grids: [GalleryGrid] = []
+    /// Made when a picture is first opened.
+    private(set) var viewer: GalleryViewer?
     private(set) lazy var toasts = Toasts(stack)
+    private(set) lazy var search = GallerySearch(in: galleries, library: library) { [unowned self] in grid.gallery }
+    /// The step that the toast offers to undo.
+    private weak var offeredStep: GalleryStep?
 
-    private let importer = PictureImporter()
     private let trash = GalleryTrash()
-    private let sidebar = GallerySidebar()
     private let banner = Banner()
     private let stage = Bin().expanding()
-    /// Its value is the logarithm of the tile fraction, so that each step changes the size by the same factor.
-    private let sizeSlider = Slider(log(GalleryGrid.tileFractions.lowerBound)...0, step: 0.1)
+    /// Its value is the logarithm of the tile size, so that each step changes that by the same factor.
+    private let sizeSlider = Slider(
+        log(GalleryPreferences.tileSizes.lowerBound)...log(GalleryPreferences.tileSizes.upperBound), step: 0.1)
     private let trashButton = Button("Trash", icon: "user-trash-symbolic").styled("trash").sized(width: 48)
     private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained("Galleries")
-    private let empty = EmptyState(
-        icon: "image-x-generic-symbolic", title: "Drop Pictures Here",
-        description: "From a browser, a file manager or another gallery. Pasting works too.")
+    private let searchToggle = Toggle(Icon("system-search-symbolic")).explained("Search")
+    private let empty = EmptyState(icon: "", title: "", description: "").passive()
+    private lazy var addButton = Button("Add Pictures", icon: "list-add-symbolic") { [unowned self] in addPictures() }
+    private lazy var band = BandSelector(on: stage) { [unowned self] in tiles }
+    private lazy var importBar = ImportBar { [galleries] in
+        for grid in galleries.grids { grid.collector.cancel() }
+    }
     private lazy var header = makeHeader()
     private lazy var split = makeSplit()
     private lazy var stack = Stack(split)
     private lazy var failureToast = FailureToast(toasts: toasts, window: window)
-    /// Made when a picture is first opened.
-    private lazy var viewer = makeViewer()
-    private var isViewing = false
+    /// The grid that the stage holds.
+    private weak var staged: TileGrid?
 
-    // MARK: Starting
-
-    static func run(_ words: [[UInt8]]) throws -> Int32 {
-        let summary =
-            "Collect and arrange pictures. FOLDER is made if it is absent; a JSON file from the iOS app is imported."
-        let arguments = try Arguments(
-            words, command: "tote gallery", operands: "[FOLDER]", summary: summary, options: [])
-        guard arguments.operands.count <= 1 else { throw Failure("tote gallery opens one folder") }
-        let given = arguments.operands.first.map(FilePath.init(bytes:))
-        if let given {
-            // A mistyped file to import must not become a new gallery.
-            if given.name.hasSuffix(".json") { try given.requireExistence() }
-            if given.kind == .folder { Gallery.readAhead(given) }
-        }
-        try App.start(id: "org.tote.Gallery", name: "Gallery", adwaita: true)
-        App.addStyle(AppStyle.css)
-
-        let library = GalleryLibrary()
-        let gallery = try Gallery(folder: folderToOpen(given: given, library: library))
-        return withExtendedLifetime(GalleryWindow(gallery, library: library)) { App.run() }
-    }
-
-    /// A file is a gallery's own document, or else one to import.
-    private static func folderToOpen(given: FilePath?, library: GalleryLibrary) throws -> FilePath {
-        guard let given else { return library.folderToOpen }
-        guard given.kind == .file else { return given }
-        let isOwnDocument = given.name == Gallery.documentName && given.parent.appending("images").exists
-        if isOwnDocument { return given.parent }
-        return try library.importBare(given)
-    }
-
-    private init(_ gallery: Gallery, library: GalleryLibrary) {
+    init(showing first: GalleryGrid, of galleries: OpenGalleries, library: GalleryLibrary) {
         self.library = library
-        grid = GalleryGrid(gallery: gallery, importer: importer, undoManager: window.view.undoManager)
-        window.setContent(toasts)
-        connectSlider()
+        self.galleries = galleries
+        grid = first
+        keeper.follow(window)
+        window.setContent(Box.column(toasts.expanding(), importBar.widget))
+        galleries.onOpen = { [unowned self] opened in adopt(opened) }
+        adopt(first)
+        connectStage()
+        connectSearch()
         connectTrash()
         connectSidebar()
         connectQuitting()
         addShortcuts()
-        adopt(grid)
-        show(grid)
+        show(first)
         window.present()
     }
 
-    var undoManager: UndoManager? { window.view.undoManager }
+    /// The tiles that show: the gallery's, or a search's.
+    var tiles: TileGrid { search.isActive ? search.results : grid }
+    var isViewing: Bool { viewer?.tile != nil }
+
+    // MARK: The parts
 
     private func makeHeader() -> HeaderBar {
-        let addButton = Button("Add Pictures", icon: "list-add-symbolic") { [unowned self] in addPictures() }
         sizeSlider.sized(width: 110).explained("Tile Size")
-        return HeaderBar(start: [sidebarToggle, addButton], end: [Dispensable(sizeSlider), trashButton, makeMenu()])
+        for control in [sidebarToggle, addButton, sizeSlider, searchToggle, trashButton] { control.leavingFocus() }
+        let menu = MenuButton("Main Menu") { [unowned self] in mainMenu }
+        return HeaderBar(
+            start: [sidebarToggle, addButton], end: [Dispensable(sizeSlider), searchToggle, trashButton, menu])
     }
 
     private func makeSplit() -> SplitView {
         let newButton = Button("New Gallery", icon: "folder-new-symbolic") { [unowned self] in newGallery() }
-        let sideHeader = HeaderBar("Galleries", start: [newButton])
-        let list = Widget(sidebar).styled("galleries").padded(6, 6).expanding(across: false)
+        let sideHeader = HeaderBar("Galleries", start: [newButton.leavingFocus()])
+        let list = Box.column(Widget(sidebar)).styled("galleries").padded(6, 6).expanding(across: false)
+        list.onContextMenu { [unowned self] point in sidebarMenu(at: point) }
         let side = Box.column(sideHeader, list).sized(width: 210).expanding(across: false)
-        let content = Box.column(header, banner, Overlay(stage, empty.passive()))
+        let content = Box.column(header, search.bar, banner, Overlay(stage, empty, band.rectangle))
 
         let split = SplitView(sidebar: side, content: content)
         split.bind(sidebarToggle)
@@ -97,38 +85,60 @@ import ToteGTK
         return split
     }
 
-    private func connectSlider() {
-        sizeSlider.value = log(grid.tileFraction)
-        sizeSlider.onChange { [unowned self] in grid.tileFraction = exp(sizeSlider.value) }
+    private func connectStage() {
+        sizeSlider.value = log(keeper.preferences.tileSize)
+        sizeSlider.onChange { [unowned self] in
+            keeper.preferences.tileSize = exp(sizeSlider.value).rounded()
+            arrangeTiles()
+        }
+        stage.onZoom { [unowned self] factor in zoom(by: factor) }
+        stage.onContextMenu { [unowned self] point in tileMenu(at: point) }
+    }
+
+    private func connectSearch() {
+        let results = search.results
+        prepare(results)
+        results.onRetry = { [galleries] tile in galleries.grid(of: tile.gallery)?.fetcher.retry(tile.entry) }
+        results.onPaste = { [unowned self] providers in
+            search.end()
+            grid.collector.add(providers)
+        }
+        search.bar.bind(searchToggle)
+        search.bar.takeKeys(from: window)
+        search.bar.onLeave { [unowned self] in
+            if tiles.selectedIndices.isEmpty, tiles.count > 0 { tiles.select([0]) }
+            Widget(tiles).takeFocusInside()
+        }
+        search.onChange = { [unowned self] in
+            refresh()
+            guard !search.bar.isOpen else { return }
+            closeUnneededGalleries()
+            if !isViewing { Widget(grid).takeFocusInside() }
+        }
     }
 
     private func connectTrash() {
         trashButton.action = { [unowned self] in
-            if grid.selectedEntries.isEmpty {
+            if chosenTiles.isEmpty {
                 toasts.show("Drag pictures here to delete them")
             } else {
-                deleteSelection()
+                delete(chosenTiles)
             }
         }
         let drops = DropInteraction(delegate: trash)
         drops.allowsSimultaneousDropSessions = true
         trashButton.view.addInteraction(drops)
         trash.onTarget = { [unowned self] isTargeted in trashButton.styled("targeted", if: isTargeted) }
-        trash.didDelete = { [unowned self] count in
-            let undo: TitledAction = ("Undo", { [unowned self] in undoManager?.undo() })
-            toasts.show("\(counted(count, "picture")) deleted", button: undo)
-        }
-        // The toast's Undo must never undo something else.
-        undoManager?.onChange = { [unowned self] in
-            if undoManager?.undoActionName != "Delete" { toasts.dismiss(ifButtonIs: "Undo") }
-        }
+        trash.onDrop = { [unowned self] dropped in delete(dropped) }
     }
 
     private func connectSidebar() {
-        sidebar.grid = { [unowned self] folder in grid(for: folder) }
         sidebar.onChoose = { [unowned self] folder in
-            if folder != grid.gallery.folder { showGallery(in: folder) }
+            if folder != grid.gallery.folder.path { showGallery(in: folder) }
             split.closeIfFolded()
+        }
+        sidebar.onDrop = { [unowned self] items, folder, isMove, session in
+            send(items, to: folder, moving: isMove, from: session)
         }
     }
 
@@ -140,89 +150,116 @@ import ToteGTK
         App.onTermination { [unowned self] in quit(asking: false) }
     }
 
-    // MARK: Open galleries
+    private func prepare(_ tiles: TileGrid) {
+        tiles.register(GalleryTile.self, forCellWithReuseIdentifier: TileGrid.reuseIdentifier)
+        tiles.configure = { [unowned tiles] cell, tile in (cell as? GalleryTile)?.show(tile, in: tiles) }
+        tiles.onOpen = { [unowned self] index in openViewer(at: index) }
+    }
+
+    private func adopt(_ opened: GalleryGrid) {
+        prepare(opened)
+        opened.gallery.onChange = { [unowned self, unowned gallery = opened.gallery] in
+            search.galleryDidChange(gallery)
+            refresh()
+        }
+        opened.gallery.onNotice = { [unowned self] message in toasts.show(message) }
+        opened.collector.onActivity = { [unowned self] in refresh() }
+        opened.collector.onFailure = { [unowned self] name, cause in failureToast.add("\(name): \(cause)") }
+        opened.collector.onFinish = { [unowned self] finished in didFinish(finished) }
+    }
+
+    // MARK: What shows
 
     func showGallery(in folder: FilePath) {
-        if let grid = grid(for: folder) { show(grid) }
+        attempt { try show(galleries.open(folder)) }
     }
 
-    func showLibrary() { sidebar.show(library.folders, current: grid.gallery.folder) }
-
-    /// Lets another window edit the gallery.
-    func close(_ gallery: Gallery) {
-        gallery.close()
-        grids.removeAll { $0.gallery === gallery }
-    }
-
-    /// Opens a gallery without showing it. Nil after a failure, which the user is told of.
-    private func grid(for folder: FilePath) -> GalleryGrid? {
-        if let known = grids.first(where: { $0.gallery.folder.resolved == folder.resolved }) { return known }
-        do {
-            let gallery = try Gallery(folder: folder)
-            let opened = GalleryGrid(gallery: gallery, importer: importer, undoManager: undoManager)
-            adopt(opened)
-            return opened
-        } catch {
-            toasts.show(error.localizedDescription)
-            return nil
-        }
-    }
-
-    private func adopt(_ new: GalleryGrid) {
-        grids.append(new)
-        new.register(GalleryTile.self, forCellWithReuseIdentifier: "tile")
-        new.configure = { [unowned new] cell, entry in (cell as? GalleryTile)?.show(entry, in: new) }
-        new.onOpen = { [unowned self] index in openViewer(at: index) }
-        new.gallery.onChange = { [unowned self] in refresh() }
-        new.collector.onActivity = { [unowned self] in refresh() }
-        new.collector.onFailure = { [unowned self] name, cause in failureToast.add("\(name): \(cause)") }
-        let pastedTypes = PictureLead.acceptedTypes.map(\.identifier)
-        new.pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: pastedTypes)
-        new.onPaste = { [unowned new] providers in new.collector.add(providers) }
-        Widget(new).onZoom { [unowned self] factor in zoom(by: factor) }
-    }
-
-    private func show(_ next: GalleryGrid) {
-        next.tileFraction = grid.tileFraction
-        grid = next
-        for other in grids where other !== next && !other.isNeeded {
-            close(other.gallery)
-        }
-        library.didOpen(next.gallery.folder)
-        closeViewer()
-        stage.show(Widget(next))
-        showLibrary()
-        refresh()
-        next.fetcher.fetchMissing()
-        Task { await next.gallery.save() }
-    }
-
-    // MARK: The gallery that shows
-
-    func deleteSelection() {
-        guard !isViewing else { return }
-        let tiles = grid.selectedEntries.map { DraggedTile(gallery: grid.gallery, entry: $0) }
-        trash.delete(tiles)
-    }
+    func showLibrary() { sidebar.show(library.folders, current: grid.gallery.folder.path) }
 
     func zoom(by factor: Double) { sizeSlider.value += log(factor) }
 
+    func arrangeTiles() {
+        tiles.screenScale = window.scale
+        tiles.arrange(keeper.preferences.arrangement, tileSize: keeper.preferences.tileSize)
+    }
+
+    /// The toast goes when the step is no longer the one that Undo would reverse.
+    func offerToUndo(_ step: GalleryStep, saying message: String) {
+        guard step === grid.gallery.latestStep else { return toasts.show(message) }
+        offeredStep = step
+        let undo: TitledAction = ("Undo", { [unowned self] in grid.gallery.undoManager.undo() })
+        toasts.show(message, button: undo)
+    }
+
+    private func show(_ next: GalleryGrid) {
+        closeViewer()
+        grid = next
+        // Ctrl+Z must mean this gallery wherever the focus is.
+        window.view.undoManager = next.gallery.undoManager
+        library.didOpen(next.gallery.folder.path)
+        search.end()
+        closeUnneededGalleries()
+        showLibrary()
+        refresh()
+        next.fetcher.fetchMissing()
+    }
+
+    /// Tiles that are dragged out of a search's results still need their galleries.
+    private func closeUnneededGalleries() {
+        guard !search.results.hasActiveDrag else { return }
+        galleries.closeUnneeded(except: [grid.gallery] + search.galleries)
+    }
+
     private func refresh() {
         let gallery = grid.gallery
-        let arriving = grid.collector.pending
-        let subtitle =
-            arriving > 0 ? "Adding \(counted(arriving, "picture"))…" : counted(grid.entries.count, "picture")
-        header.setTitle(gallery.name, subtitle: subtitle)
+        if staged !== tiles {
+            band.end()
+            arrangeTiles()
+            stage.show(Widget(tiles))
+            staged = tiles
+        }
+        header.setTitle(search.isActive && search.isEverywhere ? "All Galleries" : gallery.name, subtitle: subtitle)
         window.setTitle(gallery.name)
-        empty.isVisible = grid.entries.isEmpty && arriving == 0 && gallery.isEditable
+        addButton.isEnabled = gallery.isEditable
+        importBar.show(galleries.imports)
+        let isOfferOutdated = offeredStep == nil || offeredStep !== gallery.latestStep || grid.collector.isBusy
+        if isOfferOutdated { toasts.dismiss(ifButtonIs: "Undo") }
+        refreshEmptyState()
         refreshBanner()
+        viewer?.followGrid()
+    }
+
+    private var subtitle: String {
+        if search.isActive { return counted(tiles.count, "result") }
+        let pictures = counted(grid.count, "picture")
+        return grid.gallery.isOrdinary ? "\(pictures), shown in place" : pictures
+    }
+
+    private func refreshEmptyState() {
+        let gallery = grid.gallery
+        empty.isVisible = tiles.count == 0
+        if tiles.count > 0 { return }
+        if search.isActive {
+            let advice = search.isEverywhere ? "Try other words." : "Try other words, or All Galleries."
+            empty.show(icon: "system-search-symbolic", title: "No Results", description: advice)
+        } else if let listing = gallery.listing {
+            empty.isVisible = listing.isReady
+            empty.show(
+                icon: "folder-symbolic", title: "No Pictures in This Folder",
+                description: "Those in the folders inside it are not shown.")
+        } else {
+            empty.isVisible = gallery.isEditable && !grid.collector.isBusy
+            empty.show(
+                icon: "image-x-generic-symbolic", title: "Drop Pictures Here",
+                description: "From a browser, a file manager or another gallery. Pasting works too.")
+        }
     }
 
     /// The fault of a gallery that does not show matters too, if the user has changed that gallery.
     private func refreshBanner() {
         let shown = grid.gallery
-        let touched = grids.map(\.gallery).filter(\.isTouched)
-        for gallery in [shown] + touched {
+        let unsaved = galleries.grids.map(\.gallery).filter(\.hasUnsavedChanges)
+        for gallery in [shown] + unsaved {
             guard let fault = gallery.fault else { continue }
             let message = gallery === shown ? fault.message : "\(gallery.name): \(fault.message)"
             banner.show(message, button: remedy(for: gallery))
@@ -233,25 +270,33 @@ import ToteGTK
 
     // MARK: The viewer
 
+    func openViewer(at index: Int) {
+        let viewer = self.viewer ?? makeViewer()
+        self.viewer = viewer
+        search.bar.takeKeys(from: nil)
+        stack.show(viewer.page)
+        viewer.open(index, of: tiles)
+    }
+
     /// Returns whether it was open.
     @discardableResult func closeViewer() -> Bool {
-        guard isViewing else { return false }
-        isViewing = false
+        guard let viewer, isViewing else { return false }
         viewer.close()
+        search.bar.takeKeys(from: window)
         stack.show(split)
-        grid.scrollToItem(at: IndexPath(item: viewer.index, section: 0), at: [], animated: false)
-        Widget(grid).focusInside()
+        tiles.select([viewer.index])
+        tiles.reveal(viewer.index)
+        Widget(tiles).takeFocusInside()
         return true
     }
 
-    private func openViewer(at index: Int) {
-        isViewing = true
-        stack.show(viewer.page)
-        viewer.show(index, of: grid.gallery)
-    }
-
     private func makeViewer() -> GalleryViewer {
-        let viewer = GalleryViewer(onBack: { [unowned self] in closeViewer() })
+        let commands = GalleryViewer.Commands(
+            close: { [unowned self] in closeViewer() },
+            editNote: { [unowned self] tile in editNote(of: tile) },
+            openOrigin: { [unowned self] tile in openOrigin(of: tile) })
+        let viewer = GalleryViewer(commands)
+        viewer.stage.onContextMenu { [unowned self] point in (pictureMenu(for: chosenTiles), point ?? .zero) }
         stack.add(viewer.page)
         return viewer
     }

@@ -34,6 +34,8 @@ import ToteWire
         let file = Ref(taking: g_file_new_for_uri(uri))
         do {
             let info = try await info(of: file, within: TransferLimits.readStall)
+            // Reading a device might never end.
+            guard kind(of: info) != G_FILE_TYPE_SPECIAL else { throw GLibError("It is not a regular file.") }
             guard kind(of: info) == G_FILE_TYPE_DIRECTORY else {
                 progress.totalUnitCount = Int64(g_file_info_get_size(cast(info.pointer)))
                 return .scratchFile(try await download(file, progress: progress))

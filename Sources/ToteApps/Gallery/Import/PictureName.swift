@@ -1,30 +1,26 @@
 import Tote
 import ToteAppPlatform
 
-enum PictureFormat {
-    static let all: [ContentType] = [.jpeg, .png, .gif, .webP, .avif, .heic, .tiff, .svg, .bmp]
+/// Names the files in a gallery.
+enum PictureName {
     /// A file name has at most 255 bytes, and a number and the ending must fit too.
     private static let longestStem = 220
 
-    /// Told by content alone.
-    static func type(of data: Data) -> ContentType? {
-        guard let type = ContentType(mimeType: Pixels.mimeType(of: data)), all.contains(type) else { return nil }
-        return type
-    }
-
     /// One short path component, with an ending that fits the content.
-    static func fileName(_ suggestion: String, for type: ContentType) -> String {
+    static func fileName(_ suggestion: String, mimeType: String) -> String {
+        let type = ContentType(mimeType: mimeType)
         var stem = visibleName(in: suggestion)
-        var ending = type.preferredFilenameExtension ?? ""
+        var ending = type?.preferredFilenameExtension
         if let dot = stem.lastIndex(of: ".") {
             let givenEnding = String(stem[dot...].dropFirst())
             if let givenType = ContentType(filenameExtension: givenEnding), givenType.conforms(to: .image) {
                 stem = String(stem[..<dot])
-                // An ending that is right keeps its spelling, such as "JPEG".
-                if givenType == type { ending = givenEnding }
+                // An ending that is right keeps its spelling, such as "JPEG", and a camera's TIFF stays a ".dng".
+                if type.map(givenType.conforms) ?? true { ending = givenEnding }
             }
         }
         if stem.isEmpty { stem = "Picture" }
+        guard let ending else { return shortened(stem) }
         return "\(shortened(stem)).\(ending)"
     }
 

@@ -20,36 +20,20 @@ extension GalleryWindow {
 
     private static let zoomStep = 1.35
 
-    func makeMenu() -> Widget {
-        let history: [TitledAction] = [
-            ("Undo", { [unowned self] in undoManager?.undo() }),
-            ("Redo", { [unowned self] in undoManager?.redo() }),
-        ]
-        let clipboard: [TitledAction] = [
-            ("Copy", { [unowned self] in grid.copyItems() }),
-            ("Paste", { [unowned self] in Task { await grid.pasteFromPasteboard() } }),
-        ]
-        let opening: [TitledAction] = [
-            ("Open Gallery…", { [unowned self] in openGallery() }),
-            ("Import from iOS…", { [unowned self] in importGallery() }),
-        ]
-        let thisGallery: [TitledAction] = [
-            ("Rename Gallery…", { [unowned self] in renameGallery() }),
-            ("Move Gallery to Trash…", { [unowned self] in removeGallery() }),
-        ]
-        let help: [TitledAction] = [("Keyboard Shortcuts", { [unowned self] in showShortcuts() })]
-        return MenuButton("Main Menu", sections: [history, clipboard, opening, thisGallery, help])
-    }
-
     func addShortcuts() {
         for command in pictureCommands + galleryCommands { window.shortcut(command.keys, command.action) }
-        window.onKey("Escape") { [unowned self] in closeViewer() }
+        window.onKey("Escape") { [unowned self] in closeViewer() || search.end() }
     }
 
     private var pictureCommands: [KeyCommand] {
         [
             KeyCommand("Add pictures", keys: "<Control>i") { [unowned self] in addPictures() },
-            KeyCommand("Delete the selection", keys: "Delete|KP_Delete") { [unowned self] in deleteSelection() },
+            KeyCommand("Delete the selection", keys: "Delete|KP_Delete") { [unowned self] in delete(chosenTiles) },
+            KeyCommand("Edit the note", keys: "<Control>e") { [unowned self] in chosenTiles.first.map(editNote) },
+            KeyCommand("Search", keys: "<Control>f") { [unowned self] in beginSearch(everywhere: false) },
+            KeyCommand("Search all galleries", keys: "<Shift><Control>f") { [unowned self] in
+                beginSearch(everywhere: true)
+            },
             KeyCommand("Larger tiles", keys: "<Control>plus|<Control>equal") { [unowned self] in
                 zoom(by: Self.zoomStep)
             },
@@ -60,9 +44,12 @@ extension GalleryWindow {
     private var galleryCommands: [KeyCommand] {
         [
             KeyCommand("New gallery", keys: "<Control>n") { [unowned self] in newGallery() },
-            KeyCommand("Open a gallery", keys: "<Control>o") { [unowned self] in openGallery() },
-            KeyCommand("Rename the gallery", keys: "F2") { [unowned self] in renameGallery() },
-            KeyCommand("Move the gallery to the trash", keys: "<Control>Delete") { [unowned self] in removeGallery() },
+            KeyCommand("Open a gallery or a folder", keys: "<Control>o") { [unowned self] in openGallery() },
+            KeyCommand("Rename the gallery", keys: "F2") { [unowned self] in renameGallery(in: grid.gallery.folder.path)
+            },
+            KeyCommand("Move the gallery to the trash", keys: "<Control>Delete") { [unowned self] in
+                removeGallery(in: grid.gallery.folder.path)
+            },
             KeyCommand("Show these shortcuts", keys: "<Control>question|<Control>slash") { [unowned self] in
                 showShortcuts()
             },
@@ -70,7 +57,12 @@ extension GalleryWindow {
         ]
     }
 
-    private func showShortcuts() {
+    private func beginSearch(everywhere: Bool) {
+        closeViewer()
+        search.begin(everywhere: everywhere)
+    }
+
+    func showShortcuts() {
         // Tote and the viewer handle these keys themselves.
         let editing: [AppWindow.Shortcut] = [
             ("Select all", "<Control>a"),
@@ -90,6 +82,9 @@ extension GalleryWindow {
             ("Open", "Return"),
             ("Previous and next", "Left Right"),
             ("Zoom", "plus minus"),
+            ("First and last", "Home End"),
+            ("Edit the note", "n"),
+            ("Open the origin", "o"),
             ("Back", "Escape"),
         ]
         window.showShortcuts([

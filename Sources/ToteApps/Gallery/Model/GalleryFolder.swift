@@ -1,0 +1,65 @@
+import Foundation
+import ToteAppPlatform
+
+/// What lies where in a gallery's folder. See docs/formats.md.
+struct GalleryFolder: Equatable, Sendable {
+    static let ending = ".gallery"
+    static let documentName = "gallery.json"
+    static let imagesName = "images"
+
+    let path: FilePath
+
+    init(_ path: FilePath) { self.path = path }
+
+    var document: FilePath { path.child(Self.documentName) }
+    var images: FilePath { path.child(Self.imagesName) }
+    /// Takes deleted pictures on a disk that has no trash.
+    var refuge: FilePath { path.child("removed") }
+    var arrivals: ArrivalLog { ArrivalLog(file: path.child(".tote-arrivals")) }
+
+    var name: String {
+        guard path.name.hasSuffix(Self.ending) else { return path.name }
+        return String(path.name.dropLast(Self.ending.count))
+    }
+
+    /// Whether it is a folder of the user's own files, which is shown and never changed.
+    var isOrdinary: Bool {
+        if path.name.hasSuffix(Self.ending) { return false }
+        let others = path.unsortedChildren.filter { !$0.isHidden && $0 != document && $0 != images }
+        if others.isEmpty { return false }
+        guard document.exists else { return true }
+        guard others.contains(where: \.isNamedLikePicture) else { return false }
+        // The first release left an empty document in any folder that it was given.
+        guard let stored = try? DocumentReading(of: self).document else { return !images.exists }
+        return stored.images.isEmpty && stored.removed.isEmpty
+    }
+
+    /// The file at a path that the document gives, which must lie inside the folder, links and all.
+    func file(at relative: String) throws -> FilePath {
+        let file = path.appending(relative)
+        let climbs = relative.split(separator: "/").contains("..")
+        let isPlainPath = !relative.hasPrefix("/") && !relative.contains("\0") && !climbs
+        guard isPlainPath, !leadsOutside(file) else {
+            throw Failure("Its file, \(relative), is outside the gallery.")
+        }
+        return file
+    }
+
+    /// How the document names a file in `images/`.
+    static func relativePath(ofImage file: FilePath) -> String { "\(imagesName)/\(file.name)" }
+
+    /// What `images/` holds, for a document that is made anew.
+    @concurrent func listImages() async -> [GalleryEntry] {
+        let files = images.readableChildren.filter { !$0.isHidden && !$0.isLink }
+        return files.compactMap { file in
+            guard let aspectRatio = PictureFolder.aspectRatio(of: file) else { return nil }
+            return GalleryEntry(url: nil, aspectRatio: aspectRatio, file: Self.relativePath(ofImage: file))
+        }
+    }
+
+    /// Whether a symbolic link takes the path out of the folder. A file that does not exist leads nowhere.
+    private func leadsOutside(_ file: FilePath) -> Bool {
+        guard let target = file.resolved else { return false }
+        return !target.isInside(path.resolved ?? path)
+    }
+}

@@ -1,0 +1,154 @@
+import ToteAppPlatform
+import ToteGTK
+
+// What the user can do with whole galleries, and with the window.
+extension GalleryWindow {
+    func newGallery() {
+        window.ask("New Gallery", entry: "", confirm: "Create") { [unowned self] name in
+            attempt {
+                let folder = try GalleryLibrary.folder(named: name, in: library.home)
+                showGallery(in: folder)
+            }
+        }
+    }
+
+    func openGallery() {
+        window.chooseFolder("Open Gallery or Folder") { [unowned self] url in
+            if let folder = FilePath(url: url) { showGallery(in: folder) }
+        }
+    }
+
+    func importGallery() {
+        window.chooseFiles("Import from iOS", mimeTypes: ["application/json"]) { [unowned self] urls in
+            for file in urls.compactMap(FilePath.init(url:)) {
+                attempt {
+                    let folder = try library.importBare(file)
+                    showGallery(in: folder)
+                }
+            }
+        }
+    }
+
+    func renameGallery(in path: FilePath) {
+        let oldName = GalleryFolder(path).name
+        guard isEditable(path) else { return }
+        window.ask("Rename Gallery", entry: oldName, confirm: "Rename") { [unowned self] name in
+            guard name != oldName else { return }
+            attemptLater { [self] in
+                let gallery = try galleries.open(path).gallery
+                try await gallery.rename(to: name)
+                library.didRename(path, to: gallery.folder.path)
+                showLibrary()
+            }
+        }
+    }
+
+    func removeGallery(in path: FilePath) {
+        guard isEditable(path) else { return }
+        let question = "Move “\(GalleryFolder(path).name)” to the Trash?"
+        let body = "The gallery in \(path.text) goes to the system’s trash, with all its pictures."
+        window.ask(question, body: body, confirm: "Move to Trash", isDestructive: true) { [unowned self] _ in
+            attemptLater { [self] in
+                let doomed = try galleries.open(path)
+                await doomed.stopArrivals()
+                let folderStays = try await doomed.gallery.moveToTrash()
+                leave(doomed.gallery)
+                if folderStays { toasts.show("\(path.text) stays, with the files that Tote did not put there.") }
+            }
+        }
+    }
+
+    /// Its files stay as they are.
+    func forgetGallery(in path: FilePath) {
+        attemptLater { [self] in
+            let forgotten = try galleries.open(path)
+            await forgotten.stopArrivals()
+            let isSaved = await forgotten.gallery.save()
+            guard isSaved else { throw Failure(forgotten.gallery.obstacle) }
+            leave(forgotten.gallery)
+        }
+    }
+
+    private func leave(_ gallery: Gallery) {
+        library.forget(gallery.folder.path)
+        galleries.close(gallery)
+        if gallery === grid.gallery { showGallery(in: library.folderToOpen) }
+        search.search()
+        showLibrary()
+    }
+
+    /// If it is not, the user is told why.
+    private func isEditable(_ path: FilePath) -> Bool {
+        var isEditable = false
+        attempt {
+            let gallery = try galleries.open(path).gallery
+            guard gallery.isEditable else { throw Failure(gallery.obstacle) }
+            isEditable = true
+        }
+        return isEditable
+    }
+
+    // MARK: Faults
+
+    /// What the banner offers for a gallery's fault.
+    func remedy(for gallery: Gallery) -> TitledAction {
+        switch gallery.fault {
+        case .damaged, .newer:
+            return ("Rebuild from Pictures", { [unowned self] in attemptLater { try await gallery.rebuild() } })
+        case .unsaved:
+            return ("Try Again", { Task { await gallery.save() } })
+        case .changedElsewhere:
+            return ("Reload", { [unowned self] in reread(gallery) })
+        case .inUse, .readOnly, nil:
+            return ("Try Again", { [unowned self] in reread(gallery) })
+        }
+    }
+
+    private func reread(_ gallery: Gallery) {
+        gallery.reread()
+        galleries.grid(of: gallery)?.fetcher.fetchMissing()
+    }
+
+    // MARK: Quitting
+
+    func quit(asking: Bool = true) {
+        Task {
+            keeper.save()
+            let arriving = galleries.imports.reduce(0) { $0 + $1.total - $1.settledCount }
+            let unadded = arriving > 0 ? ["\(counted(arriving, "picture")) will not be added."] : []
+            if asking, !unadded.isEmpty { return askToQuit(despite: await galleries.saveAll() + unadded) }
+            await galleries.stopArrivals()
+            let saveFaults = await galleries.saveAll()
+            if asking, !saveFaults.isEmpty { return askToQuit(despite: saveFaults) }
+            (saveFaults + unadded).forEach(Command.warn)
+            App.quit(status: saveFaults.isEmpty ? 0 : Command.errorStatus)
+        }
+    }
+
+    private func askToQuit(despite losses: [String]) {
+        let body = losses.joined(separator: "\n")
+        window.ask("Quit Anyway?", body: body, confirm: "Quit", isDestructive: true) { [unowned self] _ in
+            quit(asking: false)
+        }
+    }
+
+    // MARK: Showing errors
+
+    func attempt(_ work: () throws -> Void) {
+        do {
+            try work()
+        } catch {
+            toasts.show(error.localizedDescription)
+        }
+    }
+
+    func attemptLater(_ work: @escaping @MainActor () async throws -> Void) {
+        Task {
+            do {
+                try await work()
+            } catch {
+                toasts.show(error.localizedDescription)
+            }
+        }
+    }
+}

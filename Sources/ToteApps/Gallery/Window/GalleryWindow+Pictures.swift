@@ -1,0 +1,84 @@
+import ToteAppPlatform
+import ToteGTK
+
+// What the user can do with pictures.
+extension GalleryWindow {
+    /// What a command applies to: the picture in the viewer, or else the selection.
+    var chosenTiles: [Tile] {
+        guard let viewed = viewer?.tile else { return tiles.selectedTiles }
+        return [viewed]
+    }
+
+    func addPictures() {
+        guard grid.gallery.isEditable else { return toasts.show(grid.gallery.obstacle) }
+        window.chooseFiles("Add Pictures", mimeTypes: PictureFile.readableTypes.sorted()) { [unowned self] urls in
+            search.end()
+            grid.collector.add(urls.compactMap(ItemProvider.init(contentsOf:)))
+        }
+    }
+
+    func copyChosenTiles() {
+        if isViewing {
+            viewer?.copyPicture()
+        } else {
+            tiles.copyItems()
+        }
+    }
+
+    func delete(_ doomed: [Tile]) {
+        guard !doomed.isEmpty else { return }
+        if let fixed = doomed.first(where: { !$0.gallery.isEditable }) { return toasts.show(fixed.gallery.obstacle) }
+        let step = GalleryStep("Delete", in: [grid.gallery] + doomed.map(\.gallery))
+        doomed.removeFromTheirGalleries(in: step)
+        offerToUndo(step, saying: "\(counted(doomed.count, "picture")) deleted")
+    }
+
+    func editNote(of tile: Tile) {
+        guard tile.gallery.isEditable else { return toasts.show(tile.gallery.obstacle) }
+        let entry = tile.entry
+        window.ask("Note", body: entry.title, entry: entry.note ?? "", confirm: "Save") { [unowned self] typed in
+            let note = typed.trimmingCharacters(in: .whitespacesAndNewlines)
+            let step = GalleryStep("Note", in: [grid.gallery, tile.gallery])
+            step.make(.setNote(note.isEmpty ? nil : note, of: entry.id), in: tile.gallery)
+        }
+    }
+
+    func showInFolder(_ tile: Tile) {
+        attemptLater { try await App.reveal(tile.file()) }
+    }
+
+    func openOrigin(of tile: Tile) {
+        guard let url = tile.originToOpen else { return }
+        attempt { try App.open(url) }
+    }
+
+    // MARK: Sending pictures to another gallery
+
+    func send(_ sent: [Tile], to folder: FilePath) {
+        let items = sent.map { tile in
+            let item = DragItem(itemProvider: ItemProvider())
+            item.localObject = tile
+            return item
+        }
+        send(items, to: folder, moving: sent.canBeRemoved, from: nil)
+    }
+
+    /// They go to the gallery's end.
+    func send(_ items: [DragItem], to folder: FilePath, moving: Bool, from session: (any DropSession)?) {
+        attempt {
+            let target = try galleries.open(folder)
+            let strangers = items.filter { $0.tile?.gallery !== target.gallery }
+            let request = PictureImport.Request(
+                items: strangers, index: target.count, isMove: moving, shown: grid.gallery)
+            target.collector.take(request, from: session)
+        }
+    }
+
+    /// Pictures that land out of sight need a word. One about a failure matters more.
+    func didFinish(_ finished: PictureImport) {
+        let target = finished.grid.gallery
+        guard target !== grid.gallery, finished.arrivedCount > 0, !finished.hasFailures else { return }
+        let verb = finished.isMove ? "moved" : "added"
+        offerToUndo(finished.step, saying: "\(counted(finished.arrivedCount, "picture")) \(verb) to \(target.name)")
+    }
+}
