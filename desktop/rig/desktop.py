@@ -24,7 +24,7 @@ KEYS = {
     **dict(zip("asdfghjkl", range(30, 39), strict=True)),
     **dict(zip("zxcvbnm", range(44, 51), strict=True)),
     **{"esc": 1, "tab": 15, "enter": 28, "space": 57, "minus": 12, "equal": 13, "slash": 53, "delete": 111},
-    **{"ctrl": 29, "shift": 42, "alt": 56, "super": 125, "f2": 60, "f4": 62, "f12": 88},
+    **{"ctrl": 29, "shift": 42, "alt": 56, "super": 125, "f2": 60, "f10": 68, "backspace": 14, "f4": 62, "f12": 88},
     **{"home": 102, "up": 103, "left": 105, "right": 106, "end": 107, "down": 108},
 }
 

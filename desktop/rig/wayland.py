@@ -205,6 +205,14 @@ class WestonDesktop(MutterDesktop):
 
         return wait_until(moved, f"the window of {program.stdout.stem}", 60)
 
+    def resize(self, program: Program, width: int, height: int) -> None:
+        """By the lower right corner, to about that size."""
+        frame = wait_until(lambda: self.geometry(program), "a window")
+        x, y = frame.at(0.9, 0.9)
+        with self.holding("shift"):
+            self._pull((x, y), (x + width - frame.width, y + height - frame.height))
+        wait_until(lambda: abs((self.geometry(program) or frame).width - width) < 3, "the window to be resized")
+
     def screenshot(self, file: Path) -> None:
         subprocess.check_call(["weston-screenshooter"], env=self.env, cwd=self.root, timeout=30)
         shutil.move(next(self.root.glob("wayland-screenshot*.png")), file)

@@ -25,6 +25,8 @@ from rig.x11 import X11Desktop
 from Xlib import X
 from Xlib.display import Display
 
+from tools import gallery_scale
+
 BASELINE = BUILD / "baseline"
 QUIET = {"GTK_A11Y": "none", **LIBRARY_ENV}
 FRAME = 1 / 60
@@ -257,6 +259,22 @@ def large_gallery(desktop: X11Desktop) -> Iterator[Row]:
     yield bound("Peak memory after scrolling through them", gallery.program.memory(), 250, "MB")
 
 
+def huge_gallery(desktop: X11Desktop) -> Iterator[Row]:
+    runs = {}
+    for count, repeats in ((1000, 5), (10_000, 3), (100_000, 1)):
+        pictures = desktop.root / f"{count}/pictures"
+        gallery_scale.make_pictures(pictures, count)
+        folders = [desktop.root / f"{count}/{run}.gallery" for run in range(repeats)]
+        runs[count] = [gallery_scale.import_folder(desktop, pictures, folder) for folder in folders]
+    cost = {count: median(run.processor_time for run in found) for count, found in runs.items()}
+    yield ratio("Processor time to import 10,000 pictures, to 1,000", cost[10_000], cost[1000], 12)
+    yield ratio("The same for 100,000, to 10,000", cost[100_000], cost[10_000], 12)
+    longest_wait = max(run.longest_wait for found in runs.values() for run in found)
+    yield bound("The longest wait for the main thread in any of those imports", longest_wait * 1000, 50, "ms")
+    times = gallery_scale.search_times(desktop, desktop.tote("gallery", folders[0]))
+    yield bound("The slowest of 15 keys of a search among 100,000", max(times) * 1000, 100, "ms")
+
+
 def idle(desktop: X11Desktop) -> Iterator[Row]:
     (file := desktop.root / "notes.txt").touch()
     programs = [
@@ -280,7 +298,7 @@ def main(chosen: list[str]) -> None:
     subprocess.run(["gcc", "-O2", ROOT / "desktop/baselines/baseline.c", "-o", BASELINE, *flags], check=True)
     print("| work | Tote | peer | ratio | goal: at most |\n|---|---|---|---|---|")
     lists = (scrolling, stock_list, engine, long_lists, changes)
-    for bench in (start_up, *lists, transfer, large_file, photos, large_gallery, idle):
+    for bench in (start_up, *lists, transfer, large_file, photos, large_gallery, huge_gallery, idle):
         if not chosen or bench.__name__ in chosen:
             with X11Desktop() as desktop:
                 for row in bench(desktop):

@@ -141,7 +141,8 @@ public final class SplitView: Widget {
         adw_flap_set_flap(cast(pointer), sidebar.styled("background").pointer)
         adw_flap_set_separator(cast(pointer), gtk_separator_new(GTK_ORIENTATION_VERTICAL))
         adw_flap_set_content(cast(pointer), content.pointer)
-        adw_flap_set_fold_threshold_policy(cast(pointer), ADW_FOLD_THRESHOLD_POLICY_NATURAL)
+        // The content's natural width changes with its title, and the sidebar would come and go with that.
+        adw_flap_set_fold_threshold_policy(cast(pointer), ADW_FOLD_THRESHOLD_POLICY_MINIMUM)
         set("swipe-to-open", false)
         set("swipe-to-close", false)
     }

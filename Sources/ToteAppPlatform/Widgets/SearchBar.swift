@@ -1,7 +1,7 @@
 import ToteGTK
 internal import ToteGTKSupport
 
-/// A search field that slides in when the user starts typing.
+/// A search field in a bar that slides in.
 public final class SearchBar: Widget {
     private let field = Widget(gtk_search_entry_new())
 
@@ -21,10 +21,15 @@ public final class SearchBar: Widget {
         set { set("search-mode-enabled", newValue) }
     }
 
-    /// Keys that nothing in `widget` wants go to the field. Nil stops that.
-    public func takeKeys(from widget: Widget?) { gtk_search_bar_set_key_capture_widget(cast(pointer), widget?.pointer) }
-
-    public func focusField() { field.focus() }
+    /// Opens it with the focus in the field, and adds what the user has typed elsewhere.
+    public func open(typing typed: String = "") {
+        isOpen = true
+        field.focus()
+        guard !typed.isEmpty else { return }
+        field.set("text", text + typed)
+        let end: Int32 = -1
+        gtk_editable_set_position(cast(field.pointer), end)
+    }
 
     /// Called at each key, and when it opens or closes.
     public func onChange(_ action: @escaping () -> Void) {

@@ -14,7 +14,9 @@ public final class Toasts: Widget {
 
     public init(_ content: Widget) {
         revealer.aligned(.center, .end).padded(12, 18)
-        super.init(Overlay(content, revealer).pointer)
+        super.init(gtk_overlay_new())
+        gtk_overlay_set_child(cast(pointer), content.pointer)
+        gtk_overlay_add_overlay(cast(pointer), revealer.pointer)
     }
 
     public func show(_ message: String, button: TitledAction? = nil) {
@@ -40,7 +42,7 @@ public final class Toasts: Widget {
     }
 
     private func makeToast(_ message: String, button: TitledAction?) -> Widget {
-        let text = Text(message).leading().wrapped(lines: 5).set("max-width-chars", 70)
+        let text = Text(message).leading().wrapped(lines: 5).expanding(down: false).set("max-width-chars", 70)
         var parts: [Widget] = [text]
         if let button {
             let offer = Button(button.title) { [weak self] in

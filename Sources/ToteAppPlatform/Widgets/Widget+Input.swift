@@ -26,6 +26,21 @@ extension Widget {
         }
     }
 
+    /// A visible character that nothing inside has used. The action returns whether it did.
+    public func onTyping(_ action: @escaping (String) -> Bool) {
+        let keys: OpaquePointer = gtk_event_controller_key_new()
+        connect(keys, "key-pressed") { signal in
+            let isCommand = [GDK_CONTROL_MASK, GDK_ALT_MASK, GDK_SUPER_MASK].contains { isHeld($0, in: keys) }
+            let keyval = gdk_key_event_get_keyval(gtk_event_controller_get_current_event(keys))
+            let code = gdk_keyval_to_unicode(keyval)
+            guard !isCommand, g_unichar_isgraph(code) != 0, let character = Unicode.Scalar(code) else {
+                return signal.reply(false)
+            }
+            signal.reply(action(String(character)))
+        }
+        gtk_widget_add_controller(pointer, keys)
+    }
+
     /// A click with no modifier held.
     public func onClick(_ action: @escaping (_ count: Int, CGPoint) -> Void) {
         let clicks: OpaquePointer = gtk_gesture_click_new()

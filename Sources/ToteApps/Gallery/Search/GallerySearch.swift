@@ -36,8 +36,7 @@ import ToteGTK
 
     func begin(everywhere isWanted: Bool) {
         if isWanted { everywhere.choose() }
-        bar.isOpen = true
-        bar.focusField()
+        bar.open()
     }
 
     /// Returns whether the bar was open.

@@ -29,7 +29,7 @@ import ToteGTK
     private let previous = Button("Previous Picture", icon: "go-previous-symbolic")
     private let next = Button("Next Picture", icon: "go-next-symbolic")
     private let editNote = Button("Edit the Note", icon: "document-edit-symbolic")
-    private let openOrigin = Button("Open the Origin", icon: "web-browser-symbolic")
+    private let openOrigin = Button("Open the Origin", icon: "adw-external-link-symbolic")
     private let zoomOut = Button("Zoom Out", icon: "zoom-out-symbolic")
     private let zoomIn = Button("Zoom In", icon: "zoom-in-symbolic")
     private var grid: TileGrid?

@@ -77,7 +77,7 @@ import ToteGTK
         let list = Box.column(Widget(sidebar)).styled("galleries").padded(6, 6).expanding(across: false)
         list.onContextMenu { [unowned self] point in sidebarMenu(at: point) }
         let side = Box.column(sideHeader, list).sized(width: 210).expanding(across: false)
-        let content = Box.column(header, search.bar, banner, Overlay(stage, empty, band.rectangle))
+        let content = Box.column(header, search.bar, banner, Overlay(stage, empty, band.rectangle)).sized(width: 400)
 
         let split = SplitView(sidebar: side, content: content)
         split.bind(sidebarToggle)
@@ -104,7 +104,11 @@ import ToteGTK
             grid.collector.add(providers)
         }
         search.bar.bind(searchToggle)
-        search.bar.takeKeys(from: window)
+        window.onTyping { [unowned self] typed in
+            let searches = !isViewing && !tiles.hasActiveDrag
+            if searches { search.bar.open(typing: typed) }
+            return searches
+        }
         search.bar.onLeave { [unowned self] in
             if tiles.selectedIndices.isEmpty, tiles.count > 0 { tiles.select([0]) }
             Widget(tiles).takeFocusInside()
@@ -273,7 +277,6 @@ import ToteGTK
     func openViewer(at index: Int) {
         let viewer = self.viewer ?? makeViewer()
         self.viewer = viewer
-        search.bar.takeKeys(from: nil)
         stack.show(viewer.page)
         viewer.open(index, of: tiles)
     }
@@ -282,7 +285,6 @@ import ToteGTK
     @discardableResult func closeViewer() -> Bool {
         guard let viewer, isViewing else { return false }
         viewer.close()
-        search.bar.takeKeys(from: window)
         stack.show(split)
         tiles.select([viewer.index])
         tiles.reveal(viewer.index)

@@ -134,7 +134,7 @@ import ToteGTK
         let width = min(Self.previewSide * shape, Self.previewSide)
         let small = PixelsView(fills: true)
         small.show(pixels)
-        let card = View(frame: CGRect(x: 0, y: 0, width: width, height: width / shape))
+        let card = View(frame: CGRect(x: 0, y: 0, width: width, height: width / shape).integral)
         card.cornerRadius = 10
         card.fill(with: small)
         let target = DragPreviewTarget(container: scroller.view, center: session.location(in: scroller.view))
