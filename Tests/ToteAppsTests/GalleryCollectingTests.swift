@@ -188,6 +188,18 @@ import ToteTesting
         #expect(scene.grid.shownNames == ["a.png"] && scene.files == ["a.png"] && scene.failures == [])
     }
 
+    @Test func cancelDoesNotWaitForATurnBehindOtherDownloads() async throws {
+        scene.isWebOpen = false
+        for index in 0..<6 {
+            scene.gallery.add(GalleryEntry(url: "http://h.example/\(index)", aspectRatio: 1, file: nil), at: 0)
+        }
+        scene.grid.fetcher.fetchMissing()
+        try await scene.startDrop(["text/uri-list": "http://h.example/b.png".bytes])
+        try await scene.desktop.finishLoads()
+        await scene.grid.stopArrivals()
+        #expect(!scene.grid.collector.isBusy && !scene.grid.fetcher.isBusy && scene.failures == [])
+    }
+
     @Test func aDropSelectsOnlyWhatItHasBrought() async throws {
         try await scene.fill("a", "b")
         try await scene.fill("c")

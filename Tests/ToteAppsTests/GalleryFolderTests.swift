@@ -53,6 +53,19 @@ import ToteTestSupport
         gallery.close()
     }
 
+    @Test func onlyAFolderThatIsAbsentOrEmptyIsMadeAGalleryAndOnlyWhenAsked() throws {
+        #expect(throws: FileError.self) { try Gallery(folder: folder) }
+        try folder.makeFolder()
+        #expect(GalleryFolder(folder).isOrdinary)
+        try GalleryFolder(folder).makeIfNew()
+        #expect(!GalleryFolder(folder).isOrdinary)
+
+        try temporary.write("site/images/logo.png", sample("sample.png"))
+        let site = GalleryFolder(folder.parent.child("site"))
+        try site.makeIfNew()
+        #expect(site.isOrdinary && !site.document.exists)
+    }
+
     @Test func aGalleryThatHoldsOnlyItsOwnGoesToTheTrashWhole() async throws {
         #expect(try await !makeGallery(trash: Trash(in: bin)).moveToTrash())
         #expect(

@@ -43,6 +43,38 @@ import ToteTesting
         #expect([scene.gallery, other.gallery].map(\.undoManager.undoActionName) == ["Move", "Move"])
     }
 
+    @Test func aPictureThatMovesBackBringsItsLatestNote() async throws {
+        try await moveFirstTile()
+        other.gallery.setNote("later", at: 0)
+        scene.gallery.undoManager.undo()
+        #expect(scene.gallery.entries.map(\.note) == ["later", nil, nil])
+    }
+
+    @Test func aPictureThatCannotBeSavedWhereUndoPutsItStaysWhereItWasToo() async throws {
+        try await moveFirstTile()
+        #expect(await scene.gallery.save())
+        try scene.gallery.folder.document.write("theirs".bytes)
+        scene.gallery.undoManager.undo()
+        try await eventually { scene.gallery.fault == .changedElsewhere && other.gallery.titles == ["a.png"] }
+        #expect(try await other.gallery.save() && DocumentReading(of: other.gallery.folder).document.removed.isEmpty)
+    }
+
+    @Test func aStepOutlivesTheGalleryThatOnlyShowedMeanwhile() {
+        let step = GalleryStep("Delete", in: [scene.gallery], shown: other.gallery)
+        step.make(.remove([scene.gallery.entries[0].id]), in: scene.gallery)
+        #expect(other.gallery.undoManager.undoActionName == "Delete")
+        other.gallery.close()
+        scene.gallery.undoManager.undo()
+        #expect(scene.titles == ["a.png", "b.png", "c.png"])
+    }
+
+    @Test func aPictureThatIsCarriedTwiceMovesOnce() {
+        let first = scene.gallery.entries[0]
+        GalleryStep("Move", in: [scene.gallery]).make(
+            .move([EntryRun(entries: [first, first], rank: 2)]), in: scene.gallery)
+        #expect(scene.grid.shownNames == ["b.png", "c.png", "a.png"])
+    }
+
     @Test func aMoveIntoAGalleryThatHasGoneCannotBeUndone() async throws {
         try await moveFirstTile()
         other.gallery.close()

@@ -36,6 +36,7 @@ func sample(_ name: String) throws -> Data { try Data(contentsOf: fixtures.appen
         let importer = PictureImporter(thumbnails: Thumbnails(folder: root.appending("cache"))) { [unowned self] in
             try await answer($0, referrer: $1)
         }
+        try GalleryFolder(root.appending(name)).makeIfNew()
         let grid = GalleryGrid(gallery: try Gallery(folder: root.appending(name)), importer: importer)
         grid.frame = CGRect(x: x, y: 0, width: 400, height: 600)
         grid.arrange(.rows, tileSize: 80)

@@ -44,6 +44,20 @@ private let drawing =
         #expect(scene.titles == [] && scene.failures.count == 2)
     }
 
+    @Test func aPagesLinkToALocalFileIsRefusedButADownloadIsTaken() async throws {
+        let list = try scene.temporary.write("a.png", small).absoluteString.bytes
+        try await scene.drop(["text/uri-list": list, "text/x-moz-url": Data(), "text/html": "<a href=x>a</a>".bytes])
+        #expect(scene.titles == [] && scene.failures == ["a.png: A web page may not name a local file."])
+        try await scene.drop(["text/uri-list": list, "text/x-moz-url": Data()])
+        #expect(scene.titles == ["a.png"])
+    }
+
+    @Test func aFoldersPathAsTextBringsNothing() async throws {
+        try scene.temporary.write("a.png", small)
+        try await scene.drop(["text/plain": scene.root.text.bytes])
+        #expect(scene.titles == [] && scene.failures.count == 1)
+    }
+
     @Test(arguments: [
         ("a.desktop", "[Desktop Entry]\nName[cs]=Á\nType=Link\nURL=ADDRESS\n"),
         ("a.desktop", "[Desktop Entry]\nIcon=x\nType = Link\nURL[$e]=ADDRESS"),

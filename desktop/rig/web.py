@@ -18,6 +18,8 @@ class Site:
     def __init__(self, pages: dict[str, bytes | int | str]) -> None:
         self.pages = pages
         self.requests: list[str] = []
+        # Paths that are refused unless the referrer is on this site.
+        self.guarded: set[str] = set()
         # Cleared, it holds every answer back.
         self.is_open = threading.Event()
         self.is_open.set()
@@ -29,7 +31,8 @@ class Site:
                 path = urlsplit(self.path).path
                 site.requests.append(path)
                 site.is_open.wait()
-                page = site.pages.get(path, 404)
+                is_refused = path in site.guarded and not self.headers.get("Referer", "").startswith(site.url)
+                page = 403 if is_refused else site.pages.get(path, 404)
                 body = page if isinstance(page, bytes) else b"<html>No.</html>"
                 self.send_response(302 if isinstance(page, str) else page if isinstance(page, int) else 200)
                 self.send_header(

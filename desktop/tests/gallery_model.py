@@ -62,14 +62,16 @@ class Gallery:
 class Step:
     galleries: list
     reversals: list
+    # Each picture that has moved, as it leaves and as it arrives.
+    twins: list
 
 
 def side_by_side(pictures, index):
     return [(picture, None, index) for picture in pictures]
 
 
-def record(galleries, *reversals):
-    if step := _make_step(galleries, reversals):
+def record(galleries, *reversals, twins=()):
+    if step := _make_step(galleries, reversals, twins):
         for gallery in galleries:
             gallery.undoable.append(step)
             gallery.redoable.clear()
@@ -93,9 +95,14 @@ def redo(gallery):
 
 
 def _reverse(step):
-    return _make_step(step.galleries, [reversal() for reversal in reversed(step.reversals)])
+    present = [picture for gallery in step.galleries for picture in gallery.pictures]
+    for left, arrived in step.twins:
+        if arrived in present and left not in present:
+            left.note = arrived.note
+    reversals = [reversal() for reversal in reversed(step.reversals)]
+    return _make_step(step.galleries, reversals, [(arrived, left) for left, arrived in step.twins])
 
 
-def _make_step(galleries, reversals):
+def _make_step(galleries, reversals, twins):
     made = [reversal for reversal in reversals if reversal]
-    return Step(galleries, made) if made else None
+    return Step(galleries, made, twins) if made else None

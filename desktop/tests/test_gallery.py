@@ -23,6 +23,7 @@ def names(folder):
 
 
 def make_gallery(folder, count):
+    folder.mkdir(parents=True, exist_ok=True)
     images = [{"file": f"images/{file.name}", "aspectRatio": 1.5} for file in landscapes(folder / "images", count)]
     (folder / "gallery.json").write_text(json.dumps({"version": 1, "images": images}))
     return folder
@@ -127,7 +128,7 @@ def test_the_viewer_steps_zooms_and_shows_the_origin(desktop):
     desktop.press("equal", "equal")
     wait_until(lambda: picture.extents.width > 1500, "the zoom")
     desktop.press("esc", "delete")
-    wait_for(lambda: names(folder), ["hill 01.jpg", "hill 02.jpg"])
+    wait_for(lambda: names(folder), ["hill 00.jpg", "hill 01.jpg"])
 
 
 @pytest.mark.only_on("x11")

@@ -16,7 +16,7 @@ SOAK_STEPS = int(os.environ.get("TOTE_SOAK_WALK", 5000))
 SOAK_SEED = int(os.environ.get("TOTE_SOAK_SEED", 1))
 # With these, all the tiles show at once in the smallest window.
 TILE_SIZE, MOST_PICTURES = 64, 12
-PACE = 0.004
+PACE, LANDING_TIME = 0.004, 0.35
 WEIGHTS = {
     **{"drop": 8, "reorder": 6, "trash": 4, "move": 3, "undo": 10, "redo": 6, "switch": 8},
     **{"view": 3, "search": 2, "note": 2, "rename": 1, "resize": 2, "drop_text": 1, "reopen": 0.5},
@@ -29,11 +29,11 @@ class Walk:
         self.desktop, self.chance, self.log = desktop, random.Random(seed), []
         self.galleries = [model.Gallery(name) for name in ("a", "b", "c")]
         self.shown = self.galleries[0]
-        self.last_click = (0, 0), 0
+        self.last_click, self.dropped_at = ((0, 0), 0), 0
         self.originals = {file.name: file for file in landscapes(desktop.home / "photos", 7)}
         (text := desktop.home / "words.txt").write_text("No picture")
         self.write_home()
-        source = desktop.tote("drag", "--basename", *self.originals.values(), text, at=RIGHT)
+        source = desktop.tote("drag", "--basename", "--content-height", "600", *self.originals.values(), text, at=RIGHT)
         self.sources = {name: source.wait_for_label(name).at() for name in [*self.originals, text.name]}
         self.open()
 
@@ -136,11 +136,14 @@ class Walk:
 
     def drag(self, start, end):
         self.desktop.drag(start, end, PACE)
+        self.dropped_at = time.monotonic()
         self.has_keys = False
 
     def any_tile(self):
         """An index, and a point on that tile once all have come to rest."""
         index = self.chance.randrange(len(self.shown.pictures))
+        # A tile can't be picked up until its preview has landed.
+        self.desktop.pause(max(0, self.dropped_at + LANDING_TIME - time.monotonic()))
         wait_until(self.is_at_rest, "the tiles to rest")
         return index, self.grid.cells()[index].at()
 
@@ -216,7 +219,8 @@ class Walk:
         self.drag(point, self.sidebar.cell(target.name).at())
         copies = [model.Picture(picture.title, picture.note) for picture in carried]
         arrival = target.insert(model.side_by_side(copies, len(target.pictures)))
-        model.record([target, self.shown], arrival, self.shown.remove(carried))
+        twins = list(zip(carried, copies, strict=True))
+        model.record([target, self.shown], arrival, self.shown.remove(carried), twins=twins)
 
     def undo(self):
         self.press("ctrl+z")

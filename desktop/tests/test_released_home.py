@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import pytest
 from rig.apps import RIGHT
 from rig.pictures import landscape
-from rig.programs import ROOT, wait_for
+from rig.programs import ROOT, wait_for, wait_until
 from rig.web import Site
 
 ARCHIVE = ROOT / "Tests/Fixtures/release-1.0/home.tar.gz"
@@ -76,6 +76,19 @@ def test_a_gallery_keeps_its_origins_and_files_and_sweeps_only_what_was_removed(
     wait_for(lambda: "removed" in json.loads((folder / "gallery.json").read_text()), False)
     assert pictures(folder) == entries
     assert contents(folder / "images") == {name: data for name, data in files.items() if name.name != "gone.png"}
+
+
+def test_a_note_is_all_that_changes_in_a_released_gallery(desktop, home):
+    entries = pictures(home / SUMMER)
+    gallery = desktop.tote("gallery", home / SUMMER)
+    desktop.press(*"snez")
+    wait_for(gallery.find("Results", "list").names, ["Sněžka 山.jpg"])
+    desktop.press("enter", "ctrl+e")
+    wait_until(lambda: gallery.frame.width < 700, "the dialog")
+    desktop.activate(gallery.program)
+    desktop.press(*"top", "enter")
+    entries[1]["note"] = "top"
+    wait_for(lambda: pictures(home / SUMMER), entries)
 
 
 def test_the_shelf_gives_back_every_item_and_takes_in_the_one_that_waited(desktop, home):

@@ -20,7 +20,10 @@ import ToteAppPlatform
         App.addStyle(AppStyle.css)
 
         let galleries = OpenGalleries()
-        let first = try galleries.open(folderToOpen(given: given, library: library), reading: readAhead())
+        let folder = try folderToOpen(given: given, library: library)
+        let isFromLibrary = given == nil && folder.exists
+        if !isFromLibrary { try GalleryFolder(folder).makeIfNew() }
+        let first = try galleries.open(folder, reading: readAhead())
         return App.run(GalleryWindow(showing: first, of: galleries, library: library))
     }
 

@@ -64,17 +64,16 @@ final class GalleryCollector: CollectionViewDropDelegate {
 
     /// What has arrived stays.
     func cancel() {
-        for running in imports { running.stop() }
+        for running in imports { running.cancel() }
     }
 
-    /// Returns when nothing is being written any more.
-    func stop() async {
-        cancel()
+    func waitUntilFinished() async {
         for running in imports { await running.waitUntilFinished() }
     }
 
     private func didFinish(_ finished: PictureImport) {
         imports.removeAll { $0 === finished }
+        if finished.arrivedCount > 0 { grid?.fetcher.fetchMissing() }
         onActivity()
         onFinish(finished)
     }

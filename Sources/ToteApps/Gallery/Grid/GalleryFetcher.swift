@@ -41,11 +41,13 @@ import ToteAppPlatform
         }
     }
 
-    /// Returns when nothing is being written any more. The entries are fetched when the gallery next shows.
-    func stop() async {
-        let tasks = fetching.values
-        for task in tasks { task.cancel() }
-        for task in tasks { await task.value }
+    /// The entries are fetched when the gallery next shows.
+    func cancel() {
+        for task in fetching.values { task.cancel() }
+    }
+
+    func waitUntilFinished() async {
+        for task in fetching.values { await task.value }
     }
 
     private static func lead(to address: String) -> PictureLead? {

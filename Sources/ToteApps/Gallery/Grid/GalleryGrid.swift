@@ -38,8 +38,10 @@ final class GalleryGrid: TileGrid {
 
     /// Cancels what is on its way. Returns when nothing is being written any more.
     func stopArrivals() async {
-        await collector.stop()
-        await fetcher.stop()
+        collector.cancel()
+        await collector.waitUntilFinished()
+        fetcher.cancel()
+        await fetcher.waitUntilFinished()
     }
 
     private func follow(_ change: GalleryChange) {

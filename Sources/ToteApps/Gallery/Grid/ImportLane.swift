@@ -8,6 +8,11 @@ import ToteAppPlatform
         case lead(PictureLead)
         case tile(Tile)
 
+        var tile: Tile? {
+            guard case .tile(let tile) = self else { return nil }
+            return tile
+        }
+
         @MainActor var name: String {
             switch self {
             case .lead(let lead): lead.name
@@ -70,8 +75,8 @@ import ToteAppPlatform
         for job in jobs { job.task.cancel() }
     }
 
-    /// Unlike a cancel, it keeps the pictures that are only waiting for their batch.
-    func stop() {
+    /// Keeps the pictures that are only waiting for their batch.
+    func deliverAndCancel() {
         deliver()
         cancel()
     }
@@ -179,10 +184,8 @@ import ToteAppPlatform
         _ batch: ArraySlice<(entry: GalleryEntry, picture: Picture)>, after neighbour: GalleryEntry.ID?, rank: Int
     ) {
         guard let last = batch.last else { return }
-        var tiles: [Tile] = []
-        for case (_, .tile(let tile)) in batch { tiles.append(tile) }
         let run = EntryRun(entries: batch.map(\.entry), neighbour: neighbour, rank: rank)
-        place = .after(last.entry.id, at: owner.insert(run, from: tiles))
+        place = .after(last.entry.id, at: owner.insert(run, from: batch.map(\.picture.tile)))
     }
 
     @concurrent private static func discard(_ copies: [LoadedFile]) async {

@@ -22,8 +22,6 @@ import ToteAppPlatform
     let grid: GalleryGrid
     let step: GalleryStep
     let isMove: Bool
-    /// The galleries that must stay open until it has finished.
-    let galleries: [Gallery]
     var onFailure: (_ name: String, _ cause: String) -> Void = { _, _ in }
     var onProgress: () -> Void = {}
     private let importer: PictureImporter
@@ -38,8 +36,7 @@ import ToteAppPlatform
         self.importer = importer
         isMove = request.isMove
         let sources = isMove ? request.items.compactMap(\.tile?.gallery) : []
-        step = GalleryStep(isMove ? "Move" : "Add", in: [grid.gallery, request.shown].compactMap(\.self) + sources)
-        galleries = step.galleries
+        step = GalleryStep(isMove ? "Move" : "Add", in: [grid.gallery] + sources, shown: request.shown)
         step.onEnd = { [weak self] in self?.didUndo() }
         grid.select([])
         grid.gallery.undoManager.performStep {
@@ -72,8 +69,8 @@ import ToteAppPlatform
     }
 
     /// What has arrived stays.
-    func stop() {
-        for lane in lanes { lane.stop() }
+    func cancel() {
+        for lane in lanes { lane.deliverAndCancel() }
     }
 
     func waitUntilFinished() async { await running?.value }
@@ -112,11 +109,11 @@ import ToteAppPlatform
         }
     }
 
-    /// Returns the index of the last of them.
-    func insert(_ run: EntryRun, from tiles: [Tile]) -> Int {
+    /// `tiles` has each entry's original, if it has one. Returns the index of the last entry.
+    func insert(_ run: EntryRun, from tiles: [Tile?]) -> Int {
         guard case .inserted(let indices) = step.make(.insert([run]), in: grid.gallery) else { return run.rank }
         arrivedCount += indices.count
-        if isMove { movedTiles += tiles }
+        if isMove { noteMoves(of: tiles, to: run.entries) }
         if total <= Self.mostPlaceholders { grid.addToSelection(indices) }
         return indices[indices.count - 1]
     }
@@ -126,7 +123,8 @@ import ToteAppPlatform
     /// Each item gets a lane, until one may be a folder or there are too many. The last lane takes all that remains,
     /// since what follows a lane's first picture would pass a later lane's placeholder.
     private static func share(_ items: [DragItem]) -> [ArraySlice<DragItem>] {
-        let singleCount = items.prefix(min(mostPlaceholders, items.count) - 1).prefix { !mayBeFolder($0) }.count
+        let candidates = items.prefix(mostPlaceholders).dropLast()
+        let singleCount = candidates.firstIndex(where: mayBeFolder) ?? candidates.count
         return (0..<singleCount).map { items[$0...$0] } + [items[singleCount...]]
     }
 
@@ -146,10 +144,23 @@ import ToteAppPlatform
         return grid.insertPlaceholder(placeholder, for: item.itemProvider)
     }
 
+    private func noteMoves(of tiles: [Tile?], to copies: [GalleryEntry]) {
+        for case (let tile?, let copy) in zip(tiles, copies) {
+            movedTiles.append(tile)
+            step.pair(tile.entry.id, with: copy.id)
+        }
+    }
+
     /// A tile leaves its gallery only when the new one has been saved with it.
     private func finishMove() async {
         guard !movedTiles.isEmpty else { return }
         let isSaved = await grid.gallery.save()
-        if isSaved, !isUndone { movedTiles.removeFromTheirGalleries(in: step) }
+        guard isSaved, !isUndone else { return }
+        // One whose note has been edited meanwhile stays, since its copy lacks that.
+        var notes: [GalleryEntry.ID: String] = [:]
+        for gallery in step.galleries {
+            for entry in gallery.entries where entry.note != nil { notes[entry.id] = entry.note }
+        }
+        movedTiles.filter { notes[$0.entry.id] == $0.entry.note }.removeFromTheirGalleries(in: step)
     }
 }

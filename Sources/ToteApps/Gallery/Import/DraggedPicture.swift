@@ -29,7 +29,8 @@ struct DraggedPicture: Sendable {
         let draggedBytes = [bytes].compactMap(\.self).map(PictureLead.Source.file)
         let atItsAddress = [shown].compactMap(\.self)
         let asShown = bytesAreOriginal ? draggedBytes + atItsAddress : atItsAddress + draggedBytes
-        let lastHope = [page].compactMap(\.self).map(PictureLead.Source.link)
+        // Where the picture has an address of its own, its page might give another one, such as the site's logo.
+        let lastHope = bestAddress == nil ? [page].compactMap(\.self).map(PictureLead.Source.link) : []
         return wholePictures + larger.map(PictureLead.Source.address) + asShown + lastHope
     }
 

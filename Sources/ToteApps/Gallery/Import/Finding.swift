@@ -12,6 +12,7 @@ struct Finding: Sendable {
     /// Loads all that the item has to give, so that its source can be let go before anything is fetched.
     @MainActor static func load(_ provider: ItemProvider) async throws -> Finding {
         if let file = try await provider.loadLocalFile() {
+            if await isMereLink(provider, to: file) { throw Failure("A web page may not name a local file.") }
             return try await Finding(leads: leads(at: file, isOurCopy: false), isFleeting: file.isTemporary)
         }
         let offer = await ItemOffer(loading: provider)
@@ -21,6 +22,14 @@ struct Finding: Sendable {
             offer.copy?.discard()
             throw error
         }
+    }
+
+    /// A browser also drags files that it has downloaded, which come with no HTML, and local pictures that it shows.
+    @MainActor private static func isMereLink(_ provider: ItemProvider, to file: FilePath) async -> Bool {
+        guard provider.isFromWebBrowser else { return false }
+        if file.kind == .folder { return true }
+        guard let html = try? await provider.loadDataRepresentation(for: .html) else { return false }
+        return HTMLImages(in: String(decoding: html, as: UTF8.self)).images.isEmpty
     }
 
     @concurrent private static func leads(at file: FilePath, isOurCopy: Bool) async throws -> [PictureLead] {
@@ -76,7 +85,10 @@ struct Finding: Sendable {
             switch mention {
             case .inline(let inline): found.append(PictureLead(inline))
             case .link(let link): found.append(PictureLead(link: link))
-            case .file(let file): found += try await leads(at: file, isOurCopy: false)
+            case .file(let file):
+                // A stray "/" must not bring in the whole disk.
+                if file.kind == .folder { throw Failure("It is the path of a folder. Drop the folder itself.") }
+                found += try await leads(at: file, isOurCopy: false)
             }
         }
         return found

@@ -19,13 +19,6 @@ struct ItemOffer: Sendable {
     let referrer: URL?
 
     @MainActor init(loading provider: ItemProvider) async {
-        func start(_ type: ContentType) -> Task<String?, Never> {
-            Task.immediate { @MainActor in
-                guard let data = try? await provider.loadDataRepresentation(for: type) else { return nil }
-                return String(decoding: data, as: UTF8.self)
-            }
-        }
-
         let imageTypes = provider.registeredContentTypes(conformingTo: .image)
         let bytesType = imageTypes.first ?? provider.typeToSave
         // Firefox offers several formats, all of them encoded anew.
@@ -35,23 +28,21 @@ struct ItemOffer: Sendable {
         suggestedName = provider.suggestedName
 
         // All the loads go out at once, before a newer drag can take the source's place.
-        let bytes = Task.immediate { @MainActor in
-            try await provider.loadInPlaceFileRepresentation(for: bytesType ?? .image)
-        }
-        let linkLoad = start(.url)
-        let addressLoad = start(.imageAddress)
-        let htmlLoad = start(.html)
-        let textLoad = start(.plainText)
-        let originLoad = start(TileDetails.originType)
-        let notesLoad = start(TileDetails.notesType)
+        async let loadedBytes = provider.loadInPlaceFileRepresentation(for: bytesType ?? .image)
+        async let loadedLink = provider.text(of: .url)
+        async let loadedAddress = provider.text(of: .imageAddress)
+        async let loadedHTML = provider.text(of: .html)
+        async let loadedText = provider.text(of: .plainText)
+        async let origin = provider.text(of: TileDetails.originType)
+        async let notes = provider.text(of: TileDetails.notesType)
 
-        link = await linkLoad.value
-        imageAddress = await addressLoad.value
-        html = await htmlLoad.value
-        text = await textLoad.value
-        tile = await TileDetails(origin: originLoad.value, notes: notesLoad.value)
+        link = await loadedLink
+        imageAddress = await loadedAddress
+        html = await loadedHTML
+        text = await loadedText
+        tile = await TileDetails(origin: origin, notes: notes)
         do {
-            copy = try await bytes.value
+            copy = try await loadedBytes
         } catch {
             if bytesType != nil { loadError = error }
         }
@@ -62,4 +53,12 @@ struct ItemOffer: Sendable {
     var bytes: FilePath? { copy.flatMap { FilePath(url: $0.url) } }
 
     var isFleeting: Bool { copy?.isInPlace == true && bytes?.isTemporary == true }
+}
+
+extension ItemProvider {
+    /// Nil if the type is not on offer, or fails.
+    fileprivate func text(of type: ContentType) async -> String? {
+        guard let data = try? await loadDataRepresentation(for: type) else { return nil }
+        return String(decoding: data, as: UTF8.self)
+    }
 }

@@ -44,8 +44,12 @@ extension [GalleryEntry] {
     }
 
     private func ranks(of runs: [EntryRun]) -> [Int] {
-        let displaced = runs.filter { $0.rank < 1 || $0.rank > count || self[$0.rank - 1].id != $0.neighbour }
-        let sought = Set(displaced.compactMap(\.neighbour))
+        func isAtItsRank(_ run: EntryRun) -> Bool {
+            indices.contains(run.rank - 1) && self[run.rank - 1].id == run.neighbour
+        }
+
+        // Only the neighbours that have shifted need be searched for.
+        let sought = Set(runs.filter { !isAtItsRank($0) }.compactMap(\.neighbour))
         var rankAfter: [GalleryEntry.ID: Int] = [:]
         if !sought.isEmpty {
             for index in indices where sought.contains(self[index].id) { rankAfter[self[index].id] = index + 1 }

@@ -7,6 +7,7 @@ extension Gallery {
         case readOnly
         case changedElsewhere
         case unsaved(String)
+        case leaving
 
         var message: String {
             switch self {
@@ -15,6 +16,7 @@ extension Gallery {
             case .inUse: "This gallery is open in another window, so it is read-only here."
             case .readOnly: "This gallery’s folder is read-only, so it can’t be changed."
             case .changedElsewhere: "Another program has changed gallery.json, so your latest changes are not saved."
+            case .leaving: "This gallery is being moved to the trash."
             case .unsaved(let cause): "Your latest changes are not saved: \(cause)"
             }
         }

@@ -35,8 +35,8 @@ import ToteAppPlatform
 
     /// `reading` spares decoding the document here, if it still is what the file holds.
     init(folder path: FilePath, reading: DocumentReading? = nil, trash: Trash = .system) throws {
-        guard path.kind == .folder || !path.exists else { throw Failure("\(path.text) is not a folder") }
-        try path.makeFolder()
+        try path.requireExistence()
+        guard path.kind == .folder else { throw Failure("\(path.text) is not a folder") }
         folder = GalleryFolder(path)
         self.trash = trash
         undoManager.groupsByEvent = false
@@ -59,7 +59,7 @@ import ToteAppPlatform
         switch fault {
         // The next save may well work.
         case nil, .unsaved: !isOrdinary
-        case .damaged, .newer, .inUse, .readOnly, .changedElsewhere: false
+        case .damaged, .newer, .inUse, .readOnly, .changedElsewhere, .leaving: false
         }
     }
 
@@ -138,9 +138,8 @@ import ToteAppPlatform
         onChange()
     }
 
-    /// Its moves leave the other galleries' histories too, since half of a move must not be undone alone.
     private func forgetHistory() {
-        for step in steps.values { step.withdraw() }
+        for step in steps.values { step.leave(self) }
     }
 
     // MARK: Pictures on their way
@@ -214,7 +213,13 @@ import ToteAppPlatform
     func moveToTrash() async throws -> Bool {
         try await comeToRest()
         guard let document else { throw Failure(obstacle) }
-        return try await folder.move(to: trash, with: document)
+        fault = .leaving
+        do {
+            return try await folder.move(to: trash, with: document)
+        } catch {
+            fault = nil
+            throw error
+        }
     }
 
     /// Waits until nothing is being written to the folder.

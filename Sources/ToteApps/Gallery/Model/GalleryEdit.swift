@@ -45,9 +45,11 @@ extension [GalleryEntry] {
         // The entries that were here may be newer than those that the edit remembers.
         var present: [GalleryEntry.ID: (entry: GalleryEntry, index: Int)] = [:]
         for (entry, index) in zip(homes.flatMap(\.entries), oldIndices) { present[entry.id] = (entry, index) }
+        // A drag may hold a picture twice, from a search's results and from its gallery.
+        var unplaced = present
         var current = runs
         for index in current.indices {
-            current[index].entries = runs[index].entries.compactMap { present[$0.id]?.entry }
+            current[index].entries = runs[index].entries.compactMap { unplaced.removeValue(forKey: $0.id)?.entry }
         }
         let moves = putIn(current).map { (from: present[self[$0].id]?.index ?? $0, to: $0) }
         if moves.allSatisfy({ $0.from == $0.to }) { return nil }

@@ -25,13 +25,16 @@ struct GalleryFolder: Equatable, Sendable {
     /// Whether it is a folder of the user's own files, which is shown and never changed.
     var isOrdinary: Bool {
         if path.name.hasSuffix(Self.ending) { return false }
-        let others = path.unsortedChildren.filter { !$0.isHidden && $0 != document && $0 != images }
-        if others.isEmpty { return false }
-        guard document.exists else { return true }
-        guard others.contains(where: \.isNamedLikePicture) else { return false }
+        if !document.exists { return !arrivals.file.exists }
         // The first release left an empty document in any folder that it was given.
-        guard let stored = try? DocumentReading(of: self).document else { return !images.exists }
-        return stored.images.isEmpty && stored.removed.isEmpty
+        return listsNothing && path.unsortedChildren.contains { !$0.isHidden && $0.isNamedLikePicture }
+    }
+
+    /// Makes a gallery of a folder that is absent or empty, and leaves any other as it is.
+    func makeIfNew() throws {
+        if !path.exists { try path.makeFolder() }
+        let isEmpty = path.kind == .folder && path.unsortedChildren.allSatisfy(\.isHidden)
+        if isEmpty, path.isWritable { try document.write(StoredJSON.encode(GalleryDocument())) }
     }
 
     /// The file at a path that the document gives, which must lie inside the folder, links and all.
@@ -55,6 +58,14 @@ struct GalleryFolder: Equatable, Sendable {
             guard let aspectRatio = PictureFolder.aspectRatio(of: file) else { return nil }
             return GalleryEntry(url: nil, aspectRatio: aspectRatio, file: Self.relativePath(ofImage: file))
         }
+    }
+
+    /// Another program's file of the same name lists nothing either.
+    private var listsNothing: Bool {
+        let longestEmptyDocument = 4096
+        if let size = document.size, size > longestEmptyDocument { return !images.exists }
+        guard let stored = try? DocumentReading(of: self).document else { return !images.exists }
+        return stored.images.isEmpty && stored.removed.isEmpty
     }
 
     /// Whether a symbolic link takes the path out of the folder. A file that does not exist leads nowhere.

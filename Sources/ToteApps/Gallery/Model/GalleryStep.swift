@@ -17,38 +17,52 @@ import Tote
         case withdrawn
     }
 
+    let name: String
     /// Called before it is undone or withdrawn, to stop what would still add to it.
     var onEnd: () -> Void = {}
-    let galleries: [Gallery]
-    private let name: String
-    /// Where it can be undone.
-    private let histories: [Gallery]
+    private let changed: [Gallery]
+    /// The gallery that showed, if the step does not change that. The user expects to undo it there too.
+    private var onlooker: Gallery?
     private var reversals: [Reversal] = []
+    /// For each picture that has moved, its entry in the other gallery, both ways.
+    private var twins: [GalleryEntry.ID: GalleryEntry.ID] = [:]
+    /// Set for a step that is only to be redone, which can be only where it was undone.
+    private var soleHistory: Gallery?
     private var state = State.empty
 
-    /// `galleries` are those that it will change, and the one that shows.
-    convenience init(_ name: String, in galleries: [Gallery]) {
+    /// `changed` are the galleries that it will change.
+    init(_ name: String, in changed: [Gallery], shown: Gallery? = nil) {
         var seen: Set<ObjectIdentifier> = []
-        let distinct = galleries.filter { seen.insert(ObjectIdentifier($0)).inserted }
-        self.init(name, galleries: distinct, histories: distinct)
+        self.name = name
+        self.changed = changed.filter { seen.insert(ObjectIdentifier($0)).inserted }
+        if let shown, !seen.contains(ObjectIdentifier(shown)) { onlooker = shown }
     }
 
-    private init(_ name: String, galleries: [Gallery], histories: [Gallery]) {
-        self.name = name
-        self.galleries = galleries
-        self.histories = histories
-    }
+    var galleries: [Gallery] { changed + [onlooker].compactMap(\.self) }
 
     /// Nil if the edit changes nothing.
     @discardableResult func make(_ edit: GalleryEdit, in gallery: Gallery) -> GalleryChange? {
         guard let (change, reversal) = gallery.make(edit) else { return nil }
-        remember(reversal, in: gallery)
+        let didMerge = mergeIntoLastReversal(reversal, in: gallery)
+        if !didMerge { reversals.append(Reversal(gallery: gallery, edit: reversal)) }
         if state == .empty { record() }
         return change
     }
 
-    /// Takes it out of every history.
-    func withdraw() {
+    /// Says that two entries are the same picture, before and after a move.
+    func pair(_ one: GalleryEntry.ID, with other: GalleryEntry.ID) {
+        twins[one] = other
+        twins[other] = one
+    }
+
+    /// For a gallery that is closed or read anew. Half of a move must not be undone alone, so the other half goes too.
+    func leave(_ gallery: Gallery) {
+        guard gallery === onlooker, gallery !== soleHistory else { return withdraw() }
+        onlooker = nil
+        gallery.forget(self)
+    }
+
+    private func withdraw() {
         guard state == .recorded else { return }
         state = .withdrawn
         onEnd()
@@ -56,20 +70,18 @@ import Tote
     }
 
     /// The batches of a long import are taken out again in one go.
-    private func remember(_ edit: GalleryEdit, in gallery: Gallery) {
-        guard case .remove(let ids) = edit, reversals.last?.gallery === gallery,
-            case .remove(var earlier) = reversals.last?.edit
-        else {
-            reversals.append(Reversal(gallery: gallery, edit: edit))
-            return
-        }
+    private func mergeIntoLastReversal(_ edit: GalleryEdit, in gallery: Gallery) -> Bool {
+        guard case .remove(let ids) = edit, reversals.last?.gallery === gallery else { return false }
+        guard case .remove(var earlier) = reversals.last?.edit else { return false }
         reversals.removeLast()
         earlier.formUnion(ids)
         reversals.append(Reversal(gallery: gallery, edit: .remove(earlier)))
+        return true
     }
 
     private func record() {
         state = .recorded
+        let histories = soleHistory.map { [$0] } ?? galleries
         for gallery in histories {
             gallery.undoManager.registerUndo(withTarget: self) { [unowned gallery] in $0.reverse(from: gallery) }
             gallery.undoManager.setActionName(name)
@@ -77,11 +89,57 @@ import Tote
         for gallery in galleries { gallery.keep(self) }
     }
 
+    // MARK: Undoing and redoing
+
     private func reverse(from gallery: Gallery) {
         withdraw()
-        // It can be redone only where it was undone. Once redone, it is in every history again.
-        let nextHistories = gallery.undoManager.isUndoing ? [gallery] : galleries
-        let opposite = GalleryStep(name, galleries: galleries, histories: nextHistories)
-        for reversal in reversals.reversed() { opposite.make(reversal.edit, in: reversal.gallery) }
+        let opposite = GalleryStep(name, in: changed, shown: onlooker)
+        opposite.twins = twins
+        if gallery.undoManager.isUndoing { opposite.soleHistory = gallery }
+        let leaving = leavingTwins()
+        for reversal in reversals.reversed() {
+            opposite.make(reversal.edit.takingNotes(from: leaving), in: reversal.gallery)
+        }
+        if !twins.isEmpty { Task { await opposite.keepPicturesUnlessSaved() } }
+    }
+
+    /// The entries that the reversal takes away, each under the identity of the one that comes back in its place.
+    private func leavingTwins() -> [GalleryEntry.ID: GalleryEntry] {
+        var leaving: [GalleryEntry.ID: GalleryEntry] = [:]
+        for reversal in reversals where !twins.isEmpty {
+            guard case .remove(let ids) = reversal.edit else { continue }
+            for entry in reversal.gallery.entries where ids.contains(entry.id) {
+                if let twin = twins[entry.id] { leaving[twin] = entry }
+            }
+        }
+        return leaving
+    }
+
+    /// If a gallery can't be saved with the pictures that have moved to it, they come back to where they were as well.
+    private func keepPicturesUnlessSaved() async {
+        var areAllSaved = true
+        for reversal in reversals {
+            guard case .remove = reversal.edit else { continue }
+            let isSaved = await reversal.gallery.save()
+            if !isSaved { areAllSaved = false }
+        }
+        guard !areAllSaved, state == .recorded else { return }
+        withdraw()
+        for reversal in reversals {
+            if case .insert = reversal.edit { _ = reversal.gallery.make(reversal.edit) }
+        }
+    }
+}
+
+extension GalleryEdit {
+    /// A picture that moves back brings the note that it has now.
+    fileprivate func takingNotes(from twins: [GalleryEntry.ID: GalleryEntry]) -> GalleryEdit {
+        guard case .insert(var runs) = self, !twins.isEmpty else { return self }
+        for run in runs.indices {
+            for (index, entry) in runs[run].entries.enumerated() {
+                if let twin = twins[entry.id], twin.note != entry.note { runs[run].entries[index].note = twin.note }
+            }
+        }
+        return .insert(runs)
     }
 }

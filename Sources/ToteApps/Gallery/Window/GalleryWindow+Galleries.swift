@@ -7,14 +7,14 @@ extension GalleryWindow {
         window.ask("New Gallery", entry: "", confirm: "Create") { [unowned self] name in
             attempt {
                 let folder = try GalleryLibrary.folder(named: name, in: library.home)
-                showGallery(in: folder)
+                startGallery(in: folder)
             }
         }
     }
 
     func openGallery() {
         window.chooseFolder("Open Gallery or Folder") { [unowned self] url in
-            if let folder = FilePath(url: url) { showGallery(in: folder) }
+            if let folder = FilePath(url: url) { startGallery(in: folder) }
         }
     }
 
@@ -69,10 +69,18 @@ extension GalleryWindow {
         }
     }
 
+    /// Shows the folder, which becomes a gallery if it is absent or empty.
+    private func startGallery(in folder: FilePath) {
+        attempt {
+            try GalleryFolder(folder).makeIfNew()
+            showGallery(in: folder)
+        }
+    }
+
     private func leave(_ gallery: Gallery) {
         library.forget(gallery.folder.path)
         galleries.close(gallery)
-        if gallery === grid.gallery { showGallery(in: library.folderToOpen) }
+        if gallery === grid.gallery { startGallery(in: library.folderToOpen) }
         search.search()
         showLibrary()
     }
@@ -91,7 +99,7 @@ extension GalleryWindow {
     // MARK: Faults
 
     /// What the banner offers for a gallery's fault.
-    func remedy(for gallery: Gallery) -> TitledAction {
+    func remedy(for gallery: Gallery) -> TitledAction? {
         switch gallery.fault {
         case .damaged, .newer:
             return ("Rebuild from Pictures", { [unowned self] in attemptLater { try await gallery.rebuild() } })
@@ -99,6 +107,8 @@ extension GalleryWindow {
             return ("Try Again", { Task { await gallery.save() } })
         case .changedElsewhere:
             return ("Reload", { [unowned self] in reread(gallery) })
+        case .leaving:
+            return nil
         case .inUse, .readOnly, nil:
             return ("Try Again", { [unowned self] in reread(gallery) })
         }

@@ -28,7 +28,7 @@ extension GalleryWindow {
     func delete(_ doomed: [Tile]) {
         guard !doomed.isEmpty else { return }
         if let fixed = doomed.first(where: { !$0.gallery.isEditable }) { return toasts.show(fixed.gallery.obstacle) }
-        let step = GalleryStep("Delete", in: [grid.gallery] + doomed.map(\.gallery))
+        let step = GalleryStep("Delete", in: doomed.map(\.gallery), shown: grid.gallery)
         doomed.removeFromTheirGalleries(in: step)
         offerToUndo(step, saying: "\(counted(doomed.count, "picture")) deleted")
     }
@@ -38,7 +38,7 @@ extension GalleryWindow {
         let entry = tile.entry
         window.ask("Note", body: entry.title, entry: entry.note ?? "", confirm: "Save") { [unowned self] typed in
             let note = typed.trimmingCharacters(in: .whitespacesAndNewlines)
-            let step = GalleryStep("Note", in: [grid.gallery, tile.gallery])
+            let step = GalleryStep("Note", in: [tile.gallery], shown: grid.gallery)
             step.make(.setNote(note.isEmpty ? nil : note, of: entry.id), in: tile.gallery)
         }
     }

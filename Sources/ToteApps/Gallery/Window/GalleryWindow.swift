@@ -105,9 +105,8 @@ import ToteGTK
         }
         search.bar.bind(searchToggle)
         window.onTyping { [unowned self] typed in
-            let searches = !isViewing && !tiles.hasActiveDrag
-            if searches { search.bar.open(typing: typed) }
-            return searches
+            if !isViewing { search.bar.open(typing: typed) }
+            return !isViewing
         }
         search.bar.onLeave { [unowned self] in
             if tiles.selectedIndices.isEmpty, tiles.count > 0 { tiles.select([0]) }
@@ -176,6 +175,8 @@ import ToteGTK
 
     func showGallery(in folder: FilePath) {
         attempt { try show(galleries.open(folder)) }
+        // Its folder may have gone since the sidebar was filled.
+        showLibrary()
     }
 
     func showLibrary() { sidebar.show(library.folders, current: grid.gallery.folder.path) }
@@ -189,7 +190,9 @@ import ToteGTK
 
     /// The toast goes when the step is no longer the one that Undo would reverse.
     func offerToUndo(_ step: GalleryStep, saying message: String) {
-        guard step === grid.gallery.latestStep else { return toasts.show(message) }
+        // A slow drop has its place in the history from its start, so later steps may lie above it.
+        let isOnTop = step === grid.gallery.latestStep && step.name == grid.gallery.undoManager.undoActionName
+        guard isOnTop else { return toasts.show(message) }
         offeredStep = step
         let undo: TitledAction = ("Undo", { [unowned self] in grid.gallery.undoManager.undo() })
         toasts.show(message, button: undo)

@@ -35,7 +35,7 @@ import ToteAppPlatform
 
     /// Closes those that neither undo, nor a drag, nor a picture on its way needs.
     func closeUnneeded(except shown: [Gallery]) {
-        let inUse = shown + imports.flatMap(\.galleries)
+        let inUse = shown + imports.flatMap(\.step.galleries)
         for grid in grids {
             let isNeeded = grid.gallery.isNeeded || grid.hasActiveDrag || grid.fetcher.isBusy
             if !isNeeded, !inUse.contains(where: { $0 === grid.gallery }) { close(grid.gallery) }
