@@ -44,6 +44,14 @@ private let drawing =
         #expect(scene.titles == [] && scene.failures.count == 2)
     }
 
+    @Test func norDoesTheTextThatAScriptHasGivenFirefox() async throws {
+        let path = try scene.temporary.write("secret.png", small).path.bytes
+        try await scene.drop([
+            "text/plain": path, "text/plain;charset=utf-8": path, "UTF8_STRING": path, "STRING": path,
+        ])
+        #expect(scene.titles == [] && scene.failures.count == 1)
+    }
+
     @Test func aPagesLinkToALocalFileIsRefusedButADownloadIsTaken() async throws {
         let list = try scene.temporary.write("a.png", small).absoluteString.bytes
         try await scene.drop(["text/uri-list": list, "text/x-moz-url": Data(), "text/html": "<a href=x>a</a>".bytes])

@@ -6,7 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>A reference board for pictures from browsers, file managers and other galleries. Each gallery is a plain folder that holds the original files, so it works offline.</p>
+    <p>A reference board for pictures from browsers, file managers and other galleries. Each gallery is a plain folder that holds the original files, so it works offline. Search the pictures by name, note and origin.</p>
   </description>
   <launchable type="desktop-id">org.tote.Gallery.desktop</launchable>
   <content_rating type="oars-1.1"/>

@@ -16,7 +16,7 @@ SOAK_STEPS = int(os.environ.get("TOTE_SOAK_WALK", 5000))
 SOAK_SEED = int(os.environ.get("TOTE_SOAK_SEED", 1))
 # With these, all the tiles show at once in the smallest window.
 TILE_SIZE, MOST_PICTURES = 64, 12
-PACE, LANDING_TIME = 0.004, 0.35
+PACE, LANDING_TIME = 0.004, 0.42
 WEIGHTS = {
     **{"drop": 8, "reorder": 6, "trash": 4, "move": 3, "undo": 10, "redo": 6, "switch": 8},
     **{"view": 3, "search": 2, "note": 2, "rename": 1, "resize": 2, "drop_text": 1, "reopen": 0.5},
