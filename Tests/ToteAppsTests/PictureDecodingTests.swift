@@ -31,6 +31,13 @@ import ToteTestSupport
         }
     }
 
+    @Test(arguments: ["jpg", "png", "webp", "tiff", "avif", "heic"])
+    func aFolderKnowsEachPicturesShapeBeforeDecodingIt(ending: String) {
+        let folder = FilePath(fixtures.path).appending("pictures")
+        #expect(PictureFolder.aspectRatio(of: folder.child("marked.\(ending)")) == 64.0 / 96)
+        #expect(PictureFolder.aspectRatio(of: folder.child("sample.\(ending)")) == 1.5)
+    }
+
     @Test func aGrayProfileIsAppliedToo() throws {
         let color = try corner(of: Pixels.png(of: PictureFile(sample("linear-gray.png"))))
         #expect(color.allSatisfy { (185...191).contains($0) }, "\(color)")

@@ -40,7 +40,13 @@ public struct PictureFile: Sendable {
     public var isPicture: Bool { mimeType.hasPrefix("image/") || Self.hasLoader(for: mimeType) }
 
     /// Upright, from the header alone.
-    public var size: CGSize? { isPicture ? Bitmap.size(of: data) : nil }
+    public var size: CGSize? {
+        guard isPicture else { return nil }
+        return HEIFHeader.uprightSize(in: data) ?? Bitmap.size(of: data)
+    }
+
+    /// Whether the file's start is enough to tell ``size``. The others may keep their orientation at their end.
+    public var tellsSizeEarly: Bool { !["image/webp", "image/tiff"].contains(mimeType) && !isDrawing }
 
     var isDrawing: Bool { mimeType == svgMIMEType || mimeType == Self.packedSVG }
 

@@ -19,7 +19,7 @@ class TileGrid: CollectionView, CollectionViewDataSource, CollectionViewDelegate
     /// About how tall a row is.
     private(set) var tileSize = GalleryPreferences().tileSize
     /// How many pixels the screen has to a point.
-    var screenScale: CGFloat = 1
+    var screenScale: () -> CGFloat = { 1 }
     private var arrangement = GalleryPreferences().arrangement
 
     init() {
@@ -81,8 +81,11 @@ class TileGrid: CollectionView, CollectionViewDataSource, CollectionViewDelegate
 
     // MARK: Laying out
 
-    /// The shorter side of the thumbnail that most tiles need.
-    var thumbnailSide: CGFloat { tileSize * screenScale }
+    /// The shorter side of the thumbnail that most tiles need, in pixels.
+    var thumbnailSide: CGFloat {
+        let side = arrangement == .rows ? tileSize : tileSize * Self.usualShape
+        return side * screenScale()
+    }
 
     /// The first tile in sight stays in sight.
     func arrange(_ new: GalleryPreferences.Arrangement, tileSize newSize: Double) {

@@ -1,4 +1,4 @@
-import Foundation
+import Tote
 import ToteAppPlatform
 
 /// A link that was saved as a file: by a Linux desktop, by Windows or by macOS. It is only ever read.
@@ -21,8 +21,8 @@ enum LinkFile {
         return url
     }
 
-    private static func desktopLink(in data: Data) -> String? {
-        let keys = KeyFile(data)
+    private static func desktopLink(in data: Data) throws -> String? {
+        let keys = try KeyFile(data)
         let group = "Desktop Entry"
         guard keys.value("Type", in: group) == "Link" else { return nil }
         // KDE marks the keys in which it would expand variables.
@@ -42,8 +42,8 @@ enum LinkFile {
 private struct KeyFile {
     private let lines: [String]
 
-    init(_ data: Data) {
-        let text = String(decoding: data, as: UTF8.self).trimmingPrefix("\u{FEFF}")
+    init(_ data: Data) throws {
+        let text = try String.object(withItemProviderData: data, typeIdentifier: ContentType.plainText.identifier)
         lines = text.split(whereSeparator: \.isNewline).map { $0.trimmingCharacters(in: .whitespaces) }
     }
 

@@ -5,7 +5,7 @@ import ToteAppPlatform
 enum PictureFolder {
     /// How many bytes tell a file's format.
     private static let sniffLength = 4096
-    /// How many tell nearly any JPEG's size, behind its preview and its profile.
+    /// How many tell nearly any photo's size, behind its preview and its profile.
     private static let headerLength = 256 << 10
 
     /// By name.
@@ -29,16 +29,14 @@ enum PictureFolder {
 
     /// Nil if it is no picture that a loader reads.
     static func aspectRatio(of file: FilePath) -> Double? {
-        guard let header = try? file.read(limit: headerLength) else { return nil }
-        // Other formats may keep their orientation at their end.
-        let isJPEG = header.starts(with: [0xFF, 0xD8])
-        if isJPEG, let ratio = aspectRatio(of: header) { return ratio }
-        guard let whole = try? file.readPicture() else { return nil }
+        guard let start = try? PictureFile(file.read(limit: headerLength)) else { return nil }
+        if start.tellsSizeEarly, let ratio = aspectRatio(of: start) { return ratio }
+        guard let whole = try? PictureFile(file.readPicture()) else { return nil }
         return aspectRatio(of: whole)
     }
 
-    private static func aspectRatio(of data: Data) -> Double? {
-        guard let size = try? PictureFile(data).size, size.height > 0 else { return nil }
+    private static func aspectRatio(of picture: PictureFile) -> Double? {
+        guard let size = picture.size, size.height > 0 else { return nil }
         return size.width / size.height
     }
 

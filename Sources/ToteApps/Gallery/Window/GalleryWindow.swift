@@ -18,7 +18,7 @@ import ToteGTK
     private weak var offeredStep: GalleryStep?
 
     private let trash = GalleryTrash()
-    private let banner = Banner()
+    let banner = Banner()
     private let stage = Bin().expanding()
     /// Its value is the logarithm of the tile size, so that each step changes that by the same factor.
     private let sizeSlider = Slider(
@@ -26,13 +26,13 @@ import ToteGTK
     private let trashButton = Button("Trash", icon: "user-trash-symbolic").styled("trash").sized(width: 48)
     private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained("Galleries")
     private let searchToggle = Toggle(Icon("system-search-symbolic")).explained("Search")
-    private let empty = EmptyState(icon: "", title: "", description: "").passive()
+    let empty = EmptyState(icon: "", title: "", description: "").passive()
     private lazy var addButton = Button("Add Pictures", icon: "list-add-symbolic") { [unowned self] in addPictures() }
     private lazy var band = BandSelector(on: stage) { [unowned self] in tiles }
     private lazy var importBar = ImportBar { [galleries] in
         for grid in galleries.grids { grid.collector.cancel() }
     }
-    private lazy var header = makeHeader()
+    private(set) lazy var header = makeHeader()
     private lazy var split = makeSplit()
     private lazy var stack = Stack(split)
     private lazy var failureToast = FailureToast(toasts: toasts, window: window)
@@ -156,6 +156,7 @@ import ToteGTK
     private func prepare(_ tiles: TileGrid) {
         tiles.register(GalleryTile.self, forCellWithReuseIdentifier: TileGrid.reuseIdentifier)
         tiles.configure = { [unowned tiles] cell, tile in (cell as? GalleryTile)?.show(tile, in: tiles) }
+        tiles.screenScale = { [window] in window.scale }
         tiles.onOpen = { [unowned self] index in openViewer(at: index) }
     }
 
@@ -184,7 +185,6 @@ import ToteGTK
     func zoom(by factor: Double) { sizeSlider.value += log(factor) }
 
     func arrangeTiles() {
-        tiles.screenScale = window.scale
         tiles.arrange(keeper.preferences.arrangement, tileSize: keeper.preferences.tileSize)
     }
 
@@ -225,54 +225,12 @@ import ToteGTK
             stage.show(Widget(tiles))
             staged = tiles
         }
-        header.setTitle(search.isActive && search.isEverywhere ? "All Galleries" : gallery.name, subtitle: subtitle)
-        window.setTitle(gallery.name)
         addButton.isEnabled = gallery.isEditable
         importBar.show(galleries.imports)
         let isOfferOutdated = offeredStep == nil || offeredStep !== gallery.latestStep || grid.collector.isBusy
         if isOfferOutdated { toasts.dismiss(ifButtonIs: "Undo") }
-        refreshEmptyState()
-        refreshBanner()
+        showStatus()
         viewer?.followGrid()
-    }
-
-    private var subtitle: String {
-        if search.isActive { return counted(tiles.count, "result") }
-        let pictures = counted(grid.count, "picture")
-        return grid.gallery.isOrdinary ? "\(pictures), shown in place" : pictures
-    }
-
-    private func refreshEmptyState() {
-        let gallery = grid.gallery
-        empty.isVisible = tiles.count == 0
-        if tiles.count > 0 { return }
-        if search.isActive {
-            let advice = search.isEverywhere ? "Try other words." : "Try other words, or All Galleries."
-            empty.show(icon: "system-search-symbolic", title: "No Results", description: advice)
-        } else if let listing = gallery.listing {
-            empty.isVisible = listing.isReady
-            empty.show(
-                icon: "folder-symbolic", title: "No Pictures in This Folder",
-                description: "Those in the folders inside it are not shown.")
-        } else {
-            empty.isVisible = gallery.isEditable && !grid.collector.isBusy
-            empty.show(
-                icon: "image-x-generic-symbolic", title: "Drop Pictures Here",
-                description: "From a browser, a file manager or another gallery. Pasting works too.")
-        }
-    }
-
-    /// The fault of a gallery that does not show matters too, if the user has changed that gallery.
-    private func refreshBanner() {
-        let shown = grid.gallery
-        let unsaved = galleries.grids.map(\.gallery).filter(\.hasUnsavedChanges)
-        for gallery in [shown] + unsaved {
-            guard let fault = gallery.fault else { continue }
-            let message = gallery === shown ? fault.message : "\(gallery.name): \(fault.message)"
-            banner.show(message, button: remedy(for: gallery))
-            return
-        }
-        banner.show(nil)
     }
 
     // MARK: The viewer

@@ -1,0 +1,51 @@
+import ToteAppPlatform
+
+// What the window says about the gallery that shows.
+extension GalleryWindow {
+    func showStatus() {
+        let showsAll = search.isActive && search.isEverywhere
+        header.setTitle(showsAll ? "All Galleries" : grid.gallery.name, subtitle: subtitle)
+        window.setTitle(grid.gallery.name)
+        refreshEmptyState()
+        refreshBanner()
+    }
+
+    private var subtitle: String {
+        if search.isActive { return counted(tiles.count, "result") }
+        let pictures = counted(grid.count, "picture")
+        return grid.gallery.isOrdinary ? "\(pictures), shown in place" : pictures
+    }
+
+    private func refreshEmptyState() {
+        let gallery = grid.gallery
+        empty.isVisible = tiles.count == 0
+        if tiles.count > 0 { return }
+        if search.isActive {
+            let advice = search.isEverywhere ? "Try other words." : "Try other words, or All Galleries."
+            empty.show(icon: "system-search-symbolic", title: "No Results", description: advice)
+        } else if let listing = gallery.listing {
+            empty.isVisible = listing.isReady
+            empty.show(
+                icon: "folder-symbolic", title: "No Pictures in This Folder",
+                description: "Those in the folders inside it are not shown.")
+        } else {
+            empty.isVisible = gallery.isEditable && !grid.collector.isBusy
+            empty.show(
+                icon: "image-x-generic-symbolic", title: "Drop Pictures Here",
+                description: "From a browser, a file manager or another gallery. Pasting works too.")
+        }
+    }
+
+    /// The fault of a gallery that does not show matters too, if the user has changed that gallery.
+    private func refreshBanner() {
+        let shown = grid.gallery
+        let unsaved = galleries.grids.map(\.gallery).filter(\.hasUnsavedChanges)
+        for gallery in [shown] + unsaved {
+            guard let fault = gallery.fault else { continue }
+            let message = gallery === shown ? fault.message : "\(gallery.name): \(fault.message)"
+            banner.show(message, button: remedy(for: gallery))
+            return
+        }
+        banner.show(nil)
+    }
+}
