@@ -48,7 +48,7 @@ import ToteTestSupport
 
         #expect(throws: Failure.self) { try gallery.prepareToReceive() }
         await #expect(throws: Failure.self) { try await gallery.moveToTrash() }
-        await #expect(throws: Failure.self) { try await gallery.rename(to: "Other") }
+        await #expect(throws: Failure.self) { try await gallery.move(to: folder.parent.child("Other")) }
         #expect(await gallery.save() && tree(folder) == before)
         gallery.close()
     }

@@ -47,6 +47,10 @@ class Gallery:
         old, picture.note = picture.note, note
         return partial(self.set_note, picture, old)
 
+    def rename(self, name):
+        old, self.name = self.name, name
+        return partial(self.rename, old)
+
     def _take(self, taken):
         others, homes = [], []
         for picture in self.pictures:

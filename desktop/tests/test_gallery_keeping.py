@@ -11,7 +11,6 @@ from rig.programs import ROOT, wait_for, wait_until
 from rig.web import Site
 from test_gallery import entries, make_gallery, names, tiles
 
-pytestmark = pytest.mark.once
 PICTURES = ROOT / "Tests/Fixtures/pictures"
 
 
@@ -32,7 +31,15 @@ def choose(gallery, point, *titles):
     """From the context menu at a point."""
     gallery.desktop.click(point, button=3)
     for title in titles:
-        gallery.find(title, "menu item").call("org.a11y.atspi.Action.DoAction", "(i)", 0)
+        menu_item(gallery, title).call("org.a11y.atspi.Action.DoAction", "(i)", 0)
+
+
+def menu_item(gallery, title):
+    def name(item):
+        """A current GTK names only the label inside."""
+        return item.name or next((node.name for node in item.walk() if node.name), "")
+
+    return gallery.root.first(lambda node: "menu item" in node.role and name(node) == title, title)
 
 
 def selected(gallery):
@@ -40,6 +47,7 @@ def selected(gallery):
 
 
 @pytest.mark.parametrize("program", ["gallery", "shelf"])
+@pytest.mark.only_on("x11")
 def test_failures_in_quick_succession_are_all_told(desktop, program):
     files = [desktop.home / f"{index}.png" for index in range(8)]
     for file in files:
@@ -58,6 +66,7 @@ def test_failures_in_quick_succession_are_all_told(desktop, program):
     assert app.program.status() == 0
 
 
+@pytest.mark.once
 def test_a_gallery_that_does_not_show_keeps_its_tiles_and_its_history(desktop):
     gallery, first, _ = open_two(desktop, 3, 1)
     desktop.drag(tiles(gallery).cells()[0].at(), tiles(gallery).cells()[1].at())
@@ -76,6 +85,7 @@ def test_a_gallery_that_does_not_show_keeps_its_tiles_and_its_history(desktop):
     assert gallery.program.status() == 0 and names(first) == sorted(moved)
 
 
+@pytest.mark.once
 def test_an_ordinary_folder_is_shown_in_place_followed_and_never_changed(desktop):
     folder, target = desktop.home / "Photos", make_gallery(desktop.home / "A.gallery", 1)
     landscapes(folder, 2)
@@ -94,6 +104,7 @@ def test_an_ordinary_folder_is_shown_in_place_followed_and_never_changed(desktop
     assert entries(target)[1]["url"] == (folder / "a.jpg").as_uri()
 
 
+@pytest.mark.only_on("x11")
 def test_a_note_is_found_by_typing_here_and_in_all_galleries(desktop):
     gallery, first, _ = open_two(desktop, 3, 1)
     choose(gallery, tiles(gallery).cell("hill 01.jpg").at(), "Edit Note…")
@@ -114,12 +125,13 @@ def test_a_note_is_found_by_typing_here_and_in_all_galleries(desktop):
     wait_for(tiles(gallery).names, ["hill 00.jpg"])
 
 
+@pytest.mark.once
 def test_a_rubber_band_scrolls_and_the_menus_move_show_and_trash(desktop):
     gallery, first, second = open_two(desktop, 24, 0)
     manager = desktop.launch([sys.executable, ROOT / "desktop/peers/file_manager_service.py"])
     desktop.wait_for_name("org.freedesktop.FileManager1")
     grid = tiles(gallery)
-    desktop.move(grid.frame.x + 4, grid.frame.y + 4)
+    desktop.move(grid.frame.x + 10, grid.frame.y + 10)
     desktop.button(True)
     desktop.glide(grid.at(0.97, 1.02))
     wait_until(lambda: "hill 23.jpg" in selected(gallery), "the band to reach the end")
@@ -140,6 +152,45 @@ def test_a_rubber_band_scrolls_and_the_menus_move_show_and_trash(desktop):
     wait_for(lambda: len(names(desktop.home / ".local/share/Trash/files/B_b.gallery")), 2)
 
 
+@pytest.mark.only_on("x11")
+def test_the_keys_come_back_to_the_tiles_and_none_is_lost(desktop):
+    gallery, first, _ = open_two(desktop, 4, 0)
+    desktop.run("xdotool", "type", "--delay", 5, "hill 0")
+    wait_for(lambda: gallery.root.first(lambda node: node.is_focused, "the field").text, "hill 0")
+    desktop.press("enter", "enter")
+    gallery.wait_for_label("1 of 4")
+    desktop.press("delete")
+    gallery.wait_for_label("1 of 3")
+    desktop.press("esc")
+    results = gallery.find("Results", "list")
+    wait_until(lambda: results.cell("hill 01.jpg").is_focused, "the focus")
+    desktop.press("esc")
+    choose(gallery, tiles(gallery).cell("hill 01.jpg").at(), "Move To", "B_b")
+    wait_until(lambda: tiles(gallery).cell("hill 02.jpg").is_focused, "the focus")
+    desktop.press("f10")
+    menu_item(gallery, "Undo Move")
+    desktop.press("esc")
+    wait_until(lambda: tiles(gallery).cell("hill 02.jpg").is_focused, "the focus")
+    desktop.press("left", "delete", "delete")
+    wait_for(lambda: names(first), [])
+    desktop.press("shift+tab")
+    desktop.pause(0.2)
+    assert gallery.root.first(lambda node: node.is_focused, "the focus").role.endswith("button")
+
+
+@pytest.mark.only_on("x11")
+def test_a_name_that_is_taken_is_refused_as_it_is_typed(desktop):
+    gallery, _, _ = open_two(desktop, 0, 0)
+    desktop.press("f2")
+    wait_until(lambda: gallery.frame.width < 700, "the dialog")
+    desktop.activate(gallery.program)
+    desktop.run("xdotool", "type", "B_b")
+    gallery.wait_for_label("already")
+    desktop.press("enter", "c", "enter")
+    wait_for(gallery.find("Galleries", "list").names, ["B_bc", "B_b"])
+
+
+@pytest.mark.once
 def test_the_viewer_plays_an_animation_and_lets_it_be_dragged_out(desktop):
     (folder := desktop.home / "Photos").mkdir()
     (folder / "moving.gif").write_bytes(animation := (PICTURES / "moving.gif").read_bytes())
@@ -152,13 +203,13 @@ def test_the_viewer_plays_an_animation_and_lets_it_be_dragged_out(desktop):
     assert (desktop.home / "out/moving.gif").read_bytes() == animation
 
 
+@pytest.mark.only_on("x11")
 def test_the_size_of_the_window_and_the_tiles_and_their_arrangement_are_remembered(desktop):
     gallery, _, _ = open_two(desktop, 1, 8)
     switch(gallery, "B_b")
     desktop.resize(gallery.program, 900, 620)
     desktop.press("ctrl+minus")
-    desktop.click(tiles(gallery).at(0.5, 0.97), button=3)
-    gallery.find("Columns").call("org.a11y.atspi.Action.DoAction", "(i)", 0)
+    choose(gallery, tiles(gallery).at(0.5, 0.97), "Columns")
     wait_until(lambda: len({cell.frame.width // 2 for cell in tiles(gallery).cells()}) <= 2, "columns")
     frames = [cell.frame for cell in tiles(gallery).cells()]
     desktop.press("ctrl+q")
@@ -169,6 +220,7 @@ def test_the_size_of_the_window_and_the_tiles_and_their_arrangement_are_remember
 
 
 @pytest.mark.parametrize("ending", ["cancel", "quit", "kill"])
+@pytest.mark.once
 def test_an_import_that_is_cut_short_leaves_only_what_the_document_names(desktop, ending):
     folder, files = desktop.home / "A.gallery", landscapes(desktop.home / "photos", 3)
     with Site({"/late.jpg": files[0].read_bytes()}) as site:
@@ -192,6 +244,7 @@ def test_an_import_that_is_cut_short_leaves_only_what_the_document_names(desktop
     assert len(names(folder)) == (6 if ending == "kill" else 3)
 
 
+@pytest.mark.once
 def test_a_page_gives_its_picture_to_a_site_that_checks_the_referrer(desktop):
     big = landscape(desktop.home / "big.png", 0).read_bytes()
     page = b"<!doctype html><meta property='og:image' content='big.png'>"

@@ -89,6 +89,7 @@ class Walk:
     def check_window(self):
         self.app.program.require_running()
         wait_for(self.grid.names, self.shown.titles)
+        wait_for(self.sidebar.names, [gallery.name for gallery in self.galleries])
         wait_until(lambda: all(cell.extents.width > TILE_SIZE / 3 for cell in self.grid.cells()), "whole tiles")
 
     def document(self, gallery):
@@ -266,9 +267,8 @@ class Walk:
 
     def rename(self):
         self.press("f2")
-        self.shown.name = f"{self.shown.name[0]} {len(self.log)}"
+        model.record([self.shown], self.shown.rename(f"{self.shown.name[0]} {len(self.log)}"))
         self.answer(self.shown.name, "Rename")
-        wait_for(self.sidebar.names, [gallery.name for gallery in self.galleries])
 
     def resize(self):
         self.desktop.resize(self.app.program, self.chance.randrange(760, 1040), self.chance.randrange(560, 700))
@@ -289,11 +289,13 @@ class Walk:
         assert self.app.frame[2:] == size
 
 
+@pytest.mark.only_on("x11", "weston")
 def test_a_short_walk_agrees_with_the_model(desktop):
     Walk(desktop, seed=1).run(45)
 
 
 @pytest.mark.slow
+@pytest.mark.only_on("x11", "weston")
 def test_a_long_walk_agrees_with_the_model(desktop):
     """`make soak` runs it."""
     Walk(desktop, SOAK_SEED).run(SOAK_STEPS)

@@ -29,7 +29,7 @@ public actor Animation {
 
     public func nextFrame() -> Frame? {
         guard let pixbuf = gdk_pixbuf_animation_iter_get_pixbuf(cast(cursor.pointer)) else { return nil }
-        let pixels = Pixels(frame: Bitmap(borrowing: pixbuf))
+        let pixels = Pixels(Bitmap(borrowing: pixbuf), keepsEncodable: false)
         let delay = gdk_pixbuf_animation_iter_get_delay_time(cast(cursor.pointer))
         guard delay >= 0 else { return Frame(pixels: pixels, duration: nil) }
         let milliseconds = Int(max(delay, Self.fewestMilliseconds))

@@ -6,8 +6,10 @@ public struct Pixels: Sendable {
     private static let bytesPerPixel = 4
 
     public let size: CGSize
+    /// Whether it may have transparent parts.
+    public let hasAlpha: Bool
     /// Kept only while the picture is encodable.
-    private let bitmap: Bitmap?
+    private var bitmap: Bitmap?
     let texture: Ref
 
     /// Decodes so that the shorter side is about `shorter`, and neither side over `longest`. Only drawings are enlarged.
@@ -21,15 +23,14 @@ public struct Pixels: Sendable {
             return min(scaleForShorter, scaleForLongest, largestScale)
         }
         bitmap.convertToSRGB()
-        self.init(size: bitmap.size, bitmap: keepsEncodable ? bitmap : nil, texture: bitmap.makeTexture())
+        self.init(bitmap, keepsEncodable: keepsEncodable)
     }
 
-    init(frame: Bitmap) { self.init(size: frame.size, bitmap: nil, texture: frame.makeTexture()) }
-
-    private init(size: CGSize, bitmap: Bitmap?, texture: Ref) {
-        self.size = size
-        self.bitmap = bitmap
-        self.texture = texture
+    init(_ bitmap: Bitmap, keepsEncodable: Bool) {
+        size = bitmap.size
+        hasAlpha = bitmap.hasAlpha
+        texture = bitmap.makeTexture()
+        if keepsEncodable { self.bitmap = bitmap }
     }
 
     /// The whole picture as a PNG file.
@@ -52,7 +53,11 @@ public struct Pixels: Sendable {
     }
 
     /// The same picture without the means to encode it.
-    public var forDrawing: Pixels { Pixels(size: size, bitmap: nil, texture: texture) }
+    public var forDrawing: Pixels {
+        var copy = self
+        copy.bitmap = nil
+        return copy
+    }
 
     public static func checksum(of text: String) -> String {
         takeString(g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1)) ?? ""

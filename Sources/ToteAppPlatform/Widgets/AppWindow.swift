@@ -47,6 +47,31 @@ public final class AppWindow: Widget {
 
     public func close() { gtk_window_close(cast(pointer)) }
 
+    /// Calls back when the focus has come to rest outside `homes` without the user's taking it there by key. GTK hands it
+    /// to any button when the widget that had it goes, and leaves it on a menu's button.
+    public func onStrayFocus(outside homes: @escaping () -> [Widget], _ action: @escaping () -> Void) {
+        var isMovingByKey = false
+        var chosen: WidgetPointer?
+        connect(pointer, "move-focus") { _ in isMovingByKey = true }
+        connect(pointer, "move-focus", after: true) { _ in isMovingByKey = false }
+        connect(pointer, "notify::focus-widget") { [unowned self] _ in
+            chosen = isMovingByKey ? focusedWidget : nil
+            schedule { [self] in
+                let isChosen = chosen != nil && chosen == focusedWidget
+                if !isChosen, !hasFocus(in: homes()) { action() }
+            }
+        }
+    }
+
+    private var focusedWidget: WidgetPointer? { gtk_window_get_focus(cast(pointer)) }
+
+    /// An open menu counts too.
+    private func hasFocus(in homes: [Widget]) -> Bool {
+        guard let focus = focusedWidget else { return false }
+        if gtk_widget_get_ancestor(focus, gtk_popover_get_type()) != nil { return true }
+        return homes.contains { gtk_widget_is_ancestor(focus, $0.pointer) != 0 }
+    }
+
     /// The action returns whether the window may close.
     public func onClose(_ action: @escaping () -> Bool) {
         connect(pointer, "close-request") { signal in

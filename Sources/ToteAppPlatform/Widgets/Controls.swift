@@ -92,6 +92,8 @@ public final class Toggle: Widget {
 
     public func choose() { set("active", true) }
 
+    public func release() { set("active", false) }
+
     public func onChange(_ action: @escaping () -> Void) { on("toggled", action) }
 
     /// Keeps it and another widget's flag the same.

@@ -3,9 +3,11 @@ import ToteGTK
 internal import ToteGTKSupport
 
 extension AppWindow {
-    /// Asks a question. With `entry` the user also types, and `confirmed` gets the text.
+    /// Asks a question. With `entry` the user also types, and `confirmed` gets the text. `check` throws for a text
+    /// that can't be confirmed, and its error shows in place of `body`.
     public func ask(
         _ heading: String, body: String = "", entry: String? = nil, confirm: String, isDestructive: Bool = false,
+        check: @escaping (String) throws -> Void = { _ in },
         confirmed: @escaping (String) -> Void
     ) {
         let dialog = makeDialog(heading, body: body)
@@ -26,8 +28,29 @@ extension AppWindow {
             let typed: String? = field.map { property("text", of: $0.pointer) }
             confirmed(typed ?? "")
         }
+        if let field { Self.watch(field, in: dialog, body: body, check: check) }
         gtk_window_present(cast(dialog))
         field?.focus()
+    }
+
+    private static func watch(
+        _ field: Widget, in dialog: UnsafeMutablePointer<AdwMessageDialog>, body: String,
+        check: @escaping (String) throws -> Void
+    ) {
+        let follow = { [pointer = field.pointer] in
+            let typed: String = property("text", of: pointer)
+            do {
+                try check(typed)
+                adw_message_dialog_set_response_enabled(dialog, "confirm", flag(true))
+                adw_message_dialog_set_body(dialog, body)
+            } catch {
+                adw_message_dialog_set_response_enabled(dialog, "confirm", flag(false))
+                // Nobody needs telling that they have yet to type.
+                adw_message_dialog_set_body(dialog, typed.isEmpty ? body : error.localizedDescription)
+            }
+        }
+        field.on("changed", follow)
+        follow()
     }
 
     public func tell(_ heading: String, body: String) {
@@ -60,6 +83,7 @@ extension AppWindow {
         let field = Widget(gtk_entry_new())
         field.set("text", text)
         field.set("activates-default", true)
+        field.set("max-width-chars", 50)
         return field
     }
 

@@ -26,6 +26,8 @@ public final class MenuButton: Widget {
         }
         gtk_menu_button_set_create_popup_func(cast(pointer), fill, UserData.retain(sections), releaseUserData)
         set("icon-name", icon)
+        // F10 opens it.
+        set("primary", true)
         explained(title)
     }
 }

@@ -24,6 +24,8 @@ public final class SearchBar: Widget {
     /// Opens it with the focus in the field, and adds what the user has typed elsewhere.
     public func open(typing typed: String = "") {
         isOpen = true
+        // GTK swallows the keys for a field that has never shown, and the bar shows only at the next frame.
+        gtk_widget_realize(cast(gtk_editable_get_delegate(cast(field.pointer))))
         field.focus()
         guard !typed.isEmpty else { return }
         field.set("text", text + typed)

@@ -26,14 +26,14 @@ extension Widget {
         }
     }
 
-    /// A visible character that nothing inside has used. The action returns whether it did.
+    /// A printable character that nothing inside has used. The action returns whether it did.
     public func onTyping(_ action: @escaping (String) -> Bool) {
         let keys: OpaquePointer = gtk_event_controller_key_new()
         connect(keys, "key-pressed") { signal in
             let isCommand = [GDK_CONTROL_MASK, GDK_ALT_MASK, GDK_SUPER_MASK].contains { isHeld($0, in: keys) }
             let keyval = gdk_key_event_get_keyval(gtk_event_controller_get_current_event(keys))
             let code = gdk_keyval_to_unicode(keyval)
-            guard !isCommand, g_unichar_isgraph(code) != 0, let character = Unicode.Scalar(code) else {
+            guard !isCommand, g_unichar_isprint(code) != 0, let character = Unicode.Scalar(code) else {
                 return signal.reply(false)
             }
             signal.reply(action(String(character)))

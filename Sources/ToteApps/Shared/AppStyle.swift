@@ -23,6 +23,7 @@ enum AppStyle {
         .trash.targeted { background: @destructive_bg_color; color: @destructive_fg_color; }
         .galleries .tote-row { background-image: none; border-radius: 6px; }
         .galleries .tote-row:selected { background: alpha(currentColor, 0.1); }
+        .viewer .backdrop { background: #85858a; }
         .viewer { background: #1b1b1d; color: white; }
         """
 }

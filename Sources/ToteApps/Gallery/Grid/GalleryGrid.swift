@@ -9,6 +9,10 @@ final class GalleryGrid: TileGrid {
     let gallery: Gallery
     let fetcher: GalleryFetcher
     private(set) lazy var collector = GalleryCollector(grid: self, importer: importer)
+    /// Called when undo or redo has brought a tile back, or moved it.
+    var onRestore: (Int) -> Void = { _ in }
+    /// Called with the number of tiles that undo has taken away.
+    var onTakeBack: (Int) -> Void = { _ in }
     private let importer: PictureImporter
 
     init(gallery: Gallery, importer: PictureImporter) {
@@ -78,6 +82,7 @@ final class GalleryGrid: TileGrid {
         case .inserted(let indices): point(to: indices)
         case .moved(let moves): point(to: moves.map(\.to))
         case .updated(let index): point(to: [index])
+        case .removed(let indices) where gallery.undoManager.isUndoing: onTakeBack(indices.count)
         case .removed, .reshaped, .replaced: break
         }
     }
@@ -86,5 +91,6 @@ final class GalleryGrid: TileGrid {
         guard let first = indices.first else { return }
         select(isSweeping(indices) ? [] : indices)
         reveal(first)
+        onRestore(first)
     }
 }

@@ -111,7 +111,8 @@ import ToteAppPlatform
             total += found.leads.count - 1
             waiting += found.leads.lazy.map(Picture.lead)
         } catch {
-            fail(item.itemProvider.suggestedName ?? "Item", error)
+            let kind = item.itemProvider.hasItem(conformingTo: .plainText) ? "Text" : "Item"
+            fail(item.itemProvider.suggestedName ?? kind, error)
         }
     }
 

@@ -36,6 +36,9 @@ class TileGrid: CollectionView, CollectionViewDataSource, CollectionViewDelegate
 
     var count: Int { 0 }
 
+    /// Whether its tiles may be of several galleries, and so should name theirs.
+    var spansGalleries: Bool { false }
+
     func tile(at index: Int) -> Tile { preconditionFailure("A TileGrid has no tiles of its own") }
 
     /// A layout asks for every tile's shape, so a subclass may know a quicker way.
@@ -97,6 +100,9 @@ class TileGrid: CollectionView, CollectionViewDataSource, CollectionViewDelegate
         let slides = isRearranged && first == nil
         setCollectionViewLayout(Self.makeLayout(new, tileSize: newSize), animated: slides)
         if let first { scrollToItem(at: first, at: .top, animated: false) }
+        // How an error shows depends on the tiles' size.
+        let failed = indexPathsForVisibleItems.filter { tile(at: $0.item).failure != nil }
+        if !failed.isEmpty { reloadItems(at: failed) }
     }
 
     private static func makeLayout(_ arrangement: GalleryPreferences.Arrangement, tileSize: Double)

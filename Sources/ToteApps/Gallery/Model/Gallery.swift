@@ -53,7 +53,10 @@ import ToteAppPlatform
     var hasUnsavedChanges: Bool { saver.hasChanges }
 
     /// Whether undo, a save or a picture on its way may still need the gallery.
-    var isNeeded: Bool { !steps.isEmpty || !saver.isSaved || arrivalsUnderWay > 0 || sweeping != nil }
+    var isNeeded: Bool {
+        let hasHistory = !steps.isEmpty || undoManager.canUndo || undoManager.canRedo
+        return hasHistory || !saver.isSaved || arrivalsUnderWay > 0 || sweeping != nil
+    }
 
     var isEditable: Bool {
         switch fault {
@@ -64,7 +67,7 @@ import ToteAppPlatform
     }
 
     /// Why it can't be changed.
-    var obstacle: String { fault?.message ?? "This is an ordinary folder, which Tote shows but never changes." }
+    var obstacle: String { fault?.message ?? "“\(name)” is an ordinary folder, which Tote shows but never changes." }
 
     func file(of entry: GalleryEntry) throws -> FilePath {
         if let location = entry.location { return location }
@@ -140,6 +143,7 @@ import ToteAppPlatform
 
     private func forgetHistory() {
         for step in steps.values { step.leave(self) }
+        undoManager.removeAllActions()
     }
 
     // MARK: Pictures on their way
@@ -200,9 +204,9 @@ import ToteAppPlatform
         reread()
     }
 
-    func rename(to name: String) async throws {
-        let target = try GalleryLibrary.folder(named: name, in: folder.path.parent)
+    func move(to target: FilePath) async throws {
         try await comeToRest()
+        guard target != folder.path else { return }
         try folder.path.rename(to: target)
         folder = GalleryFolder(target)
         saver.file = folder.document

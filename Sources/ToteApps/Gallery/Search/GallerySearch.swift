@@ -24,7 +24,11 @@ import ToteGTK
         self.library = library
         self.shown = shown
         bar = SearchBar(prompt: "Names, notes and origins", beside: everywhere)
-        bar.onChange { [unowned self] in search() }
+        bar.onChange { [unowned self] in
+            // The next search is of one gallery again, where Delete reaches no others.
+            if !bar.isOpen { everywhere.release() }
+            search()
+        }
         everywhere.onChange { [unowned self] in search() }
         results.onChange = { [unowned self] in
             isActive = !galleries.isEmpty
@@ -35,8 +39,8 @@ import ToteGTK
     var isEverywhere: Bool { everywhere.isOn }
 
     func begin(everywhere isWanted: Bool) {
-        if isWanted { everywhere.choose() }
         bar.open()
+        if isWanted { everywhere.choose() }
     }
 
     /// Returns whether the bar was open.

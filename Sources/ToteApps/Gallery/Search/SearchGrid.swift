@@ -25,6 +25,8 @@ final class SearchGrid: TileGrid {
 
     override var count: Int { hits.count }
 
+    override var spansGalleries: Bool { galleries.count > 1 }
+
     override func tile(at index: Int) -> Tile {
         let hit = hits[index]
         return Tile(gallery: galleries[hit.gallery], entry: searched[hit.gallery][hit.index])

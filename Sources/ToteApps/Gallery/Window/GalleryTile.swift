@@ -4,11 +4,14 @@ import ToteGTK
 /// A picture in the grid, or a spinner or an error in its place.
 final class GalleryTile: CollectionViewCell {
     private static let longestTooltip = 400
+    /// A smaller tile has no room for an error's words, which its tooltip has too.
+    private static let roomForWords: CGFloat = 130
 
     private let picture = PixelsView(fills: true)
     private let face: Widget
     private let notice = Bin()
     private let noteBadge = Icon("document-edit-symbolic", size: 12).styled("badge").aligned(.end, .end).padded(6, 6)
+    private let galleryBadge = Text().shortened().styled("badge", "caption").aligned(.start, .end).padded(6, 6)
     /// The tile whose picture is to show.
     private var wanted: Tile?
     /// The shorter side of the thumbnail that shows, or is being decoded.
@@ -16,7 +19,7 @@ final class GalleryTile: CollectionViewCell {
     private var decoding: Task<Void, Never>?
 
     required init(frame: CGRect) {
-        face = Overlay(picture, notice, noteBadge).styled("tile").clipped()
+        face = Overlay(picture, notice, galleryBadge, noteBadge).styled("tile").clipped()
         super.init(frame: frame)
         contentView.fill(with: face)
     }
@@ -25,7 +28,9 @@ final class GalleryTile: CollectionViewCell {
     func show(_ tile: Tile?, in grid: TileGrid) {
         clear()
         noteBadge.isVisible = tile?.entry.note != nil
-        face.setTooltip(tile.map { Self.tooltip(of: $0, namesGallery: grid is SearchGrid) })
+        galleryBadge.isVisible = grid.spansGalleries
+        galleryBadge.text = grid.spansGalleries ? tile?.gallery.name ?? "" : ""
+        face.setTooltip(tile.map(Self.tooltip))
         accessibilityLabel = tile?.entry.title ?? "Loading"
         if let tile, let cause = tile.failure {
             accessibilityLabel = "Error: \(tile.entry.title)"
@@ -50,9 +55,8 @@ final class GalleryTile: CollectionViewCell {
         notice.show(nil)
     }
 
-    private static func tooltip(of tile: Tile, namesGallery: Bool) -> String {
-        let title = namesGallery ? "\(tile.entry.title), in \(tile.gallery.name)" : tile.entry.title
-        let lines = [title, tile.entry.note].compactMap(\.self)
+    private static func tooltip(of tile: Tile) -> String {
+        let lines = [tile.entry.title, tile.failure, tile.entry.note].compactMap(\.self)
         return String(lines.joined(separator: "\n").prefix(longestTooltip))
     }
 
@@ -70,12 +74,12 @@ final class GalleryTile: CollectionViewCell {
     }
 
     private func makeError(of tile: Tile, cause: String, in grid: TileGrid) -> Widget {
-        let frown = Text("☹️").styled("title-1")
+        guard grid.tileSize >= Self.roomForWords else { return Icon("dialog-warning-symbolic", size: 24) }
         let heading = Text("Error").styled("heading")
         let explanation = Text("\(tile.entry.title): \(cause)").wrapped(lines: 3, centered: true).styled("caption")
         let retry = Button("Retry") { [weak grid] in grid?.onRetry(tile) }
-        let words = Box.column(spacing: 6, frown, heading, explanation, retry.aligned(.center))
-        return words.aligned(.fill, .center).padded(10, 0).explained(cause)
+        let words = Box.column(spacing: 6, heading, explanation, retry.aligned(.center))
+        return words.aligned(.fill, .center).padded(10, 0)
     }
 
     /// A tile that grows gets a larger thumbnail. One that shrinks keeps what it has.

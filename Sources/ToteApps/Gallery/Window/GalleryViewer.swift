@@ -52,8 +52,10 @@ import ToteGTK
     func open(_ index: Int, of grid: TileGrid) {
         self.grid = grid
         show(index)
-        picture.scroller.focus()
+        takeFocus()
     }
+
+    func takeFocus() { picture.scroller.focus() }
 
     func close() {
         picture.show(nil)
@@ -72,7 +74,7 @@ import ToteGTK
 
     @discardableResult func copyPicture() -> Bool { picture.copy() }
 
-    private func show(_ wanted: Int) {
+    func show(_ wanted: Int) {
         guard let grid, (0..<grid.count).contains(wanted) else { return }
         let shown = grid.tile(at: wanted)
         tile = shown

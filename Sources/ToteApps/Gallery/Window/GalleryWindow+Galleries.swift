@@ -4,7 +4,8 @@ import ToteGTK
 // What the user can do with whole galleries, and with the window.
 extension GalleryWindow {
     func newGallery() {
-        window.ask("New Gallery", entry: "", confirm: "Create") { [unowned self] name in
+        let check: (String) throws -> Void = { [library] in _ = try GalleryLibrary.folder(named: $0, in: library.home) }
+        window.ask("New Gallery", entry: "", confirm: "Create", check: check) { [unowned self] name in
             attempt {
                 let folder = try GalleryLibrary.folder(named: name, in: library.home)
                 startGallery(in: folder)
@@ -32,13 +33,33 @@ extension GalleryWindow {
     func renameGallery(in path: FilePath) {
         let oldName = GalleryFolder(path).name
         guard isEditable(path) else { return }
-        window.ask("Rename Gallery", entry: oldName, confirm: "Rename") { [unowned self] name in
+        let check: (String) throws -> Void = { name in
+            if name != oldName { _ = try GalleryLibrary.folder(named: name, in: path.parent) }
+        }
+        window.ask("Rename Gallery", entry: oldName, confirm: "Rename", check: check) { [unowned self] name in
             guard name != oldName else { return }
-            attemptLater { [self] in
+            attempt {
                 let gallery = try galleries.open(path).gallery
-                try await gallery.rename(to: name)
-                library.didRename(path, to: gallery.folder.path)
+                let target = try GalleryLibrary.folder(named: name, in: path.parent)
+                move(gallery, from: gallery.folder.path, to: target)
+            }
+        }
+    }
+
+    /// It is a step of undo at once, although the folder moves only when it has been saved.
+    private func move(_ gallery: Gallery, from old: FilePath, to new: FilePath) {
+        gallery.undoManager.registerUndo(withTarget: gallery) { [unowned self] in move($0, from: new, to: old) }
+        gallery.undoManager.setActionName("Rename")
+        toasts.dismiss(ifButtonIs: "Undo")
+        renaming = Task { [earlier = renaming] in
+            await earlier?.value
+            let present = gallery.folder.path
+            do {
+                try await gallery.move(to: new)
+                library.didRename(present, to: new)
                 showLibrary()
+            } catch {
+                toasts.show(error.localizedDescription)
             }
         }
     }
@@ -53,7 +74,8 @@ extension GalleryWindow {
                 await doomed.stopArrivals()
                 let folderStays = try await doomed.gallery.moveToTrash()
                 leave(doomed.gallery)
-                if folderStays { toasts.show("\(path.text) stays, with the files that Tote did not put there.") }
+                let rest = folderStays ? " Its folder stays, with the files that Tote did not put there." : ""
+                toasts.show("“\(doomed.gallery.name)” is in the system’s trash.\(rest)")
             }
         }
     }
@@ -124,6 +146,7 @@ extension GalleryWindow {
     func quit(asking: Bool = true) {
         Task {
             keeper.save()
+            await renaming?.value
             let arriving = galleries.imports.reduce(0) { $0 + $1.total - $1.settledCount }
             let unadded = arriving > 0 ? ["\(counted(arriving, "picture")) will not be added."] : []
             if asking, !unadded.isEmpty { return askToQuit(despite: await galleries.saveAll() + unadded) }

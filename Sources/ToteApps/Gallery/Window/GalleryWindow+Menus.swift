@@ -17,7 +17,7 @@ extension GalleryWindow {
         ]
         let help = command("Keyboard Shortcuts") { [unowned self] in showShortcuts() }
         let thisGallery = changes(to: grid.gallery.folder)
-        return [editing, [copy, pasteEntry], [arrangementEntry], opening, thisGallery, [help]]
+        return [editing, [copy, pasteEntry], viewEntries, opening, thisGallery, [help]]
     }
 
     /// A secondary click on a tile outside the selection selects that tile first. During a drag it gathers instead.
@@ -69,13 +69,19 @@ extension GalleryWindow {
     private var backgroundMenu: [[MenuEntry]] {
         let add = command("Add Pictures…", if: grid.gallery.isEditable) { [unowned self] in addPictures() }
         let selectAll = command("Select All", if: tiles.count > 0) { [unowned self] in tiles.select(0..<tiles.count) }
-        return [[add, pasteEntry, selectAll], [arrangementEntry]]
+        return [[add, pasteEntry, selectAll], viewEntries]
     }
 
     private var pasteEntry: MenuEntry {
         command("Paste", if: grid.gallery.isEditable) { [unowned self] in
             Task { await tiles.pasteFromPasteboard() }
         }
+    }
+
+    private var viewEntries: [MenuEntry] {
+        let larger = command("Larger Tiles") { [unowned self] in zoom(by: Self.zoomStep) }
+        let smaller = command("Smaller Tiles") { [unowned self] in zoom(by: 1 / Self.zoomStep) }
+        return [arrangementEntry, larger, smaller]
     }
 
     private var arrangementEntry: MenuEntry {

@@ -25,6 +25,15 @@ extension GalleryWindow {
         }
     }
 
+    /// The tile that takes their place is selected, so that the keys can go on from there.
+    func deleteChosenTiles() {
+        let first = tiles.selectedIndices.first
+        let countBefore = tiles.count
+        delete(chosenTiles)
+        guard let first, tiles.count < countBefore, tiles.count > 0 else { return }
+        tiles.select([min(first, tiles.count - 1)])
+    }
+
     func delete(_ doomed: [Tile]) {
         guard !doomed.isEmpty else { return }
         if let fixed = doomed.first(where: { !$0.gallery.isEditable }) { return toasts.show(fixed.gallery.obstacle) }
@@ -77,7 +86,8 @@ extension GalleryWindow {
     /// Pictures that land out of sight need a word. One about a failure matters more.
     func didFinish(_ finished: PictureImport) {
         let target = finished.grid.gallery
-        guard target !== grid.gallery, finished.arrivedCount > 0, !finished.hasFailures else { return }
+        let isOutOfSight = target !== grid.gallery || search.isActive
+        guard isOutOfSight, finished.arrivedCount > 0, !finished.hasFailures else { return }
         let verb = finished.isMove ? "moved" : "added"
         offerToUndo(finished.step, saying: "\(counted(finished.arrivedCount, "picture")) \(verb) to \(target.name)")
     }

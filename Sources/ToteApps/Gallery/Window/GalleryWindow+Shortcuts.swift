@@ -18,7 +18,7 @@ extension GalleryWindow {
         var listed: AppWindow.Shortcut { (title, String(keys.prefix { $0 != "|" })) }
     }
 
-    private static let zoomStep = 1.35
+    static let zoomStep = 1.35
 
     func addShortcuts() {
         for command in pictureCommands + galleryCommands { window.shortcut(command.keys, command.action) }
@@ -28,7 +28,7 @@ extension GalleryWindow {
     private var pictureCommands: [KeyCommand] {
         [
             KeyCommand("Add pictures", keys: "<Control>i") { [unowned self] in addPictures() },
-            KeyCommand("Delete the selection", keys: "Delete|KP_Delete") { [unowned self] in delete(chosenTiles) },
+            KeyCommand("Delete the selection", keys: "Delete|KP_Delete") { [unowned self] in deleteChosenTiles() },
             KeyCommand("Edit the note", keys: "<Control>e") { [unowned self] in chosenTiles.first.map(editNote) },
             KeyCommand("Search", keys: "<Control>f") { [unowned self] in beginSearch(everywhere: false) },
             KeyCommand("Search all galleries", keys: "<Shift><Control>f") { [unowned self] in

@@ -14,6 +14,8 @@ import ToteGTK
     private(set) var viewer: GalleryViewer?
     private(set) lazy var toasts = Toasts(stack)
     private(set) lazy var search = GallerySearch(in: galleries, library: library) { [unowned self] in grid.gallery }
+    /// The latest renaming of a gallery. Each waits for the one before it.
+    var renaming: Task<Void, Never>?
     /// The step that the toast offers to undo.
     private weak var offeredStep: GalleryStep?
 
@@ -24,8 +26,8 @@ import ToteGTK
     private let sizeSlider = Slider(
         log(GalleryPreferences.tileSizes.lowerBound)...log(GalleryPreferences.tileSizes.upperBound), step: 0.1)
     private let trashButton = Button("Trash", icon: "user-trash-symbolic").styled("trash").sized(width: 48)
-    private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained("Galleries")
-    private let searchToggle = Toggle(Icon("system-search-symbolic")).explained("Search")
+    private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).styled("flat").explained("Galleries")
+    private let searchToggle = Toggle(Icon("system-search-symbolic")).styled("flat").explained("Search")
     let empty = EmptyState(icon: "", title: "", description: "").passive()
     private lazy var addButton = Button("Add Pictures", icon: "list-add-symbolic") { [unowned self] in addPictures() }
     private lazy var band = BandSelector(on: stage) { [unowned self] in tiles }
@@ -51,6 +53,7 @@ import ToteGTK
         connectSearch()
         connectTrash()
         connectSidebar()
+        connectFocus()
         connectQuitting()
         addShortcuts()
         show(first)
@@ -68,7 +71,7 @@ import ToteGTK
         for control in [sidebarToggle, addButton, sizeSlider, searchToggle, trashButton] { control.leavingFocus() }
         let menu = MenuButton("Main Menu") { [unowned self] in mainMenu }
         return HeaderBar(
-            start: [sidebarToggle, addButton], end: [Dispensable(sizeSlider), searchToggle, trashButton, menu])
+            start: [sidebarToggle, addButton, Dispensable(sizeSlider)], end: [searchToggle, trashButton, menu])
     }
 
     private func makeSplit() -> SplitView {
@@ -105,8 +108,10 @@ import ToteGTK
         }
         search.bar.bind(searchToggle)
         window.onTyping { [unowned self] typed in
-            if !isViewing { search.bar.open(typing: typed) }
-            return !isViewing
+            // By itself, the space bar picks a tile up.
+            let isForSearch = !isViewing && (typed != " " || search.bar.isOpen)
+            if isForSearch { search.bar.open(typing: typed) }
+            return isForSearch
         }
         search.bar.onLeave { [unowned self] in
             if tiles.selectedIndices.isEmpty, tiles.count > 0 { tiles.select([0]) }
@@ -125,7 +130,7 @@ import ToteGTK
             if chosenTiles.isEmpty {
                 toasts.show("Drag pictures here to delete them")
             } else {
-                delete(chosenTiles)
+                deleteChosenTiles()
             }
         }
         let drops = DropInteraction(delegate: trash)
@@ -142,6 +147,16 @@ import ToteGTK
         }
         sidebar.onDrop = { [unowned self] items, folder, isMove, session in
             send(items, to: folder, moving: isMove, from: session)
+        }
+    }
+
+    private func connectFocus() {
+        let homes: () -> [Widget] = { [unowned self] in
+            guard let viewer, isViewing else { return [stage, search.bar, Widget(sidebar)] }
+            return [viewer.stage]
+        }
+        window.onStrayFocus(outside: homes) { [unowned self] in
+            if isViewing { viewer?.takeFocus() } else { Widget(tiles).takeFocusInside() }
         }
     }
 
@@ -167,6 +182,13 @@ import ToteGTK
             refresh()
         }
         opened.gallery.onNotice = { [unowned self] message in toasts.show(message) }
+        opened.onRestore = { [unowned self, unowned opened] index in
+            if opened === tiles { viewer?.show(index) }
+        }
+        opened.onTakeBack = { [unowned self, unowned opened] count in
+            guard opened === grid else { return }
+            toasts.show("Undone: \(counted(count, "picture")) taken out of \(opened.gallery.name)")
+        }
         opened.collector.onActivity = { [unowned self] in refresh() }
         opened.collector.onFailure = { [unowned self] name, cause in failureToast.add("\(name): \(cause)") }
         opened.collector.onFinish = { [unowned self] finished in didFinish(finished) }
@@ -221,8 +243,8 @@ import ToteGTK
         let gallery = grid.gallery
         if staged !== tiles {
             band.end()
-            arrangeTiles()
             stage.show(Widget(tiles))
+            arrangeTiles()
             staged = tiles
         }
         addButton.isEnabled = gallery.isEditable

@@ -19,7 +19,13 @@ import ToteGTK
     private let picture = PixelsView(fills: false)
     private lazy var drags = DragInteraction(delegate: self)
     private var tile: Tile?
-    private var pixels: Pixels? { didSet { picture.show(pixels) } }
+    private var pixels: Pixels? {
+        didSet {
+            picture.show(pixels)
+            // On gray, both black and white line art show.
+            scroller.styled("backdrop", if: pixels?.hasAlpha == true)
+        }
+    }
     private var decoding: Task<Void, Never>?
     private var zoom: CGFloat = 1
     private var decodedSide: CGFloat = 0
