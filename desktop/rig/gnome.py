@@ -17,6 +17,7 @@ check-alive-timeout=uint32 0
 [org/gnome/desktop/wm/keybindings]
 always-on-top=['F12']
 """
+_TALLEST_TOOLTIP = 60
 
 
 class WindowLog:
@@ -74,7 +75,9 @@ class GnomeDesktop(NestedDesktop):
 
     def geometry(self, program: Program) -> Rect | None:
         frames = [frame for owner, frame in self._frames_by_owner() if owner is program]
-        return frames[-1] if frames else None
+        # The log tells a tooltip from a window only by its size.
+        windows = frames[:1] + [frame for frame in frames[1:] if frame.height > _TALLEST_TOOLTIP]
+        return windows[-1] if windows else None
 
     def place(self, program: Program, x: int, y: int) -> Rect:
         def moved() -> Rect | None:

@@ -229,7 +229,7 @@ def test_a_damaged_document_is_named_kept_and_rebuilt(desktop):
     assert (folder / "gallery.old.json").read_text() == damaged
 
 
-@pytest.mark.once
+@pytest.mark.only_on("x11")
 def test_a_full_disk_loses_nothing_and_says_so(desktop):
     """A file size limit makes writes fail midway, as a full disk does, and needs no privileges."""
     folder = make_gallery(desktop.home / "A.gallery", 60)
