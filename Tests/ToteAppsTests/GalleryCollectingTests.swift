@@ -200,6 +200,20 @@ import ToteTesting
         #expect(!scene.grid.collector.isBusy && !scene.grid.fetcher.isBusy && scene.failures == [])
     }
 
+    @Test func aTileThatIsDroppedOnTheLastOneGoesLastThoughThatOnesRowIsThenGone() async throws {
+        scene.grid.frame.size.width = 583
+        scene.grid.arrange(.rows, tileSize: 64)
+        for (index, shape) in [2.0 / 3, 1, 1.5, 1.5, 16.0 / 9, 4.0 / 3, 0.8].enumerated() {
+            scene.gallery.add(GalleryEntry(url: nil, aspectRatio: shape, file: "\(index)"), at: index)
+        }
+        scene.desktop.finishAnimations()
+        let last = scene.grid.rectForItem(at: IndexPath(tile: 6))
+        try #require(last.minX == 16)
+        scene.desktop.drag(scene.grid.visibleCells[5]).move(to: scene.grid, at: CGPoint(x: last.midX, y: last.midY))
+            .drop()
+        #expect(scene.titles == ["0", "1", "2", "3", "4", "6", "5"])
+    }
+
     @Test func aDropSelectsOnlyWhatItHasBrought() async throws {
         try await scene.fill("a", "b")
         try await scene.fill("c")

@@ -19,6 +19,7 @@ Point = tuple[float, float]
 
 _ACCESSIBLE = "org.a11y.atspi.Accessible"
 _ROOT = "/org/a11y/atspi/accessible/root"
+_LABELLED_BY = 2
 _CHECKED, _FOCUSED, _SELECTED, _SENSITIVE = 4, 12, 23, 24
 
 
@@ -49,6 +50,12 @@ class Node:
     @property
     def name(self) -> str:
         return str(self.call("org.freedesktop.DBus.Properties.Get", "(ss)", _ACCESSIBLE, "Name"))
+
+    @property
+    def label(self) -> str:
+        """Its name, or else the text of the widget that labels it, which is all that a current GTK's menu items have."""
+        relations = dict(self.call(f"{_ACCESSIBLE}.GetRelationSet"))
+        return self.name or "".join(Node(self.app, *other).text for other in relations.get(_LABELLED_BY, []))
 
     @property
     def role(self) -> str:

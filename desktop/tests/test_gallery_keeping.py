@@ -35,11 +35,7 @@ def choose(gallery, point, *titles):
 
 
 def menu_item(gallery, title):
-    def name(item):
-        """A current GTK names only the label inside."""
-        return item.name or next((node.name for node in item.walk() if node.name), "")
-
-    return gallery.root.first(lambda node: "menu item" in node.role and name(node) == title, title)
+    return gallery.root.first(lambda node: "menu item" in node.role and node.label == title, title)
 
 
 def selected(gallery):

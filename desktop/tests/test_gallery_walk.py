@@ -16,11 +16,13 @@ SOAK_STEPS = int(os.environ.get("TOTE_SOAK_WALK", 5000))
 SOAK_SEED = int(os.environ.get("TOTE_SOAK_SEED", 1))
 # With these, all the tiles show at once in the smallest window.
 TILE_SIZE, MOST_PICTURES = 64, 12
-PACE, LANDING_TIME = 0.004, 0.42
+PACE, LANDING_TIME = 0.004, 0.5
 WEIGHTS = {
     **{"drop": 8, "reorder": 6, "trash": 4, "move": 3, "undo": 10, "redo": 6, "switch": 8},
     **{"view": 3, "search": 2, "note": 2, "rename": 1, "resize": 2, "drop_text": 1, "reopen": 0.5},
 }
+# No origin can hold one of these by chance.
+NOTES = ["x=y", "x=q", "q=q"]
 NEED_A_TILE = {"reorder", "trash", "move", "view", "search", "note"}
 
 
@@ -33,7 +35,9 @@ class Walk:
         self.originals = {file.name: file for file in landscapes(desktop.home / "photos", 7)}
         (text := desktop.home / "words.txt").write_text("No picture")
         self.write_home()
-        source = desktop.tote("drag", "--basename", "--content-height", "600", *self.originals.values(), text, at=RIGHT)
+        source = desktop.tote(
+            "drag", "-v", "--basename", "--content-height", "600", *self.originals.values(), text, at=RIGHT
+        )
         self.sources = {name: source.wait_for_label(name).at() for name in [*self.originals, text.name]}
         self.open()
 
@@ -249,8 +253,8 @@ class Walk:
         self.desktop.pause(0.25)  # The viewer takes clicks until it has faded.
 
     def search(self):
-        word = self.chance.choice(["xy", "hill", *(picture.note or "zz" for picture in self.shown.pictures)])
-        self.press(*word)
+        word = self.chance.choice(["x=y", "hill", *(picture.note or "z=z" for picture in self.shown.pictures)])
+        self.press(*("equal" if key == "=" else key for key in word))
         found = [picture.title for picture in self.shown.pictures if word in (picture.note, "hill")]
         wait_for(self.app.find("Results", "list").names, found)
         self.press("esc")
@@ -259,7 +263,7 @@ class Walk:
 
     def note(self):
         index, point = self.any_tile()
-        note = self.chance.choice(["xy", "xq", "qq"])
+        note = self.chance.choice(NOTES)
         self.click(point)
         self.press("ctrl+e")
         self.answer(note, "Save")

@@ -36,8 +36,10 @@ package enum WireFormat {
 
     /// Whether a web page may have chosen the content. Any of an engine's own formats tells.
     static func mayBeFromWebPage(_ formats: [String]) -> Bool {
-        // Text that a page's script has set comes from Firefox with no such format, but in an order of its own.
-        if formats == ["text/plain", "text/plain;charset=utf-8", "UTF8_STRING", "STRING"] { return true }
+        // Text that a page's script has set comes from Firefox with no such format, but in a set that neither GTK
+        // nor Qt offers.
+        let firefoxText: Set = ["text/plain", "text/plain;charset=utf-8", "UTF8_STRING", "STRING"]
+        if Set(formats).subtracting(["DELETE"]) == firefoxText { return true }
         let marks = ["text/_moz_", "text/x-moz-", "org.webkitgtk.", "application/vnd.webkitgtk."]
         return isFromBrowser(formats) || formats.contains { marks.contains(where: $0.hasPrefix) }
     }

@@ -67,7 +67,7 @@ extension GalleryWindow {
     func removeGallery(in path: FilePath) {
         guard isEditable(path) else { return }
         let question = "Move “\(GalleryFolder(path).name)” to the Trash?"
-        let body = "The gallery in \(path.text) goes to the system’s trash, with all its pictures."
+        let body = "The gallery goes to the system’s trash, with all its pictures."
         window.ask(question, body: body, confirm: "Move to Trash", isDestructive: true) { [unowned self] _ in
             attemptLater { [self] in
                 let doomed = try galleries.open(path)

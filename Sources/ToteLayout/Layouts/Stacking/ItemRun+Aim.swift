@@ -48,6 +48,9 @@ extension ItemRun {
     private mutating func boundaryByTrial(at point: CGPoint, source: Position, viewport: Span) -> Position {
         // Over its own place an item stays there, so that lifting it moves nothing.
         if frame(at: source.item)?.contains(point) == true { return source }
+        // With the item at the end, the last line may be gone, and the nearest gap would be in the line above.
+        let partsWithItLast = open(gap(at: end, source: source), in: viewport).parts
+        if partsWithItLast.allSatisfy({ $0.frame.maxY < point.y }) { return end }
         let likeliest = boundaryInClosedRun(at: point, source: source, viewport: viewport)
         var best = (boundary: likeliest, distance: CGFloat.infinity)
         for step in -Self.trialReach...Self.trialReach {
