@@ -10,7 +10,8 @@ import ToteGTK
         let openOrigin: (Tile) -> Void
     }
 
-    private static let longestCaption = 2000
+    private static let longestOrigin = 2000
+    private static let longestNote = 400
 
     /// The viewer with its header.
     let page: Widget
@@ -24,7 +25,7 @@ import ToteGTK
     private let header: HeaderBar
     private let body: Widget
     private let picture = ViewerPicture()
-    private let note = Text().leading().wrapped(lines: 3)
+    private let note = Text().leading().wrapped()
     private let origin = Text().leading().shortened().styled("caption", "dim-label")
     private let previous = Button("Previous Picture", icon: "go-previous-symbolic")
     private let next = Button("Next Picture", icon: "go-next-symbolic")
@@ -81,13 +82,19 @@ import ToteGTK
         index = wanted
         previous.isVisible = wanted > 0
         next.isVisible = wanted < grid.count - 1
-        note.text = String((shown.entry.note ?? "").prefix(Self.longestCaption))
+        note.text = Self.excerpt(of: shown.entry.note ?? "")
         note.isVisible = shown.entry.note != nil
-        origin.text = String((shown.originText ?? "Origin unknown").prefix(Self.longestCaption))
+        origin.text = String((shown.originText ?? "Origin unknown").prefix(Self.longestOrigin))
         editNote.isEnabled = shown.gallery.isEditable
         openOrigin.isEnabled = shown.originToOpen != nil
         header.setTitle(shown.entry.title, subtitle: "\(wanted + 1) of \(grid.count)")
         picture.show(shown)
+    }
+
+    /// GTK 4.8 mismeasures a very short text in a label that could do this itself.
+    private static func excerpt(of note: String) -> String {
+        let oneLine = note.replacing("\n", with: " ")
+        return oneLine.count > longestNote ? oneLine.prefix(longestNote) + "…" : oneLine
     }
 
     private func connectControls() {
