@@ -53,7 +53,7 @@ class Node:
 
     @property
     def label(self) -> str:
-        """Its name, or else the text of the widget that labels it, which is all that a current GTK's menu items have."""
+        """Its name, or else the text of what labels it, which is all that a current GTK's menu items have."""
         relations = dict(self.call(f"{_ACCESSIBLE}.GetRelationSet"))
         return self.name or "".join(Node(self.app, *other).text for other in relations.get(_LABELLED_BY, []))
 
