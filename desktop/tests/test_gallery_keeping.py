@@ -187,6 +187,17 @@ def test_a_name_that_is_taken_is_refused_as_it_is_typed(desktop):
 
 
 @pytest.mark.once
+def test_a_double_click_opens_the_viewer_again_soon_after_it_has_closed(desktop):
+    gallery, _, _ = open_two(desktop, 3, 0)
+    points = [cell.at() for cell in tiles(gallery).cells()]
+    for index in [0, 1, 2] * 2:
+        desktop.click(points[index], 2)
+        gallery.wait_for_label(f"{index + 1} of 3")
+        desktop.press("esc")
+        desktop.pause(0.25)  # The viewer takes clicks until it has faded.
+
+
+@pytest.mark.once
 def test_the_viewer_plays_an_animation_and_lets_it_be_dragged_out(desktop):
     (folder := desktop.home / "Photos").mkdir()
     (folder / "moving.gif").write_bytes(animation := (PICTURES / "moving.gif").read_bytes())

@@ -108,6 +108,7 @@ final class ListBehavior: ContainerBehavior {
 
     private func addClicks() {
         let clicks: OpaquePointer = gtk_gesture_click_new()
+        var counter = ClickCounter()
         // On release, so that a press can still drag the whole selection.
         connect(clicks, "released") { [weak self] signal in
             guard let list = self?.list else { return }
@@ -115,7 +116,7 @@ final class ListBehavior: ContainerBehavior {
             guard !list.hasNestedList(at: point) else { return }
             let modifiers = gtk_event_controller_get_current_event_state(clicks)
             let isTap = gtk_gesture_single_get_current_sequence(clicks) != nil
-            let isDoubleClick = signal.int(1) == 2
+            let isDoubleClick = counter.count(clickAt: signal.point(2), in: clicks) == 2
             list.click(
                 at: point, control: modifiers.has(GDK_CONTROL_MASK),
                 shift: modifiers.has(GDK_SHIFT_MASK), isPrimary: isTap || isDoubleClick)
