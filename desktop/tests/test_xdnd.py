@@ -3,7 +3,7 @@
 import signal
 
 import pytest
-from rig.apps import fixture, script
+from rig.apps import RIGHT, fixture, script
 
 pytestmark = pytest.mark.only_on("x11")
 
@@ -67,3 +67,13 @@ def test_a_drag_that_is_let_go_as_it_arrives_is_delivered(desktop):
     desktop.hover((800, 500))
     desktop.run("xdotool", "mousemove", *map(round, target.at()), "mouseup", 1)
     assert target.program.records(1)[0]["text"] == "text" and source.program.records(2) == DELIVERED
+
+
+def test_a_receiver_that_has_grown_takes_a_drop_on_its_new_part(desktop):
+    (file := desktop.home / "a.txt").write_text("x")
+    target, source = desktop.tote("drop", "--json", "--resizable"), desktop.tote("drag", file, at=RIGHT)
+    desktop.drag(source.at(), target.at())
+    target.program.records(1)
+    desktop.resize(target.program, 1000, 600)
+    desktop.drag(source.at(), target.at(0.95, 0.9))
+    assert len(target.program.records(2)) == 2

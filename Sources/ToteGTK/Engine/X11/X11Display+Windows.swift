@@ -36,6 +36,19 @@ extension X11Display {
         return CGPoint(x: offset.x * native.scale, y: offset.y * native.scale)
     }
 
+    /// GDK remembers the shape of each window that a drag has crossed, and keeps it when that window is resized. A later
+    /// drag would find no receiver in the part that is new, so GDK is told that the shape has changed.
+    func outdateShape(of window: XWindow) {
+        var firstEvent: Int32 = 0
+        var firstError: Int32 = 0
+        guard XShapeQueryExtension(connection, &firstEvent, &firstError) != 0 else { return }
+        var notice = XEvent()
+        notice.xany.type = firstEvent + ShapeNotify
+        notice.xany.display = connection
+        notice.xany.window = window
+        XPutBackEvent(connection, &notice)
+    }
+
     private func translate(_ point: CGPoint, into window: XWindow) -> (point: CGPoint, child: XWindow?)? {
         var x: Int32 = 0
         var y: Int32 = 0

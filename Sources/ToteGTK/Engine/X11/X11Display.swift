@@ -123,6 +123,7 @@ typealias XWindow = XID
     private func handle(_ original: UnsafeMutablePointer<XEvent>) -> Bool {
         let event = original.pointee
         if event.type == ClientMessage { followIncomingDrag(event.xclient) }
+        if event.type == ConfigureNotify, event.xconfigure.event == root { outdateShape(of: event.xconfigure.window) }
         if let incoming, incoming.isStale(event) { return true }
         for mailbox in mailboxes where mailbox.wants(event) {
             mailbox.put(event)
