@@ -171,7 +171,8 @@ def test_the_keys_come_back_to_the_tiles_and_none_is_lost(desktop):
     wait_for(lambda: names(first), [])
     desktop.press("shift+tab")
     desktop.pause(0.2)
-    assert gallery.root.first(lambda node: node.is_focused, "the focus").role.endswith("button")
+    roles = [node.role for node in gallery.root.walk() if node.is_focused]
+    assert "list" not in roles and any(role.endswith("button") for role in roles), roles
 
 
 @pytest.mark.only_on("x11")
