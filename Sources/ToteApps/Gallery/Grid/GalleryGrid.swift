@@ -22,7 +22,6 @@ final class GalleryGrid: TileGrid {
         super.init()
         dropDelegate = collector
         undoManager = gallery.undoManager
-        pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: PictureLead.acceptedTypes.map(\.identifier))
         onRetry = { [fetcher] in fetcher.retry($0.entry) }
         gallery.onEntriesChange = { [weak self] in self?.follow($0) }
     }
@@ -50,7 +49,7 @@ final class GalleryGrid: TileGrid {
 
     private func follow(_ change: GalleryChange) {
         switch change {
-        case .inserted(let indices) where isSweeping(indices), .removed(let indices) where isSweeping(indices):
+        case .inserted(let indices) where areTooMany(indices), .removed(let indices) where areTooMany(indices):
             reloadData()
         case .inserted(let indices):
             insertItems(at: indices.map(IndexPath.init(tile:)))
@@ -71,7 +70,7 @@ final class GalleryGrid: TileGrid {
     }
 
     /// A reload would discard the placeholders of pictures that are on their way.
-    private func isSweeping(_ indices: [Int]) -> Bool {
+    private func areTooMany(_ indices: [Int]) -> Bool {
         indices.count > Self.mostAnimatedChanges && !hasUncommittedUpdates
     }
 
@@ -89,7 +88,7 @@ final class GalleryGrid: TileGrid {
 
     private func point(to indices: [Int]) {
         guard let first = indices.first else { return }
-        select(isSweeping(indices) ? [] : indices)
+        select(areTooMany(indices) ? [] : indices)
         reveal(first)
         onRestore(first)
     }

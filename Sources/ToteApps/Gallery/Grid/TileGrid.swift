@@ -30,6 +30,7 @@ class TileGrid: CollectionView, CollectionViewDataSource, CollectionViewDelegate
         dragDelegate = self
         allowsMultipleSelection = true
         accessibilityLabel = "Pictures"
+        pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: PictureLead.acceptedTypes.map(\.identifier))
     }
 
     // MARK: For subclasses

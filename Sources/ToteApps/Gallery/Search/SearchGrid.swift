@@ -3,7 +3,7 @@ import Tote
 /// The tiles that a search has found, in one gallery or in several. They can be dragged away, but not reordered.
 final class SearchGrid: TileGrid {
     /// Where a tile is among the entries that were searched.
-    private struct Hit: Sendable, Equatable {
+    private struct Hit: Sendable {
         let gallery: Int
         let index: Int
     }
@@ -20,7 +20,6 @@ final class SearchGrid: TileGrid {
     override init() {
         super.init()
         accessibilityLabel = "Results"
-        pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: PictureLead.acceptedTypes.map(\.identifier))
     }
 
     override var count: Int { hits.count }

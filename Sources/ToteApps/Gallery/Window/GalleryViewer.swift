@@ -73,7 +73,7 @@ import ToteGTK
         show(found ?? min(index, grid.count - 1))
     }
 
-    @discardableResult func copyPicture() -> Bool { picture.copy() }
+    func copyPicture() { picture.copy() }
 
     func show(_ wanted: Int) {
         guard let grid, (0..<grid.count).contains(wanted) else { return }

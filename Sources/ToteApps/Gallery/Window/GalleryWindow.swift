@@ -57,6 +57,7 @@ import ToteGTK
         connectQuitting()
         addShortcuts()
         show(first)
+        showLibrary()
         window.present()
     }
 
@@ -228,7 +229,6 @@ import ToteGTK
         library.didOpen(next.gallery.folder.path)
         search.end()
         closeUnneededGalleries()
-        showLibrary()
         refresh()
         next.fetcher.fetchMissing()
     }

@@ -52,11 +52,10 @@ import ToteGTK
         setZoom(1)
     }
 
-    /// Returns whether there is a picture.
-    func copy() -> Bool {
+    func copy() {
         let wasEnabled = exchange(&drags.isEnabled, with: true)
         defer { drags.isEnabled = wasEnabled }
-        return scroller.view.copyItems()
+        scroller.view.copyItems()
     }
 
     // MARK: Zooming
