@@ -14,46 +14,65 @@ import ToteAppPlatform
         Commands:
           drag FILE…        Offer files, text or piped bytes to drag into other apps
           drop              Open a window and print what is dropped on it
-          shelf [add FILE…] Gather things from several apps, and drag them out together
+          shelf [ACTION]    Gather things from several apps, and drag them out together
           gallery [FOLDER]  Collect and arrange pictures
           tour [PAGE]       See what the library can do
 
         Options:
           -h, --help        Show this help; after a command, show that command's
-          --version         Show the version
+          -V, --version     Show the version
         """
 
     /// Runs the process's command line, and returns its exit status.
-    public static func main() -> Int32 { run(Arguments.ofProcess) }
-
-    static func run(_ arguments: [[UInt8]]) -> Int32 {
-        let name = String(decoding: arguments.first ?? [], as: UTF8.self)
-        let rest = Array(arguments.dropFirst())
+    public static func main() -> Int32 {
+        let words = Arguments.ofProcess
+        let program = String(decoding: words.first ?? [], as: UTF8.self)
+        let arguments = Array(words.dropFirst())
         do {
-            switch name {
-            case "drag", "drop": return try TerminalCommand.run(name, rest)
-            case "tour": return try TourWindow.run(rest)
-            case "gallery": return try GalleryCommand.run(rest)
-            case "shelf": return try ShelfWindow.run(rest)
-            case "-h", "--help", "help": print(help)
-            case "--version": printVersion()
-            case "": throw Failure("no command given; try tote --help")
-            default:
-                let kind = name.hasPrefix("-") ? "option" : "command"
-                throw Failure("unknown \(kind) “\(name)”; try tote --help")
-            }
-            return 0
+            guard let standIn = try standIn(calledAs: program, arguments) else { return try run(arguments) }
+            return try TerminalCommand.run(standIn)
+        } catch let early as EarlyExit {
+            return early.status
         } catch {
             warn(error.localizedDescription)
             return errorStatus
         }
     }
 
+    /// Under a link with another program's name, Tote behaves as that program does.
+    private static func standIn(calledAs program: String, _ arguments: [[UInt8]]) throws -> (any Dialect)? {
+        let name = FilePath(program).name
+        if DragonDialect.names.contains(name) { return try DragonDialect(program: program, arguments) }
+        if name == RipdragDialect.name { return try RipdragDialect(arguments) }
+        return nil
+    }
+
+    private static func run(_ arguments: [[UInt8]]) throws -> Int32 {
+        let name = String(decoding: arguments.first ?? [], as: UTF8.self)
+        let rest = Array(arguments.dropFirst())
+        switch name {
+        case "drag", "drop": return try TerminalCommand.run(ToteDialect(command: name, rest))
+        case "tour": return try TourWindow.run(rest)
+        case "gallery": return try GalleryCommand.run(rest)
+        case "shelf": return try ShelfWindow.run(rest)
+        case "-h", "--help", "help": print(help)
+        case "-V", "--version": printVersion()
+        case "": throw Failure("no command given; try tote --help")
+        default:
+            let kind = name.hasPrefix("-") ? "option" : "command"
+            throw Failure("unknown \(kind) “\(name)”; try tote --help")
+        }
+        return 0
+    }
+
     static func printVersion() { print("tote \(version)") }
 
+    /// Writes one line to standard error, after the program's name.
+    nonisolated static func warn(_ message: String) { say("tote: \(message)") }
+
     /// Writes one line to standard error.
-    nonisolated static func warn(_ message: String) {
-        let line = "tote: \(TerminalText.escapedLine(message))\n"
+    nonisolated static func say(_ message: String) {
+        let line = TerminalText.escapedLine(message) + "\n"
         try? FileHandle.standardError.write(contentsOf: Data(line.utf8))
     }
 

@@ -80,6 +80,19 @@ import Foundation
         return true
     }
 
+    /// Replaces several elements in one pass. It is no step of undo, and elements that are not here are passed over.
+    public func update(contentsOf newer: [Element]) {
+        let newerByID = Dictionary(newer.map { ($0.id, $0) }) { _, last in last }
+        let indices = indices(of: Set(newerByID.keys))
+        guard !indices.isEmpty else { return }
+        var changes = ListChanges()
+        changes.reloaded = indices.map { Position(0, $0) }
+        make(changes) { elements in
+            for index in indices { elements[index] = newerByID[elements[index].id] ?? elements[index] }
+        }
+        onChange?([])
+    }
+
     /// Starts afresh: the list is reloaded, and every step of undo that changed the array is forgotten.
     public func reset(to elements: [Element]) {
         self.elements = elements

@@ -9,16 +9,20 @@ internal import ToteGTKSupport
     private static var status: Int32?
 
     /// Opens the display. `adwaita` costs start-up time, so the terminal commands go without.
-    public static func start(id: String, name: String, adwaita: Bool) throws {
+    public static func start(id: String, idOnWayland: String? = nil, name: String, adwaita: Bool) throws {
         g_set_prgname(id)
         g_set_application_name(name)
         guard gtk_init_check() != 0 else {
             throw GLibError("cannot open a display: neither WAYLAND_DISPLAY nor DISPLAY leads to one")
         }
+        if let idOnWayland, !isOnX11 { g_set_prgname(idOnWayland) }
         if adwaita { adw_init() }
         gtk_window_set_default_icon_name(id)
         Desktop.attach()
     }
+
+    /// Ask only once the display is open.
+    static var isOnX11: Bool { gdk_display_get_default().map { isInstance($0, of: gdk_x11_display_get_type()) } == true }
 
     public static func addStyle(_ css: String) {
         let provider = Ref(taking: gtk_css_provider_new())

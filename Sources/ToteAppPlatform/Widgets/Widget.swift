@@ -41,6 +41,14 @@ internal import ToteGTKSupport
         CGSize(width: Int(gtk_widget_get_width(pointer)), height: Int(gtk_widget_get_height(pointer)))
     }
 
+    /// The width that it would like to have.
+    public var naturalWidth: Int {
+        var width: Int32 = 0
+        let anyHeight: Int32 = -1
+        gtk_widget_measure(pointer, GTK_ORIENTATION_HORIZONTAL, anyHeight, nil, &width, nil, nil)
+        return Int(width)
+    }
+
     public var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(pointer)) }
 
     public func focus() { gtk_widget_grab_focus(pointer) }

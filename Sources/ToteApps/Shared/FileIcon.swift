@@ -1,12 +1,12 @@
 import ToteAppPlatform
 import ToteGTK
 
-/// A square with a file's thumbnail if it is a picture, and otherwise its type's icon.
+/// A square with a file's whole thumbnail if it is a picture, and otherwise its type's icon.
 @MainActor final class FileIcon {
     let widget: Widget
     private let size: Int
     private let icon: Icon
-    private let picture = PixelsView(fills: true).styled("thumbnail").clipped()
+    private let picture = PixelsView(fills: false)
     private var decoding: Task<Void, Never>?
 
     init(size: Int) {

@@ -19,6 +19,9 @@ extension ItemProvider {
 extension String {
     private static let addressByteLimit = 64 << 10
 
+    /// In small letters. Nil unless the text starts as a URI does.
+    var uriScheme: String? { prefixMatch(of: /([A-Za-z][A-Za-z0-9+.\-]*):/)?.1.lowercased() }
+
     /// The address, if the text is one web address and nothing else.
     var loneWebAddress: String? {
         guard utf8.count < Self.addressByteLimit else { return nil }

@@ -24,6 +24,9 @@ struct DroppedItem: Encodable, Equatable, Sendable {
     var error: String?
     var file: FilePath? { didSet { path = file?.text } }
 
+    /// What is printed with `--json`.
+    var json: [UInt8] { Array(((try? TerminalText.json(self)) ?? "{}").utf8) }
+
     /// What is printed without `--json`.
     func line(asPath: Bool) -> [UInt8]? {
         if let file { return asPath ? file.bytes : Array(file.url.absoluteString.utf8) }

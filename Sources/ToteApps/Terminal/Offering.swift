@@ -13,6 +13,13 @@ struct Offering: Sendable {
         case color(Color)
     }
 
+    private static let longestLabel = 200
+    /// The schemes in common use whose addresses have no "//".
+    private static let bareSchemes: Set<String> = [
+        "file", "mailto", "geo", "tel", "sms", "callto", "sip", "sips", "xmpp", "matrix", "magnet", "urn", "doi",
+        "data", "news", "about", "bitcoin", "spotify", "man", "info", "help", "apt", "appstream", "trash", "recent",
+    ]
+
     let content: Content
     /// As the user wrote it.
     let label: String
@@ -58,6 +65,17 @@ struct Offering: Sendable {
         }
     }
 
+    /// Its line in a list of URIs.
+    var address: String? {
+        if case .link(let address) = content { return address }
+        return file?.uri
+    }
+
+    @MainActor func label(in dialect: any Dialect) -> String {
+        guard case .file(let file) = content else { return String(label.prefix(Self.longestLabel)) }
+        return dialect.label(of: file, givenAs: label)
+    }
+
     /// What a click opens.
     var url: URL? {
         if case .link(let address) = content { return URL(address: address) }
@@ -75,8 +93,8 @@ struct Offering: Sendable {
     }
 
     /// A colon alone makes no URI, or a mistyped name such as "a:b" would be offered as a link.
-    private static func uri(in text: String) -> URL? {
-        let looksLikeURI = text.contains("://") || text.hasPrefix("mailto:") || text.hasPrefix("geo:")
+    static func uri(in text: String) -> URL? {
+        let looksLikeURI = text.contains("://") || bareSchemes.contains(text.uriScheme ?? "")
         return looksLikeURI ? URL(address: text) : nil
     }
 

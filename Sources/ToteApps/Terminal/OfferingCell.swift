@@ -3,7 +3,8 @@ import ToteGTK
 
 /// A row of `tote drag`: a thumbnail or icon, a name, and a tick once it has been delivered.
 final class OfferingCell: TableViewCell {
-    private typealias Flag = TerminalOptions.Flag
+    private static let spacing = 12
+    private static let tickWidth = 16
 
     /// Made at the first showing, since its size is an option.
     private var icon: FileIcon?
@@ -11,15 +12,21 @@ final class OfferingCell: TableViewCell {
     private let tick = Icon()
     private var clickTarget: URL?
 
+    /// How wide a row must be to show all of its label.
+    static func width(fitting label: String, options: TerminalOptions) -> Int {
+        let marginsAndGaps = 4 * spacing
+        return options.iconSize + Text(label).naturalWidth + tickWidth + marginsAndGaps
+    }
+
     func show(_ offering: Offering, label: String, options: TerminalOptions, isDelivered: Bool) {
         let icon = icon ?? build(options)
         name.text = label
         accessibilityLabel = label
         tick.isVisible = isDelivered
         if isDelivered { tick.show("object-select-symbolic") }
-        clickTarget = options[Flag.noClick] ? nil : offering.url
+        clickTarget = options.opensOnClick ? offering.url : nil
         if let file = offering.file {
-            icon.show(file, thumbnail: !options[Flag.noThumbnails])
+            icon.show(file, thumbnail: options.showsThumbnails)
         } else {
             icon.show(named: offering.url == nil ? "text-x-generic" : "text-html")
         }
@@ -29,10 +36,10 @@ final class OfferingCell: TableViewCell {
     private func build(_ options: TerminalOptions) -> FileIcon {
         let icon = FileIcon(size: options.iconSize)
         self.icon = icon
-        let showsName = !options[Flag.iconOnly]
+        let showsName = options.showsNames
         name.isVisible = showsName
-        let row = Box.row(spacing: 12, icon.widget, name, tick)
-        row.expanding().aligned(showsName ? .fill : .center).padded(12, 0)
+        let row = Box.row(spacing: Self.spacing, icon.widget, name, tick)
+        row.expanding().aligned(showsName ? .fill : .center).padded(Self.spacing, 0)
         contentView.fill(with: Box.column(row))
         Widget(self).onClick { [weak self] count, _ in
             // A double click must not open it twice.

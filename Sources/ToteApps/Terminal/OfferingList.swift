@@ -3,8 +3,6 @@ import ToteGTK
 
 /// Shows what `tote drag` offers, and drags it.
 final class OfferingList: TableViewDataSource, DragInteractionDelegate {
-    private typealias Flag = TerminalOptions.Flag
-
     private enum Face {
         /// The table, with a row for each offering.
         case rows
@@ -17,20 +15,22 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
     private static let tallestTable: CGFloat = 420
     /// Of the items that lift from the summary, only so many get a preview.
     private static let summaryPreviewCount = 3
-    private static let longestLabel = 200
+    /// The window's width follows the labels of so many rows.
+    private static let measuredRowCount = 40
 
     let widget: Widget
-    private let options: TerminalOptions
-    private let didDeliver: () -> Void
+    var onDelivery: () -> Void = {}
+    var onCancel: () -> Void = {}
+    private let dialect: any Dialect
     private let table = TableView()
     private let face: Face
     private var offerings: [Offering] = []
     private var deliveredRows: Set<Int> = []
 
-    init(options: TerminalOptions, didDeliver: @escaping () -> Void) {
-        self.options = options
-        self.didDeliver = didDeliver
-        if options[Flag.compact] {
+    init(dialect: any Dialect) {
+        self.dialect = dialect
+        let options = dialect.options
+        if options.gathering == .byWholeWindow {
             let summary = Text().styled("title-3").shortened()
             let icon = Icon("edit-copy-symbolic", size: options.iconSize).styled("dim-label")
             let content = Box.column(spacing: 8, icon, summary).expanding().aligned(.center, .center).padded(12, 28)
@@ -39,7 +39,10 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
             widget.view.addInteraction(DragInteraction(delegate: self))
         } else {
             face = .rows
-            widget = Widget(table)
+            let button = Box.column(Text("Drag All Items").styled("heading").padded(12, 12))
+            button.isVisible = options.gathering == .byButton
+            widget = Box.column(button, Widget(table).expanding())
+            button.view.addInteraction(DragInteraction(delegate: self))
             table.register(OfferingCell.self, forCellReuseIdentifier: "row")
             table.rowHeight = CGFloat(max(options.iconSize + 16, Self.lowestRow))
             table.allowsMultipleSelection = true
@@ -47,6 +50,8 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
             table.dataSource = self
         }
     }
+
+    private var options: TerminalOptions { dialect.options }
 
     var isEmpty: Bool { offerings.isEmpty }
 
@@ -57,10 +62,10 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
         offerings += more
         switch face {
         case .summary(let summary):
-            summary.text = summaryText
+            summary.text = dialect.summary(of: offerings)
         case .rows:
             table.insertRows(at: newRows.map(indexPath), with: .none)
-            if options.height == nil { widget.sized(height: fittingHeight) }
+            if options.height == nil { Widget(table).sized(height: fittingHeight) }
         }
     }
 
@@ -74,7 +79,7 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
         if cell.interactions.isEmpty { cell.addInteraction(DragInteraction(delegate: self)) }
         let offering = offerings[indexPath.row]
         let isDelivered = deliveredRows.contains(indexPath.row)
-        cell.show(offering, label: label(of: offering), options: options, isDelivered: isDelivered)
+        cell.show(offering, label: offering.label(in: dialect), options: options, isDelivered: isDelivered)
         return cell
     }
 
@@ -101,23 +106,24 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
     func dragInteraction(_ interaction: DragInteraction, sessionWillBegin session: any DragSession) {
         // Every interaction that adds an item hears of the end, but only this one is to report it.
         session.localContext = interaction
-        report("dragging \(counted(session.items.count, "item"))")
+        dialect.report(.dragBegan(rows(in: session).map { offerings[$0] }))
     }
 
     func dragInteraction(
         _ interaction: DragInteraction, session: any DragSession, didEndWith operation: DropOperation
     ) {
-        guard isReporter(interaction, of: session) else { return }
-        if operation != .copy { report("cancelled") }
+        guard isReporter(interaction, of: session), operation != .copy else { return }
+        dialect.report(.dragWasCancelled)
+        onCancel()
     }
 
     func dragInteraction(_ interaction: DragInteraction, sessionDidTransferItems session: any DragSession) {
         guard isReporter(interaction, of: session) else { return }
         let rows = rows(in: session)
         deliveredRows.formUnion(rows)
-        for row in rows { report("delivered \(offerings[row].label)") }
+        dialect.report(.delivered(rows.map { offerings[$0] }))
         if case .rows = face { table.reloadRows(at: rows.map(indexPath), with: .none) }
-        didDeliver()
+        onDelivery()
     }
 
     private func isReporter(_ interaction: DragInteraction, of session: any DragSession) -> Bool {
@@ -125,12 +131,12 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
     }
 
     private func rowsToDrag(from interaction: DragInteraction) -> [Int] {
-        guard let row = row(of: interaction), !options[Flag.all] else { return Array(offerings.indices) }
+        guard let row = row(of: interaction), options.gathering != .byAnyRow else { return Array(offerings.indices) }
         let selected = table.indexPathsForSelectedRows?.map(\.row) ?? []
         return selected.contains(row) ? selected : [row]
     }
 
-    /// Nil for the summary.
+    /// Nil for the summary, and for the button that drags all.
     private func row(of interaction: DragInteraction) -> Int? {
         guard let cell = interaction.view as? TableViewCell else { return nil }
         return table.indexPath(for: cell)?.row
@@ -153,12 +159,13 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
         }
     }
 
-    // MARK: Words and sizes
+    // MARK: Sizes
 
-    private var summaryText: String {
-        if offerings.count == 1 { return label(of: offerings[0]) }
-        let areAllFiles = offerings.allSatisfy { $0.file != nil }
-        return counted(offerings.count, areAllFiles ? "file" : "item")
+    /// What it takes to show the first rows' labels whole. A text or a link may be cut short.
+    var fittingWidth: Int {
+        guard case .rows = face else { return 0 }
+        let labels = offerings.prefix(Self.measuredRowCount).filter { $0.file != nil }.map { $0.label(in: dialect) }
+        return labels.map { OfferingCell.width(fitting: $0, options: options) }.max() ?? 0
     }
 
     /// There is always room for one whole row.
@@ -166,16 +173,5 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
         let heightOfAllRows = CGFloat(offerings.count) * table.rowHeight
         let limited = min(heightOfAllRows, Self.tallestTable)
         return Int(max(limited, table.rowHeight))
-    }
-
-    private func label(of offering: Offering) -> String {
-        guard case .file(let file) = offering.content else { return String(offering.label.prefix(Self.longestLabel)) }
-        if options[Flag.fullPath] { return file.text }
-        if options[Flag.nameOnly] || options[Flag.basename] { return file.name }
-        return offering.label
-    }
-
-    private func report(_ message: String) {
-        if options[Flag.verbose] { Command.warn(message) }
     }
 }

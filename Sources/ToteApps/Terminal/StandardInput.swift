@@ -16,6 +16,11 @@ enum StandardInput {
         }
     }
 
+    /// Waits for the end. Empty records are left out.
+    static func allRecords(endingIn separator: UInt8) throws -> [[UInt8]] { split(try readAll(), at: separator) }
+
+    static func readAll() throws -> [UInt8] { Array(try FileHandle.standardInput.readToEnd() ?? Data()) }
+
     /// Streams all of it into a file in a new private folder.
     static func save(as name: String) throws -> FilePath {
         let isFileName = !name.contains("/") && ![".", "..", ""].contains(name)
@@ -60,7 +65,7 @@ enum StandardInput {
         onBatch(split(unfinished, at: separator))
     }
 
-    private static func split(_ bytes: [UInt8], at separator: UInt8) -> [[UInt8]] {
+    static func split(_ bytes: [UInt8], at separator: UInt8) -> [[UInt8]] {
         let areLines = separator != 0
         return bytes.split(separator: separator).compactMap { piece in
             var record = Array(piece)

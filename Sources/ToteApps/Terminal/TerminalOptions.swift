@@ -1,122 +1,52 @@
-import Tote
 import ToteAppPlatform
 
-/// The options of `tote drag` and `tote drop`, which are those of dragon and ripdrag, and more.
+/// How the window of `tote drag` looks and behaves. Each ``Dialect`` reads them from its own flags.
 struct TerminalOptions {
-    enum Flag {
-        static let target = Option("target", short: "t", help: "Take drops, as tote drop does")
-        static let keep = Option("keep", short: "k", help: "Keep what is dropped, to drag it out again")
-        static let exit = Option("and-exit", short: "x", help: "Exit after one delivery")
-        static let exitWhenAll = Option("exit-when-all", short: "X", help: "Exit once every item has been delivered")
-        static let all = Option("all", short: "a", help: "Any row drags all the items")
-        static let compact = Option(
-            "all-compact", short: "A", help: "Show only a count; the whole window drags all the items")
-        static let printPath = Option("print-path", short: "p", help: "Print files as paths rather than URIs")
-        static let json = Option("json", help: "Print one JSON object a line for each dropped item")
-        static let save = Option("save", value: "DIR", help: "Write dropped content that has no file into DIR")
-        static let type = Option(
-            "type", value: "TYPE", help: "Accept only this MIME type (image/* too) or type identifier; may be repeated")
-        static let stdin = Option(
-            "stdin", "from-stdin", short: "I", help: "Read file names from standard input, as they come")
-        static let null = Option("null", short: "0", help: "Names on standard input, and printed items, end in NUL")
-        static let text = Option("text", value: "TEXT", help: "Offer text; may be repeated")
-        static let pipe = Option("pipe", value: "NAME", help: "Offer standard input as a file called NAME")
-        static let iconOnly = Option("icon-only", "icons-only", short: "i", help: "Show icons without names")
-        static let nameOnly = Option("name-only", short: "f", help: "Show each file's name without its folder")
-        static let basename = Option("basename", short: "b", help: "The same as --name-only")
-        static let fullPath = Option("full-path", short: "F", help: "Show each file's absolute path")
-        static let iconSize = Option(
-            "thumb-size", "icon-size", short: "s", value: "PIXELS", help: "The size of thumbnails and icons (48)")
-        static let noThumbnails = Option("disable-thumbnails", short: "d", help: "Show icons for pictures too")
-        static let width = Option("content-width", short: "W", value: "PIXELS", help: "The window's width (360)")
-        static let height = Option("content-height", short: "H", value: "PIXELS", help: "The window's height (to fit)")
-        static let resizable = Option("resizable", short: "r", help: "Let the window be resized")
-        static let onTop = Option("on-top", short: "T", help: "Keep the window above others, on X11")
-        static let noClick = Option("no-click", short: "n", help: "A click does not open the file")
-        static let verbose = Option("verbose", short: "v", help: "Report drags and drops on standard error")
-        static let version = Option("version", help: "Show the version")
-
-        /// In the order of the help.
-        static let every = [
-            target, keep, exit, exitWhenAll, all, compact, printPath, json, save, type, stdin, null, text, pipe,
-            iconOnly, nameOnly, basename, fullPath, iconSize, noThumbnails, width, height, resizable, onTop, noClick,
-            verbose, version,
-        ]
+    /// How all the items are dragged at once.
+    enum Gathering {
+        case bySelection
+        case byAnyRow
+        case byButton
+        /// There are no rows, and only a count.
+        case byWholeWindow
     }
 
-    private static let defaultIconSize = 48
-    private static let iconSizes = 8...1024
-    private static let windowSides = 1...16384
-
-    let arguments: Arguments
-    /// Whether the window takes drops.
-    let isTarget: Bool
-    let saveFolder: FilePath?
-    let iconSize: Int
-    let width: Int?
-    let height: Int?
-
-    init(command: String, _ words: [[UInt8]]) throws {
-        arguments = try Self.parse(words, command: command)
-        isTarget = command == "drop" || arguments.has(Flag.target)
-        iconSize = try arguments.number(Flag.iconSize, in: Self.iconSizes) ?? Self.defaultIconSize
-        width = try arguments.number(Flag.width, in: Self.windowSides)
-        height = try arguments.number(Flag.height, in: Self.windowSides)
-        saveFolder = arguments.bytes(Flag.save).map(FilePath.init(bytes:))
-        try validate()
+    /// Which drag out of the window ends the command.
+    enum LastDrag {
+        case none
+        case firstDelivered
+        case lastUndelivered
+        /// Even one that is cancelled.
+        case first
     }
 
-    subscript(option: Option) -> Bool { arguments.has(option) }
+    static let iconSizes = 8...1024
+    static let windowSides = 1...16384
 
-    /// Whether the window offers things to drag.
-    var isSource: Bool { !isTarget || self[Flag.keep] }
+    var title: String
+    /// What window managers know it by. On Wayland that is the application's id.
+    var windowClass: String
+    var applicationID: String?
 
+    var takesDrops = false
+    var offersThings = true
+    var keepsDrops = false
+    var streamsNames = false
     /// What ends a name on standard input, and a printed item.
-    var separator: UInt8 { self[Flag.null] ? 0 : UInt8(ascii: "\n") }
+    var separator = UInt8(ascii: "\n")
+    /// What the drop zone says that it takes.
+    var invitation = ""
 
-    /// Whether `--type` lets the item in.
-    func accepts(_ provider: ItemProvider) -> Bool {
-        let wanted = arguments.texts(Flag.type)
-        // An archive's entries are judged once they are known.
-        if wanted.isEmpty || provider.hasItem(conformingTo: .archiveEntries) { return true }
-        let offered = OfferedTypes(of: provider)
-        return wanted.contains(where: offered.match)
-    }
+    var exitsAfterDrop = false
+    var lastDrag = LastDrag.none
 
-    private static func parse(_ words: [[UInt8]], command: String) throws -> Arguments {
-        let operands: String
-        let summary: String
-        if command == "drag" {
-            operands = "[FILE…]"
-            summary = "Offer files, links, text or piped bytes to drag into other apps."
-        } else {
-            operands = ""
-            summary = "Open a window and print what is dropped on it."
-        }
-        let epilogue = """
-            Escape or q quits. \
-            The exit status is 0 if anything was delivered, 1 if nothing was, and 2 after an error.
-            """
-        return try Arguments(
-            words, command: "tote \(command)", operands: operands, summary: summary, epilogue: epilogue,
-            options: Flag.every)
-    }
-
-    private func validate() throws {
-        if self[Flag.stdin], self[Flag.pipe] {
-            throw Failure("--stdin and --pipe both need standard input")
-        }
-        let hasDropOptions = [Flag.json, Flag.save, Flag.type].contains(where: arguments.has)
-        if hasDropOptions, !isTarget, !self[Flag.keep] {
-            throw Failure("--json, --save and --type are for drops: use tote drop, or add --target")
-        }
-        for type in arguments.texts(Flag.type) {
-            let isMIMEType = type.contains("/")
-            let isIdentifier = type.contains(".")
-            guard isMIMEType || isIdentifier else {
-                throw Failure(
-                    "--type needs a MIME type such as image/png or an identifier such as public.image, not “\(type)”")
-            }
-        }
-    }
+    var gathering = Gathering.bySelection
+    var showsNames = true
+    var showsThumbnails = true
+    var opensOnClick = true
+    var iconSize: Int
+    var width: Int?
+    var height: Int?
+    var isResizable = false
+    var staysOnTop = false
 }

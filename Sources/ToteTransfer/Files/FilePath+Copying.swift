@@ -7,14 +7,14 @@ extension FilePath {
     private static let copyStep = 32 << 20
 
     /// Copies a file or a folder. It replaces nothing, stops with the running load, and leaves nothing if it fails.
-    package func copy(to destination: FilePath) throws {
-        guard kind == .folder else { return try copyFile(to: destination, reportsProgress: true) }
+    package func copy(to destination: FilePath, by manner: CopyManner = .copying) throws {
+        guard kind == .folder else { return try copyFile(to: destination, by: manner, reportsProgress: true) }
         guard !encloses(destination) else {
             throw ItemProviderError(.itemUnavailable, "“\(text)” can't be copied into itself.")
         }
         try destination.makeFolder(like: self)
         do {
-            try copyChildren(to: destination)
+            try copyChildren(to: destination, by: manner)
         } catch {
             try? FileManager.default.removeItem(at: destination.url)
             throw error
@@ -42,7 +42,7 @@ extension FilePath {
     }
 
     /// Links stay links. Pipes, sockets and devices are left out.
-    private func copyChildren(to destination: FilePath) throws {
+    private func copyChildren(to destination: FilePath, by manner: CopyManner) throws {
         for name in try sortedChildNames() {
             try Self.stopIfCancelled()
             let original = child(name)
@@ -54,9 +54,9 @@ extension FilePath {
             switch try original.mode() & S_IFMT {
             case S_IFDIR:
                 try copy.makeFolder(like: original)
-                try original.copyChildren(to: copy)
+                try original.copyChildren(to: copy, by: manner)
             case S_IFREG:
-                try original.copyFile(to: copy, reportsProgress: false)
+                try original.copyFile(to: copy, by: manner, reportsProgress: false)
             default:
                 break
             }
@@ -69,8 +69,9 @@ extension FilePath {
         guard symlink(target, destination.cString) == 0 else { throw destination.unavailable() }
     }
 
-    private func copyFile(to destination: FilePath, reportsProgress: Bool) throws {
+    private func copyFile(to destination: FilePath, by manner: CopyManner, reportsProgress: Bool) throws {
         let (source, size) = try openForReading()
+        if link(as: destination, ifAllowedBy: manner) { return }
         let progress = Progress(totalUnitCount: Int64(size))
         if reportsProgress { LoadProgress.running?.follow(progress) }
         let permissions = try permissions() | S_IRUSR | S_IWUSR

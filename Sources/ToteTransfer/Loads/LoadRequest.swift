@@ -32,9 +32,11 @@ extension LoadRequest where Value == ScratchFile {
 }
 
 extension LoadRequest where Value == OriginalOrCopy {
-    static func originalOrCopy(of type: ContentType, named name: String?) -> Self {
+    static func originalOrCopy(of type: ContentType, named name: String?, by manner: CopyManner = .copying) -> Self {
         Self([type], wanting: .inPlaceFile) { payload, type in
-            guard case .fileInPlace(let path) = payload else { return .copy(try payload.copy(named: name, type: type)) }
+            guard case .fileInPlace(let path) = payload else {
+                return .copy(try payload.copy(named: name, type: type, by: manner))
+            }
             try path.requireAvailability()
             return .original(path)
         }

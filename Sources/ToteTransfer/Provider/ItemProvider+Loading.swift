@@ -28,7 +28,13 @@ extension ItemProvider {
     /// Gives the original file if it is offered in place, and otherwise a copy.
     nonisolated(nonsending) public func loadInPlaceFileRepresentation(for type: ContentType) async throws -> LoadedFile
     {
-        try await load(.originalOrCopy(of: type, named: suggestedName)).keep()
+        try await loadOriginalOrCopy(of: type, by: .copying)
+    }
+
+    nonisolated(nonsending) package func loadOriginalOrCopy(of type: ContentType, by manner: CopyManner) async throws
+        -> LoadedFile
+    {
+        try await load(.originalOrCopy(of: type, named: suggestedName, by: manner)).keep()
     }
 
     /// Makes an object from the first of the reader's types that is on offer.

@@ -30,6 +30,7 @@ public final class ItemProvider: Sendable {
         var teamData: Data?
         var isFromWebBrowser = false
         var referrer: URL?
+        var standInFile: ItemProvider?
     }
 
     final class Storage: Sendable {
@@ -101,6 +102,22 @@ public final class ItemProvider: Sendable {
     public package(set) var referrer: URL? {
         get { storage.contents.withLock { $0.referrer } }
         set { storage.contents.withLock { $0.referrer = newValue } }
+    }
+
+    /// What an app that asks for files gets in this item's place, if the item is no file itself.
+    ///
+    /// ```swift
+    /// let note = ItemProvider(object: text)
+    /// let file = ItemProvider(object: text)
+    /// file.suggestedName = "Note"
+    /// note.standInFile = file
+    /// ```
+    ///
+    /// A file manager then gets `Note.txt`. Apps that ask for text still get that, and Tote apps get the item itself.
+    /// A browser prefers the file to the item's text or link. It counts only if it has a ``fileContentType``.
+    public var standInFile: ItemProvider? {
+        get { storage.contents.withLock { $0.standInFile } }
+        set { storage.contents.withLock { $0.standInFile = newValue } }
     }
 
     /// The types on offer, in the order of their registration.

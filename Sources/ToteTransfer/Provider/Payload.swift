@@ -35,7 +35,7 @@ package enum Payload: Sendable {
     }
 
     /// A file of our own that holds the content.
-    package func copy(named suggestion: String?, type: ContentType) throws -> ScratchFile {
+    package func copy(named suggestion: String?, type: ContentType, by manner: CopyManner = .copying) throws -> ScratchFile {
         switch self {
         case .data(let data):
             let copy = try ScratchFile(named: FileName.make(from: suggestion, type: type))
@@ -48,7 +48,7 @@ package enum Payload: Sendable {
             let keepsName = suggestion == nil || suggestion == path.name
             let name = keepsName ? FileName.safe(path.name) : FileName.make(from: suggestion, type: type)
             let copy = try ScratchFile(named: name)
-            try path.copy(to: copy.path)
+            try path.copy(to: copy.path, by: manner)
             return copy
         }
     }

@@ -7,15 +7,38 @@ import ToteTransfer
 final class OutgoingItem: Sendable {
     enum Part { case address, text, html }
 
+    /// What to make a file from, for an item that has none although receivers would expect one.
+    private struct Promise {
+        let representation: Representation
+        let name: String?
+        let isStandIn: Bool
+
+        init?(of provider: ItemProvider) {
+            guard !provider.hasItem(conformingTo: .fileURL) else { return nil }
+            isStandIn = provider.fileRepresentation == nil
+            let source = isStandIn ? provider.standInFile?.visibleToOthers() : provider
+            guard let source, let representation = source.fileRepresentation else { return nil }
+            self.representation = representation
+            name = source.suggestedName
+        }
+    }
+
+    private enum Stage {
+        /// The user may yet go elsewhere, so the promised file is only linked to its original where that can be.
+        case hovering(linked: LoadedFile?)
+        case handedOver
+    }
+
     let provider: ItemProvider
-    /// What to make a file from, if receivers would expect a file and the item has none.
-    private let promised: Representation?
+    private let promise: Promise?
     private let promisedFile = SharedTask<LoadedFile>()
+    private let stage: Mutex<Stage>
     private let failures = Mutex<[Part: any Error]>([:])
 
-    init(_ provider: ItemProvider) {
+    init(_ provider: ItemProvider, isHovering: Bool) {
         self.provider = provider
-        promised = provider.hasItem(conformingTo: .fileURL) ? nil : provider.fileRepresentation
+        promise = Promise(of: provider)
+        stage = Mutex(isHovering ? .hovering(linked: nil) : .handedOver)
     }
 
     /// Why a receiver of the common formats has gone without the item, which those formats can't tell it.
@@ -24,7 +47,9 @@ final class OutgoingItem: Sendable {
     /// Nil clears an earlier failure of that part.
     func note(_ failure: (any Error)?, of part: Part) { failures.withLock { $0[part] = failure } }
 
-    var promisedType: ContentType? { promised?.type }
+    var promisedType: ContentType? { promise?.representation.type }
+
+    var promisedName: String? { promise.map { FileName.make(from: $0.name, type: $0.representation.type) } }
 
     var hasOwnFile: Bool { provider.hasItem(conformingTo: .fileURL) }
 
@@ -43,17 +68,48 @@ final class OutgoingItem: Sendable {
     /// Makes the promised file once, however many receivers ask.
     @discardableResult
     func beginFile() -> Task<LoadedFile, any Error>? {
-        guard let promised else { return nil }
+        guard let promise else { return nil }
+        return promisedFile.start { [self] in try await makeFile(for: promise) }
+    }
+
+    private func makeFile(for promise: Promise) async throws -> LoadedFile {
         // An earlier type may conform to the promised one, as a link does to plain data.
-        let alone = ItemProvider(representations: [promised])
-        alone.suggestedName = provider.suggestedName
-        return promisedFile.start { try await alone.loadInPlaceFileRepresentation(for: promised.type) }
+        let alone = ItemProvider(representations: [promise.representation])
+        alone.suggestedName = promise.name
+        let type = promise.representation.type
+        guard isHovering else { return try await alone.loadOriginalOrCopy(of: type, by: .copying) }
+
+        let file = try await alone.loadOriginalOrCopy(of: type, by: .linkingStandingFiles)
+        let isStillHovering = stage.withLock { stage in
+            guard case .hovering = stage else { return false }
+            stage = .hovering(linked: file)
+            return true
+        }
+        if !isStillHovering { await FilePath.separate([file]) }
+        return file
+    }
+
+    private var isHovering: Bool {
+        stage.withLock { stage in
+            if case .hovering = stage { true } else { false }
+        }
+    }
+
+    /// Returns the file that was made while the drag hovered, which may still share its original's bytes.
+    func handOver() -> LoadedFile? {
+        stage.withLock { stage in
+            guard case .hovering(let linked) = stage else { return nil }
+            stage = .handedOver
+            return linked
+        }
     }
 
     /// The same item, whose promised type is read from the file once that is being made. Chromium asks for every
     /// format, and the content would otherwise be produced for each.
     var sharingItsFile: ItemProvider {
-        guard let promised, promised.knownPayload == nil else { return provider }
+        guard let promise, !promise.isStandIn else { return provider }
+        let promised = promise.representation
+        guard promised.knownPayload == nil else { return provider }
         let fromFile = Representation(promised.type, form: promised.form) { [promisedFile] wanted, deliver in
             guard let file = promisedFile.started else { return promised.produce(wanted, deliver) }
             Task {

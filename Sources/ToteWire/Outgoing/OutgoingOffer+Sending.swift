@@ -28,10 +28,7 @@ extension OutgoingOffer {
     }
 
     /// The name to propose to a receiver that asks us to save the file ourselves.
-    package var directSaveName: String? {
-        guard let item = onlyItem, let type = item.promisedType else { return nil }
-        return FileName.make(from: item.provider.suggestedName, type: type)
-    }
+    package var directSaveName: String? { onlyItem?.promisedName }
 
     /// Never replaces a file.
     @concurrent package func saveDirectly(to destination: FilePath) async throws {

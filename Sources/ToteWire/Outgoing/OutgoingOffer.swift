@@ -16,7 +16,7 @@ package struct OutgoingOffer: Sendable {
 
     package init(_ providers: [ItemProvider], forClipboard: Bool = false) {
         let visible = providers.map { $0.visibleToOthers() }.filter { !$0.representations.isEmpty }
-        items = visible.map(OutgoingItem.init)
+        items = visible.map { OutgoingItem($0, isHovering: !forClipboard) }
         offerURIs()
         offerFiles(forClipboard: forClipboard)
         if let onlyItem { offerContent(of: onlyItem) }
@@ -38,6 +38,12 @@ package struct OutgoingOffer: Sendable {
     package func prepareFiles() {
         guard items.count <= Self.preparedFileLimit else { return }
         for item in items { item.beginFile() }
+    }
+
+    /// Call it at the drop. The files that receivers have been told of become copies of their own.
+    package nonisolated(nonsending) func handOverFiles() async {
+        let linked = items.compactMap { $0.handOver() }
+        if !linked.isEmpty { await FilePath.separate(linked) }
     }
 
     /// The items that were left out of an answer because they failed.

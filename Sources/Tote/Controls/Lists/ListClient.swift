@@ -29,6 +29,7 @@ import Foundation
     func dragPreviewParameters(at path: IndexPath) -> DragPreviewParameters?
     func dragWillBegin(_ session: any DragSession)
     func dragDidEnd(_ session: any DragSession)
+    func dragDidTransferItems(_ session: any DragSession)
     func allowsMove(_ session: any DragSession) -> Bool
     func isRestricted(_ session: any DragSession) -> Bool
 

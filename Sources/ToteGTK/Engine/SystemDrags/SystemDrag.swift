@@ -137,6 +137,10 @@ import ToteWire
         phase = phase.after(.dropOutside)
         writes.forgetServedContent()
         leaving.take()?.cancel()
+        // It counts as a write, so that a program that quits after a delivery leaves no link to its own files.
+        Task.immediate { [writes, offer] in
+            await writes.run(isContent: false) { await offer.handOverFiles() }
+        }
         drag.dropOutside()
     }
 

@@ -98,6 +98,10 @@ struct CollectionClient: ListClient {
         collection.dragDelegate?.collectionView(collection, dragSessionDidEnd: session)
     }
 
+    func dragDidTransferItems(_ session: any DragSession) {
+        collection.dragDelegate?.collectionView(collection, dragSessionDidTransferItems: session)
+    }
+
     func allowsMove(_ session: any DragSession) -> Bool {
         collection.dragDelegate?.collectionView(collection, dragSessionAllowsMoveOperation: session) ?? true
     }

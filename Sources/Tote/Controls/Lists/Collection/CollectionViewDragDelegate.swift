@@ -23,6 +23,9 @@ import Foundation
     /// A drag that began is over.
     func collectionView(_ collectionView: CollectionView, dragSessionDidEnd session: any DragSession)
 
+    /// The destination has all the data that it has asked for. It follows the end of a drag that was dropped.
+    func collectionView(_ collectionView: CollectionView, dragSessionDidTransferItems session: any DragSession)
+
     /// Whether destinations in this app may move the items. By default, true.
     func collectionView(_ collectionView: CollectionView, dragSessionAllowsMoveOperation session: any DragSession)
         -> Bool
@@ -46,6 +49,8 @@ extension CollectionViewDragDelegate {
     public func collectionView(_ collectionView: CollectionView, dragSessionWillBegin session: any DragSession) {}
 
     public func collectionView(_ collectionView: CollectionView, dragSessionDidEnd session: any DragSession) {}
+
+    public func collectionView(_ collectionView: CollectionView, dragSessionDidTransferItems session: any DragSession) {}
 
     public func collectionView(
         _ collectionView: CollectionView, dragSessionAllowsMoveOperation session: any DragSession

@@ -2,9 +2,15 @@ import Foundation
 
 /// Drags a list's items.
 final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowering, ReordersInPlace {
+    private struct EndedDrag {
+        weak var session: (any DragSession)?
+    }
+
     private weak var list: ListView?
     /// One for each drag that has items from the list.
     private var cargoes: [Cargo] = []
+    /// The drags whose end the drag delegate has heard of, and whose items may still be on their way.
+    private var ended: [EndedDrag] = []
 
     init(list: ListView) { self.list = list }
 
@@ -162,7 +168,14 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
         let client = client(for: session)
         forget(session)
         list?.outline.dragDidEnd(session)
+        ended.removeAll { $0.session == nil }
+        if client != nil { ended.append(EndedDrag(session: session)) }
         client?.dragDidEnd(session)
+    }
+
+    func dragInteraction(_ interaction: DragInteraction, sessionDidTransferItems session: any DragSession) {
+        guard ended.contains(where: { $0.session === session }) else { return }
+        list?.client.dragDidTransferItems(session)
     }
 
     /// Nil for a plain reorder, of which the drag delegate hears nothing.

@@ -86,6 +86,10 @@ struct TableClient: ListClient {
 
     func dragDidEnd(_ session: any DragSession) { table.dragDelegate?.tableView(table, dragSessionDidEnd: session) }
 
+    func dragDidTransferItems(_ session: any DragSession) {
+        table.dragDelegate?.tableView(table, dragSessionDidTransferItems: session)
+    }
+
     func allowsMove(_ session: any DragSession) -> Bool {
         table.dragDelegate?.tableView(table, dragSessionAllowsMoveOperation: session) ?? true
     }

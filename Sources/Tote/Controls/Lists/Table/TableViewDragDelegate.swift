@@ -20,6 +20,9 @@ import Foundation
     /// A drag that began is over.
     func tableView(_ tableView: TableView, dragSessionDidEnd session: any DragSession)
 
+    /// The destination has all the data that it has asked for. It follows the end of a drag that was dropped.
+    func tableView(_ tableView: TableView, dragSessionDidTransferItems session: any DragSession)
+
     /// Whether destinations in this app may move the items. By default, true.
     func tableView(_ tableView: TableView, dragSessionAllowsMoveOperation session: any DragSession) -> Bool
 
@@ -40,6 +43,8 @@ extension TableViewDragDelegate {
     public func tableView(_ tableView: TableView, dragSessionWillBegin session: any DragSession) {}
 
     public func tableView(_ tableView: TableView, dragSessionDidEnd session: any DragSession) {}
+
+    public func tableView(_ tableView: TableView, dragSessionDidTransferItems session: any DragSession) {}
 
     public func tableView(_ tableView: TableView, dragSessionAllowsMoveOperation session: any DragSession) -> Bool {
         true
