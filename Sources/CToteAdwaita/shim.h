@@ -5,6 +5,7 @@
 
 #include "../CToteGTK/shim.h"
 #include <adwaita.h>
+#include <X11/extensions/Xfixes.h>
 #include <getopt.h>
 
 /* One step of getopt_long, with what it leaves in globals that Swift 6 won't touch. Start with `next` at zero. */

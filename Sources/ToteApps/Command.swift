@@ -54,7 +54,7 @@ import ToteAppPlatform
         case "drag", "drop": return try TerminalCommand.run(ToteDialect(command: name, rest))
         case "tour": return try TourWindow.run(rest)
         case "gallery": return try GalleryCommand.run(rest)
-        case "shelf": return try ShelfWindow.run(rest)
+        case "shelf": return try ShelfCommand.run(rest)
         case "-h", "--help", "help": print(help)
         case "-V", "--version": printVersion()
         case "": throw Failure("no command given; try tote --help")
@@ -76,10 +76,16 @@ import ToteAppPlatform
         try? FileHandle.standardError.write(contentsOf: Data(line.utf8))
     }
 
-    /// Starts another of the programs, in a process of its own.
-    static func launch(_ arguments: String...) throws {
-        let link = FilePath("/proc/self/exe")
-        let executable = link.resolved ?? link
-        _ = try Process.run(executable.url, arguments: arguments)
+    /// Starts another of the programs, in a process of its own. A detached one leaves this one's terminal and pipes.
+    static func launch(_ command: String, isDetached: Bool = false) throws {
+        let process = Process()
+        process.executableURL = App.executable.url
+        process.arguments = [command]
+        if isDetached {
+            process.standardInput = FileHandle.nullDevice
+            process.standardOutput = FileHandle.nullDevice
+            process.standardError = FileHandle.nullDevice
+        }
+        try process.run()
     }
 }

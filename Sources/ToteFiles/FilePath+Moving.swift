@@ -88,7 +88,7 @@ extension FilePath {
     }
 
     /// The number goes before the extension.
-    private static func numbered(_ name: String, _ number: Int) -> String {
+    public static func numbered(_ name: String, _ number: Int) -> String {
         guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return "\(name) \(number)" }
         return "\(name[..<dot]) \(number)\(name[dot...])"
     }

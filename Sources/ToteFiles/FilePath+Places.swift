@@ -29,6 +29,9 @@ extension FilePath {
 
     public static var data: FilePath { FilePath(String(cString: g_get_user_data_dir())).appending("tote") }
 
+    /// The folder of all the user's settings.
+    public static var config: FilePath { FilePath(String(cString: g_get_user_config_dir())) }
+
     public static var cache: FilePath { FilePath(String(cString: g_get_user_cache_dir())).appending("tote") }
 
     public static var pictures: FilePath {

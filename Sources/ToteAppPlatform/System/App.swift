@@ -40,6 +40,28 @@ internal import ToteGTKSupport
         return status ?? 0
     }
 
+    /// Runs `work` to its end, for a command that has no window.
+    public static func runWithoutDisplay<Value>(_ work: @escaping @MainActor () async throws -> Value) throws -> Value {
+        var result: Result<Value, any Error>?
+        Task {
+            do {
+                result = .success(try await work())
+            } catch {
+                result = .failure(error)
+            }
+        }
+        while true {
+            if let result { return try result.get() }
+            _ = RunLoop.main.run(mode: .default, before: .distantFuture)
+        }
+    }
+
+    /// The program's own file, whatever link it was called by.
+    public static let executable: FilePath = {
+        let link = FilePath("/proc/self/exe")
+        return link.resolved ?? link
+    }()
+
     /// The first status that is given counts.
     public static func quit(status: Int32 = 0) {
         if self.status == nil { self.status = status }

@@ -45,6 +45,20 @@ public final class AppWindow: Widget {
 
     public func present() { gtk_window_present(cast(pointer)) }
 
+    /// Presents it on a request from outside, such as a hotkey's command.
+    public func raise() {
+        guard App.isOnX11 else { return present() }
+        // A window manager keeps the focus from a window whose last input is older than another's.
+        gtk_widget_realize(pointer)
+        let now = gdk_x11_get_server_time(surface)
+        gdk_x11_surface_set_user_time(surface, now)
+        gtk_window_present_with_time(cast(pointer), now)
+    }
+
+    public func onShowOrHide(_ action: @escaping () -> Void) { on("notify::visible", action) }
+
+    var surface: OpaquePointer? { gtk_native_get_surface(cast(pointer)) }
+
     public func close() { gtk_window_close(cast(pointer)) }
 
     /// Calls back when the focus has come to rest outside `homes` without the user's taking it there by key. GTK hands it
@@ -87,8 +101,7 @@ public final class AppWindow: Widget {
 
     /// GTK 4 has no call for this, so the window manager gets the message that EWMH defines.
     private static func askToStayAbove(_ window: WidgetPointer) {
-        guard let display = gtk_widget_get_display(window) else { return }
-        guard isInstance(display, of: gdk_x11_display_get_type()) else { return }
+        guard App.isOnX11, let display = gtk_widget_get_display(window) else { return }
         let addState = 1
         let sentByApplication = 1
         let above = gdk_x11_get_xatom_by_name_for_display(display, "_NET_WM_STATE_ABOVE")

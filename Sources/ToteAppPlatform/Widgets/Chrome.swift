@@ -16,6 +16,9 @@ public final class HeaderBar: Widget {
         setTitle(title)
     }
 
+    /// Leaves out the buttons that minimize and maximize, for a window that no task bar would bring back.
+    public func closingOnly() -> Self { set("decoration-layout", ":close") }
+
     public func setTitle(_ title: String, subtitle: String = "") {
         adw_window_title_set_title(cast(heading), title)
         adw_window_title_set_subtitle(cast(heading), subtitle)
@@ -58,6 +61,7 @@ public final class EmptyState: Widget {
     }
 }
 
-func escapedForMarkup(_ text: String) -> String {
+/// It serves for HTML too.
+public func escapedForMarkup(_ text: String) -> String {
     takeString(g_markup_escape_text(text, -1)) ?? ""
 }

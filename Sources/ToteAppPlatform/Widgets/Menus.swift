@@ -8,6 +8,12 @@ public enum MenuEntry {
     case submenu(String, [MenuEntry])
     /// Lines of which one is ticked.
     case choice(titles: [String], chosen: Int, (Int) -> Void)
+    /// A line that is ticked or not. The action gets the new state.
+    case toggle(String, isOn: Bool, (Bool) -> Void)
+
+    public static func command(_ title: String, if isPossible: Bool, action: @escaping () -> Void) -> MenuEntry {
+        .command(title, isPossible ? action : nil)
+    }
 }
 
 public final class MenuButton: Widget {
@@ -90,6 +96,8 @@ extension Widget {
             switch entry {
             case .command(let title, let action):
                 g_menu_append(cast(model.pointer), Self.label(title), addCommand(action))
+            case .toggle(let title, let isOn, let change):
+                g_menu_append(cast(model.pointer), Self.label(title), addToggle(isOn: isOn, change))
             case .submenu(let title, let inner):
                 let submenu = makeModel(of: inner)
                 g_menu_append_submenu(cast(model.pointer), Self.label(title), cast(submenu.pointer))
@@ -106,25 +114,30 @@ extension Widget {
     /// A single underscore would mark a key.
     private static func label(_ title: String) -> String { title.replacing("_", with: "__") }
 
-    /// Returns the action's full name.
     private mutating func addCommand(_ command: (() -> Void)?) -> String {
-        let name = makeName()
-        let action = Ref(taking: g_simple_action_new(name, nil))
+        let action = Ref(taking: g_simple_action_new(makeName(), nil))
         g_simple_action_set_enabled(cast(action.pointer), flag(command != nil))
-        connect(action.pointer, "activate") { _ in command?() }
-        g_action_map_add_action(cast(actions.pointer), cast(action.pointer))
-        return "menu.\(name)"
+        return add(action) { _ in command?() }
+    }
+
+    private mutating func addToggle(isOn: Bool, _ change: @escaping (Bool) -> Void) -> String {
+        let action = Ref(taking: g_simple_action_new_stateful(makeName(), nil, g_variant_new_boolean(flag(isOn))))
+        return add(action) { _ in change(!isOn) }
     }
 
     private mutating func addChoice(chosen: Int, _ choose: @escaping (Int) -> Void) -> String {
-        let name = makeName()
         let state = g_variant_new_int32(Int32(chosen))
-        let action = Ref(taking: g_simple_action_new_stateful(name, g_variant_get_type(state), state))
-        connect(action.pointer, "activate") { signal in
+        let action = Ref(taking: g_simple_action_new_stateful(makeName(), g_variant_get_type(state), state))
+        return add(action) { signal in
             if let index = signal.pointer(1) { choose(Int(g_variant_get_int32(cast(index)))) }
         }
+    }
+
+    /// Returns the action's full name.
+    private func add(_ action: Ref, onActivate: @escaping (Emission) -> Void) -> String {
+        connect(action.pointer, "activate", onActivate)
         g_action_map_add_action(cast(actions.pointer), cast(action.pointer))
-        return "menu.\(name)"
+        return "menu." + String(cString: g_action_get_name(cast(action.pointer)))
     }
 
     private mutating func makeName() -> String {

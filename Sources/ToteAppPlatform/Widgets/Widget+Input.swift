@@ -41,6 +41,22 @@ extension Widget {
         gtk_widget_add_controller(pointer, keys)
     }
 
+    /// The pointer has come in, and carries no drag.
+    public func onPointerEnter(_ action: @escaping () -> Void) {
+        let motion: OpaquePointer = gtk_event_controller_motion_new()
+        connect(motion, "enter") { _ in action() }
+        gtk_widget_add_controller(pointer, motion)
+    }
+
+    /// A drag that the display server carries has come in, or has left or been dropped.
+    public func onDragOver(_ action: @escaping (_ isOver: Bool) -> Void) {
+        let motion: OpaquePointer = gtk_drop_controller_motion_new()
+        gtk_event_controller_set_propagation_phase(motion, GTK_PHASE_CAPTURE)
+        connect(motion, "enter") { _ in action(true) }
+        connect(motion, "leave") { _ in action(false) }
+        gtk_widget_add_controller(pointer, motion)
+    }
+
     /// A click with no modifier held.
     public func onClick(_ action: @escaping (_ count: Int, CGPoint) -> Void) {
         let clicks: OpaquePointer = gtk_gesture_click_new()

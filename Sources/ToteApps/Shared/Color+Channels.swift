@@ -20,3 +20,9 @@ extension Color {
 func hexNotation(of channelBytes: some Sequence<Int>) -> String {
     "#" + channelBytes.map { String(format: "%02x", $0) }.joined()
 }
+
+/// The last of the four channels is left out if the colour is opaque.
+func hexNotation(withoutFullOpacity channelBytes: [Int]) -> String {
+    let isOpaque = channelBytes.last == 255
+    return hexNotation(of: isOpaque ? Array(channelBytes.dropLast()) : channelBytes)
+}

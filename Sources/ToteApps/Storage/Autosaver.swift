@@ -94,6 +94,10 @@ import ToteAppPlatform
 
     /// Only contents count: tools that synchronize folders touch files, and write them anew.
     @concurrent private static func write(_ data: Data, to file: FilePath, over known: Data) async throws {
+        // It could not be opened again.
+        guard data.count <= StoredJSON.sizeLimit else {
+            throw Failure("it is over the limit of \(StoredJSON.sizeLimit >> 20) MB")
+        }
         if file.exists {
             let present = try StoredJSON.bytes(of: file)
             guard StoredJSON.areAlike(present, known) else { throw Conflict() }

@@ -28,9 +28,7 @@ extension DroppedItem {
         guard var local = FilePath(uri: address) else { throw Failure("\(address) is not a local file.") }
         if let folder, local.isInTransit { local = try await Self.copy(local, into: folder) }
         file = local
-        // JSON can't hold a name that is not UTF-8, but its URI can.
-        let isUTF8 = String(validating: local.bytes, as: UTF8.self) != nil
-        if !isUTF8 { url = local.uri }
+        url = Self.uriIfPathIsNotText(of: local)
         try local.requireExistence()
         if provider.hasItem(conformingTo: .image) { image = await ImageFacts.read(from: local) }
     }
@@ -129,18 +127,19 @@ extension DroppedItem.ImageFacts {
     /// Enough for the header of nearly any picture.
     private static let headerLength = 256 << 10
 
-    fileprivate init?(_ image: Image) {
-        let size = image.size
+    fileprivate init?(_ image: Image) { self.init(size: image.size) }
+
+    /// The whole file is read only if its start does not tell the size.
+    init?(of file: FilePath) {
+        let sizes = [Self.headerLength, PictureFile.sizeLimit].lazy.map { try? PictureFile(file.read(limit: $0)).size }
+        guard let size = sizes.compactMap(\.self).first else { return nil }
+        self.init(size: size)
+    }
+
+    private init?(size: CGSize) {
         guard size != .zero else { return nil }
         self.init(width: Int(size.width), height: Int(size.height))
     }
 
-    /// The whole file is read only if its start does not tell the size.
-    @concurrent fileprivate static func read(from file: FilePath) async -> Self? {
-        for limit in [headerLength, PictureFile.sizeLimit] {
-            guard let data = try? file.read(limit: limit) else { continue }
-            if let facts = Self(Image(data: data, contentType: .image)) { return facts }
-        }
-        return nil
-    }
+    @concurrent fileprivate static func read(from file: FilePath) async -> Self? { Self(of: file) }
 }

@@ -35,9 +35,10 @@ struct DroppedItem: Encodable, Equatable, Sendable {
         return Array(best.utf8)
     }
 
-    var hexColor: String? {
-        guard let color else { return nil }
-        let isOpaque = color.last == 255
-        return hexNotation(of: isOpaque ? Array(color.dropLast()) : color)
+    var hexColor: String? { color.map(hexNotation(withoutFullOpacity:)) }
+
+    /// JSON can't hold a name that is not UTF-8, but its URI can.
+    static func uriIfPathIsNotText(of file: FilePath) -> String? {
+        String(validating: file.bytes, as: UTF8.self) == nil ? file.uri : nil
     }
 }

@@ -58,6 +58,11 @@ struct Offering: Sendable {
         }
     }
 
+    /// Call it when the command ends.
+    static func discardPipedFiles(of offerings: [Offering]) {
+        for case .piped(let file) in offerings.map(\.content) { file.parent.remove() }
+    }
+
     var file: FilePath? {
         switch content {
         case .file(let path), .piped(let path): path

@@ -17,9 +17,7 @@ import ToteGTK
         let options = dialect.options
         try App.start(id: options.windowClass, idOnWayland: options.applicationID, name: "Tote", adwaita: false)
         offerings += try dialect.prepare()
-        defer {
-            for case .piped(let file) in offerings.map(\.content) { file.parent.remove() }
-        }
+        defer { Offering.discardPipedFiles(of: offerings) }
         return App.run(TerminalCommand(dialect, offerings: offerings))
     }
 

@@ -114,6 +114,6 @@ extension GalleryWindow {
     }
 
     private func command(_ title: String, if isPossible: Bool = true, action: @escaping () -> Void) -> MenuEntry {
-        .command(title, isPossible ? action : nil)
+        .command(title, if: isPossible, action: action)
     }
 }

@@ -6,7 +6,7 @@ import ToteGTK
     let window = AppWindow(title: "Gallery", adwaita: true)
     let library: GalleryLibrary
     let galleries: OpenGalleries
-    let keeper = PreferenceKeeper()
+    let keeper = PreferenceKeeper<GalleryPreferences>()
     let sidebar = GallerySidebar()
     /// The gallery that shows.
     private(set) var grid: GalleryGrid
@@ -37,7 +37,7 @@ import ToteGTK
     private(set) lazy var header = makeHeader()
     private lazy var split = makeSplit()
     private lazy var stack = Stack(split)
-    private lazy var failureToast = FailureToast(toasts: toasts, window: window)
+    private lazy var failureToast = FailureToast(heading: "Not Added", toasts: toasts, window: window)
     /// The grid that the stage holds.
     private weak var staged: TileGrid?
 
@@ -46,6 +46,8 @@ import ToteGTK
         self.galleries = galleries
         grid = first
         keeper.follow(window)
+        if keeper.preferences.isMaximized { window.maximize() }
+        window.onResize { [keeper, unowned window] in keeper.preferences.isMaximized = window.isMaximized }
         window.setContent(Box.column(toasts.expanding(), importBar.widget))
         galleries.onOpen = { [unowned self] opened in adopt(opened) }
         adopt(first)

@@ -35,6 +35,7 @@ import ToteWire
     private let gdkDrag: GDKDrag
     private let answers: X11Answers
     private let icon: X11DragIcon
+    private var bridge: KWinBridge
     private var phase = Phase.following(isAnswerCurrent: false)
     /// Known from the release on.
     private var receiver: XDNDReceiver?
@@ -49,6 +50,7 @@ import ToteWire
         self.gdkDrag = gdkDrag
         answers = X11Answers(for: system, display: display)
         icon = X11DragIcon(of: system.drag.pile, from: native, display: display)
+        bridge = KWinBridge(display: display)
         answers.onSlowAnswer = { [weak self] in self?.askReceiverAgain() }
         gdkDrag.onDrop = { [weak self] in self?.stopFollowing() }
         gdkDrag.onEnd = { [weak self] in self?.stopFollowing() }
@@ -126,6 +128,7 @@ import ToteWire
         let point = CGPoint(x: input.root_x, y: input.root_y)
         if input.evtype == XI_Motion {
             phase = phase.after(.move)
+            bridge.dragWillMove(to: point, from: answers.owner, time: input.time)
             move(to: point)
             return false
         }

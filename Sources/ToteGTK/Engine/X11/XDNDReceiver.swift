@@ -28,6 +28,9 @@ internal import ToteGTKSupport
 
     var isOurs: Bool { display.owns(window) }
 
+    /// False for the bare window by which a compositor stands in for a Wayland app.
+    var isAnApps: Bool { display.number("WM_CLASS", of: window) != nil }
+
     /// Before version 5, `XdndFinished` has no flag for success.
     var reportsFailure: Bool { version >= 5 }
 

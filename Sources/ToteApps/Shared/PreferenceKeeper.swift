@@ -1,28 +1,26 @@
 import ToteAppPlatform
 
 /// Keeps the preferences in step with the window, and saves them soon after each change.
-@MainActor final class PreferenceKeeper {
-    private static let delay = Duration.milliseconds(500)
+@MainActor final class PreferenceKeeper<Preferences: WindowPreferences> {
+    private static var delay: Duration { .milliseconds(500) }
 
-    var preferences: GalleryPreferences { didSet { saveSoon() } }
-    private let file = FilePath.data.appending("gallery-window.json")
-    private var saved: GalleryPreferences
+    var preferences: Preferences { didSet { saveSoon() } }
+    private let file = FilePath.data.appending(Preferences.fileName)
+    private var saved: Preferences
     private var timer: Task<Void, Never>?
 
     init() {
-        preferences = GalleryPreferences.read(from: file)
+        preferences = Preferences.read(from: file)
         saved = preferences
     }
 
     /// Gives the window its size, and follows that from then on.
     func follow(_ window: AppWindow) {
         window.resize(width: preferences.width, height: preferences.height)
-        if preferences.isMaximized { window.maximize() }
         window.onResize { [unowned self, unowned window] in
             let size = window.restingSize
             preferences.width = size.width
             preferences.height = size.height
-            preferences.isMaximized = window.isMaximized
         }
     }
 

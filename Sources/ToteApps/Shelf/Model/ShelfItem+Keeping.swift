@@ -78,8 +78,9 @@ extension ShelfItem {
         let folder = item.folder(in: shelf)
         let (parts, firstPartError) = await loadParts(types, of: provider, into: folder)
         let lacksItsFile = isFile && firstPartError != nil
-        if parts.isEmpty || lacksItsFile {
+        if parts.isEmpty || lacksItsFile || Task.isCancelled {
             folder.remove()
+            try Task.checkCancellation()
             throw firstPartError ?? Failure("It holds nothing.")
         }
         item.parts = parts
@@ -108,13 +109,13 @@ extension ShelfItem {
     ) async -> (parts: [Part], firstPartError: (any Error)?) {
         // All the loads go out at once, before a newer drag can take the source's place.
         let loads = types.map { type in
-            Task.immediate { @MainActor in try await provider.loadFileRepresentation(for: type) }
+            Task.immediate { @MainActor in await Result { try await provider.loadFileRepresentation(for: type) } }
         }
         var parts: [Part] = []
         var firstPartError: (any Error)?
         for (index, load) in loads.enumerated() {
             do {
-                let stored = try await store(load.value, in: folder)
+                let stored = try await store(load.valuePassingOnCancel.get(), in: folder)
                 parts.append(Part(type: types[index].identifier, file: stored.name))
             } catch {
                 if index == 0 { firstPartError = error }

@@ -15,9 +15,9 @@ extension ShelfItem {
             color = shade.channels
             title = hexNotation(of: shade.channelBytes.dropLast())
             detail = "Colour"
-        } else if let address = text(of: .url, in: shelf) {
+        } else if let address = line(of: .url, in: shelf) {
             describeLink(to: address, in: shelf)
-        } else if let words = text(of: .plainText, in: shelf) {
+        } else if let words = line(of: .plainText, in: shelf) {
             title = words
             detail = "Text"
         }
@@ -29,13 +29,13 @@ extension ShelfItem {
             title = contact.name
             detail = "Contact"
         } else if excerpt(of: .image, in: shelf) != nil {
-            let origin = text(of: .imageAddress, in: shelf).flatMap { URL(address: $0) }
+            let origin = line(of: .imageAddress, in: shelf).flatMap { URL(address: $0) }
             detail = origin?.host() ?? "Picture"
         }
     }
 
     private mutating func describeLink(to address: String, in shelf: FilePath) {
-        if let linkTitle = text(of: .urlName, in: shelf) {
+        if let linkTitle = line(of: .urlName, in: shelf) {
             title = linkTitle
             detail = address
         } else {
@@ -55,7 +55,7 @@ extension ShelfItem {
     }
 
     /// The start of a part, as one line. Nil if that is blank.
-    private func text(of type: ContentType, in shelf: FilePath) -> String? {
+    private func line(of type: ContentType, in shelf: FilePath) -> String? {
         guard let data = excerpt(of: type, in: shelf) else { return nil }
         let words = String(decoding: data, as: UTF8.self).split(whereSeparator: \.isWhitespace)
         return words.isEmpty ? nil : words.joined(separator: " ")

@@ -1,6 +1,6 @@
 import ToteAppPlatform
 
-/// Gathers the pictures that could not be added in one toast, whose button lists them.
+/// Gathers the things that have failed in one toast, whose button lists them.
 @MainActor final class FailureToast {
     private static let buttonTitle = "Details"
     private static let longestMessage = 300
@@ -8,6 +8,7 @@ import ToteAppPlatform
     /// Thousands may fail in a row, and are told of together.
     private static let delay = Duration.milliseconds(100)
 
+    private let heading: String
     private let toasts: Toasts
     private let window: AppWindow
     /// Only the first few are kept.
@@ -16,7 +17,9 @@ import ToteAppPlatform
     private var latest = ""
     private var isDue = false
 
-    init(toasts: Toasts, window: AppWindow) {
+    /// `heading` stands over the list.
+    init(heading: String, toasts: Toasts, window: AppWindow) {
+        self.heading = heading
         self.toasts = toasts
         self.window = window
     }
@@ -42,7 +45,7 @@ import ToteAppPlatform
     private func show() {
         let message = count == 1 ? latest : "\(count) failed. \(latest)"
         let details = self.details
-        let button: TitledAction = (Self.buttonTitle, { [window] in window.tell("Not Added", body: details) })
+        let button: TitledAction = (Self.buttonTitle, { [window, heading] in window.tell(heading, body: details) })
         toasts.show(String(message.prefix(Self.longestMessage)), button: button)
     }
 

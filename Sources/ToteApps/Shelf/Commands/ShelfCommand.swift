@@ -1,0 +1,148 @@
+import Foundation
+import ToteAppPlatform
+
+/// `tote shelf` and its actions. See docs/shelf.md.
+@MainActor struct ShelfCommand {
+    enum Flag {
+        static let auto = Option("auto", help: "Stay hidden, and come to the screen's edge when a drag starts")
+        static let text = Option("text", value: "TEXT", help: "add, remove: this text; may be repeated")
+        static let stdin = Option("stdin", short: "I", help: "add, remove: read files and links from standard input")
+        static let pipe = Option("pipe", value: "NAME", help: "add: standard input, as a file called NAME")
+        static let index = Option("index", value: "N", help: "remove: the Nth item of the list; may be repeated")
+        static let json = Option("json", help: "list: print one JSON object a line, as tote drop does")
+        static let null = Option("null", short: "0", help: "Names on standard input, and listed items, end in NUL")
+
+        static let every = [auto, text, stdin, pipe, index, json, null]
+    }
+
+    private enum Action: String, CaseIterable {
+        case open = ""
+        case add, list, remove, clear, toggle
+
+        var flags: [Option] {
+            switch self {
+            case .open: [Flag.auto]
+            case .add: [Flag.text, Flag.stdin, Flag.pipe, Flag.null]
+            case .remove: [Flag.text, Flag.stdin, Flag.index, Flag.null]
+            case .list: [Flag.json, Flag.null]
+            case .clear, .toggle: []
+            }
+        }
+
+        var takesOperands: Bool { self == .add || self == .remove }
+    }
+
+    private static let summary = """
+        Gather things from several apps, and drag them out together.
+
+        Actions, which work whether or not the shelf is running:
+          add [FILE|URL|-]…     Put things on it, in the order given; - or nothing reads standard input
+          list                  Print its items, oldest first
+          remove [FILE|URL]…    Take things off it, by path, address or name
+          clear                 Take everything off it
+          toggle                Show or hide its window, for a hotkey
+        """
+
+    /// Without the action's own name.
+    private let arguments: Arguments
+    private let remote = ShelfRemote(folder: FilePath.data.appending("shelf"))
+
+    static func run(_ words: [[UInt8]]) throws -> Int32 {
+        let all = try Arguments(
+            words, command: "tote shelf", operands: "[ACTION]", summary: summary, options: Flag.every)
+        var entries = all.entries
+        let actionEntry = entries.firstIndex { $0.option == nil }.map { entries.remove(at: $0) }
+        let name = String(decoding: actionEntry?.value ?? [], as: UTF8.self)
+        guard let action = Action(rawValue: name) else {
+            throw Failure("the shelf has no action “\(name)”; it has add, list, remove, clear and toggle")
+        }
+        let command = ShelfCommand(arguments: Arguments(entries))
+        try command.validate(for: action)
+        return try command.perform(action)
+    }
+
+    private func validate(for action: Action) throws {
+        let command = "tote shelf \(action.rawValue)".trimmingCharacters(in: .whitespaces)
+        if let stray = arguments.entries.compactMap(\.option).first(where: { !action.flags.contains($0) }) {
+            throw Failure("\(command) does not take --\(stray.names[0])")
+        }
+        if !action.takesOperands, !arguments.operands.isEmpty { throw Failure("\(command) takes no arguments") }
+    }
+
+    private func perform(_ action: Action) throws -> Int32 {
+        switch action {
+        case .open: return try open()
+        case .toggle: try toggle()
+        case .add: return try App.runWithoutDisplay(add)
+        case .list: try App.runWithoutDisplay(list)
+        case .remove: try App.runWithoutDisplay(remove)
+        case .clear: try App.runWithoutDisplay { try await remote.remove(remote.items().map(\.id)) }
+        }
+        return 0
+    }
+
+    // MARK: The window
+
+    private static func openDisplay() throws { try App.start(id: "org.tote.Shelf", name: "Shelf", adwaita: true) }
+
+    private func open() throws -> Int32 {
+        let dockKind = arguments.has(Flag.auto) ? try DockKind.ofThisDesktop() : nil
+        if let dockKind {
+            try dockKind.openDisplay(by: Self.openDisplay)
+        } else {
+            try Self.openDisplay()
+        }
+        guard let shelf = try remote.open() else {
+            if dockKind == nil { try remote.inbox.post(.show) }
+            Command.warn("the shelf is running already")
+            return 0
+        }
+        App.addStyle(AppStyle.css)
+        return App.run(ShelfWindow(shelf, dockKind: dockKind))
+    }
+
+    private func toggle() throws {
+        if try remote.isRunning() {
+            try remote.inbox.post(.toggle)
+            return
+        }
+        // The new process says nothing here, so what would stop it is found out first.
+        try Self.openDisplay()
+        try remote.requireReadableVersion()
+        try Command.launch("shelf", isDetached: true)
+    }
+
+    // MARK: Scripts
+
+    private var separator: UInt8 { arguments.has(Flag.null) ? 0 : UInt8(ascii: "\n") }
+
+    private func add() async throws -> Int32 {
+        let input = try ShelfInput(toAdd: arguments, separator: separator)
+        defer { input.discardPipedFiles() }
+        try await remote.add(input.offerings)
+        if try !remote.isRunning() { Command.warn("the shelf is not running; it will show the files when it starts") }
+        return input.hasFailures ? Command.errorStatus : 0
+    }
+
+    private func list() async throws {
+        for item in try await remote.items() {
+            let asJSON = arguments.has(Flag.json)
+            let record = DroppedItem(describing: item, in: remote.folder, measuresPictures: asJSON)
+            let line = asJSON ? record.json : record.line(asPath: true) ?? Array(item.shownTitle.utf8)
+            try StandardOutput.write(line, endingIn: separator)
+        }
+    }
+
+    private func remove() async throws {
+        var names = arguments.operands.filter { !$0.isEmpty }
+        if arguments.has(Flag.stdin) { names += try StandardInput.allRecords(endingIn: separator) }
+        let texts = arguments.texts(Flag.text)
+        let numbers = try arguments.numbers(Flag.index, in: 1...Int(Int32.max))
+        let namesNothing = names.isEmpty && texts.isEmpty && numbers.isEmpty && !arguments.has(Flag.stdin)
+        if namesNothing { throw Failure("nothing to remove: name an item, or use tote shelf clear") }
+
+        let index = ShelfIndex(try await remote.items(), in: remote.folder)
+        let ids = try names.flatMap(index.ids(named:)) + texts.flatMap(index.ids(withText:)) + numbers.map(index.id)
+        try await remote.remove(ids)
+    }
+}

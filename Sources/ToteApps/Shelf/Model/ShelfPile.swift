@@ -1,0 +1,81 @@
+import Tote
+import ToteAppPlatform
+
+/// The items of one drag out of the shelf. A pile gives one file for each, under names that differ. A single row
+/// stays what it is, so that a browser follows its link, and a text field takes its text.
+@MainActor final class ShelfPile {
+    /// Whether it is everything that the shelf shows.
+    let isWhole: Bool
+    /// Whether it was dropped on the shelf itself.
+    var stayedHome = false
+    /// Without those that are gone.
+    private(set) var carried: [UUID] = []
+    private(set) var goneCount = 0
+    private let shelf: FilePath
+    /// The first row, until a second makes a pile of it.
+    private var single: (item: ShelfItem, provider: ItemProvider)?
+    /// The files that are made for the drag, by name. A name without one is that of a user's own file.
+    private var makers: [String: ItemProvider?] = [:]
+    private var lastNumbers: [String: Int] = [:]
+
+    init(from shelf: FilePath, isWhole: Bool) {
+        self.shelf = shelf
+        self.isWhole = isWhole
+    }
+
+    func add(_ item: ShelfItem) -> DragItem {
+        let provider = item.provider(in: shelf)
+        if provider.registeredContentTypes.isEmpty {
+            goneCount += 1
+        } else {
+            carry(item, as: provider)
+        }
+        let dragged = DragItem(itemProvider: provider)
+        dragged.localObject = item
+        return dragged
+    }
+
+    private func carry(_ item: ShelfItem, as provider: ItemProvider) {
+        defer { carried.append(item.id) }
+        if carried.isEmpty, !isWhole {
+            single = (item, provider)
+            return
+        }
+        if let first = exchange(&single, with: nil) { makeFile(of: first.item, in: first.provider) }
+        makeFile(of: item, in: provider)
+    }
+
+    private func makeFile(of item: ShelfItem, in provider: ItemProvider) {
+        if provider.hasItem(conformingTo: .fileURL) { return reserve(provider.suggestedName) }
+        provider.standInFile = item.standInFile(in: shelf)
+        giveFreeName(to: provider.standInFile ?? provider)
+        // An editor gets a line for every item that has words.
+        if let shade = item.shade, !provider.hasItem(conformingTo: .plainText) {
+            provider.registerData(Data(hexNotation(withoutFullOpacity: shade.channelBytes).utf8), for: .utf8PlainText)
+        }
+    }
+
+    /// A user's own file can't be named anew, so a made one gives way.
+    private func reserve(_ name: String?) {
+        guard let name else { return }
+        let earlier = makers.updateValue(nil, forKey: name)
+        if case let maker?? = earlier { giveFreeName(to: maker) }
+    }
+
+    private func giveFreeName(to maker: ItemProvider) {
+        guard let wanted = maker.suggestedName else { return }
+        var name = wanted
+        while makers[name] != nil {
+            let number = lastNumbers[wanted, default: 1] + 1
+            lastNumbers[wanted] = number
+            name = FilePath.numbered(wanted, number)
+        }
+        makers[name] = maker
+        maker.suggestedName = name
+    }
+}
+
+extension DragSession {
+    /// Nil unless the drag comes from the shelf.
+    var pile: ShelfPile? { localContext as? ShelfPile }
+}
