@@ -107,7 +107,7 @@ soak: fixtures
 	TOTE_SOAK_STEPS=1000000 swift test --filter EnduranceTests
 	scripts/fuzz
 	$(PYTHON) -m pytest -m slow desktop/tests/test_soak.py
-	$(PYTHON) -m pytest -n 2 -m slow desktop/tests/test_gallery_walk.py
+	$(PYTHON) -m pytest -n 2 -m slow desktop/tests/test_gallery_walk.py desktop/tests/test_shelf_walk.py
 	scripts/test-sanitized
 
 test-current-gtk: gobject

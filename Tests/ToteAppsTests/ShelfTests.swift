@@ -131,13 +131,14 @@ private struct Person: CodableItem {
     }
 
     @Test func aTemporaryFileThatIsAddedAgainKeepsBothVersions() async throws {
-        let shelf = try Shelf(folder: folder)
+        let opened = try Shelf(folder: folder)
+        let shelf = try #require(opened)
         for (text, age) in [("old", -60.0), ("new", 60)] {
             let file = try temporary.write("shot.txt", text.utf8)
             try FileManager.default.setAttributes([.modificationDate: Date() + age], ofItemAtPath: file.path)
-            try Shelf.post([FilePath(file.path)], to: folder)
-            await shelf?.readInbox().value
+            try ShelfInbox(of: folder).post(.addFiles([file]))
+            await InboxReader(for: shelf).read().value
         }
-        #expect(try shelf?.items.elements.map { try $0.mainFile(in: folder)?.read().text } == ["old", "new"])
+        #expect(try shelf.items.elements.map { try $0.mainFile(in: folder)?.read().text } == ["old", "new"])
     }
 }

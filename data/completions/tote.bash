@@ -10,7 +10,10 @@ _tote() {
     else
         case ${COMP_WORDS[1]} in
         drag | drop) [[ $word == -* ]] && words=$flags ;;
-        shelf) ((COMP_CWORD == 2)) && words=add ;;
+        shelf)
+            ((COMP_CWORD == 2)) && words="add list remove clear toggle"
+            [[ $word == -* ]] && words="--auto --text --stdin --pipe --index --json --null --help"
+            ;;
         tour) words="hello person images previews text planner board timestamps places grid million touch spring" ;;
         esac
     fi

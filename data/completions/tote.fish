@@ -4,7 +4,18 @@ complete -c tote -n __fish_use_subcommand -f -a shelf -d 'Gather things from sev
 complete -c tote -n __fish_use_subcommand -f -a gallery -d 'Collect and arrange pictures'
 complete -c tote -n __fish_use_subcommand -f -a tour -d 'See what the library can do'
 complete -c tote -n '__fish_seen_subcommand_from tour' -f -a 'hello person images previews text planner board timestamps places grid million touch spring'
-complete -c tote -n '__fish_seen_subcommand_from shelf' -a add
+
+set -l shelf '__fish_seen_subcommand_from shelf'
+set -l actions add list remove clear toggle
+complete -c tote -n "$shelf; and not __fish_seen_subcommand_from $actions" -f -a "$actions"
+complete -c tote -n $shelf -l auto -d 'Stay hidden, and come when a drag starts'
+complete -c tote -n $shelf -l text -x -d 'Add or remove this text'
+complete -c tote -n $shelf -s I -l stdin -d 'Read files and links from standard input'
+complete -c tote -n $shelf -l pipe -x -d 'Add standard input as a file called NAME'
+complete -c tote -n $shelf -l index -x -d 'Remove the Nth item of the list'
+complete -c tote -n $shelf -l json -d 'List one JSON object a line'
+complete -c tote -n $shelf -s 0 -l null -d 'Names on standard input, and listed items, end in NUL'
+complete -c tote -n $shelf -s h -l help -d 'Show the help'
 
 set -l terminal '__fish_seen_subcommand_from drag drop'
 complete -c tote -n $terminal -s t -l target -d 'Take drops, as tote drop does'
@@ -33,5 +44,5 @@ complete -c tote -n $terminal -s r -l resizable -d 'Let the window be resized'
 complete -c tote -n $terminal -s T -l on-top -d 'Keep the window above others, on X11'
 complete -c tote -n $terminal -s n -l no-click -d 'A click does not open the file'
 complete -c tote -n $terminal -s v -l verbose -d 'Report drags and drops on standard error'
-complete -c tote -n $terminal -l version -d 'Show the version'
+complete -c tote -n $terminal -s V -l version -d 'Show the version'
 complete -c tote -n $terminal -s h -l help -d 'Show the help'

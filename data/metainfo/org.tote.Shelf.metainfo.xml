@@ -6,7 +6,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>A small window that takes files, pictures, text, links and colours from any app, keeps them across restarts, and gives them back singly or as one pile.</p>
+    <p>A small window that takes files, pictures, text, links and colours from any app, keeps them across restarts, and gives them back singly or as one pile. It can wait hidden, and come to the edge of the screen when a drag starts.</p>
   </description>
   <launchable type="desktop-id">org.tote.Shelf.desktop</launchable>
   <content_rating type="oars-1.1"/>

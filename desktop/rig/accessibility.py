@@ -195,6 +195,26 @@ class App:
         if self.desktop.name == "weston":
             self.desktop.click((self.at(0.72)[0], self.frame.y + 34))
 
+    def menu_item(self, title: str) -> Node:
+        return self.root.first(lambda node: "menu item" in node.role and node.label == title, title)
+
+    def choose(self, *titles: str, at: Point | None = None) -> None:
+        """From the context menu at a point, or else from the main menu."""
+        if at:
+            self.desktop.click(at, button=3)
+        else:
+            self.desktop.press("f10")
+        for title in titles:
+            self.menu_item(title).call("org.a11y.atspi.Action.DoAction", "(i)", 0)
+
+    def answer(self, text: str, button: str) -> None:
+        """Fill in the field of a dialog, and close that."""
+        dialog = wait_until(lambda: self.root.children()[1:], "the dialog")[0]
+        field = dialog.first(lambda node: node.role.startswith(("text", "entry")), "its field")
+        field.call("org.a11y.atspi.EditableText.SetTextContents", "(s)", text)
+        dialog.press(button)
+        wait_until(lambda: len(self.root.children()) == 1, "the dialog to close")
+
     def labels(self) -> list[str]:
         with suppress(GLib.Error):
             return [node.name for node in self.root.search(role="label")]

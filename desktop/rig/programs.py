@@ -106,6 +106,12 @@ class Program:
         """Wait for the exit status."""
         return self.process.wait(timeout)
 
+    @property
+    def processor_time(self) -> float:
+        """User and system time of all its threads, in seconds."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
     def memory(self, field: str = "VmHWM") -> int:
         """A figure from /proc, in megabytes."""
         match = re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{self.pid}/status").read_text())

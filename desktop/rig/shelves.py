@@ -45,9 +45,9 @@ def session_env(desktop: Desktop) -> dict[str, str]:
 class DockedShelf:
     """`tote shelf --auto` on X11 or Xwayland."""
 
-    def __init__(self, desktop: Desktop) -> None:
+    def __init__(self, desktop: Desktop, **env: str) -> None:
         self.desktop = desktop
-        self.program = desktop.launch([TOTE, "shelf", "--auto"], session_env(desktop))
+        self.program = desktop.launch([TOTE, "shelf", "--auto"], {**session_env(desktop), **env})
         self.app = App(desktop, self.program)
         wait_until(self._id, "its hidden window")
         desktop.settle()

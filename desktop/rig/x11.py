@@ -61,8 +61,15 @@ class X11Desktop(XvfbDesktop):
         self.run("xdotool", "windowactivate", "--sync", self.window(program))
 
     def keep_above(self, program: Program) -> None:
+        self._ask_manager(program, "_NET_WM_STATE", _ADD_STATE, self._display.intern_atom("_NET_WM_STATE_ABOVE"))
+
+    def close(self, program: Program) -> None:
+        """As its window's button does."""
+        self._ask_manager(program, "_NET_CLOSE_WINDOW", 0, 0)
+
+    def _ask_manager(self, program: Program, message: str, first: int, second: int) -> None:
         window = self._display.create_resource_object("window", int(self.window(program) or "", 16))
-        state, above = (self._display.intern_atom(name) for name in ("_NET_WM_STATE", "_NET_WM_STATE_ABOVE"))
-        request = ClientMessage(window=window, client_type=state, data=(32, [_ADD_STATE, above, 0, 0, 0]))
+        kind = self._display.intern_atom(message)
+        request = ClientMessage(window=window, client_type=kind, data=(32, [first, second, 0, 0, 0]))
         self._display.screen().root.send_event(request, event_mask=X.SubstructureRedirectMask)
         self._display.sync()

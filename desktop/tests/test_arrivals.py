@@ -10,7 +10,7 @@ from rig.apps import PACE, PEERS, RIGHT, fixture, script, start_gvfs
 from rig.pictures import landscape
 from rig.programs import wait_for
 from test_gallery import names
-from test_shelf import saved
+from rig.shelves import saved
 
 LEFT = (20, 40)
 DRAGS = 12

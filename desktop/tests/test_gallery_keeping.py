@@ -27,17 +27,6 @@ def switch(gallery, name):
     wait_for(lambda: gallery.root.children()[0].name, name)
 
 
-def choose(gallery, point, *titles):
-    """From the context menu at a point."""
-    gallery.desktop.click(point, button=3)
-    for title in titles:
-        menu_item(gallery, title).call("org.a11y.atspi.Action.DoAction", "(i)", 0)
-
-
-def menu_item(gallery, title):
-    return gallery.root.first(lambda node: "menu item" in node.role and node.label == title, title)
-
-
 def selected(gallery):
     return [cell.name for cell in tiles(gallery).cells() if cell.is_selected]
 
@@ -103,7 +92,7 @@ def test_an_ordinary_folder_is_shown_in_place_followed_and_never_changed(desktop
 @pytest.mark.only_on("x11")
 def test_a_note_is_found_by_typing_here_and_in_all_galleries(desktop):
     gallery, first, _ = open_two(desktop, 3, 1)
-    choose(gallery, tiles(gallery).cell("hill 01.jpg").at(), "Edit Note…")
+    gallery.choose("Edit Note…", at=tiles(gallery).cell("hill 01.jpg").at())
     wait_until(lambda: gallery.frame.width < 700, "the dialog")
     desktop.activate(gallery.program)
     desktop.press(*"dusk", "enter")
@@ -137,13 +126,13 @@ def test_a_rubber_band_scrolls_and_the_menus_move_show_and_trash(desktop):
     desktop.button(False)
     wait_for(lambda: selected(gallery), ["hill 00.jpg", "hill 01.jpg"])
 
-    choose(gallery, grid.cell("hill 01.jpg").at(), "Move To", "B_b")
+    gallery.choose("Move To", "B_b", at=grid.cell("hill 01.jpg").at())
     wait_for(lambda: (names(first)[0], names(second)), ("hill 02.jpg", ["hill 00.jpg", "hill 01.jpg"]))
-    choose(gallery, grid.cell("hill 03.jpg").at(), "Show in Folder")
+    gallery.choose("Show in Folder", at=grid.cell("hill 03.jpg").at())
     manager.expect("A.gallery/images/hill%2003.jpg")
-    choose(gallery, grid.cell("hill 02.jpg").at(), "Move to Trash")
+    gallery.choose("Move to Trash", at=grid.cell("hill 02.jpg").at())
     wait_for(lambda: names(first)[0], "hill 03.jpg")
-    choose(gallery, gallery.find("Galleries", "list").cell("B_b").at(), "Move Gallery to Trash…")
+    gallery.choose("Move Gallery to Trash…", at=gallery.find("Galleries", "list").cell("B_b").at())
     gallery.root.press("Move to Trash")
     wait_for(lambda: len(names(desktop.home / ".local/share/Trash/files/B_b.gallery")), 2)
 
@@ -161,10 +150,10 @@ def test_the_keys_come_back_to_the_tiles_and_none_is_lost(desktop):
     results = gallery.find("Results", "list")
     wait_until(lambda: results.cell("hill 01.jpg").is_focused, "the focus")
     desktop.press("esc")
-    choose(gallery, tiles(gallery).cell("hill 01.jpg").at(), "Move To", "B_b")
+    gallery.choose("Move To", "B_b", at=tiles(gallery).cell("hill 01.jpg").at())
     wait_until(lambda: tiles(gallery).cell("hill 02.jpg").is_focused, "the focus")
     desktop.press("f10")
-    menu_item(gallery, "Undo Move")
+    gallery.menu_item("Undo Move")
     desktop.press("esc")
     wait_until(lambda: tiles(gallery).cell("hill 02.jpg").is_focused, "the focus")
     desktop.press("left", "delete", "delete")
@@ -217,7 +206,7 @@ def test_the_size_of_the_window_and_the_tiles_and_their_arrangement_are_remember
     switch(gallery, "B_b")
     desktop.resize(gallery.program, 900, 620)
     desktop.press("ctrl+minus")
-    choose(gallery, tiles(gallery).at(0.5, 0.97), "Columns")
+    gallery.choose("Columns", at=tiles(gallery).at(0.5, 0.97))
     wait_until(lambda: len({cell.frame.width // 2 for cell in tiles(gallery).cells()}) <= 2, "columns")
     frames = [cell.frame for cell in tiles(gallery).cells()]
     desktop.press("ctrl+q")

@@ -1,22 +1,17 @@
 """A seeded random walk over the real gallery, with animations on, checked against a plain model after each step."""
 
 import json
-import os
-import random
-import time
 from pathlib import Path
 
 import gallery_model as model
 import pytest
+import walking
 from rig.apps import RIGHT
 from rig.pictures import landscapes
 from rig.programs import wait_for, wait_until
 
-SOAK_STEPS = int(os.environ.get("TOTE_SOAK_WALK", 5000))
-SOAK_SEED = int(os.environ.get("TOTE_SOAK_SEED", 1))
 # With these, all the tiles show at once in the smallest window.
 TILE_SIZE, MOST_PICTURES = 64, 12
-PACE, LANDING_TIME = 0.004, 0.5
 WEIGHTS = {
     **{"drop": 8, "reorder": 6, "trash": 4, "move": 3, "undo": 10, "redo": 6, "switch": 8},
     **{"view": 3, "search": 2, "note": 2, "rename": 1, "resize": 2, "drop_text": 1, "reopen": 0.5},
@@ -26,12 +21,13 @@ NOTES = ["x=y", "x=q", "q=q"]
 NEED_A_TILE = {"reorder", "trash", "move", "view", "search", "note"}
 
 
-class Walk:
+class Walk(walking.Walk):
+    weights = WEIGHTS
+
     def __init__(self, desktop, seed):
-        self.desktop, self.chance, self.log = desktop, random.Random(seed), []
+        super().__init__(desktop, seed)
         self.galleries = [model.Gallery(name) for name in ("a", "b", "c")]
         self.shown = self.galleries[0]
-        self.last_click, self.dropped_at = ((0, 0), 0), 0
         self.originals = {file.name: file for file in landscapes(desktop.home / "photos", 7)}
         (text := desktop.home / "words.txt").write_text("No picture")
         self.write_home()
@@ -65,28 +61,15 @@ class Walk:
         wait_for(lambda: self.app.root.children()[0].name, self.shown.name)
         self.grid = self.app.find("Pictures", "list")
 
-    def run(self, steps):
-        # Each kind of step comes once early on, however short the walk.
-        opening = ["drop", "drop", "drop", *WEIGHTS]
-        for number in range(steps):
-            name = opening[number] if number < len(opening) else self.choose()
-            if name in NEED_A_TILE and not self.shown.pictures:
-                name = "drop"
-            if name == "drop" and len(self.shown.pictures) >= MOST_PICTURES:
-                name = "trash"
-            self.log.append(f"{number} {name} in {self.shown.name} {self.shown.titles}")
-            try:
-                getattr(self, name)()
-                self.check_window()
-                # Waiting for each save would keep the next step from ever meeting one.
-                if self.chance.random() < 0.15:
-                    self.check_documents()
-            except Exception as error:
-                raise AssertionError("\n".join([repr(error), *self.log[-8:]])) from error
-        self.quit()
+    def possible(self, name):
+        if name in NEED_A_TILE and not self.shown.pictures:
+            return "drop"
+        if name == "drop" and len(self.shown.pictures) >= MOST_PICTURES:
+            return "trash"
+        return name
 
-    def choose(self):
-        return self.chance.choices(list(WEIGHTS), list(WEIGHTS.values()))[0]
+    def describe(self):
+        return f"in {self.shown.name} {self.shown.titles}"
 
     # Checks
 
@@ -119,57 +102,19 @@ class Walk:
             named = {"gallery.json", *(entry["file"] for entry in document["images"]), *document.get("removed", [])}
             assert {str(file.relative_to(folder)) for file in folder.rglob("*") if file.is_file()} <= named
 
-    def settle_on(self, indices, titles_at):
-        """Which side of a tile a drop takes depends on how the gap has moved it, so the window is asked."""
-        return wait_until(
-            lambda: [index for index in indices if titles_at(index) == self.grid.names()], f"a drop at {indices}"
-        )
-
     # Hands
 
-    def click(self, point, count=1):
-        (x, y), moment = self.last_click
-        if abs(point[0] - x) < 10 and abs(point[1] - y) < 10:
-            time.sleep(max(0, moment + 0.5 - time.monotonic()))  # Or it would be a double click.
-        self.desktop.click(point, count)
-        self.last_click, self.has_keys = (point, time.monotonic()), True
-
-    def press(self, *chords):
-        if not self.has_keys:
-            self.click(self.sidebar.at(0.5, 0.9))
-        self.desktop.press(*chords)
-
-    def drag(self, start, end):
-        self.desktop.drag(start, end, PACE)
-        self.dropped_at = time.monotonic()
-        self.has_keys = False
+    def bare_spot(self):
+        return self.sidebar.at(0.5, 0.9)
 
     def any_tile(self):
-        """An index, and a point on that tile once all have come to rest."""
-        index = self.chance.randrange(len(self.shown.pictures))
-        # A tile can't be picked up until its preview has landed.
-        self.desktop.pause(max(0, self.dropped_at + LANDING_TIME - time.monotonic()))
-        wait_until(self.is_at_rest, "the tiles to rest")
-        return index, self.grid.cells()[index].at()
-
-    def is_at_rest(self):
-        before = [cell.extents for cell in self.grid.cells()]
-        time.sleep(0.04)
-        return before == [cell.extents for cell in self.grid.cells()]
+        return self.any_cell(len(self.shown.pictures))
 
     def carried_with(self, index):
         """A tile that is selected takes the selection along."""
         selected = [cell.is_selected for cell in self.grid.cells()]
         pictures = self.shown.pictures
         return [pictures[at] for at in range(len(pictures)) if at == index or (selected[index] and selected[at])]
-
-    def answer(self, text, button):
-        dialog = wait_until(lambda: self.app.root.children()[1:], "the dialog")[0]
-        field = dialog.first(lambda node: node.role.startswith(("text", "entry")), "its field")
-        field.call("org.a11y.atspi.EditableText.SetTextContents", "(s)", text)
-        dialog.press(button)
-        wait_for(lambda: len(self.app.root.children()), 1)
-        self.has_keys = False
 
     # Steps
 
@@ -302,4 +247,4 @@ def test_a_short_walk_agrees_with_the_model(desktop):
 @pytest.mark.only_on("x11", "weston")
 def test_a_long_walk_agrees_with_the_model(desktop):
     """`make soak` runs it."""
-    Walk(desktop, SOAK_SEED).run(SOAK_STEPS)
+    Walk(desktop, walking.SOAK_SEED).run(walking.SOAK_STEPS)

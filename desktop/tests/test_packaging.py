@@ -67,19 +67,12 @@ def test_the_desktop_data_is_valid():
     ] == []
 
 
-@pytest.mark.parametrize(
-    "file",
-    [
-        "data/tote.1",
-        "data/completions/tote.bash",
-        "data/completions/_tote",
-        "data/completions/tote.fish",
-        "docs/terminal.md",
-    ],
-)
-def test_every_flag_is_listed(file):
-    text = (ROOT / file).read_text().replace("\\-", "-").replace("-l ", "--")
-    assert [flag for flag in re.findall(r"--[a-z-]+", output(TOTE, "drag", "--help")) if flag not in text] == []
+@pytest.mark.parametrize("command, guide", [("drag", "docs/terminal.md"), ("shelf", "docs/shelf.md")])
+def test_every_flag_is_listed(command, guide):
+    flags = re.findall(r"--[a-z-]+", output(TOTE, command, "--help"))
+    for file in (ROOT / guide, DATA / "tote.1", *DATA.glob("completions/*")):
+        text = file.read_text().replace("\\-", "-").replace("-l ", "--")
+        assert [flag for flag in flags if flag not in text] == [], file
 
 
 def test_the_completions_load_and_complete():
@@ -89,6 +82,9 @@ def test_the_completions_load_and_complete():
     assert output("bash", "-c", script) == "places\n"
     assert "--json" in output(
         "fish", "--no-config", "-c", f"source {DATA}/completions/tote.fish; complete -C 'tote drop --js'"
+    )
+    assert "toggle" in output(
+        "fish", "--no-config", "-c", f"source {DATA}/completions/tote.fish; complete -C 'tote shelf t'"
     )
     output("zsh", "-n", DATA / "completions/_tote")
 

@@ -12,7 +12,7 @@ from rig.apps import RIGHT, fixture
 from rig.pictures import landscapes
 from rig.programs import TOTE, wait_for, wait_until
 from test_gallery import make_gallery, names, tiles
-from test_shelf import saved
+from rig.shelves import saved
 
 pytestmark = pytest.mark.slow
 DRAGS, KILLS = int(os.environ.get("TOTE_SOAK_DRAGS", 1000)), int(os.environ.get("TOTE_SOAK_KILLS", 200))

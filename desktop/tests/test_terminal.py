@@ -43,7 +43,19 @@ def rows(app):
         (["tour"], "display"),
         (["tour", "nowhere"], "nowhere"),
         (["gallery", "/no/such.json"], "No such file"),
+        (["drag", "-z"], "-z"),
+        (["drag", "-s"], "-s needs a value"),
+        (["drag", "--all=no", "/"], "--all takes no value"),
+        (["drag", ""], "nothing to drag"),
+        (["drag", "notes:2024.txt"], "No such file"),
+        (["drop", "/"], "only with --keep"),
         (["shelf", "add", "/no/such"], "No such file"),
+        (["shelf", "add", "--text", ""], "empty"),
+        (["shelf", "sort"], "no action “sort”"),
+        (["shelf", "list", "--auto"], "does not take --auto"),
+        (["shelf", "clear", "a"], "no arguments"),
+        (["shelf", "remove"], "nothing to remove"),
+        (["shelf", "--auto"], "display"),
     ],
 )
 def test_a_mistake_gets_one_line_and_status_2(arguments, cause):
@@ -58,7 +70,7 @@ def test_help_needs_no_display(command):
 
 
 def test_version():
-    assert run("--version").stdout == run("drag", "--version").stdout == "tote 1.0.0\n"
+    assert run("--version").stdout == run("drag", "--version").stdout == run("drag", "-V").stdout == "tote 1.0.0\n"
 
 
 @pytest.mark.parametrize(
@@ -141,10 +153,33 @@ def test_labels(desktop, files, flags, label):
     assert [each.name for each in rows(source).search(role="label")] == ([label.format(desktop.home)] if label else [])
 
 
-@pytest.mark.parametrize("flag", ["-s", "--thumb-size", "--icon-size"])
+@pytest.mark.parametrize("flags", ["--thumb-size 120", "--icon-size=120", "-s120", "-sn 120"])
 @pytest.mark.once
-def test_icon_size(desktop, files, flag):
-    assert desktop.tote("drag", flag, "120", files[0]).find(role="list item").frame.height == 136
+def test_icon_size(desktop, files, flags):
+    assert desktop.tote("drag", *flags.split(), files[0]).find(role="list item").frame.height == 136
+
+
+@pytest.mark.once
+def test_it_takes_the_arguments_that_dragon_and_ripdrag_take(desktop, files):
+    addresses = ["tel:+420123", "magnet:?xt=urn:btih:0123"]
+    source = desktop.tote("drag", "-t", "-a", "", f"file:{files[1]}", *addresses, "", "--", files[0])
+    target = desktop.tote("drop", "-p", at=RIGHT)
+    desktop.drag(rows(source).cell(addresses[0]).at(), target.at())
+    wait_for(lambda: target.program.output().splitlines(), [str(files[1]), *addresses, str(files[0])])
+
+
+@pytest.mark.once
+def test_a_long_path_and_a_wide_picture_show_whole(desktop):
+    (desktop.home / "a rather long name for a folder").mkdir()
+    given = "./a rather long name for a folder/and a long one for the picture too.png"
+    picture = Image.new("RGB", (400, 100), (255, 0, 255))
+    picture.paste((0, 255, 0), (0, 0, 50, 100))
+    picture.save(desktop.home / given)
+    source = desktop.tote("drag", given, cwd=desktop.home)
+    label, (x, y, *_) = source.wait_for_label(given), rows(source).cell(given).frame
+    wait_for(lambda: desktop.colour_at((x + 14, y + 32)), (0, 255, 0))
+    # At this font, a label that is cut short for the usual width has under 300 pixels.
+    assert label.frame.width > 450
 
 
 @pytest.mark.parametrize("flags", [[], ["-d"]])

@@ -1,11 +1,13 @@
 """Whole items, large transfers, and peers that fail."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from rig.apps import RIGHT, fixture, script
+from rig.apps import PACE, RIGHT, file_manager, fixture, script
+from rig.pictures import landscapes
 from rig.portal import PORTAL_FORMAT, document_portal, export, retrieve
 from rig.programs import wait_for, wait_until
 
@@ -213,3 +215,40 @@ def test_a_second_drag_leaves_a_slow_transfer_running(desktop):
     desktop.drag(source.at(), (800, 600))
     assert sink.program.records(1)[0].get("bytes") == len("made on demand")
     source.program.expect("transferred")
+
+
+def written_bytes(program):
+    return int(re.search(r"wchar: (\d+)", Path(f"/proc/{program.pid}/io").read_text())[1])
+
+
+@pytest.mark.once
+def test_tiles_that_pass_over_thunar_are_not_copied_and_those_dropped_are_copies(desktop):
+    originals = landscapes(desktop.home / "photos", 20)
+    for file in originals:
+        os.truncate(file, 5 << 20)
+    gallery = desktop.tote("gallery", desktop.home / "photos")
+    thunar = file_manager(desktop, "thunar", desktop.home / "out")
+    tile = gallery.find("Pictures", "list").cell(originals[0].name)
+    desktop.click(tile.at())
+    desktop.press("ctrl+a")
+    transfers = desktop.home / ".cache/tote/transfers"
+
+    def pass_over_thunar():
+        desktop.pause(0.6)
+        desktop.pick_up(tile.at())
+        desktop.hover(thunar.target, PACE)
+        wait_for(lambda: len(list(transfers.glob("*/*.jpg"))), len(originals))
+
+    before = written_bytes(gallery.program)
+    pass_over_thunar()
+    assert {file.stat().st_ino for file in transfers.glob("*/*")} == {file.stat().st_ino for file in originals}
+    desktop.press("esc")
+    desktop.button(False)
+    wait_for(lambda: list(transfers.iterdir()), [])
+    assert written_bytes(gallery.program) - before < 5 << 20
+
+    pass_over_thunar()
+    desktop.hover(thunar.target, PACE)
+    desktop.button(False)
+    wait_for(lambda: [file.stat().st_size for file in thunar.folder.iterdir()], [5 << 20] * len(originals))
+    wait_for(lambda: {file.stat().st_nlink for file in originals}, {1})

@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -20,12 +21,13 @@ from rig.desktop import Desktop
 from rig.guests import LIBRARY_ENV, compile_c
 from rig.pictures import landscape
 from rig.programs import BUILD, ROOT, TOTE, Program, wait_until
+from rig.shelves import DockedShelf
 from rig.wayland import WestonDesktop
 from rig.x11 import X11Desktop
 from Xlib import X
 from Xlib.display import Display
 
-from tools import gallery_scale
+from tools import gallery_scale, shelf_scale
 
 BASELINE = BUILD / "baseline"
 QUIET = {"GTK_A11Y": "none", **LIBRARY_ENV}
@@ -275,12 +277,40 @@ def huge_gallery(desktop: X11Desktop) -> Iterator[Row]:
     yield bound("The slowest of 15 keys of a search among 100,000", max(times) * 1000, 100, "ms")
 
 
+def huge_shelf(desktop: X11Desktop) -> Iterator[Row]:
+    # Files in a temporary folder would be copied as well.
+    with tempfile.TemporaryDirectory(dir=BUILD) as folder:
+        files = shelf_scale.make_files(Path(folder), 100_000)
+        runs = {
+            count: [shelf_scale.measure(desktop, files[:count]) for _ in range(repeats)]
+            for count, repeats in ((1000, 5), (10_000, 3), (100_000, 3))
+        }
+    for step, work in (
+        ("add", "`tote shelf add` of 10,000 files"),
+        ("list", "`tote shelf list --json` of 10,000"),
+        ("open", "Opening a shelf of 10,000"),
+        ("drop", "A drop of 10,000 files on the shelf"),
+    ):
+        cost = {count: median(run.seconds[step] for run in found) for count, found in runs.items()}
+        yield ratio(f"{work}, to 1,000", cost[10_000], cost[1000], 12)
+        yield ratio("The same for 100,000, to 10,000", cost[100_000], cost[10_000], 12)
+    for step, work in (
+        ("add", "while a script adds 100,000"),
+        ("drop", "in a drop of 100,000"),
+        ("edit", "in a search, a removal and its undo among them"),
+        ("lift", "as they are all lifted"),
+    ):
+        wait = median(run.longest_waits[step] for run in runs[100_000])
+        yield bound(f"The shelf's longest wait {work}", wait * 1000, 250, "ms")
+
+
 def idle(desktop: X11Desktop) -> Iterator[Row]:
     (file := desktop.root / "notes.txt").touch()
     programs = [
         desktop.tote(*arguments).program
         for arguments in (["gallery"], ["shelf"], ["tour"], ["drop"], ["drag", str(file)])
     ]
+    programs.append(DockedShelf(desktop, XDG_DATA_HOME=str(desktop.root / "hidden")).program)
 
     def sleeps(program: Program) -> int:
         statuses = "".join(status.read_text() for status in Path(f"/proc/{program.pid}/task").glob("*/status"))
@@ -290,7 +320,7 @@ def idle(desktop: X11Desktop) -> Iterator[Row]:
     before = [sleeps(program) for program in programs]
     time.sleep(10)
     most = max(sleeps(program) - count for program, count in zip(programs, before, strict=True))
-    yield bound("Wake-ups in 10 idle seconds, of the busiest of five programs", most, 20, "")
+    yield bound("Wake-ups in 10 idle seconds, of the busiest of six programs", most, 20, "")
 
 
 def main(chosen: list[str]) -> None:
@@ -298,7 +328,7 @@ def main(chosen: list[str]) -> None:
     subprocess.run(["gcc", "-O2", ROOT / "desktop/baselines/baseline.c", "-o", BASELINE, *flags], check=True)
     print("| work | Tote | peer | ratio | goal: at most |\n|---|---|---|---|---|")
     lists = (scrolling, stock_list, engine, long_lists, changes)
-    for bench in (start_up, *lists, transfer, large_file, photos, large_gallery, huge_gallery, idle):
+    for bench in (start_up, *lists, transfer, large_file, photos, large_gallery, huge_gallery, huge_shelf, idle):
         if not chosen or bench.__name__ in chosen:
             with X11Desktop() as desktop:
                 for row in bench(desktop):

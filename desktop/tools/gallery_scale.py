@@ -11,7 +11,6 @@ from typing import NamedTuple
 from rig.accessibility import App
 from rig.apps import RIGHT
 from rig.pictures import landscape
-from rig.programs import Program
 from rig.x11 import X11Desktop
 
 _SOURCES = 12
@@ -33,11 +32,6 @@ def make_pictures(folder: Path, count: int) -> list[Path]:
     return files
 
 
-def _processor_time(program: Program) -> float:
-    fields = Path(f"/proc/{program.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
 def import_folder(desktop: X11Desktop, pictures: Path, gallery_folder: Path) -> Import:
     """From the drop until the document names every picture, which is when the arrival log goes."""
     os.sync()
@@ -46,7 +40,7 @@ def import_folder(desktop: X11Desktop, pictures: Path, gallery_folder: Path) -> 
     window, log = gallery.root.children()[0], gallery_folder / ".tote-arrivals"
     desktop.pick_up(source.at())
     desktop.hover(gallery.at(0.6, 0.5))
-    before, longest_wait, has_begun = _processor_time(gallery.program), 0.0, False
+    before, longest_wait, has_begun = gallery.program.processor_time, 0.0, False
     desktop.button(False)
     while not has_begun or log.exists():
         asked = time.monotonic()
@@ -54,7 +48,7 @@ def import_folder(desktop: X11Desktop, pictures: Path, gallery_folder: Path) -> 
         longest_wait = max(longest_wait, time.monotonic() - asked)
         has_begun = has_begun or log.exists()
         time.sleep(0.01)
-    spent = _processor_time(gallery.program) - before
+    spent = gallery.program.processor_time - before
     assert len(json.loads((gallery_folder / "gallery.json").read_text())["images"]) == len(os.listdir(pictures))
     gallery.program.stop()
     source.program.stop()

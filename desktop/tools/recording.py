@@ -10,7 +10,10 @@ from PIL import Image
 from rig.accessibility import Point
 from rig.desktop import path
 from rig.pictures import landscapes
+from rig.programs import wait_until
+from rig.shelves import DockedShelf, command
 from rig.wayland import WestonDesktop
+from rig.x11 import X11Desktop
 
 
 def record_gallery(desktop: WestonDesktop, file: Path) -> None:
@@ -72,9 +75,24 @@ def photograph_tour(desktop: WestonDesktop, folder: Path) -> None:
         tour.program.stop()
 
 
+def photograph_shelf(desktop: X11Desktop, file: Path) -> None:
+    pictures = landscapes(desktop.home / "photos", 4)
+    command(desktop, "add", pictures[0], "--text", "Meet at the north gate at ten", "https://example.com/trails")
+    source = desktop.tote("drag", "-b", *pictures[1:], at=(40, 150))
+    shelf = DockedShelf(desktop)
+    desktop.pick_up(source.at(0.3, 0.5))
+    frame = wait_until(lambda: shelf.frame, "the shelf")
+    desktop.hover(frame.at(0.3, 0.4))
+    time.sleep(0.8)
+    desktop.picture().save(file, quality=88)
+    desktop.button(False)
+
+
 if __name__ == "__main__":
     images = Path(sys.argv[1])
     images.mkdir(parents=True, exist_ok=True)
     with WestonDesktop((1400, 740)) as weston:
         record_gallery(weston, images / "gallery.webp")
         photograph_tour(weston, images)
+    with X11Desktop((860, 540)) as x11:
+        photograph_shelf(x11, images / "shelf.webp")

@@ -4,6 +4,8 @@ import ToteAppPlatform
 enum StandardInput {
     private static let chunkSize = 1 << 20
     private static let ownerOnly = 0o700
+    /// Some editors put it before a list's first name.
+    private static let byteOrderMark = Array("\u{FEFF}".utf8)
 
     /// The records that have arrived, a batch at a time. Empty ones are left out.
     static func records(endingIn separator: UInt8) -> AsyncStream<[[UInt8]]> {
@@ -70,6 +72,7 @@ enum StandardInput {
         return bytes.split(separator: separator).compactMap { piece in
             var record = Array(piece)
             if areLines, record.last == UInt8(ascii: "\r") { record.removeLast() }
+            if areLines { record.trimPrefix(byteOrderMark) }
             return record.isEmpty ? nil : record
         }
     }

@@ -21,6 +21,24 @@ private final class Plain: TableViewDataSource, TableViewDragDelegate, TableView
     }
 }
 
+private final class Sender: TableViewDragDelegate, CollectionViewDragDelegate {
+    var events: [String] = []
+
+    func tableView(_: TableView, itemsForBeginning session: any DragSession, at path: IndexPath) -> [DragItem] {
+        [.text("x")]
+    }
+    func tableView(_: TableView, dragSessionDidEnd session: any DragSession) { events.append("end") }
+    func tableView(_: TableView, dragSessionDidTransferItems session: any DragSession) { events.append("transfer") }
+
+    func collectionView(_: CollectionView, itemsForBeginning session: any DragSession, at path: IndexPath) -> [DragItem] {
+        [.text("x")]
+    }
+    func collectionView(_: CollectionView, dragSessionDidEnd session: any DragSession) { events.append("end") }
+    func collectionView(_: CollectionView, dragSessionDidTransferItems session: any DragSession) {
+        events.append("transfer")
+    }
+}
+
 private final class Shaped: TableViewDragDelegate, TableViewDelegate {
     func tableView(_: TableView, itemsForBeginning session: any DragSession, at path: IndexPath) -> [DragItem] {
         [.text("x")]
@@ -66,6 +84,20 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
         try await desktop.settle()
         #expect(table.text == "BDACEF" && table.shown == "BDACEF" && table.log.take() == ["perform", "end", "didEnd"])
         #expect(table.indexPathsForSelectedRows == [row(2), row(3), row(4)])
+    }
+
+    @Test(arguments: [true, false]) func aTransferIsToldAfterTheEndAndNotAfterACancel(isTable: Bool) async throws {
+        let (sender, table) = (Sender(), Rows("ab", on: desktop))
+        let grid = ReorderableGrid(["a", "b"]) { _, _ in }
+        grid.frame = rect(400, 0, 300, 400)
+        desktop.window.addSubview(grid)
+        (table.dragDelegate, grid.dragDelegate) = (sender, sender)
+        let cell: View = isTable ? table[0] : try #require(grid.visibleCells.first)
+        desktop.drag(cell).cancel()
+        try await desktop.settle()
+        _ = try await desktop.drag(cell).dropInAnotherApp()
+        try await desktop.settle()
+        #expect(sender.events == ["end", "end", "transfer"])
     }
 
     @Test func aTapAddsARowOnceAndALoweredLiftNeverBegins() {
