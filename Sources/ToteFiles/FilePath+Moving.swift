@@ -86,10 +86,4 @@ extension FilePath {
         guard let last = suggestion.split(separator: "/").last, last != ".", last != ".." else { return "Item" }
         return String(last)
     }
-
-    /// The number goes before the extension.
-    public static func numbered(_ name: String, _ number: Int) -> String {
-        guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return "\(name) \(number)" }
-        return "\(name[..<dot]) \(number)\(name[dot...])"
-    }
 }

@@ -44,12 +44,15 @@ import ToteTesting
         let text = ItemProvider(object: "notes")
         let picture = ItemProvider(data: Data([1]), contentType: .png)
         var items: [ShelfItem] = []
-        for provider in [text, text, picture, picture, ItemProvider(object: Color(red: 1, green: 0, blue: 0, alpha: 1))] {
+        for provider in [
+            text, text, picture, picture, ItemProvider(object: Color(red: 1, green: 0, blue: 0, alpha: 1)),
+        ] {
             items.append(try await keep(provider))
         }
         items += [try await link("https://example.com/a"), try file("notes.txt")]
         let expected = [
-            "notes 3.txt", "notes 2.txt", "Image.png", "Image 2.png", "Colour ff0000.svg", "example.com.html", "notes.txt",
+            "notes 3.txt", "notes 2.txt", "Image.png", "Image 2.png", "Colour ff0000.svg", "example.com.html",
+            "notes.txt",
         ]
         let pile = drag(items)
         #expect(names(pile) == expected)
@@ -64,7 +67,8 @@ import ToteTesting
 
     @Test(arguments: [
         ("../../etc/passwd", "etc passwd.txt"), (".hidden", "hidden.txt"), ("-rf *", "rf.txt"), ("???", "Item.txt"),
-        ("a\u{1b}[31m\nb", "a [31m b.txt"), (String(repeating: "😀", count: 300), String(repeating: "😀", count: 48) + ".txt"),
+        ("a\u{1b}[31m\nb", "a [31m b.txt"),
+        (String(repeating: "😀", count: 300), String(repeating: "😀", count: 48) + ".txt"),
     ])
     func aTextsFileHasAHarmlessNameAndTheWholeText(text: String, name: String) async throws {
         let item = try await keep(ItemProvider(object: text))

@@ -60,6 +60,60 @@ import ToteTestSupport
         #expect(try await remote.items().map(\.title) == ["without a number", "a", "b", "c"])
     }
 
+    @Test func aTemporaryFolderThatHasChangedInsideKeepsBothVersionsAndTheSameOneIsNotDoubled() async throws {
+        let out = FilePath(temporary.url.path).appending("out")
+        for text in ["old", nil, "newer"] {
+            if let text { try temporary.write("out/deep/a.txt", text.utf8) }
+            try await remote.add([Offering(.file(out), label: "")])
+        }
+        out.remove()
+        let kept = try await remote.items().map { try $0.mainFile(in: folder)?.appending("deep/a.txt").read().text }
+        #expect(kept == ["old", "newer"])
+    }
+
+    @Test func theShelfsOwnFilesAreCopiedAndLastingOnesGoInTheReleasedLetter() async throws {
+        #expect(ShelfItem.needsSpare(FilePath("/home/shelf/items/a"), in: FilePath("/home/shelf")))
+        let lasting = FilePath("/etc/passwd")
+        try await remote.add([Offering(.file(lasting), label: "")])
+        #expect(remote.inbox.read().map(\.letter) == [.addFiles([lasting.url])])
+    }
+
+    @Test func aFailureStopsAllUnlessItIsForgiven() async throws {
+        let offerings = texts("a") + [Offering(.file(folder.appending("absent")), label: "")] + texts("b")
+        await #expect(throws: (any Error).self) { try await remote.add(offerings) }
+        #expect(try await remote.items().isEmpty)
+        try await remote.add(offerings) { _ in }
+        #expect(try await remote.items().map(\.title) == ["a", "b"])
+    }
+
+    @Test func aDamagedShelfIsLeftForTheWindowToTellOfAndThenListsNothing() async throws {
+        try temporary.write("shelf/shelf.json", "{".utf8)
+        try remote.inbox.post(.toggle)
+        let stored = ShelfFolder(path: folder)
+        try stored.requireReadableVersion()
+        let shelf = try remote.open()
+        #expect(shelf?.fault?.contains("damaged") == true && remote.inbox.read().isEmpty)
+        #expect(try stored.savedItems().isEmpty)
+    }
+
+    @Test func aLetterGoesOnceASaveWorksAgain() async throws {
+        let opened = try remote.open()
+        let shelf = try #require(opened)
+        await shelf.save()
+        // A folder in its place makes the document unwritable, even for root.
+        let document = folder.appending("shelf.json")
+        document.remove()
+        try document.appending("obstacle").makeFolder()
+        let reader = InboxReader(for: shelf)
+        try await remote.add(texts("a"))
+        await reader.read().value
+        #expect(remote.inbox.read().count == 1)
+        document.remove()
+        #expect(await shelf.save())
+        try await eventually { remote.inbox.read().isEmpty }
+        withExtendedLifetime(reader) {}
+    }
+
     @Test func unmarkedInputIsAllNamesOrOneText() throws {
         func read(_ text: String) throws -> [String] {
             try ShelfInput.offerings(inUnmarked: Array(text.utf8)).map(\.label)
@@ -70,6 +124,7 @@ import ToteTestSupport
         #expect(try read("\u{FEFF}\(file)\r\n") == [file])
         #expect(try read("two\n\nlines\n") == ["two\n\nlines"])
         #expect(try read("\n").isEmpty)
+        #expect(try read("Info: all is well\nand so on") == ["Info: all is well\nand so on"])
         #expect(throws: Failure.self) { try read("\(file)\nno such file") }
         #expect(throws: Failure.self) { try ShelfInput.offerings(inUnmarked: [0xFF, 0xFE, 0x61, 0]) }
     }

@@ -52,7 +52,8 @@ import ToteWire
         await offer.handOverFiles()
         #expect(try Data(contentsOf: given).text == "original" && attribute(.referenceCount, of: original) == 1)
         #expect(FilePath(url: given)?.modified == FilePath(url: original)?.modified)
-        #expect(try FileManager.default.contentsOfDirectory(atPath: given.deletingLastPathComponent().path) == ["a.pdf"])
+        #expect(
+            try FileManager.default.contentsOfDirectory(atPath: given.deletingLastPathComponent().path) == ["a.pdf"])
     }
 
     @Test func aFileThatTheReceiverHasMovedAwayDoesNotComeBack() async throws {
@@ -67,22 +68,50 @@ import ToteWire
         let (old, fresh) = (try originals.write("old.pdf", age: 60), try originals.write("fresh.pdf", age: -60))
         let dropped = OutgoingOffer([promise(of: old)])
         await dropped.handOverFiles()
-        let offers = [dropped, OutgoingOffer([promise(of: old)], forClipboard: true), OutgoingOffer([promise(of: fresh)])]
+        let offers = [
+            dropped, OutgoingOffer([promise(of: old)], forClipboard: true), OutgoingOffer([promise(of: fresh)]),
+        ]
         for offer in offers {
             let given = try #require(try await files(of: offer).first)
             #expect(try attribute(.referenceCount, of: given) == 1)
         }
     }
 
-    @Test func aStandInGoesOnlyToThoseWhoWantFiles() async throws {
-        let (note, standIn) = (ItemProvider(object: "words"), ItemProvider(object: "the file's words"))
+    @Test func aReceiverThatAsksAfterTheDropNeverGetsTheLink() async throws {
+        let original = try originals.write("a.pdf", age: 60)
+        try Data(count: 20 << 20).write(to: original)
+        try FileManager.default.setAttributes([.modificationDate: Date() - 60], ofItemAtPath: original.path)
+        let offer = OutgoingOffer([promise(of: original)])
+        _ = try await files(of: offer)
+        Task.immediate { await offer.handOverFiles() }
+        let given = try #require(try await files(of: offer).first)
+        #expect(try attribute(.referenceCount, of: given) == 1)
+    }
+
+    private func note(_ words: String) -> ItemProvider {
+        let (note, standIn) = (ItemProvider(object: words), ItemProvider(object: "The file of \(words)"))
         standIn.suggestedName = "Note"
         note.standInFile = standIn
-        let offer = OutgoingOffer([note])
+        return note
+    }
+
+    @Test func aStandInGoesOnlyToThoseWhoWantFiles() async throws {
+        let offer = OutgoingOffer([note("words"), ItemProvider(data: Data([1]), contentType: .png)])
         let file = try #require(try await files(of: offer).first)
-        #expect(try file.lastPathComponent == "Note.txt" && Data(contentsOf: file).text == "the file's words")
+        #expect(try file.lastPathComponent == "Note.txt" && Data(contentsOf: file).text == "The file of words")
         #expect(try await offer.bytes("text/plain").text == "words")
         #expect(try await offer.bytes("application/x-tote-manifest+json").text.contains("Note") == false)
+    }
+
+    @Test func textsAloneListNoFilesAndAreAllSavedDirectlyWithoutReplacingAny() async throws {
+        let offer = OutgoingOffer([note("a"), note("b")])
+        #expect(!offer.formats.contains("text/uri-list") && offer.directSaveName == "Note.txt")
+        let taken = try originals.write("out/Note.txt", age: 0)
+        try await offer.saveDirectly(to: try #require(FilePath(url: taken)))
+        let saved = try ["Note.txt", "Note 2.txt", "Note 3.txt"].map { name in
+            try Data(contentsOf: taken.deletingLastPathComponent().appendingPathComponent(name)).text
+        }
+        #expect(saved == ["original", "The file of a", "The file of b"])
     }
 
     @Test func aStandInThatIsNoFileOrIsHiddenCountsForNothing() {
@@ -91,7 +120,7 @@ import ToteWire
         for standIn in [ItemProvider(object: "no name"), hidden] {
             let note = ItemProvider(object: "words")
             note.standInFile = standIn
-            #expect(!OutgoingOffer([note]).formats.contains("text/uri-list"))
+            #expect(OutgoingOffer([note]).directSaveName == nil)
         }
     }
 }

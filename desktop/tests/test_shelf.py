@@ -97,8 +97,7 @@ def test_a_file_a_text_and_a_link_reach_thunar_as_three_files_and_an_editor_as_t
     assert field.program.records(1)[0]["text"] == f"{file}\nSome/words\n{LINK}"
 
 
-@pytest.mark.once
-def test_a_pile_of_texts_is_typed_into_mousepad(desktop):
+def test_a_pile_of_texts_is_typed_into_mousepad_and_reaches_thunar_as_files(desktop):
     command(desktop, "add", "--text", "one", "--text", "two")
     document = write(desktop.home / "draft.txt", "")
     shelf, mousepad = desktop.tote("shelf"), editor(desktop, "mousepad", document)
@@ -106,6 +105,15 @@ def test_a_pile_of_texts_is_typed_into_mousepad(desktop):
     desktop.activate(mousepad.program)
     wait_until(lambda: desktop.press("ctrl+s") or document.read_text(), "the text to be saved")
     assert document.read_text() == "one\ntwo"
+    mousepad.program.kill()
+
+    thunar = file_manager(desktop, "thunar", desktop.home / "out")
+    desktop.drag(shelf.find("Drag as files").at(), thunar.target, PACE)
+    expected = {"one.txt": "one", "two.txt": "two"}
+    wait_for(lambda: contents(thunar.folder), expected)
+    if desktop.name == "x11":
+        desktop.drag(shelf.find("Drag everything").at(), thunar.target, PACE)
+        wait_for(lambda: contents(thunar.folder), {**expected, "one 2.txt": "one", "two 2.txt": "two"})
 
 
 @pytest.mark.once
@@ -140,7 +148,8 @@ def test_preview_search_rename_and_menus(desktop):
     results = shelf.find("Results", "list")
     wait_for(lambda: [name[:9] for name in results.names()], ["Long Long"])
     desktop.press("esc")
-    wait_until(lambda: not shelf.root.search("Results", "list"), "the search to close")
+    shelf.wait_for_label("Drag all 4")
+    desktop.pause(0.3)  # The bar slides away, and the rows with it.
 
     shelf.choose("Show in Folder", at=rows.cell("notes.txt").at())
     manager.expect(notes.as_uri())
@@ -165,9 +174,13 @@ def test_the_size_and_the_choices_are_remembered_and_only_a_delivery_removes(des
     assert len(listed(desktop)) == 3
 
     desktop.activate(shelf.program)
-    shelf.choose("Remove After Dragging Out")
-    shelf.choose("Start at Login")
+    # The menu stays open after a tick.
+    shelf.choose("Start at Login", "Start at Login", "Remove After Dragging Out")
+    desktop.press("esc")
     entry = desktop.home / ".config/autostart/org.tote.Shelf.desktop"
+    assert entry.parent.exists() and not entry.exists()
+    shelf.choose("Start at Login")
+    desktop.press("esc")
     wait_until(entry.exists, "the entry for login")
     subprocess.run(["desktop-file-validate", entry], check=True)
     assert f'Exec="{TOTE.resolve()}" shelf --auto' in entry.read_text()

@@ -22,7 +22,9 @@ internal import ToteGTKSupport
     }
 
     /// Ask only once the display is open.
-    static var isOnX11: Bool { gdk_display_get_default().map { isInstance($0, of: gdk_x11_display_get_type()) } == true }
+    static var isOnX11: Bool {
+        gdk_display_get_default().map { isInstance($0, of: gdk_x11_display_get_type()) } == true
+    }
 
     public static func addStyle(_ css: String) {
         let provider = Ref(taking: gtk_css_provider_new())

@@ -60,7 +60,7 @@ internal import ToteGTKSupport
 
     private func entry(for step: ToteOptionStep) throws -> Arguments.Entry {
         if step.code == Code.operand { return Arguments.Entry(nil, value: Self.bytes(of: step.value)) }
-        if let known = known(by: step.code) { return Arguments.Entry(known, value: value(of: step)) }
+        if let known = known(by: step.code) { return Arguments.Entry(known, value: takeValue(of: step)) }
         let asksForHelp = step.faulty == Code.unknown || lastWord == "--help-all"
         if asksForHelp { return Arguments.Entry(.help) }
         if step.code == Code.missingValue { throw GLibError("\(lastWord) needs a value") }
@@ -78,7 +78,7 @@ internal import ToteGTKSupport
     }
 
     /// In `-sx 32`, the letter's value is the next word, and `-x` is then read in that word's place.
-    private func value(of step: ToteOptionStep) -> [UInt8] {
+    private func takeValue(of step: ToteOptionStep) -> [UInt8] {
         let value = Self.bytes(of: step.value)
         let isAttachedToLetter = step.code < Code.firstName && step.value != words[Int(next) - 1]
         let isMoreLetters = !value.isEmpty && value.allSatisfy { known(by: Int32($0)) != nil }

@@ -8,8 +8,8 @@ public enum MenuEntry {
     case submenu(String, [MenuEntry])
     /// Lines of which one is ticked.
     case choice(titles: [String], chosen: Int, (Int) -> Void)
-    /// A line that is ticked or not. The action gets the new state.
-    case toggle(String, isOn: Bool, (Bool) -> Void)
+    /// A line that is ticked or not. `change` gets the wanted state, and `isOn` is asked again after it.
+    case toggle(String, isOn: () -> Bool, change: (Bool) -> Void)
 
     public static func command(_ title: String, if isPossible: Bool, action: @escaping () -> Void) -> MenuEntry {
         .command(title, isPossible ? action : nil)
@@ -120,16 +120,22 @@ extension Widget {
         return add(action) { _ in command?() }
     }
 
-    private mutating func addToggle(isOn: Bool, _ change: @escaping (Bool) -> Void) -> String {
-        let action = Ref(taking: g_simple_action_new_stateful(makeName(), nil, g_variant_new_boolean(flag(isOn))))
-        return add(action) { _ in change(!isOn) }
+    /// The menu stays open after a tick, so that must follow.
+    private mutating func addToggle(isOn: @escaping () -> Bool, _ change: @escaping (Bool) -> Void) -> String {
+        let action = Ref(taking: g_simple_action_new_stateful(makeName(), nil, g_variant_new_boolean(flag(isOn()))))
+        return add(action) { [pointer = action.pointer] _ in
+            change(!isOn())
+            g_simple_action_set_state(cast(pointer), g_variant_new_boolean(flag(isOn())))
+        }
     }
 
     private mutating func addChoice(chosen: Int, _ choose: @escaping (Int) -> Void) -> String {
         let state = g_variant_new_int32(Int32(chosen))
         let action = Ref(taking: g_simple_action_new_stateful(makeName(), g_variant_get_type(state), state))
-        return add(action) { signal in
-            if let index = signal.pointer(1) { choose(Int(g_variant_get_int32(cast(index)))) }
+        return add(action) { [pointer = action.pointer] signal in
+            guard let index = signal.pointer(1) else { return }
+            g_simple_action_set_state(cast(pointer), cast(index))
+            choose(Int(g_variant_get_int32(cast(index))))
         }
     }
 

@@ -23,29 +23,33 @@ extension FilePath {
     }
 
     /// Gives every hard link in a loaded file or folder bytes of its own, so that writing to it spares the original.
-    package static func separate(_ loaded: [LoadedFile]) async {
-        _ = try? await BlockingPool.handlers.run {
-            for file in loaded where !file.isInPlace {
-                guard let path = FilePath(url: file.url) else { continue }
-                guard let home = FilePath(url: file.url.deletingLastPathComponent()) else { continue }
-                path.separate(by: home.child(".\(UUID().uuidString)"))
-            }
+    /// If that fails, the file is discarded.
+    package static func separate(_ file: LoadedFile) async throws {
+        guard !file.isInPlace, let path = FilePath(url: file.url) else { return }
+        guard let home = FilePath(url: file.url.deletingLastPathComponent()) else { return }
+        do {
+            try await BlockingPool.handlers.run { try path.separate(by: home.child(".\(UUID().uuidString)")) }
+        } catch {
+            file.discard()
+            throw error
         }
     }
 
     /// A receiver may be reading already, so the copy takes the link's place in one step.
-    private func separate(by staging: FilePath) {
+    private func separate(by staging: FilePath) throws {
         guard !isLink, let status = status() else { return }
         if kind == .folder {
-            for name in (try? childNames()) ?? [] { child(name).separate(by: staging) }
+            for name in try childNames() { try child(name).separate(by: staging) }
             return
         }
         let isShared = status.st_nlink > 1
-        guard isShared, (try? copy(to: staging)) != nil else { return }
+        guard isShared else { return }
+        try copy(to: staging)
+        defer { unlink(staging.cString) }
         // A browser refuses to upload a file whose date has changed since the drop.
         utimensat(AT_FDCWD, staging.cString, [status.st_atim, status.st_mtim], 0)
         // A receiver that has moved the file away must not find it back.
-        let isReplaced = exists && rename(staging.cString, cString) == 0
-        if !isReplaced { unlink(staging.cString) }
+        guard exists else { return }
+        guard rename(staging.cString, cString) == 0 else { throw unavailable() }
     }
 }

@@ -113,8 +113,9 @@ public final class ItemProvider: Sendable {
     /// note.standInFile = file
     /// ```
     ///
-    /// A file manager then gets `Note.txt`. Apps that ask for text still get that, and Tote apps get the item itself.
-    /// A browser prefers the file to the item's text or link. It counts only if it has a ``fileContentType``.
+    /// A file manager then gets `Note.txt`, and Tote apps get the item itself. It counts only if it has a
+    /// ``fileContentType``. Browsers and editors prefer files to text, so a drag of nothing but texts gives its files
+    /// only by direct save, which file managers use on X11.
     public var standInFile: ItemProvider? {
         get { storage.contents.withLock { $0.standInFile } }
         set { storage.contents.withLock { $0.standInFile = newValue } }

@@ -35,7 +35,9 @@ package enum Payload: Sendable {
     }
 
     /// A file of our own that holds the content.
-    package func copy(named suggestion: String?, type: ContentType, by manner: CopyManner = .copying) throws -> ScratchFile {
+    package func copy(named suggestion: String?, type: ContentType, by manner: CopyManner = .copying) throws
+        -> ScratchFile
+    {
         switch self {
         case .data(let data):
             let copy = try ScratchFile(named: FileName.make(from: suggestion, type: type))

@@ -26,6 +26,8 @@ final class OutgoingItem: Sendable {
     private enum Stage {
         /// The user may yet go elsewhere, so the promised file is only linked to its original where that can be.
         case hovering(linked: LoadedFile?)
+        /// The link is becoming a copy.
+        case separating(Task<Void, any Error>)
         case handedOver
     }
 
@@ -61,6 +63,8 @@ final class OutgoingItem: Sendable {
     }
 
     var isFile: Bool { hasOwnFile || promisedType != nil }
+    /// Whether it is a text that has a file only for those who can take nothing else.
+    var isTextWithStandIn: Bool { promise?.isStandIn == true && !hasURL && provider.hasItem(conformingTo: .plainText) }
     var hasURL: Bool { provider.hasItem(conformingTo: .url) }
     var hasText: Bool { hasURL || provider.hasItem(conformingTo: .plainText) }
     var hasHTML: Bool { !hasOwnFile && provider.hasItem(conformingTo: .html) }
@@ -85,7 +89,7 @@ final class OutgoingItem: Sendable {
             stage = .hovering(linked: file)
             return true
         }
-        if !isStillHovering { await FilePath.separate([file]) }
+        if !isStillHovering { try await FilePath.separate(file) }
         return file
     }
 
@@ -95,13 +99,21 @@ final class OutgoingItem: Sendable {
         }
     }
 
-    /// Returns the file that was made while the drag hovered, which may still share its original's bytes.
-    func handOver() -> LoadedFile? {
+    /// Starts to give a file that was made while the drag hovered bytes of its own.
+    func handOver() {
         stage.withLock { stage in
-            guard case .hovering(let linked) = stage else { return nil }
-            stage = .handedOver
-            return linked
+            guard case .hovering(let linked) = stage else { return }
+            if let linked {
+                stage = .separating(Task { try await FilePath.separate(linked) })
+            } else {
+                stage = .handedOver
+            }
         }
+    }
+
+    func waitForSeparation() async throws {
+        let current = stage.withLock { $0 }
+        if case .separating(let task) = current { try await task.value }
     }
 
     /// The same item, whose promised type is read from the file once that is being made. Chromium asks for every
@@ -139,7 +151,11 @@ final class OutgoingItem: Sendable {
 
     /// The item's line in the URI list. A file is complete before its URI is returned.
     func uri() async throws -> String? {
-        if let file = beginFile() { return try await file.value.url.absoluteString }
+        if let making = beginFile() {
+            let file = try await making.value
+            try await waitForSeparation()
+            return file.url.absoluteString
+        }
         guard hasURL else { return nil }
         let data = try await provider.loadDataRepresentation(for: hasOwnFile ? .fileURL : .url)
         return URIList.parse(data).first

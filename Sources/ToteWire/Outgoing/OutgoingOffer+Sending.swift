@@ -28,14 +28,36 @@ extension OutgoingOffer {
     }
 
     /// The name to propose to a receiver that asks us to save the file ourselves.
-    package var directSaveName: String? { onlyItem?.promisedName }
+    package var directSaveName: String? { (isAllText ? items.first : onlyItem)?.promisedName }
 
     /// Never replaces a file.
     @concurrent package func saveDirectly(to destination: FilePath) async throws {
-        guard let uri = try await onlyItem?.uri(), let file = FilePath(uri: uri) else {
-            throw ItemProviderError(.itemUnavailable, "There is no file to save.")
+        if let onlyItem { return try await Self.file(of: onlyItem).copy(to: destination) }
+        guard isAllText, let folder = FilePath(url: destination.url.deletingLastPathComponent()) else {
+            throw Self.nothingToSave
         }
-        try file.copy(to: destination)
+        // The protocol names one file, so the others go beside it.
+        for (index, item) in items.enumerated() {
+            let file = try await Self.file(of: item)
+            try file.copy(to: Self.freePlace(for: index == 0 ? destination.name : file.name, in: folder))
+        }
+    }
+
+    private static var nothingToSave: any Error { ItemProviderError(.itemUnavailable, "There is no file to save.") }
+
+    private static func file(of item: OutgoingItem) async throws -> FilePath {
+        guard let uri = try await item.uri(), let file = FilePath(uri: uri) else { throw nothingToSave }
+        return file
+    }
+
+    private static func freePlace(for name: String, in folder: FilePath) -> FilePath {
+        var place = folder.child(name)
+        var number = 1
+        while place.exists {
+            number += 1
+            place = folder.child(FilePath.numbered(name, number))
+        }
+        return place
     }
 
     private enum WaitEvent {

@@ -13,12 +13,18 @@ package struct OutgoingOffer: Sendable {
     private var answers: [String: Answer] = [:]
     private var portalExport: PortalExport?
     let items: [OutgoingItem]
+    /// Editors open listed files rather than take text. So a drag of nothing but texts lists none, and gives its
+    /// stand-ins only by direct save, which editors don't know.
+    let isAllText: Bool
 
     package init(_ providers: [ItemProvider], forClipboard: Bool = false) {
         let visible = providers.map { $0.visibleToOthers() }.filter { !$0.representations.isEmpty }
         items = visible.map { OutgoingItem($0, isHovering: !forClipboard) }
-        offerURIs()
-        offerFiles(forClipboard: forClipboard)
+        isAllText = items.allSatisfy(\.isTextWithStandIn)
+        if !isAllText {
+            offerURIs()
+            offerFiles(forClipboard: forClipboard)
+        }
         if let onlyItem { offerContent(of: onlyItem) }
         offerText()
         offerManifest(of: items.map(\.sharingItsFile))
@@ -36,14 +42,20 @@ package struct OutgoingOffer: Sendable {
     /// Starts making the files that receivers will need; some ask as soon as the drag enters, and wait only briefly.
     /// A large drag waits until it is asked, since it may be meant for a Tote app, or be cancelled.
     package func prepareFiles() {
-        guard items.count <= Self.preparedFileLimit else { return }
+        guard items.count <= Self.preparedFileLimit, !isAllText else { return }
         for item in items { item.beginFile() }
     }
 
     /// Call it at the drop. The files that receivers have been told of become copies of their own.
     package nonisolated(nonsending) func handOverFiles() async {
-        let linked = items.compactMap { $0.handOver() }
-        if !linked.isEmpty { await FilePath.separate(linked) }
+        for item in items { item.handOver() }
+        for item in items {
+            do {
+                try await item.waitForSeparation()
+            } catch {
+                item.note(error, of: .address)
+            }
+        }
     }
 
     /// The items that were left out of an answer because they failed.

@@ -30,7 +30,8 @@ private final class Sender: TableViewDragDelegate, CollectionViewDragDelegate {
     func tableView(_: TableView, dragSessionDidEnd session: any DragSession) { events.append("end") }
     func tableView(_: TableView, dragSessionDidTransferItems session: any DragSession) { events.append("transfer") }
 
-    func collectionView(_: CollectionView, itemsForBeginning session: any DragSession, at path: IndexPath) -> [DragItem] {
+    func collectionView(_: CollectionView, itemsForBeginning session: any DragSession, at path: IndexPath) -> [DragItem]
+    {
         [.text("x")]
     }
     func collectionView(_: CollectionView, dragSessionDidEnd session: any DragSession) { events.append("end") }
@@ -88,7 +89,7 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
 
     @Test(arguments: [true, false]) func aTransferIsToldAfterTheEndAndNotAfterACancel(isTable: Bool) async throws {
         let (sender, table) = (Sender(), Rows("ab", on: desktop))
-        let grid = ReorderableGrid(["a", "b"]) { _, _ in }
+        let grid = ReorderableGrid(["a", "b"], layout: CollectionViewFlowLayout(), cell: CollectionViewCell.self) { _, _ in }
         grid.frame = rect(400, 0, 300, 400)
         desktop.window.addSubview(grid)
         (table.dragDelegate, grid.dragDelegate) = (sender, sender)

@@ -7,6 +7,8 @@ extension DroppedItem {
         let provider = item.provider(in: shelf)
         self.init(types: provider.registeredTypeIdentifiers, name: provider.suggestedName ?? item.label ?? item.name)
         file = item.mainFile(in: shelf) ?? item.originalFile
+        // An initializer calls no observers.
+        path = file?.text
         if item.isGone(in: shelf) {
             error = "The file is gone."
             return

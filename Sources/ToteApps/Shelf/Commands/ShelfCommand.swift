@@ -108,7 +108,7 @@ import ToteAppPlatform
         }
         // The new process says nothing here, so what would stop it is found out first.
         try Self.openDisplay()
-        try remote.requireReadableVersion()
+        try ShelfFolder(path: remote.folder).requireReadableVersion()
         try Command.launch("shelf", isDetached: true)
     }
 
@@ -119,17 +119,22 @@ import ToteAppPlatform
     private func add() async throws -> Int32 {
         let input = try ShelfInput(toAdd: arguments, separator: separator)
         defer { input.discardPipedFiles() }
-        try await remote.add(input.offerings)
+        var hasFailures = input.hasFailures
+        try await remote.add(input.offerings) { error in
+            guard input.hasListedNames else { throw error }
+            Command.warn(error.localizedDescription)
+            hasFailures = true
+        }
         if try !remote.isRunning() { Command.warn("the shelf is not running; it will show the files when it starts") }
-        return input.hasFailures ? Command.errorStatus : 0
+        return hasFailures ? Command.errorStatus : 0
     }
 
     private func list() async throws {
+        let asJSON = arguments.has(Flag.json)
         for item in try await remote.items() {
-            let asJSON = arguments.has(Flag.json)
             let record = DroppedItem(describing: item, in: remote.folder, measuresPictures: asJSON)
-            let line = asJSON ? record.json : record.line(asPath: true) ?? Array(item.shownTitle.utf8)
-            try StandardOutput.write(line, endingIn: separator)
+            let plainLine = record.line(asPath: true) ?? Array(item.shownTitle.utf8)
+            try StandardOutput.write(asJSON ? record.json : plainLine, endingIn: separator)
         }
     }
 
@@ -142,7 +147,9 @@ import ToteAppPlatform
         if namesNothing { throw Failure("nothing to remove: name an item, or use tote shelf clear") }
 
         let index = ShelfIndex(try await remote.items(), in: remote.folder)
-        let ids = try names.flatMap(index.ids(named:)) + texts.flatMap(index.ids(withText:)) + numbers.map(index.id)
+        var ids = try names.flatMap(index.ids(named:))
+        ids += try texts.flatMap(index.ids(withText:))
+        ids += try numbers.map(index.id)
         try await remote.remove(ids)
     }
 }

@@ -13,7 +13,8 @@ struct ShelfIndex {
         self.items = items
         for item in items {
             let record = DroppedItem(describing: item, in: shelf, measuresPictures: false)
-            for case let file? in [record.file, item.originalFile] { byFile[file, default: []].append(item.id) }
+            let files = Set([record.file, item.originalFile].compactMap(\.self))
+            for file in files { byFile[file, default: []].append(item.id) }
             for case let content? in [record.url, record.text, record.hexColor] {
                 byContent[content, default: []].append(item.id)
             }

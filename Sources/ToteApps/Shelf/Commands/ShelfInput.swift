@@ -8,7 +8,9 @@ import ToteAppPlatform
     private static let dash = Array("-".utf8)
 
     private(set) var offerings: [Offering] = []
-    /// Whether a name on standard input was of no use. That has been said, and does not stop the others.
+    /// Whether standard input was a list of names, in which one that fails does not stop the others.
+    private(set) var hasListedNames = false
+    /// Whether one of those was of no use, which has been said.
     private(set) var hasFailures = false
     private let separator: UInt8
     private var hasReadStandardInput = false
@@ -62,6 +64,7 @@ import ToteAppPlatform
     }
 
     private mutating func takeNames(_ names: [[UInt8]]) {
+        hasListedNames = true
         for name in names {
             do {
                 offerings.append(try Self.offering(named: name))
@@ -79,10 +82,17 @@ import ToteAppPlatform
         offerings += try Self.offerings(inUnmarked: bytes)
     }
 
+    /// "Info: all is well" starts like an address, but no address has spaces.
+    private static func offering(inUnmarkedLine line: [UInt8]) -> Offering? {
+        guard let offering = try? offering(named: line) else { return nil }
+        let isProse = offering.file == nil && offering.label.contains(where: \.isWhitespace)
+        return isProse ? nil : offering
+    }
+
     /// Lines that all name files or links are those. If none does, they are one text. A mix is not guessed at.
     static func offerings(inUnmarked bytes: [UInt8]) throws -> [Offering] {
         let lines = StandardInput.split(bytes, at: UInt8(ascii: "\n"))
-        let named = lines.map { try? offering(named: $0) }
+        let named = lines.map(offering(inUnmarkedLine:))
         guard let stray = named.firstIndex(where: { $0 == nil }) else { return named.compactMap(\.self) }
         if named.contains(where: { $0 != nil }) {
             let line = String(decoding: lines[stray].prefix(200), as: UTF8.self)
@@ -93,7 +103,8 @@ import ToteAppPlatform
                 """)
         }
         guard !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) else {
-            throw Failure("standard input is not UTF-8 text; use --pipe NAME for a file, or -0 for names that end in NUL")
+            throw Failure(
+                "standard input is not UTF-8 text; use --pipe NAME for a file, or -0 for names that end in NUL")
         }
         // As in a shell's $(…), the last line's end is no part of the text.
         let trimmed = text.last?.isNewline == true ? String(text.dropLast()) : text

@@ -3,6 +3,11 @@ import ToteAppPlatform
 
 /// Works on the shelf from a command: through the running shelf if there is one, and otherwise in its place.
 @MainActor struct ShelfRemote {
+    private enum Obeyed {
+        case byRunningShelf
+        case byThisProcess([ShelfItem])
+    }
+
     private static let patience = Duration.seconds(60)
     private static let pollInterval = Duration.milliseconds(10)
 
@@ -25,17 +30,24 @@ import ToteAppPlatform
         return FolderLock(folder) == nil
     }
 
-    func requireReadableVersion() throws { try open()?.close() }
-
-    /// It costs no more on a long shelf, since it only leaves a letter. Either all are added, or none.
-    func add(_ offerings: [Offering]) async throws {
+    /// It costs no more on a long shelf, since it only leaves a letter. If `onFailure` throws, none is added.
+    func add(_ offerings: [Offering], onFailure: (any Error) throws -> Void = { throw $0 }) async throws {
         guard !offerings.isEmpty else { return }
+        let lastingFiles = offerings.compactMap(lastingFile)
+        if lastingFiles.count == offerings.count {
+            // A shelf that has run since before an upgrade understands this letter too.
+            try inbox.post(.addFiles(lastingFiles.map(\.url)))
+            return
+        }
+
         // A shelf that opened now would sweep away the content that no letter names yet.
         let turn = try inbox.takeTurn()
         defer { withExtendedLifetime(turn) {} }
         var items: [ShelfItem] = []
         do {
-            for offering in offerings { items.append(try await keep(offering)) }
+            for offering in offerings {
+                do { items.append(try await keep(offering)) } catch { try onFailure(error) }
+            }
             try inbox.post(.add(items))
         } catch {
             for item in items { item.discardContent(in: folder) }
@@ -45,12 +57,19 @@ import ToteAppPlatform
 
     /// Oldest first, with all that has been added or dropped so far.
     func items() async throws -> [ShelfItem] {
-        if let items = try await deliver(.save) { return items.oldestFirst }
-        return try StoredJSON.read(ShelfDocument.self, from: ShelfFolder(path: folder).documentFile).items.oldestFirst
+        switch try await deliver(.save) {
+        case .byThisProcess(let items): items.oldestFirst
+        case .byRunningShelf: try ShelfFolder(path: folder).savedItems().oldestFirst
+        }
     }
 
     func remove(_ ids: [UUID]) async throws {
         if !ids.isEmpty { try await deliver(.remove(ids)) }
+    }
+
+    private func lastingFile(of offering: Offering) -> FilePath? {
+        guard case .file(let file) = offering.content, !ShelfItem.needsSpare(file, in: folder) else { return nil }
+        return file
     }
 
     private func keep(_ offering: Offering) async throws -> ShelfItem {
@@ -58,21 +77,21 @@ import ToteAppPlatform
         return try await ShelfItem.keeping(offering.provider, in: folder)
     }
 
-    /// Returns once the letter has been obeyed and the shelf saved: with the items, if this process had to do that.
-    @discardableResult private func deliver(_ letter: ShelfLetter) async throws -> [ShelfItem]? {
+    /// Returns once the letter has been obeyed and the shelf saved.
+    @discardableResult private func deliver(_ letter: ShelfLetter) async throws -> Obeyed {
         let file = try inbox.post(letter)
         // What has been reported as failed must not be done later.
         defer { file.remove() }
         let deadline = ContinuousClock.now + Self.patience
         while file.exists {
             // The running shelf may quit before it has read the letter.
-            if let items = try await standInForShelf() { return items }
+            if let items = try await standInForShelf() { return .byThisProcess(items) }
             guard ContinuousClock.now < deadline else {
                 throw Failure("the running shelf has not answered for \(Self.patience.components.seconds) seconds")
             }
             try await Task.sleep(for: Self.pollInterval)
         }
-        return nil
+        return .byRunningShelf
     }
 
     /// Nil if a shelf is running. The turn is held throughout, so that nobody takes this process for one.

@@ -15,6 +15,7 @@ import ToteAppPlatform
     init(for shelf: Shelf) {
         self.shelf = shelf
         inbox = ShelfInbox(of: shelf.folder)
+        shelf.onRecovery = { [weak self] in self?.read() }
     }
 
     /// One reading follows another, so that no letter is taken twice, and serves all who have asked meanwhile.
@@ -35,7 +36,6 @@ import ToteAppPlatform
     }
 
     private func obey(_ posts: [ShelfInbox.Post]) async {
-        guard !posts.isEmpty else { return }
         // Letters that add are taken together, since each change costs as much as the shelf is long.
         var arriving: [ShelfItem] = []
         for (file, letter) in posts {
@@ -62,15 +62,24 @@ import ToteAppPlatform
     }
 
     private func keep(_ files: [URL]) async -> [ShelfItem] {
+        let (kept, failures) = await Self.keep(files, in: shelf.folder)
+        for failure in failures { shelf.onFailure(failure) }
+        return kept
+    }
+
+    @concurrent private static func keep(
+        _ files: [URL], in folder: FilePath
+    ) async -> (kept: [ShelfItem], failures: [String]) {
         var kept: [ShelfItem] = []
+        var failures: [String] = []
         for file in files.compactMap(FilePath.init(url:)) {
             do {
-                kept.append(try await ShelfItem.keeping(file, in: shelf.folder))
+                kept.append(try await ShelfItem.keeping(file, in: folder))
             } catch {
-                shelf.onFailure(error.localizedDescription)
+                failures.append(error.localizedDescription)
             }
         }
-        return kept
+        return (kept, failures)
     }
 
     private func add(_ arriving: [ShelfItem]) async {

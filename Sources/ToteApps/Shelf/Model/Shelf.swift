@@ -6,6 +6,8 @@ import ToteAppPlatform
     let folder: FilePath
     let items = UndoableArray<ShelfItem>()
     var onChange: () -> Void = {}
+    /// A save has worked after one that failed.
+    var onRecovery: () -> Void = {}
     var onFailure: (String) -> Void = { _ in }
     private(set) var fault: String? { didSet { onChange() } }
     private var lock: FolderLock?
@@ -19,11 +21,14 @@ import ToteAppPlatform
         self.folder = folder
         self.lock = lock
         saver.onSave = { [weak self] in self?.didTrySaving(error: $0) }
-        let waiting = Set(ShelfInbox(of: folder).read().flatMap(\.letter.items).map(\.id))
+        let posts = ShelfInbox(of: folder).read()
+        // They were meant for a window that has gone.
+        for (file, letter) in posts where letter == .show || letter == .toggle { file.remove() }
+        let waiting = Set(posts.flatMap(\.letter.items).map(\.id))
         do {
             try readDocument(besides: waiting, trash: trash)
         } catch let newer as StoredJSON.Newer {
-            throw Failure("cannot open \(stored.documentFile.text): \(newer.localizedDescription)")
+            throw stored.refusal(of: newer)
         } catch {
             let aside = try stored.setAside(allBut: waiting)
             fault = "shelf.json was damaged: \(error.localizedDescription). The old shelf is in \(aside.text)."
@@ -110,6 +115,7 @@ import ToteAppPlatform
     }
 
     private func didTrySaving(error: (any Error)?) {
+        if fault != nil, error == nil { onRecovery() }
         fault = error.map { "The shelf is not saved: \($0.cause)" }
         guard error is Autosaver<ShelfDocument>.Conflict else { return }
         // The running shelf is the one that the user sees, so another program's version is kept beside it.

@@ -17,6 +17,25 @@ struct ShelfFolder {
         return (try StoredJSON.decode(ShelfDocument.self, from: data), data)
     }
 
+    /// A shelf that was damaged has no document until it first changes.
+    func savedItems() throws -> [ShelfItem] {
+        guard documentFile.exists else { return [] }
+        return try StoredJSON.read(ShelfDocument.self, from: documentFile).items
+    }
+
+    /// It changes nothing. Any other fault is for the window to tell.
+    func requireReadableVersion() throws {
+        do {
+            _ = try savedItems()
+        } catch let newer as StoredJSON.Newer {
+            throw refusal(of: newer)
+        } catch {}
+    }
+
+    func refusal(of newer: StoredJSON.Newer) -> Failure {
+        Failure("cannot open \(documentFile.text): \(newer.localizedDescription)")
+    }
+
     /// The items go aside with the document, so that a later sweep can't take them. Returns where they are.
     func setAside(allBut waiting: Set<UUID>) throws -> FilePath {
         let aside = path.appending("damaged-\(UUID().uuidString.prefix(8))")

@@ -82,25 +82,28 @@ import ToteAppPlatform
 
     /// An item from an archiver may hold several files.
     private func keep(_ provider: ItemProvider, as arrival: Int) async -> [ShelfItem] {
-        let entries = await attempt(for: provider) { try await ArchiveEntries(in: provider) }
-        guard let entries else { return [] }
+        let entries: ArchiveEntries?
+        do {
+            entries = try await ArchiveEntries(in: provider)
+        } catch {
+            report(error, of: provider)
+            return []
+        }
         defer { entries?.discard() }
         var kept: [ShelfItem] = []
         for each in entries?.providers ?? [provider] {
-            var item = await attempt(for: each) { try await ShelfItem.keeping(each, in: shelf.folder) }
-            item?.arrival = arrival
-            if let item { kept.append(item) }
+            do {
+                var item = try await ShelfItem.keeping(each, in: shelf.folder)
+                item.arrival = arrival
+                kept.append(item)
+            } catch {
+                report(error, of: each)
+            }
         }
         return kept
     }
 
-    /// Nil after a failure, which is reported.
-    private func attempt<Value>(for provider: ItemProvider, _ work: () async throws -> Value) async -> Value? {
-        do {
-            return try await work()
-        } catch {
-            if !error.isCancellation { shelf.onFailure("\(provider.suggestedName ?? "Item"): \(error.cause)") }
-            return nil
-        }
+    private func report(_ error: any Error, of provider: ItemProvider) {
+        if !error.isCancellation { shelf.onFailure("\(provider.suggestedName ?? "Item"): \(error.cause)") }
     }
 }

@@ -13,7 +13,7 @@ extension ShelfItem {
     @concurrent static func keeping(_ file: FilePath, in shelf: FilePath) async throws -> ShelfItem {
         try file.requireFileOrFolder()
         var item = ShelfItem(title: file.name, detail: detail(for: file), name: file.name, original: file.url)
-        guard file.isTemporary else { return item }
+        guard needsSpare(file, in: shelf) else { return item }
         guard canCopy(file, to: shelf) else {
             item.detail += ", temporary and too large to keep"
             return item
@@ -30,6 +30,9 @@ extension ShelfItem {
         }
         return item
     }
+
+    /// What lies in the shelf's own folder goes with the item that it belongs to.
+    static func needsSpare(_ file: FilePath, in shelf: FilePath) -> Bool { file.isTemporary || file.isInside(shelf) }
 
     private static func detail(for file: FilePath) -> String {
         if file.kind == .folder { return "Folder" }

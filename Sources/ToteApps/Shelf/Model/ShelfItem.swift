@@ -75,9 +75,7 @@ struct ShelfItem: Identifiable, Codable, Equatable, Sendable {
     func isSameVersion(as newer: ShelfItem, in shelf: FilePath) -> Bool {
         guard let spare = firstPartFile(in: shelf) else { return true }
         guard let newerSpare = newer.firstPartFile(in: shelf) else { return false }
-        // A file's copy keeps its date, but a folder's is dated when it is made.
-        guard spare.kind == .folder else { return spare.modified == newerSpare.modified && spare.size == newerSpare.size }
-        return spare.modified ?? .distantPast >= originalFile?.modified ?? .distantPast
+        return spare.looksLike(newerSpare)
     }
 
     private func firstPartFile(in shelf: FilePath) -> FilePath? {
@@ -97,6 +95,12 @@ struct ShelfItem: Identifiable, Codable, Equatable, Sendable {
     /// The address, if the item is a link and no file.
     func link(in shelf: FilePath) -> String? { name == nil ? text(of: .url, in: shelf) : nil }
 
+    /// Whether it is words, and neither a file, a link nor a colour.
+    var isText: Bool {
+        guard name == nil, original == nil, color == nil else { return false }
+        return part(conformingTo: .url) == nil && part(conformingTo: .plainText) != nil
+    }
+
     var shade: Color? { color.flatMap(Color.init(channels:)) }
 }
 
@@ -108,5 +112,5 @@ extension [ShelfItem] {
     }
 
     /// Those of the same age keep their order.
-    var oldestFirst: [ShelfItem] { sorted { $0.arrival ?? 0 < $1.arrival ?? 0 } }
+    var oldestFirst: [ShelfItem] { sorted { ($0.arrival ?? 0) < ($1.arrival ?? 0) } }
 }

@@ -4,6 +4,11 @@ import ToteAppPlatform
 /// The items of one drag out of the shelf. A pile gives one file for each, under names that differ. A single row
 /// stays what it is, so that a browser follows its link, and a text field takes its text.
 @MainActor final class ShelfPile {
+    private enum NameHolder {
+        case usersFile
+        case madeFile(ItemProvider)
+    }
+
     /// Whether it is everything that the shelf shows.
     let isWhole: Bool
     /// Whether it was dropped on the shelf itself.
@@ -14,8 +19,7 @@ import ToteAppPlatform
     private let shelf: FilePath
     /// The first row, until a second makes a pile of it.
     private var single: (item: ShelfItem, provider: ItemProvider)?
-    /// The files that are made for the drag, by name. A name without one is that of a user's own file.
-    private var makers: [String: ItemProvider?] = [:]
+    private var holders: [String: NameHolder] = [:]
     private var lastNumbers: [String: Int] = [:]
 
     init(from shelf: FilePath, isWhole: Bool) {
@@ -33,6 +37,15 @@ import ToteAppPlatform
         let dragged = DragItem(itemProvider: provider)
         dragged.localObject = item
         return dragged
+    }
+
+    /// The item's file in its place, which even an editor then gets as a file.
+    func addAsFile(_ item: ShelfItem) -> DragItem {
+        let dragged = add(item)
+        guard let file = dragged.itemProvider.standInFile else { return dragged }
+        let asFile = DragItem(itemProvider: file)
+        asFile.localObject = item
+        return asFile
     }
 
     private func carry(_ item: ShelfItem, as provider: ItemProvider) {
@@ -58,19 +71,19 @@ import ToteAppPlatform
     /// A user's own file can't be named anew, so a made one gives way.
     private func reserve(_ name: String?) {
         guard let name else { return }
-        let earlier = makers.updateValue(nil, forKey: name)
-        if case let maker?? = earlier { giveFreeName(to: maker) }
+        let earlier = holders.updateValue(.usersFile, forKey: name)
+        if case .madeFile(let maker) = earlier { giveFreeName(to: maker) }
     }
 
     private func giveFreeName(to maker: ItemProvider) {
         guard let wanted = maker.suggestedName else { return }
         var name = wanted
-        while makers[name] != nil {
+        while holders[name] != nil {
             let number = lastNumbers[wanted, default: 1] + 1
             lastNumbers[wanted] = number
             name = FilePath.numbered(wanted, number)
         }
-        makers[name] = maker
+        holders[name] = .madeFile(maker)
         maker.suggestedName = name
     }
 }

@@ -6,6 +6,9 @@ class ShelfRows: TableView, TableViewDataSource, TableViewDelegate, TableViewDra
     static let reuseIdentifier = "row"
 
     let shelf: Shelf
+    private(set) lazy var dragOfEverything = DragInteraction(delegate: self)
+    /// The same, with texts as files alone.
+    private(set) lazy var dragOfFiles = DragInteraction(delegate: self)
     /// Fills a cell; nil is a placeholder.
     var configure: (TableViewCell, ShelfItem?) -> Void = { cell, item in
         cell.accessibilityLabel = item?.shownTitle ?? "Loading"
@@ -105,7 +108,7 @@ class ShelfRows: TableView, TableViewDataSource, TableViewDelegate, TableViewDra
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         let pile = ShelfPile(from: shelf.folder, isWhole: true)
         session.localContext = pile
-        let dragged = items.map(pile.add)
+        let dragged = items.map(interaction === dragOfFiles ? pile.addAsFile : pile.add)
         if pile.goneCount > 0 { onGoneItems(pile.goneCount) }
         return dragged.filter { !$0.itemProvider.registeredContentTypes.isEmpty }
     }

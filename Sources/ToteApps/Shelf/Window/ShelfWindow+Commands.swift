@@ -13,7 +13,11 @@ extension ShelfWindow {
         window.shortcut("<Control>f") { [unowned self] in searchBar.open() }
         window.shortcut("<Control>w") { [unowned self] in close() }
         window.shortcut("<Control>q") { [unowned self] in quit() }
-        window.onKey("Escape") { [unowned self] in exchange(&searchBar.isOpen, with: false) }
+        window.onKey("Escape") { [unowned self] in
+            guard searchBar.isOpen else { return false }
+            searchBar.isOpen = false
+            return true
+        }
         window.onTyping { [unowned self] typed in
             guard typed != " " else { return false }
             searchBar.open(typing: typed)
@@ -120,7 +124,10 @@ extension ShelfWindow {
 
     /// What is on its way arrives first. Asked a second time meanwhile, it offers to stop that.
     func quit(asking: Bool = true) {
-        guard !isQuitting else { return asking ? askToStopReceiving() : table.intake.stop() }
+        if isQuitting {
+            if asking { askToStopReceiving() } else { table.intake.stop() }
+            return
+        }
         isQuitting = true
         intakeBar.isClosing = true
         Task {

@@ -56,18 +56,17 @@ extension ShelfWindow {
         let hasItems = !rows.items.isEmpty
         let all = isSearching ? "All Found" : "Everything"
         return [
-            .command("Copy \(all)", if: hasItems) { [unowned self] in pile.view.copyItems() },
+            .command("Copy \(all)", if: hasItems) { [pileBar] in pileBar.copyEverything() },
             .command("Remove \(all)", if: hasItems) { [unowned self] in remove(rows.items.map(\.id)) },
         ]
     }
 
     private var choices: [MenuEntry] {
-        let removing = MenuEntry.toggle("Remove After Dragging Out", isOn: keeper.preferences.removesAfterDrag) {
-            [keeper] isOn in keeper.preferences.removesAfterDrag = isOn
-        }
-        let login = MenuEntry.toggle("Start at Login", isOn: LoginItem().isOn) { [unowned self] isOn in
-            if isOn { startAtLogin() } else { LoginItem().turnOff() }
-        }
+        let removing = MenuEntry.toggle(
+            "Remove After Dragging Out", isOn: { [keeper] in keeper.preferences.removesAfterDrag },
+            change: { [keeper] isOn in keeper.preferences.removesAfterDrag = isOn })
+        let login = MenuEntry.toggle(
+            "Start at Login", isOn: { LoginItem().isOn }, change: { [unowned self] isOn in startAtLogin(isOn) })
         guard let dock = usher.dock else { return [removing, login] }
         let edges = ScreenEdge.allCases
         let chosen = edges.firstIndex(of: dock.edge) ?? 0
@@ -78,7 +77,8 @@ extension ShelfWindow {
         return [removing, login, .submenu("Screen Edge", [edge])]
     }
 
-    private func startAtLogin() {
+    private func startAtLogin(_ isOn: Bool) {
+        guard isOn else { return LoginItem().turnOff() }
         do {
             // At login nobody would see the message.
             _ = try DockKind.ofThisDesktop()

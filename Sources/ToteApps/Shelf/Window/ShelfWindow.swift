@@ -14,13 +14,12 @@ import ToteGTK
     let searchBar = SearchBar(prompt: "Search the shelf")
     let toasts: Toasts
     let intakeBar: IntakeBar
-    let pile: Widget
+    let pileBar: PileBar
     private(set) lazy var preview = ShelfPreview { [unowned self] in closePreview() }
     var isQuitting = false
 
     private let reader: InboxReader
     private let banner = Banner()
-    private let count = Text().styled("heading")
     private let pages = Stack()
     private let tablePage: Widget
     private let resultsPage: Widget
@@ -29,7 +28,6 @@ import ToteGTK
         description: "Gather files, pictures, text, links and colours, and drag them out together.")
     private let noResults = EmptyState(icon: "system-search-symbolic", title: "Nothing Found", description: "")
     private lazy var failureToast = FailureToast(heading: "What Failed", toasts: toasts, window: window)
-    private lazy var pileDrags = [DragInteraction(delegate: table), DragInteraction(delegate: results)]
     private var failureCount = 0
     private var inboxWatch: FolderWatch?
 
@@ -39,8 +37,7 @@ import ToteGTK
         results = ShelfResults(shelf: shelf)
         reader = InboxReader(for: shelf)
         intakeBar = IntakeBar(for: table.intake)
-        let handle = Box.row(spacing: 8, Icon("list-drag-handle-symbolic"), count).aligned(.center).padded(0, 10)
-        pile = Box.column(handle).styled("card").padded(10, 10).explained("Drag everything")
+        pileBar = PileBar(for: [table, results])
         tablePage = Overlay(Widget(table), empty.styled("compact").passive())
         resultsPage = Overlay(Widget(results), noResults.styled("compact").passive())
         toasts = Toasts(pages.expanding())
@@ -49,7 +46,7 @@ import ToteGTK
         usher = ShelfUsher(for: window, dock: dockKind?.dock(window, at: keeper.preferences.edge))
 
         for page in [tablePage, resultsPage, preview.page] { pages.add(page) }
-        window.setContent(Box.column(makeHeader(), banner, searchBar, toasts, intakeBar.widget, pile))
+        window.setContent(Box.column(makeHeader(), banner, searchBar, toasts, intakeBar.widget, pileBar.widget))
         for rows in [table, results] { connect(rows) }
         connectWindow()
         connectKeys()
@@ -95,7 +92,7 @@ import ToteGTK
         table.undoManager?.levelsOfUndo = Self.levelsOfUndo
         // The toast's Undo must never undo something else.
         table.undoManager?.onChange = { [unowned self] in toasts.dismiss(ifButtonIs: "Undo") }
-        for drag in pileDrags { pile.view.addInteraction(drag) }
+        pileBar.connect()
         window.view.addInteraction(DropInteraction(delegate: table))
         window.view.onTransferError { [unowned self] error in report(error.cause) }
         tablePage.onContextMenu { [unowned self] point in contextMenu(at: point) }
@@ -148,12 +145,9 @@ import ToteGTK
 
     func refresh() {
         followWithPreview()
-        let shownCount = rows.items.count
         empty.isVisible = table.items.isEmpty && !table.intake.isBusy
         noResults.isVisible = results.items.isEmpty
-        pile.isVisible = shownCount > 0
-        count.text = shownCount == 1 ? "Drag the item" : "Drag all \(shownCount)"
-        for drag in pileDrags { drag.isEnabled = drag.delegate === rows }
+        pileBar.follow(rows)
         banner.show(shelf.fault)
         pages.show(page)
     }

@@ -26,7 +26,8 @@ enum ToteFlag {
     static let iconSize = Option(
         "thumb-size", "icon-size", short: "s", value: "PIXELS", help: "The size of thumbnails and icons (48)")
     static let noThumbnails = Option("disable-thumbnails", short: "d", help: "Show icons for pictures too")
-    static let width = Option("content-width", short: "W", value: "PIXELS", help: "The window's width (360, or more for long names)")
+    static let width = Option(
+        "content-width", short: "W", value: "PIXELS", help: "The window's width (360, or more for long names)")
     static let height = Option("content-height", short: "H", value: "PIXELS", help: "The window's height (to fit)")
     static let resizable = Option("resizable", short: "r", help: "Let the window be resized")
     static let onTop = Option("on-top", short: "T", help: "Keep the window above others, on X11")

@@ -50,7 +50,8 @@ extension CollectionViewDragDelegate {
 
     public func collectionView(_ collectionView: CollectionView, dragSessionDidEnd session: any DragSession) {}
 
-    public func collectionView(_ collectionView: CollectionView, dragSessionDidTransferItems session: any DragSession) {}
+    public func collectionView(_ collectionView: CollectionView, dragSessionDidTransferItems session: any DragSession) {
+    }
 
     public func collectionView(
         _ collectionView: CollectionView, dragSessionAllowsMoveOperation session: any DragSession

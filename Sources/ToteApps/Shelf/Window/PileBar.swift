@@ -1,0 +1,40 @@
+import ToteAppPlatform
+import ToteGTK
+
+/// The bar at the bottom of the shelf, by which all the rows that show are dragged.
+@MainActor final class PileBar {
+    let widget: Widget
+    private let count = Text().styled("heading")
+    private let everything: Widget
+    /// A pile of nothing but texts is typed into an editor, so it has a second handle for those who want its files.
+    private let asFiles = Box.column(Text("As files").padded(16, 10)).styled("card").explained("Drag as files")
+    private let sources: [ShelfRows]
+
+    init(for sources: [ShelfRows]) {
+        self.sources = sources
+        let handle = Box.row(spacing: 8, Icon("list-drag-handle-symbolic"), count).aligned(.center).padded(0, 10)
+        everything = Box.column(handle).styled("card").explained("Drag everything").expanding(down: false)
+        widget = Box.row(spacing: 8, everything, asFiles).padded(10, 10)
+    }
+
+    /// Call it once the bar is in its window.
+    func connect() {
+        for rows in sources {
+            everything.view.addInteraction(rows.dragOfEverything)
+            asFiles.view.addInteraction(rows.dragOfFiles)
+        }
+    }
+
+    func follow(_ shown: ShelfRows) {
+        let items = shown.items
+        widget.isVisible = !items.isEmpty
+        count.text = items.count == 1 ? "Drag the item" : "Drag all \(items.count)"
+        asFiles.isVisible = items.allSatisfy(\.isText)
+        for rows in sources {
+            rows.dragOfEverything.isEnabled = rows === shown
+            rows.dragOfFiles.isEnabled = rows === shown
+        }
+    }
+
+    func copyEverything() { everything.view.copyItems() }
+}
