@@ -206,6 +206,7 @@ class App:
             self.desktop.press("f10")
         for title in titles:
             self.menu_item(title).call("org.a11y.atspi.Action.DoAction", "(i)", 0)
+        self.desktop.settle()
 
     def answer(self, text: str, button: str) -> None:
         """Fill in the field of a dialog, and close that."""

@@ -46,9 +46,9 @@ def wake_ups(program):
 @pytest.mark.once
 def test_an_idle_window_wakes_at_most_twice_a_second(desktop):
     commands = (["shelf"], ["gallery"], ["tour", "places"])
-    apps = [*(desktop.tote(*command) for command in commands), desktop.tote("drop", at=(1500, 40))]
+    apps = [*(desktop.tote(*command) for command in commands), desktop.tote("drop", at=(1400, 40))]
     # It comes for the drag below, and must fall quiet once it has hidden again.
-    apps.append(DockedShelf(desktop, XDG_DATA_HOME=str(desktop.home / "other")))
+    apps.insert(0, DockedShelf(desktop, XDG_DATA_HOME=str(desktop.home / "other")))
     # A drop starts the threads of Swift's tasks.
     desktop.drag(script(desktop, "qt", "text", "hello").at(), apps[-1].at())
     apps[-1].program.expect("hello")

@@ -102,7 +102,7 @@ def test_a_pile_of_texts_is_typed_into_mousepad_and_reaches_thunar_as_files(desk
     document = write(desktop.home / "draft.txt", "")
     shelf, mousepad = desktop.tote("shelf"), editor(desktop, "mousepad", document)
     desktop.drag(shelf.find("Drag everything").at(), mousepad.at(), PACE)
-    desktop.activate(mousepad.program)
+    desktop.click(mousepad.at())
     wait_until(lambda: desktop.press("ctrl+s") or document.read_text(), "the text to be saved")
     assert document.read_text() == "one\ntwo"
     mousepad.program.kill()
@@ -174,13 +174,15 @@ def test_the_size_and_the_choices_are_remembered_and_only_a_delivery_removes(des
     assert len(listed(desktop)) == 3
 
     desktop.activate(shelf.program)
-    # The menu stays open after a tick.
-    shelf.choose("Start at Login", "Start at Login", "Remove After Dragging Out")
-    desktop.press("esc")
+    shelf.choose("Remove After Dragging Out")
     entry = desktop.home / ".config/autostart/org.tote.Shelf.desktop"
-    assert entry.parent.exists() and not entry.exists()
-    shelf.choose("Start at Login")
-    desktop.press("esc")
+    desktop.press("f10")
+    # Space ticks a line and leaves the menu open.
+    wait_until(lambda: shelf.menu_item("Start at Login").is_focused or desktop.press("up"), "its line")
+    for is_on in (True, False):
+        desktop.press("space")
+        wait_for(entry.exists, is_on)
+    desktop.press("enter")
     wait_until(entry.exists, "the entry for login")
     subprocess.run(["desktop-file-validate", entry], check=True)
     assert f'Exec="{TOTE.resolve()}" shelf --auto' in entry.read_text()

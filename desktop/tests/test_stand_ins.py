@@ -77,7 +77,7 @@ def test_dragon_drags_all_that_it_is_given_and_exits_after_any_drag(desktop, dra
     assert source.program.status() == 0
     assert source.program.errors().endswith("Sending all as URI\nSelected drop action: COPY; Succeeded: 1\n")
 
-    source = start(desktop, dragon, "--and-exit", "a b.txt")
+    source = start(desktop, dragon, "--and-exit", "--all-compact", "a b.txt")
     desktop.drag(source.at(0.3), (800, 700))
     assert (source.program.status(), source.program.output()) == (0, "")
 
@@ -122,11 +122,13 @@ def test_ripdrags_button_drags_all_and_a_row_only_itself(desktop, ripdrag, files
 
 def test_what_ripdrag_prints_as_a_target(desktop, ripdrag, files):
     target = start(desktop, ripdrag, "-tx")
-    desktop.drag(script(desktop, "qt", "text", "only words").at(), target.at())
-    desktop.drag(script(desktop, "qt", "text", "words\nhttps://example.com/a").at(), target.at())
+    # The real one hangs on drags from Qt, as GDK's reader does.
+    for text in ("only words", "words\nhttps://example.com/a"):
+        desktop.drag(script(desktop, "gtk", "offer", "text/plain;charset=utf-8", text).at(), target.at())
     assert (target.program.status(), target.program.output()) == (0, "https://example.com/a\n")
 
-    source, receiver = script(desktop, "qt", "files", *files), script(desktop, "qt", at=(RIGHT[0], 400))
+    source = script(desktop, "gtk", "offer", "text/uri-list", "".join(f"{file.as_uri()}\r\n" for file in files))
+    receiver = script(desktop, "qt", at=(RIGHT[0], 400))
     target = start(desktop, ripdrag, "-tkx")
     desktop.drag(source.at(), target.at())
     wait_for(target.program.output, f"{files[0]}\n{files[1]}\n")

@@ -53,7 +53,7 @@ class Run:
 
 
 def make_files(place: Path, count: int) -> list[Path]:
-    files = [place / f"report {index}.txt" for index in range(count)]
+    files = [place / f"{'report' if index % 100 else 'minutes'} {index}.txt" for index in range(count)]
     for file in files:
         file.touch()
     os.sync()
@@ -107,8 +107,8 @@ def _edit_and_lift(shelf: App, count: int, run: Run) -> None:
         _wait_for_count(shelf, count - 1)
         desktop.press("ctrl+z")
         _wait_for_count(shelf, count)
-        desktop.press(*"report", "space", *"99")
-        _wait_for_count(shelf, sum("99" in str(index) for index in range(count)))
+        desktop.press(*"minutes")
+        _wait_for_count(shelf, count // 100)
         desktop.press("esc")
         _wait_for_count(shelf, count)
     with run.asking("lift", window):

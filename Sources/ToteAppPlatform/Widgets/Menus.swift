@@ -120,7 +120,7 @@ extension Widget {
         return add(action) { _ in command?() }
     }
 
-    /// The menu stays open after a tick, so that must follow.
+    /// Space leaves the menu open, so the tick must follow.
     private mutating func addToggle(isOn: @escaping () -> Bool, _ change: @escaping (Bool) -> Void) -> String {
         let action = Ref(taking: g_simple_action_new_stateful(makeName(), nil, g_variant_new_boolean(flag(isOn()))))
         return add(action) { [pointer = action.pointer] _ in

@@ -7,7 +7,7 @@ import ToteGTK
     private let count = Text().styled("heading")
     private let everything: Widget
     /// A pile of nothing but texts is typed into an editor, so it has a second handle for those who want its files.
-    private let asFiles = Box.column(Text("As files").padded(16, 10)).styled("card").explained("Drag as files")
+    private let asFiles = Box.row(Text("As files").padded(16, 0)).styled("card").explained("Drag as files")
     private let sources: [ShelfRows]
 
     init(for sources: [ShelfRows]) {
