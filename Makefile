@@ -95,7 +95,7 @@ interop: fixtures
 	$(PYTHON) -m pytest -m slow desktop/tests/test_services.py
 
 recording: build
-	@scripts/install-packages run display
+	@scripts/install-packages run display compositors
 	$(DESKTOP) -m tools.recording docs/images
 
 bench: fixtures

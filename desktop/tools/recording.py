@@ -76,11 +76,13 @@ def photograph_tour(desktop: WestonDesktop, folder: Path) -> None:
 
 
 def photograph_shelf(desktop: X11Desktop, file: Path) -> None:
+    desktop.launch(["xcompmgr"])
     pictures = landscapes(desktop.home / "photos", 4)
     command(desktop, "add", pictures[0], "--text", "Meet at the north gate at ten", "https://example.com/trails")
     source = desktop.tote("drag", "-b", *pictures[1:], at=(40, 150))
     shelf = DockedShelf(desktop)
     desktop.pick_up(source.at(0.3, 0.5))
+    desktop.hover(source.at(1.1, 0.5))
     frame = wait_until(lambda: shelf.frame, "the shelf")
     desktop.hover(frame.at(0.3, 0.4))
     time.sleep(0.8)

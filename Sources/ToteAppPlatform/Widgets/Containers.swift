@@ -34,6 +34,15 @@ public final class Bin: Widget {
     public func show(_ child: Widget?) { adw_bin_set_child(cast(pointer), child?.pointer) }
 }
 
+/// Gives its child the largest room of one shape, in whole pixels.
+public final class AspectFrame: Widget {
+    public init(_ child: Widget, widthToHeight ratio: Double) {
+        let middle: Float = 0.5
+        super.init(gtk_aspect_frame_new(middle, middle, Float(ratio), flag(false)))
+        gtk_aspect_frame_set_child(cast(pointer), child.pointer)
+    }
+}
+
 /// Brings one child in and out with an animation.
 public final class Revealer: Widget {
     public enum Manner {

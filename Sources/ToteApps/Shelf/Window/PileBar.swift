@@ -6,14 +6,16 @@ import ToteGTK
     let widget: Widget
     private let count = Text().styled("heading")
     private let everything: Widget
+    private let filesTitle = Text().padded(16, 0)
     /// A pile of nothing but texts is typed into an editor, so it has a second handle for those who want its files.
-    private let asFiles = Box.row(Text("As files").padded(16, 0)).styled("card").explained("Drag as files")
+    private let asFiles: Widget
     private let sources: [ShelfRows]
 
     init(for sources: [ShelfRows]) {
         self.sources = sources
         let handle = Box.row(spacing: 8, Icon("list-drag-handle-symbolic"), count).aligned(.center).padded(0, 10)
         everything = Box.column(handle).styled("card").explained("Drag everything").expanding(down: false)
+        asFiles = Box.row(filesTitle).styled("card").explained("Drag as files")
         widget = Box.row(spacing: 8, everything, asFiles).padded(10, 10)
     }
 
@@ -29,6 +31,7 @@ import ToteGTK
         let items = shown.items
         widget.isVisible = !items.isEmpty
         count.text = items.count == 1 ? "Drag the item" : "Drag all \(items.count)"
+        filesTitle.text = items.count == 1 ? "As a file" : "As files"
         asFiles.isVisible = items.allSatisfy(\.isText)
         for rows in sources {
             rows.dragOfEverything.isEnabled = rows === shown

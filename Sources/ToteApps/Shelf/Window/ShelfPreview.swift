@@ -59,9 +59,9 @@ import ToteGTK
             guard let pixels = try? await Thumbnails.shared.pixels(of: file, side: side, keepOnDisk: false) else {
                 return await widget(for: .icon(of: file))
             }
-            let picture = PixelsView(fills: false).describe(file.name).padded(10, 4)
+            let picture = PixelsView(fills: true).describe(file.name).styled("card").clipped()
             picture.show(pixels)
-            return picture
+            return AspectFrame(picture, widthToHeight: pixels.size.width / pixels.size.height).padded(10, 4)
         case .color(let color):
             let swatch = View()
             swatch.backgroundColor = color

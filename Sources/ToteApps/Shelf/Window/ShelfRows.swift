@@ -19,6 +19,8 @@ class ShelfRows: TableView, TableViewDataSource, TableViewDelegate, TableViewDra
     var onDelivery: ([UUID]) -> Void = { _ in }
     /// A double click, or Return.
     var onActivate: (ShelfItem) -> Void = { _ in }
+    /// The rows that showed when everything was last lifted. Each of perhaps 100,000 items is looked up here.
+    private var liftedRows: [UUID: IndexPath] = [:]
 
     init(shelf: Shelf) {
         self.shelf = shelf
@@ -108,6 +110,8 @@ class ShelfRows: TableView, TableViewDataSource, TableViewDelegate, TableViewDra
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
         let pile = ShelfPile(from: shelf.folder, isWhole: true)
         session.localContext = pile
+        let visible = indexPathsForVisibleRows ?? []
+        liftedRows = Dictionary(uniqueKeysWithValues: visible.map { (items[$0.row].id, $0) })
         let dragged = items.map(interaction === dragOfFiles ? pile.addAsFile : pile.add)
         if pile.goneCount > 0 { onGoneItems(pile.goneCount) }
         return dragged.filter { !$0.itemProvider.registeredContentTypes.isEmpty }
@@ -117,8 +121,7 @@ class ShelfRows: TableView, TableViewDataSource, TableViewDelegate, TableViewDra
         _ interaction: DragInteraction, previewForLifting item: DragItem, session: any DragSession
     ) -> TargetedDragPreview? {
         guard let lifted = item.localObject as? ShelfItem else { return nil }
-        let path = indexPathsForVisibleRows?.first { items[$0.row].id == lifted.id }
-        guard let path, let cell = cellForRow(at: path) else { return nil }
+        guard let path = liftedRows[lifted.id], let cell = cellForRow(at: path) else { return nil }
         return TargetedDragPreview(view: cell.contentView)
     }
 
