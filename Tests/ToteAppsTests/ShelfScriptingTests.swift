@@ -120,7 +120,7 @@ import ToteTestSupport
         }
 
         let file = try temporary.write("a b", []).path
-        #expect(try read("\(file)\r\n\r\ntel:1") == [file, "tel:1"])
+        #expect(try read("\(file)\r\n\r\n  \r\ntel:1") == [file, "tel:1"])
         #expect(try read("\u{FEFF}\(file)\r\n") == [file])
         #expect(try read("two\n\nlines\n") == ["two\n\nlines"])
         #expect(try read("\n").isEmpty)

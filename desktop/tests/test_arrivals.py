@@ -9,8 +9,8 @@ from rig import apps
 from rig.apps import PACE, PEERS, RIGHT, fixture, script, start_gvfs
 from rig.pictures import landscape
 from rig.programs import wait_for
-from test_gallery import names
 from rig.shelves import saved
+from test_gallery import names
 
 LEFT = (20, 40)
 DRAGS = 12

@@ -198,7 +198,9 @@ class Walk(walking.Walk):
         item = self.items[last]
         self.app.find("Preview").find(item.title, "label")
         self.press(self.chance.choice(["space", "esc"]))
-        wait_for(lambda: [cell.is_selected for cell in self.grid.cells()], [at == last for at in range(len(self.items))])
+        wait_for(
+            lambda: [cell.is_selected for cell in self.grid.cells()], [at == last for at in range(len(self.items))]
+        )
         self.desktop.pause(0.25)  # The preview takes clicks until it has faded.
 
     def search(self):

@@ -11,8 +11,8 @@ import pytest
 from rig.apps import RIGHT, fixture
 from rig.pictures import landscapes
 from rig.programs import TOTE, wait_for, wait_until
-from test_gallery import make_gallery, names, tiles
 from rig.shelves import saved
+from test_gallery import make_gallery, names, tiles
 
 pytestmark = pytest.mark.slow
 DRAGS, KILLS = int(os.environ.get("TOTE_SOAK_DRAGS", 1000)), int(os.environ.get("TOTE_SOAK_KILLS", 200))

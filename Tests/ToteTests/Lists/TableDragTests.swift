@@ -89,7 +89,9 @@ private final class Shaped: TableViewDragDelegate, TableViewDelegate {
 
     @Test(arguments: [true, false]) func aTransferIsToldAfterTheEndAndNotAfterACancel(isTable: Bool) async throws {
         let (sender, table) = (Sender(), Rows("ab", on: desktop))
-        let grid = ReorderableGrid(["a", "b"], layout: CollectionViewFlowLayout(), cell: CollectionViewCell.self) { _, _ in }
+        let grid = ReorderableGrid(["a", "b"], layout: CollectionViewFlowLayout(), cell: CollectionViewCell.self) {
+            _, _ in
+        }
         grid.frame = rect(400, 0, 300, 400)
         desktop.window.addSubview(grid)
         (table.dragDelegate, grid.dragDelegate) = (sender, sender)

@@ -65,7 +65,7 @@ import ToteAppPlatform
 
     private mutating func takeNames(_ names: [[UInt8]]) {
         hasListedNames = true
-        for name in names {
+        for name in names where !Self.isBlank(name) {
             do {
                 offerings.append(try Self.offering(named: name))
             } catch {
@@ -82,6 +82,8 @@ import ToteAppPlatform
         offerings += try Self.offerings(inUnmarked: bytes)
     }
 
+    private static func isBlank(_ line: [UInt8]) -> Bool { line.allSatisfy { isspace(Int32($0)) != 0 } }
+
     /// "Info: all is well" starts like an address, but no address has spaces.
     private static func offering(inUnmarkedLine line: [UInt8]) -> Offering? {
         guard let offering = try? offering(named: line) else { return nil }
@@ -91,7 +93,7 @@ import ToteAppPlatform
 
     /// Lines that all name files or links are those. If none does, they are one text. A mix is not guessed at.
     static func offerings(inUnmarked bytes: [UInt8]) throws -> [Offering] {
-        let lines = StandardInput.split(bytes, at: UInt8(ascii: "\n"))
+        let lines = StandardInput.split(bytes, at: UInt8(ascii: "\n")).filter { !isBlank($0) }
         let named = lines.map(offering(inUnmarkedLine:))
         guard let stray = named.firstIndex(where: { $0 == nil }) else { return named.compactMap(\.self) }
         if named.contains(where: { $0 != nil }) {

@@ -102,7 +102,8 @@ import ToteGTK
         window.onShowOrHide { [unowned self] in
             for rows in [table, results] { rows.refreshVisibleRows() }
         }
-        window.onStrayFocus(outside: { [unowned self] in [pages, searchBar] }) { [unowned self] in focusPage() }
+        let focusKeepers = { [unowned self] () -> [Widget] in [pages, searchBar] }
+        window.onStrayFocus(outside: focusKeepers) { [unowned self] in focusPage() }
         window.onClose { [unowned self] in
             close()
             return false
