@@ -41,8 +41,9 @@ import ToteAppPlatform
 
     /// Under a link with another program's name, Tote behaves as that program does.
     private static func standIn(calledAs program: String, _ arguments: [[UInt8]]) throws -> (any Dialect)? {
-        let name = FilePath(program).name
-        if DragonDialect.names.contains(name) { return try DragonDialect(program: program, arguments) }
+        // A `FilePath` would follow the link.
+        let name = (program as NSString).lastPathComponent
+        if DragonDialect.names.contains(name) { return try DragonDialect(program: program, name: name, arguments) }
         if name == RipdragDialect.name { return try RipdragDialect(arguments) }
         return nil
     }

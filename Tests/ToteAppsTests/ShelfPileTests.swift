@@ -59,10 +59,21 @@ import ToteTesting
         #expect(try await pile[4].loadObject(ofClass: String.self) == "#ff0000")
     }
 
-    @Test func aSingleRowStaysWhatItIsUntilASecondJoinsIt() async throws {
-        let items = [try await keep(ItemProvider(object: "a")), try await keep(ItemProvider(object: "b"))]
+    @Test func aSingleLinkStaysWhatItIsUntilASecondRowJoinsIt() async throws {
+        let items = [try await link("https://example.com"), try await keep(ItemProvider(object: "b"))]
         #expect(names(drag([items[0]], isWhole: false)) == [nil])
-        #expect(names(drag(items, isWhole: false)) == ["a.txt", "b.txt"])
+        #expect(names(drag([items[1]], isWhole: false)) == ["b.txt"])
+        #expect(names(drag(items, isWhole: false)) == ["example.com.html", "b.txt"])
+    }
+
+    @Test(arguments: [
+        ("a.tar.gz", "backup", "backup.tar.gz"), ("a.txt", "b.md", "b.md"), ("a.b.pdf", "v1.x9", "v1.x9.pdf"),
+        ("a.JPG", "b.jpg", "b.jpg"), (".profile", "mine", "mine"), ("a.qqq", "b.qqq", "b.qqq"),
+    ])
+    func aNewNameGetsTheFilesEndingUnlessItHasOne(name: String, typed: String, expected: String) throws {
+        var item = try file(name)
+        item.rename(to: typed)
+        #expect(item.provider(in: folder).suggestedName == expected)
     }
 
     @Test(arguments: [

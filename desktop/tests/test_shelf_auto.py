@@ -4,14 +4,14 @@ import ctypes.util
 
 import pytest
 from rig.accessibility import App
-from rig.apps import script
+from rig.apps import PACE, browser, script
 from rig.programs import TOTE, wait_for, wait_until
 from rig.shelves import DockedShelf, command, saved, session_env
 
-pytestmark = pytest.mark.core
 NOWHERE = (1000, 650)
 
 
+@pytest.mark.core
 @pytest.mark.only_on("x11", "mutter", "kwin")
 def test_it_comes_for_a_drag_in_a_qt_app_and_stays_only_for_what_is_dropped(desktop):
     source, target = script(desktop, "qt", "text", "words", at=(20, 40)), script(desktop, "qt", at=(600, 40))
@@ -44,8 +44,13 @@ def test_it_comes_for_a_drag_in_a_qt_app_and_stays_only_for_what_is_dropped(desk
         desktop.drag(frame.at(0.5, 0.93), target.at())
         assert target.program.records(count)[-1]["text"] == "words\nwords"
 
-    # Its button only hides it, and a hotkey brings it back with the keys.
+    # Its button only hides it. Emptied, it goes by itself, and a hotkey brings it back with the keys.
     desktop.click((frame.x + frame.width - 28, frame.y + 26))
+    wait_for(lambda: shelf.frame, None)
+    start_drag()
+    drop_on_shelf()
+    wait_for(lambda: saved(desktop), ["words"] * 3)
+    command(desktop, "clear")
     wait_for(lambda: shelf.frame, None)
     command(desktop, "toggle")
     wait_until(lambda: shelf.frame == frame and shelf.has_focus, "the shelf to come back")
@@ -53,6 +58,23 @@ def test_it_comes_for_a_drag_in_a_qt_app_and_stays_only_for_what_is_dropped(desk
     assert shelf.program.status() == 0
 
 
+@pytest.mark.only_on("x11")
+def test_chromium_finds_it_though_it_comes_in_the_middle_of_the_drag(desktop):
+    with browser(desktop, "chromium", at=(600, 40)) as chromium:
+        shelf = DockedShelf(desktop)
+        for count in (1, 2):
+            # Chromium forgets the windows once no drag has moved for this long.
+            desktop.pause(6 * (count - 1))
+            desktop.pick_up(chromium.source("link"), PACE)
+            frame = wait_until(lambda: shelf.frame and shelf.frame.x > 1500 and shelf.frame, "the shelf")
+            desktop.hover(frame.at(), PACE)
+            desktop.button(False)
+            wait_for(lambda: len(saved(desktop)), count)
+            command(desktop, "toggle")
+            wait_for(lambda: shelf.frame, None)
+
+
+@pytest.mark.core
 @pytest.mark.only_on("sway")
 def test_on_sway_it_comes_from_the_edge_or_says_what_is_missing(desktop):
     source, target = script(desktop, "qt", "text", "words", at=(20, 40)), script(desktop, "qt", at=(600, 40))

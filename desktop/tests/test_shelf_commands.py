@@ -63,6 +63,7 @@ def test_what_is_refused_adds_nothing_and_a_temporary_file_is_safe_at_once(deskt
     assert "“/no/such” is neither" in failure(desktop, "add", input=f"{file}\n/no/such\n".encode())
     assert "--pipe" in failure(desktop, "add", input=b"\x89PNG\0")
     assert "nothing to add" in failure(desktop, "add", input=b"")
+    command(desktop, "add", "-I", input="")
     assert listed(desktop) == [] and not list(folder(desktop).glob("items/*"))
 
     assert "/no/such: No such file" in failure(desktop, "add", "-I", input=f"/no/such\n{file}\n".encode())

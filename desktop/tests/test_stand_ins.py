@@ -63,7 +63,7 @@ def test_dragons_messages_and_statuses(desktop, dragon):
     assert run(desktop, dragon, "-f", "-F", "no") == (1, "", f"The file `{desktop.home}/no' does not exist.\n")
     assert run(desktop, dragon, "-s", "big") == (1, "", f"{dragon}: error: bad argument for -s `big'.\n")
     assert run(desktop, dragon, "--version")[1].startswith("dragon 1.2.0\n")
-    assert "--all-compact" in run(desktop, dragon, "--help")[1]
+    assert "--all-compact" in run(desktop, f"../{desktop.home.name}/dragon", "--help")[1]
 
 
 def test_dragon_drags_all_that_it_is_given_and_exits_after_any_drag(desktop, dragon, files):

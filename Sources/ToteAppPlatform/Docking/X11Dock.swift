@@ -7,7 +7,9 @@ internal import ToteGTKSupport
     /// Nothing marks the end of a drag, so the buttons are asked for while one is under way.
     private static let pollInterval = Duration.milliseconds(100)
     /// Xwayland does not see the button of a drag between Wayland apps, which is taken to last this long.
-    private static let unseenDragLength = Duration.seconds(4)
+    private static let unseenDragLength = Duration.seconds(6)
+    /// Chromium lists the windows as its drag begins, and misses one that comes just then.
+    private static let arrivalDelay = Duration.milliseconds(200)
 
     var edge: ScreenEdge { didSet { if window.isVisible { moveToEdge() } } }
     var onDragBegin: () -> Void = {}
@@ -31,6 +33,7 @@ internal import ToteGTKSupport
             gdk_x11_surface_move_to_desktop(window.surface, everyWorkspace)
         }
         watchSelection()
+        watchFraming()
     }
 
     /// Nil where there is no X server. It needs no GTK, since it decides how that is started.
@@ -64,6 +67,8 @@ internal import ToteGTKSupport
         guard !window.isVisible else { return }
         // To a window manager, the time zero says that the window does not want the focus.
         gdk_x11_surface_set_user_time(window.surface, 0)
+        // Chromium takes a window's old place on the screen for its place in its new frame.
+        XMoveWindow(connection, xWindow, 0, 0)
         window.isVisible = true
     }
 
@@ -89,8 +94,11 @@ internal import ToteGTKSupport
     private func followDrag() {
         following?.cancel()
         let seesButton = pointer.isPressed
-        onDragBegin()
         following = Task {
+            try? await Task.sleep(for: Self.arrivalDelay)
+            if Task.isCancelled { return }
+            let isOverAlready = seesButton && !pointer.isPressed
+            if !isOverAlready { onDragBegin() }
             if seesButton {
                 while pointer.isPressed, !Task.isCancelled { try? await Task.sleep(for: Self.pollInterval) }
             } else {
@@ -100,6 +108,7 @@ internal import ToteGTKSupport
         }
     }
 
+    private var xWindow: XID { gdk_x11_surface_get_xid(window.surface) }
     private var root: XID { XDefaultRootWindow(connection) }
 
     /// In the server's pixels.
@@ -117,6 +126,31 @@ internal import ToteGTKSupport
 
     // MARK: Placing
 
+    /// A window manager makes each frame with one pixel. Chromium keeps that shape until it is told of a change, and
+    /// would find no window to drop on.
+    private func watchFraming() {
+        connect(display, "xevent") { [unowned self] signal in
+            signal.reply(false)
+            guard let event = signal.pointer(1)?.load(as: XEvent.self) else { return }
+            guard event.type == MapNotify, event.xmap.window == xWindow else { return }
+            gdk_x11_display_error_trap_push(display)
+            defer { gdk_x11_display_error_trap_pop_ignored(display) }
+            for frame in sequence(first: xWindow, next: frame(around:)) {
+                for kind in [ShapeBounding, ShapeInput] { XShapeOffsetShape(connection, frame, kind, 0, 0) }
+            }
+        }
+    }
+
+    private func frame(around inner: XID) -> XID? {
+        var root: XID = 0
+        var parent: XID = 0
+        var children: UnsafeMutablePointer<XID>?
+        var count: UInt32 = 0
+        XQueryTree(connection, inner, &root, &parent, &children, &count)
+        XFree(children)
+        return parent == root ? nil : parent
+    }
+
     private func moveToEdge() {
         guard let area = workAreaUnderPointer else { return }
         let size = window.restingSize
@@ -130,7 +164,7 @@ internal import ToteGTKSupport
         gtk_native_get_surface_transform(cast(window.pointer), &shadowLeft, &shadowTop)
         let x = (left - shadowLeft) * window.scale
         let y = (top - shadowTop) * window.scale
-        XMoveWindow(connection, gdk_x11_surface_get_xid(window.surface), Int32(x), Int32(y))
+        XMoveWindow(connection, xWindow, Int32(x), Int32(y))
     }
 
     /// The part of the pointer's monitor that panels leave free, in points.

@@ -48,11 +48,13 @@ extension Widget {
         gtk_widget_add_controller(pointer, motion)
     }
 
-    /// A drag that the display server carries has come in, or has left or been dropped.
+    /// A drag that the display server carries moves over the widget, or has left it.
     public func onDragOver(_ action: @escaping (_ isOver: Bool) -> Void) {
         let motion: OpaquePointer = gtk_drop_controller_motion_new()
         gtk_event_controller_set_propagation_phase(motion, GTK_PHASE_CAPTURE)
-        connect(motion, "enter") { _ in action(true) }
+        for name in ["enter", "motion"] {
+            connect(motion, name) { _ in action(true) }
+        }
         connect(motion, "leave") { _ in action(false) }
         gtk_widget_add_controller(pointer, motion)
     }

@@ -26,7 +26,7 @@ import ToteAppPlatform
             discardPipedFiles()
             throw error
         }
-        if offerings.isEmpty, !hasFailures { throw Failure("nothing to add: name a file or a link, or use --text") }
+        if offerings.isEmpty, !hasListedNames { throw Failure("nothing to add: name a file or a link, or use --text") }
     }
 
     func discardPipedFiles() { Offering.discardPipedFiles(of: offerings) }

@@ -29,13 +29,15 @@ extension ShelfItem {
         return provider
     }
 
-    /// The label with the file's own ending, which tells other apps what it is.
+    /// The label with an ending that tells other apps what it is: the one that was typed, or else the file's own.
     private var fileLabel: String? {
         guard let label else { return nil }
-        let stem = label.replacing("/", with: "-")
-        let ending = ((name ?? "") as NSString).pathExtension
-        let lacksEnding = !ending.isEmpty && !stem.lowercased().hasSuffix(".\(ending.lowercased())")
-        return lacksEnding ? "\(stem).\(ending)" : stem
+        let typed = label.replacing("/", with: "-")
+        let ending = name?.firstMatch(of: /.+?((\.tar)?\.[^.]+)$/).map { String($0.1) } ?? ""
+        let hasOwnEnding = typed.lowercased().hasSuffix(ending.lowercased())
+        let hasKnownEnding =
+            typed.contains(".") && PictureFile.mimeType(ofFileNamed: typed) != "application/octet-stream"
+        return hasOwnEnding || hasKnownEnding ? typed : typed + ending
     }
 
     // MARK: Files for what is no file

@@ -50,7 +50,8 @@ import ToteAppPlatform
 
     private func carry(_ item: ShelfItem, as provider: ItemProvider) {
         defer { carried.append(item.id) }
-        if carried.isEmpty, !isWhole {
+        // A text's file is never offered to those who would take the text.
+        if carried.isEmpty, !isWhole, !item.isText {
             single = (item, provider)
             return
         }

@@ -44,7 +44,9 @@ final class ShelfTable: ShelfRows, TableViewDropDelegate, DropInteractionDelegat
         _ tableView: TableView, dropSessionDidUpdate session: any DropSession,
         withDestinationIndexPath destinationIndexPath: IndexPath?
     ) -> TableViewDropProposal {
-        TableViewDropProposal(operation: operation(for: session), intent: .insertAtDestinationIndexPath)
+        // A gap among no rows would be a stray band.
+        let intent: TableViewDropProposal.Intent = visibleCells.isEmpty ? .unspecified : .insertAtDestinationIndexPath
+        return TableViewDropProposal(operation: operation(for: session), intent: intent)
     }
 
     func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {

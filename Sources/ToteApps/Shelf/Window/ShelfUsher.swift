@@ -33,12 +33,16 @@ import ToteAppPlatform
             considerLeaving(after: Self.pauseAfterDrag)
         }
         window.onDragOver { [unowned self] isOver in
-            isDragOverWindow = isOver
-            if !isOver { considerLeaving(after: Self.pauseAfterHover) }
+            if isOver { isDragOverWindow = true } else { dragDidLeave() }
+        }
+        // On X11 a drag that is dropped does not leave, so a drop or the free pointer must stand for that.
+        window.onPointerEnter { [unowned self] in
+            if isDragOverWindow { dragDidLeave() }
         }
     }
 
     func handle(_ event: ShelfPresence.Event) {
+        if case .received = event { isDragOverWindow = false }
         presence = presence.after(event)
         switch (presence, event) {
         case (.away, _):
@@ -54,6 +58,11 @@ import ToteAppPlatform
     /// Call it when the items have changed, or a drop has ended.
     func shelfDidChange() {
         if dock != nil, presence.isShown, isEmpty() { considerLeaving(after: Self.pauseAfterEmptying) }
+    }
+
+    private func dragDidLeave() {
+        isDragOverWindow = false
+        considerLeaving(after: Self.pauseAfterHover)
     }
 
     /// Whatever holds it up calls this again when it ends.

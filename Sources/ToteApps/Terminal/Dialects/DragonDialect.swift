@@ -33,11 +33,11 @@ struct DragonDialect: Dialect {
     private let pathStyle: Option?
     private let currentFolder = FilePath(".")
 
-    init(program: String, _ words: [[UInt8]]) throws {
+    init(program: String, name: String, _ words: [[UInt8]]) throws {
         self.program = program
         arguments = try Self.read(words, program: program)
         pathStyle = arguments.entries.compactMap(\.option).last { $0 == ToteFlag.nameOnly || $0 == ToteFlag.fullPath }
-        options = Self.makeOptions(from: arguments, name: FilePath(program).name)
+        options = Self.makeOptions(from: arguments, name: name)
     }
 
     // MARK: The command line

@@ -47,6 +47,8 @@ internal import ToteGTKSupport
     func windowDidClose() {
         current?.refuse()
         reset()
+        // It may show again. GTK may be going through its targets now, if a drop has closed it.
+        schedule { [weak self] in self.map(StaleDropTargets.replace(around:)) }
     }
 
     func replaceTarget() {

@@ -1,7 +1,7 @@
 internal import ToteGTKSupport
 
-/// KWin 5.27 and 6.3 send no leave after a drop. GTK's targets hold on to a drop until one comes, and ignore the next
-/// drop, so a window gets new ones.
+/// GTK's targets hold on to a drop until its leave comes, and ignore the next drop, so a window gets new ones. KWin 5.27
+/// and 6.3 send no leave after a drop. On X11 it comes with the next drag, and is lost if the window has hidden since.
 @MainActor enum StaleDropTargets {
     private static let rootWindowFormat = "application/x-rootwindow-drop"
 
