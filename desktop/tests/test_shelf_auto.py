@@ -61,11 +61,11 @@ def test_it_comes_for_a_drag_in_a_qt_app_and_stays_only_for_what_is_dropped(desk
 @pytest.mark.only_on("x11")
 def test_chromium_finds_it_though_it_comes_in_the_middle_of_the_drag(desktop):
     with browser(desktop, "chromium", at=(600, 40)) as chromium:
-        shelf = DockedShelf(desktop)
-        for count in (1, 2):
-            # Chromium forgets the windows once no drag has moved for this long.
-            desktop.pause(6 * (count - 1))
-            desktop.pick_up(chromium.source("link"), PACE)
+        shelf, other = DockedShelf(desktop), script(desktop, "qt", "text", "words", at=(20, 40))
+        for count, start in enumerate([chromium.source("link"), other.at(), chromium.source("text")], 1):
+            # Chromium lists the windows anew once no drag of its own has moved for six seconds.
+            desktop.pause(2.5 * (count > 1))
+            desktop.pick_up(start, PACE)
             frame = wait_until(lambda: shelf.frame and shelf.frame.x > 1500 and shelf.frame, "the shelf")
             desktop.hover(frame.at(), PACE)
             desktop.button(False)

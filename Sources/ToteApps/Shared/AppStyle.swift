@@ -16,6 +16,7 @@ enum AppStyle {
         .band { background: alpha(@accent_bg_color, 0.25); border: 1px solid @accent_bg_color; border-radius: 3px; }
         .badge { background: alpha(black, 0.55); color: white; border-radius: 6px; padding: 4px; }
         .bar { padding: 6px 12px; background: @headerbar_bg_color; }
+        .inviting { background: alpha(@accent_bg_color, 0.12); color: @accent_color; }
         .gone { text-decoration: line-through; }
         .tile { border-radius: 10px; background: alpha(currentColor, 0.07); }
         .tile.waiting { background: alpha(@accent_bg_color, 0.15); }

@@ -10,6 +10,8 @@ final class ShelfTable: ShelfRows, TableViewDropDelegate, DropInteractionDelegat
     let intake: ShelfIntake
     /// Something has been dropped or pasted, and is about to arrive.
     var onReceive: () -> Void = {}
+    /// A drag has come over the rows, or is there no longer.
+    var onHover: (_ isOver: Bool) -> Void = { _ in }
 
     override init(shelf: Shelf) {
         intake = ShelfIntake(for: shelf)
@@ -48,6 +50,12 @@ final class ShelfTable: ShelfRows, TableViewDropDelegate, DropInteractionDelegat
         let intent: TableViewDropProposal.Intent = visibleCells.isEmpty ? .unspecified : .insertAtDestinationIndexPath
         return TableViewDropProposal(operation: operation(for: session), intent: intent)
     }
+
+    func tableView(_ tableView: TableView, dropSessionDidEnter session: any DropSession) { onHover(true) }
+
+    func tableView(_ tableView: TableView, dropSessionDidExit session: any DropSession) { onHover(false) }
+
+    func tableView(_ tableView: TableView, dropSessionDidEnd session: any DropSession) { onHover(false) }
 
     func tableView(_ tableView: TableView, performDropWith coordinator: TableViewDropCoordinator) {
         let dropped = coordinator.items.map(\.dragItem)

@@ -129,6 +129,7 @@ import ToteGTK
             searchBar.isOpen = false
             closePreview()
         }
+        table.onHover = { [empty] isOver in empty.styled("inviting", if: isOver) }
         table.intake.onProgress = { [unowned self] in
             intakeBar.follow()
             empty.isVisible = table.items.isEmpty && !table.intake.isBusy

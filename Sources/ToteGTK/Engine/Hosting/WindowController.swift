@@ -23,8 +23,7 @@ final class WindowController: DragHost {
         native.window?.dragHost = self
         input.install()
         receiver.install()
-        // An animation that was cut short by hiding the window has yet to reach its end.
-        connect(widget, "map") { [weak self] _ in self?.setNeedsFrames() }
+        connect(widget, "map") { [weak self] _ in self?.didShow() }
         connect(widget, "unmap") { [weak self] _ in self?.didClose() }
     }
 
@@ -64,6 +63,12 @@ final class WindowController: DragHost {
         var views: [View] = []
         if let own = native.view(of: widget) { views.append(own) }
         return views + widget.children.flatMap(visibleViews)
+    }
+
+    private func didShow() {
+        // An animation that was cut short by hiding the window has yet to reach its end.
+        setNeedsFrames()
+        receiver.windowDidShow()
     }
 
     private func didClose() {

@@ -21,7 +21,7 @@ import ToteWire
     var incomingTransport: (any IncomingTransport)? { get }
 
     /// Called for each drop on a window. `point` is nil unless Tote has taken it.
-    func didReceiveDrop(by receiver: DropReceiver, takenAt point: CGPoint?)
+    func didReceive(_ gdkDrop: gpointer, by receiver: DropReceiver, takenAt point: CGPoint?)
 
     /// What to agree to with a source that offers nothing but move. It is never one that makes it delete anything.
     func action(forMoveOnly source: MoveOnlySource) -> GdkDragAction

@@ -7,6 +7,8 @@ internal import ToteGTKSupport
     private let server: (any DisplayServer)?
     private var target: Ref?
     private var current: IncomingDrag?
+    /// Whether the present target has.
+    private var hasHadDrop = false
 
     init(native: NativeWindow, server: (any DisplayServer)?) {
         self.native = native
@@ -47,11 +49,14 @@ internal import ToteGTKSupport
     func windowDidClose() {
         current?.refuse()
         reset()
-        // It may show again. GTK may be going through its targets now, if a drop has closed it.
-        schedule { [weak self] in self.map(StaleDropTargets.replace(around:)) }
+    }
+
+    func windowDidShow() {
+        if hasHadDrop { StaleDropTargets.replace(around: self) }
     }
 
     func replaceTarget() {
+        hasHadDrop = false
         if let target { gtk_widget_remove_controller(native.widget, cast(target.pointer)) }
         install()
     }
@@ -68,10 +73,12 @@ internal import ToteGTKSupport
     }
 
     private func drop(_ signal: Emission) {
+        hasHadDrop = true
         let dropped = current.take()
         let isTaken = dropped?.drop() == true
         signal.reply(isTaken)
         gtk_widget_unset_state_flags(native.widget, GTK_STATE_FLAG_DROP_ACTIVE)
-        server?.didReceiveDrop(by: self, takenAt: isTaken ? signal.point(2) : nil)
+        guard let gdkDrop = signal.pointer(1) else { return }
+        server?.didReceive(gdkDrop, by: self, takenAt: isTaken ? signal.point(2) : nil)
     }
 }

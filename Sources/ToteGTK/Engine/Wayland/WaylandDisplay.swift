@@ -51,7 +51,7 @@ import ToteWire
         return WaylandTouchDrag(system, from: native, display: self)
     }
 
-    func didReceiveDrop(by receiver: DropReceiver, takenAt point: CGPoint?) {
+    func didReceive(_ gdkDrop: gpointer, by receiver: DropReceiver, takenAt point: CGPoint?) {
         // GTK is still going through the window's targets.
         schedule { [weak receiver] in
             guard let receiver else { return }

@@ -22,7 +22,12 @@ extension X11Display: DisplayServer {
         return X11Outgoing(system, from: native, device: device, display: self)
     }
 
-    func didReceiveDrop(by receiver: DropReceiver, takenAt point: CGPoint?) {}
+    /// GDK's drop listens to its source's window for as long as it lives, and takes a later drag's actions there for a
+    /// programming error.
+    func didReceive(_ gdkDrop: gpointer, by receiver: DropReceiver, takenAt point: CGPoint?) {
+        g_signal_handlers_disconnect_matched(
+            UnsafeMutableRawPointer(display), G_SIGNAL_MATCH_DATA, 0, 0, nil, nil, gdkDrop)
+    }
 
     /// A receiver may answer with copy, whatever the source has offered.
     func action(forMoveOnly source: MoveOnlySource) -> GdkDragAction { GDK_ACTION_COPY }
