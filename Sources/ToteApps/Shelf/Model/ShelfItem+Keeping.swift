@@ -36,7 +36,7 @@ extension ShelfItem {
 
     private static func detail(for file: FilePath) -> String {
         if file.kind == .folder { return "Folder" }
-        return ByteCountFormatter.string(fromByteCount: Int64(file.size ?? 0), countStyle: .file)
+        return sizeInWords(file.size ?? 0)
     }
 
     private static func contentType(of file: FilePath) -> ContentType {
