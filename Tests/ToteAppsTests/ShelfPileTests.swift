@@ -67,7 +67,8 @@ import ToteTesting
     }
 
     @Test(arguments: [
-        ("a.tar.gz", "backup", "backup.tar.gz"), ("a.txt", "b.md", "b.md"), ("a.b.pdf", "v1.x9", "v1.x9.pdf"),
+        ("a.tar.gz", "backup", "backup.tar.gz"), ("a.txt", "b.md", "b.md"), ("a.b.pdf", "x.org", "x.org.pdf"),
+        ("a.txt", "Chapter 3.1", "Chapter 3.1.txt"),
         ("a.JPG", "b.jpg", "b.jpg"), (".profile", "mine", "mine"), ("a.qqq", "b.qqq", "b.qqq"),
     ])
     func aNewNameGetsTheFilesEndingUnlessItHasOne(name: String, typed: String, expected: String) throws {

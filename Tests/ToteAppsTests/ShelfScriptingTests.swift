@@ -82,7 +82,7 @@ import ToteTestSupport
         let offerings = texts("a") + [Offering(.file(folder.appending("absent")), label: "")] + texts("b")
         await #expect(throws: (any Error).self) { try await remote.add(offerings) }
         #expect(try await remote.items().isEmpty)
-        try await remote.add(offerings) { _ in }
+        try await remote.add(offerings) { _, _ in }
         #expect(try await remote.items().map(\.title) == ["a", "b"])
     }
 

@@ -114,6 +114,23 @@ import ToteWire
         #expect(saved == ["original", "The file of a", "The file of b"])
     }
 
+    @Test func oneTextGivesWayTooAndAFailedSaveIsNoted() async throws {
+        let offer = OutgoingOffer([note("a")])
+        let taken = try originals.write("out/Note.txt", age: 0)
+        let folder = taken.deletingLastPathComponent()
+        try await offer.saveDirectly(to: try #require(FilePath(url: taken)))
+        #expect(try Data(contentsOf: folder.appendingPathComponent("Note 2.txt")).text == "The file of a")
+        let nowhere = try #require(FilePath(url: folder.appendingPathComponent("absent/Note.txt")))
+        await #expect(throws: ItemProviderError.self) { try await offer.saveDirectly(to: nowhere) }
+        #expect(offer.failures.count == 1)
+    }
+
+    @Test func aColourBesideTextsListsTheirFiles() {
+        let colour = note("#ff0000")
+        colour.registerData(Data(count: 8), for: .color)
+        #expect(OutgoingOffer([note("a"), colour]).formats.contains("text/uri-list"))
+    }
+
     @Test func aStandInThatIsNoFileOrIsHiddenCountsForNothing() {
         let hidden = ItemProvider()
         hidden.registerDataRepresentation(for: .pdf, visibility: .ownProcess) { Data([1]) }

@@ -64,7 +64,10 @@ final class OutgoingItem: Sendable {
 
     var isFile: Bool { hasOwnFile || promisedType != nil }
     /// Whether it is a text that has a file only for those who can take nothing else.
-    var isTextWithStandIn: Bool { promise?.isStandIn == true && !hasURL && provider.hasItem(conformingTo: .plainText) }
+    var isTextWithStandIn: Bool {
+        let isMoreThanText = hasURL || provider.hasItem(conformingTo: .color)
+        return promise?.isStandIn == true && provider.hasItem(conformingTo: .plainText) && !isMoreThanText
+    }
     var hasURL: Bool { provider.hasItem(conformingTo: .url) }
     var hasText: Bool { hasURL || provider.hasItem(conformingTo: .plainText) }
     var hasHTML: Bool { !hasOwnFile && provider.hasItem(conformingTo: .html) }

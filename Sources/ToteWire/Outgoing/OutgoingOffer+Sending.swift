@@ -32,14 +32,23 @@ extension OutgoingOffer {
 
     /// Never replaces a file.
     @concurrent package func saveDirectly(to destination: FilePath) async throws {
-        if let onlyItem { return try await Self.file(of: onlyItem).copy(to: destination) }
-        guard isAllText, let folder = FilePath(url: destination.url.deletingLastPathComponent()) else {
-            throw Self.nothingToSave
-        }
-        // The protocol names one file, so the others go beside it.
+        if isAllText { return try await saveTexts(from: destination) }
+        guard let onlyItem else { throw Self.nothingToSave }
+        try await Self.file(of: onlyItem).copy(to: destination)
+    }
+
+    /// The protocol names one file, so the others go beside it. Their names are made up, and give way to any file.
+    private func saveTexts(from first: FilePath) async throws {
+        guard let folder = FilePath(url: first.url.deletingLastPathComponent()) else { throw Self.nothingToSave }
         for (index, item) in items.enumerated() {
-            let file = try await Self.file(of: item)
-            try file.copy(to: Self.freePlace(for: index == 0 ? destination.name : file.name, in: folder))
+            do {
+                let file = try await Self.file(of: item)
+                try file.copy(to: Self.freePlace(for: index == 0 ? first.name : file.name, in: folder))
+            } catch {
+                // Thunar reports a success whatever it is told.
+                item.note(error, of: .address)
+                throw error
+            }
         }
     }
 

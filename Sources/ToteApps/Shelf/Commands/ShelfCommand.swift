@@ -120,8 +120,8 @@ import ToteAppPlatform
         let input = try ShelfInput(toAdd: arguments, separator: separator)
         defer { input.discardPipedFiles() }
         var hasFailures = input.hasFailures
-        try await remote.add(input.offerings) { error in
-            guard input.hasListedNames else { throw error }
+        try await remote.add(input.offerings) { offering, error in
+            guard let file = offering.file, input.listedFiles.contains(file) else { throw error }
             Command.warn(error.localizedDescription)
             hasFailures = true
         }

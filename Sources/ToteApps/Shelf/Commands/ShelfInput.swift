@@ -8,12 +8,14 @@ import ToteAppPlatform
     private static let dash = Array("-".utf8)
 
     private(set) var offerings: [Offering] = []
-    /// Whether standard input was a list of names, in which one that fails does not stop the others.
-    private(set) var hasListedNames = false
-    /// Whether one of those was of no use, which has been said.
+    /// The files that standard input has listed. One of them that fails does not stop the others.
+    private(set) var listedFiles: Set<FilePath> = []
+    /// Whether a listed name was of no use, which has been said.
     private(set) var hasFailures = false
     private let separator: UInt8
     private var hasReadStandardInput = false
+    /// A list may be empty.
+    private var hasListedNames = false
 
     init(toAdd arguments: Arguments, separator: UInt8) throws {
         self.separator = separator
@@ -67,7 +69,9 @@ import ToteAppPlatform
         hasListedNames = true
         for name in names where !Self.isBlank(name) {
             do {
-                offerings.append(try Self.offering(named: name))
+                let offering = try Self.offering(named: name)
+                offerings.append(offering)
+                if let file = offering.file { listedFiles.insert(file) }
             } catch {
                 Command.warn(error.localizedDescription)
                 hasFailures = true

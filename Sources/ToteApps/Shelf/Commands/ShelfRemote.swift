@@ -31,7 +31,7 @@ import ToteAppPlatform
     }
 
     /// It costs no more on a long shelf, since it only leaves a letter. If `onFailure` throws, none is added.
-    func add(_ offerings: [Offering], onFailure: (any Error) throws -> Void = { throw $0 }) async throws {
+    func add(_ offerings: [Offering], onFailure: (Offering, any Error) throws -> Void = { throw $1 }) async throws {
         guard !offerings.isEmpty else { return }
         let lastingFiles = offerings.compactMap(lastingFile)
         if lastingFiles.count == offerings.count {
@@ -46,7 +46,7 @@ import ToteAppPlatform
         var items: [ShelfItem] = []
         do {
             for offering in offerings {
-                do { items.append(try await keep(offering)) } catch { try onFailure(error) }
+                do { items.append(try await keep(offering)) } catch { try onFailure(offering, error) }
             }
             try inbox.post(.add(items))
         } catch {

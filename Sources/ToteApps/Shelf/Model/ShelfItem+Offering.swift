@@ -29,15 +29,20 @@ extension ShelfItem {
         return provider
     }
 
-    /// The label with an ending that tells other apps what it is: the one that was typed, or else the file's own.
+    /// The label with the file's own ending, which tells other apps what it is. A text may take another text's.
     private var fileLabel: String? {
         guard let label else { return nil }
         let typed = label.replacing("/", with: "-")
         let ending = name?.firstMatch(of: /.+?((\.tar)?\.[^.]+)$/).map { String($0.1) } ?? ""
         let hasOwnEnding = typed.lowercased().hasSuffix(ending.lowercased())
-        let hasKnownEnding =
-            typed.contains(".") && PictureFile.mimeType(ofFileNamed: typed) != "application/octet-stream"
-        return hasOwnEnding || hasKnownEnding ? typed : typed + ending
+        let staysText = Self.isNamedLikeText(typed) && Self.isNamedLikeText(name ?? "")
+        return hasOwnEnding || staysText ? typed : typed + ending
+    }
+
+    /// To the system, "Chapter 3.1" would be a manual page.
+    private static func isNamedLikeText(_ name: String) -> Bool {
+        let ending = (name as NSString).pathExtension
+        return ending.contains(where: \.isLetter) && ContentType(filenameExtension: ending)?.conforms(to: .text) == true
     }
 
     // MARK: Files for what is no file
