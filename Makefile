@@ -43,9 +43,10 @@ fixtures: gobject
 	@scripts/install-packages build
 	$(RELEASE)
 
+# The tests mostly wait, so three at a time suit two cores.
 desktop-test: fixtures
 	@scripts/install-packages $(DESKTOP_PACKAGES)
-	$(PYTHON) -m pytest -n 2 -m "not slow" $(ARGS)
+	$(PYTHON) -m pytest -n 3 -m "not slow" $(ARGS)
 
 test-desktops: fixtures
 	@scripts/install-packages $(DESKTOP_PACKAGES)

@@ -206,7 +206,7 @@ class App:
             self.desktop.press("f10")
         for title in titles:
             self.menu_item(title).call("org.a11y.atspi.Action.DoAction", "(i)", 0)
-        self.desktop.settle()
+        wait_until(lambda: not self.root.search(role="menu item"), "the menu to close")
 
     def answer(self, text: str, button: str) -> None:
         """Fill in the field of a dialog, and close that."""
