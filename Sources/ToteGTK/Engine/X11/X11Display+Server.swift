@@ -25,8 +25,9 @@ extension X11Display: DisplayServer {
     /// GDK's drop listens to its source's window for as long as it lives, and takes a later drag's actions there for a
     /// programming error.
     func didReceive(_ gdkDrop: gpointer, by receiver: DropReceiver, takenAt point: CGPoint?) {
-        g_signal_handlers_disconnect_matched(
-            UnsafeMutableRawPointer(display), G_SIGNAL_MATCH_DATA, 0, 0, nil, nil, gdkDrop)
+        // G_SIGNAL_MATCH_DATA, which Swift names differently from one GLib to the next.
+        let byData = GSignalMatchType(rawValue: 1 << 4)
+        g_signal_handlers_disconnect_matched(UnsafeMutableRawPointer(display), byData, 0, 0, nil, nil, gdkDrop)
     }
 
     /// A receiver may answer with copy, whatever the source has offered.
