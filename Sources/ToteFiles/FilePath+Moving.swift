@@ -35,23 +35,6 @@ extension FilePath {
         }
     }
 
-    /// It bisects, since trying each number in turn would take long among thousands of namesakes.
-    private func freeNumber(for name: String, after known: Int) -> Int {
-        func isTaken(_ number: Int) -> Bool { child(Self.numbered(name, number)).exists }
-
-        var taken = known
-        var free = known + 1
-        while isTaken(free) {
-            taken = free
-            free *= 2
-        }
-        while free - taken > 1 {
-            let middle = (taken + free) / 2
-            if isTaken(middle) { taken = middle } else { free = middle }
-        }
-        return free
-    }
-
     /// Returns false if the name is taken.
     private func move(ifFree target: FilePath) throws -> Bool {
         if tote_rename_without_replacing(cString, target.cString) == 0 { return true }

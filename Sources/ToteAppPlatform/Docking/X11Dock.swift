@@ -32,8 +32,7 @@ internal import ToteGTKSupport
             let everyWorkspace = UInt32.max
             gdk_x11_surface_move_to_desktop(window.surface, everyWorkspace)
         }
-        watchSelection()
-        watchFraming()
+        watchEvents()
     }
 
     /// Nil where there is no X server. It needs no GTK, since it decides how that is started.
@@ -76,7 +75,7 @@ internal import ToteGTKSupport
 
     // MARK: Drags
 
-    private func watchSelection() {
+    private func watchEvents() {
         var firstEvent: Int32 = 0
         var firstError: Int32 = 0
         XFixesQueryExtension(connection, &firstEvent, &firstError)
@@ -85,7 +84,9 @@ internal import ToteGTKSupport
         connect(display, "xevent") { [unowned self] signal in
             signal.reply(false)
             guard let event = signal.pointer(1) else { return }
-            guard event.load(as: Int32.self) == firstEvent + XFixesSelectionNotify else { return }
+            let type = event.load(as: Int32.self)
+            if type == MapNotify, event.load(as: XMapEvent.self).window == xWindow { announceShapes() }
+            guard type == firstEvent + XFixesSelectionNotify else { return }
             let change = event.load(as: XFixesSelectionNotifyEvent.self)
             if change.selection == selection, change.owner != 0 { schedule { self.followDrag() } }
         }
@@ -128,16 +129,11 @@ internal import ToteGTKSupport
 
     /// A window manager makes each frame with one pixel. Chromium keeps that shape until it is told of a change, and
     /// would find no window to drop on.
-    private func watchFraming() {
-        connect(display, "xevent") { [unowned self] signal in
-            signal.reply(false)
-            guard let event = signal.pointer(1)?.load(as: XEvent.self) else { return }
-            guard event.type == MapNotify, event.xmap.window == xWindow else { return }
-            gdk_x11_display_error_trap_push(display)
-            defer { gdk_x11_display_error_trap_pop_ignored(display) }
-            for frame in sequence(first: xWindow, next: frame(around:)) {
-                for kind in [ShapeBounding, ShapeInput] { XShapeOffsetShape(connection, frame, kind, 0, 0) }
-            }
+    private func announceShapes() {
+        gdk_x11_display_error_trap_push(display)
+        defer { gdk_x11_display_error_trap_pop_ignored(display) }
+        for frame in sequence(first: xWindow, next: frame(around:)) {
+            for kind in [ShapeBounding, ShapeInput] { XShapeOffsetShape(connection, frame, kind, 0, 0) }
         }
     }
 

@@ -4,4 +4,21 @@ extension FilePath {
         guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return "\(name) \(number)" }
         return "\(name[..<dot]) \(number)\(name[dot...])"
     }
+
+    /// It bisects, since trying each number in turn would take long among thousands of namesakes.
+    package func freeNumber(for name: String, after known: Int) -> Int {
+        func isTaken(_ number: Int) -> Bool { child(Self.numbered(name, number)).exists }
+
+        var taken = known
+        var free = known + 1
+        while isTaken(free) {
+            taken = free
+            free *= 2
+        }
+        while free - taken > 1 {
+            let middle = (taken + free) / 2
+            if isTaken(middle) { taken = middle } else { free = middle }
+        }
+        return free
+    }
 }

@@ -60,13 +60,9 @@ extension OutgoingOffer {
     }
 
     private static func freePlace(for name: String, in folder: FilePath) -> FilePath {
-        var place = folder.child(name)
-        var number = 1
-        while place.exists {
-            number += 1
-            place = folder.child(FilePath.numbered(name, number))
-        }
-        return place
+        guard folder.child(name).exists else { return folder.child(name) }
+        let number = folder.freeNumber(for: name, after: 1)
+        return folder.child(FilePath.numbered(name, number))
     }
 
     private enum WaitEvent {

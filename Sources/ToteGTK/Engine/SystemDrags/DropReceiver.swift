@@ -7,7 +7,7 @@ internal import ToteGTKSupport
     private let server: (any DisplayServer)?
     private var target: Ref?
     private var current: IncomingDrag?
-    /// Whether the present target has.
+    /// Whether the present target has taken a drop, which it may still be holding on to.
     private var hasHadDrop = false
 
     init(native: NativeWindow, server: (any DisplayServer)?) {
