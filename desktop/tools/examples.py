@@ -1,7 +1,9 @@
-"""Fails if a Swift example in the guides does not compile. It reads the modules of a finished build."""
+"""Fails if a Swift example in the manual does not compile. It reads the modules of a finished build."""
 
 from __future__ import annotations
 
+import argparse
+import json
 import re
 import subprocess
 import sys
@@ -10,18 +12,35 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.api import ROOT, Build
+from tools.api import ROOT, Build, output
 
-# The other pages show fragments.
-GUIDES = [ROOT / f"docs/{name}.md" for name in ("lists", "layouts", "outlines", "controls", "porting")]
+# A block may be indented, as it is in a list.
+SWIFT_BLOCK = re.compile(r"(?ms)^ *```swift\b[^\n]*\n(.*?)^ *```")
+# A mere type check would miss what the compiler finds later, such as a data race or a missing return.
+COMPILE = ["swiftc", "-emit-sil", "-o", "/dev/null", "-swift-version", "6", "-warnings-as-errors"]
 
 
-def examples(guide: Path) -> Iterator[str]:
-    """Each is a whole file, whose errors name the guide's own lines."""
-    text = guide.read_text()
-    for block in re.finditer(r"(?ms)^```swift\n(.*?)^```$", text):
+def pages_in(root: Path) -> list[Path]:
+    return sorted([root / "README.md", *root.glob("docs/**/*.md"), *root.glob("Sources/*/*.docc/**/*.md")])
+
+
+def examples(page: Path) -> Iterator[str]:
+    """Each is a whole file, whose errors name the page's own lines."""
+    text = page.read_text()
+    for block in SWIFT_BLOCK.finditer(text):
         line = text.count("\n", 0, block.start(1)) + 1
-        yield f'#sourceLocation(file: "{guide.name}", line: {line})\n{block[1]}'
+        yield f'#sourceLocation(file: "{page}", line: {line})\n{block[1]}'
+
+
+def import_flags(build: Build) -> list[str]:
+    """An example may import Tote, the GTK module of `Examples/PlainGTK`, or the module of package manifests."""
+    gtk_module = ROOT / "Examples/PlainGTK/CToteExampleGTK"
+    toolchain = json.loads(output("swiftc", "-print-target-info"))["paths"]["runtimeResourcePath"]
+    return [
+        *build.import_flags(),
+        *("-I", str(gtk_module)),
+        *("-I", f"{toolchain}/pm/ManifestAPI", "-package-description-version", "6.2"),
+    ]
 
 
 def errors_in(example: str, flags: list[str]) -> str:
@@ -29,17 +48,25 @@ def errors_in(example: str, flags: list[str]) -> str:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "main.swift"
         file.write_text(example)
-        command = ["swiftc", "-typecheck", "-swift-version", "6", "-warnings-as-errors", *flags, str(file)]
-        result = subprocess.run(command, capture_output=True, text=True, check=False)
-    return result.stderr if result.returncode else ""
+        result = subprocess.run([*COMPILE, *flags, str(file)], capture_output=True, text=True, check=False)
+    if result.returncode == 0:
+        return ""
+    return result.stderr or f"swiftc ended with status {result.returncode} on this example:\n{example}"
+
+
+def check(pages: list[Path], build: Build) -> str:
+    """The compiler's errors for all the examples of some pages."""
+    flags = import_flags(build)
+    found = [example for page in pages for example in examples(page)]
+    with ThreadPoolExecutor(2) as pool:
+        return "".join(pool.map(lambda example: errors_in(example, flags), found))
 
 
 def main() -> str | None:
-    flags = Build(ROOT, ROOT / ".build/debug").import_flags()
-    found = [example for guide in GUIDES for example in examples(guide)]
-    with ThreadPoolExecutor(2) as pool:
-        errors = "".join(pool.map(lambda example: errors_in(example, flags), found))
-    return errors or None
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pages", nargs="*", type=Path, help="by default, README.md, docs/ and the DocC catalogues")
+    pages = parser.parse_args().pages or pages_in(ROOT)
+    return check(pages, Build(ROOT, ROOT / ".build/debug")) or None
 
 
 if __name__ == "__main__":
