@@ -47,7 +47,7 @@ private final class Tiles: CollectionView, CollectionViewDataSource, CollectionV
                 }
             }
         }
-        report(times.mapValues { $0.sorted()[$0.count / 2] })
+        report(times)
     }
 
     private static func time(_ change: Change, among count: Int) -> Double {

@@ -51,6 +51,10 @@ final class ItemSource: View, DragInteractionDelegate {
             provider.registerFileRepresentation(for: ContentType(exportedAs: "org.tote.fixture.bytes")) {
                 URL(fileURLWithPath: "large.bin")
             }
+        case "made":
+            provider.registerFileRepresentation(for: ContentType(exportedAs: "org.tote.fixture.bytes")) { [amount] in
+                try Self.makeFile(megabytes: Int(amount))
+            }
         case "colour":
             provider.registerObject(Color(rgb: 0xFF8000), visibility: .all)
         case "html":
@@ -67,6 +71,15 @@ final class ItemSource: View, DragInteractionDelegate {
             provider.registerObject("text", visibility: .all)
         }
         return provider
+    }
+
+    nonisolated private static func makeFile(megabytes: Int) throws -> URL {
+        let url = URL(fileURLWithPath: "made.bin")
+        try Data().write(to: url)
+        let file = try FileHandle(forWritingTo: url)
+        let megabyte = Data(count: 1 << 20)
+        for _ in 0..<megabytes { try file.write(contentsOf: megabyte) }
+        return url
     }
 }
 

@@ -36,7 +36,7 @@ private struct Node: Reorderable {
                 }
             }
         }
-        report(figures.mapValues { $0.sorted()[$0.count / 2] })
+        report(figures)
     }
 
     private static func measure(_ kind: Kind, among count: Int) -> [String: Double] {

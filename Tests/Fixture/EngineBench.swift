@@ -44,18 +44,22 @@ private final class Numbers: TableView, TableViewDataSource, TableViewDragDelega
 @MainActor func seconds(_ body: () -> Void) -> Double { ContinuousClock().measure(body) / .seconds(1) }
 
 @MainActor enum EngineBench {
+    private static let liftedCount = 10000
+
     static func run() {
-        var best = ["lift 10000": lift(10000)]
-        // A shared core's speed can halve for a second at a time, so the sizes take turns and their best counts.
+        var times: [String: [Double]] = [:]
+        // A shared core's speed can halve for a second at a time, so the sizes take turns.
         for _ in 1...7 {
-            let times = [
-                "move over 1000 rows": move(overRows: 1000), "move over 1000000 rows": move(overRows: 1_000_000),
-                "move among 100 targets": move(amongTargets: 100),
-                "move among 10000 targets": move(amongTargets: 10000),
-            ]
-            best.merge(times, uniquingKeysWith: min)
+            for count in [1000, 1_000_000] {
+                times["move over \(count) rows", default: []].append(move(overRows: count))
+            }
+            for count in [100, 10000] {
+                times["move among \(count) targets", default: []].append(move(amongTargets: count))
+            }
+            times["lift table", default: []].append(liftAll(of: Numbers(liftedCount)))
+            times["lift strings", default: []].append(liftAll(of: makeListOfStrings()))
         }
-        report(best)
+        report(times)
     }
 
     /// Shows a view in a real window, and drives the engine as that window's input would.
@@ -114,34 +118,17 @@ private final class Numbers: TableView, TableViewDataSource, TableViewDragDelega
         }
     }
 
-    private static func lift(_ count: Int) -> Double {
-        median(runs: 5) {
-            let table = Numbers(count)
-            return inWindow(table) { window in
-                _ = table.handle(Key(.letter("a"), control: true))
-                defer { precondition(window.engine.drag(for: .pointer)?.items.count == count) }
-                return seconds { drag(from: CGPoint(x: 50, y: 100), in: window) }
-            }
-        }
+    private static func makeListOfStrings() -> TableView {
+        ReorderableList((0..<liftedCount).map { "Row \($0)" }) { cell, text in cell.textLabel?.text = text }
     }
-}
 
-/// Reports the median time from the start of a frame to the end of its painting, while a drag scrolls the table.
-@MainActor final class ScrollBench {
-    private let table = Numbers(1_000_000)
-    private var (start, frames): (gint64, [gint64]) = (0, [])
-
-    init() {
-        let clock: OpaquePointer = gtk_widget_get_frame_clock(show(table, width: 400, height: 600))
-        connect(clock, "before-paint") { [self] _ in start = g_get_monotonic_time() }
-        connect(clock, "after-paint", after: true) { [self] _ in
-            guard table.contentOffset.y > 600, frames.count < 240 else { return }
-            frames.append(g_get_monotonic_time() - start)
-            if frames.count == 240 {
-                report([
-                    "seconds": Double(frames.sorted()[120]) / 1e6, "step": Double(table.contentOffset.y - 600) / 240,
-                ])
-            }
+    private static func liftAll(of table: TableView) -> Double {
+        inWindow(table) { window in
+            _ = table.handle(Key(.letter("a"), control: true))
+            let time = seconds { drag(from: CGPoint(x: 50, y: 100), in: window) }
+            precondition(window.engine.drag(for: .pointer)?.items.count == liftedCount)
+            window.engine.cancel(.pointer)
+            return time
         }
     }
 }

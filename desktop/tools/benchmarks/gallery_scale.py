@@ -1,0 +1,86 @@
+"""How importing and searching grow, up to 100,000 pictures."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from rig.accessibility import App
+from rig.apps import RIGHT
+from rig.pictures import landscape
+from rig.programs import wait_until
+from rig.x11 import X11Desktop
+
+from tools.benchmarks.figures import Row, bound, milliseconds, ratio
+from tools.benchmarks.probes import noting_longest_wait
+
+_SOURCES = 12
+_WORDS = ["harbour", "meadow", "Sněžka", "lantern", "orchard"]
+
+
+def huge_gallery(desktop: X11Desktop) -> Iterator[Row]:
+    costs: dict[int, list[float]] = {}
+    waits: dict[int, list[float]] = {}
+    for count, repeats in ((1000, 5), (10_000, 3), (100_000, 1)):
+        pictures = desktop.root / f"{count}/pictures"
+        _make_pictures(pictures, count)
+        folders = [desktop.root / f"{count}/{run}.gallery" for run in range(repeats)]
+        waits[count] = []
+        costs[count] = [_import_folder(desktop, pictures, folder, waits[count]) for folder in folders]
+    yield ratio("Processor time to import 10,000 pictures, to 1,000", costs[10_000], costs[1000], 12)
+    yield ratio("The same for 100,000 (one run), to 10,000", costs[100_000], costs[10_000], 12)
+    yield bound("The gallery's longest wait in the import of 100,000", milliseconds(waits[100_000]), 50, "ms")
+    times = _search_times(desktop, desktop.tote("gallery", folders[0]))
+    yield bound("A key of a search among 100,000", milliseconds(times), 100, "ms")
+
+
+def _make_pictures(folder: Path, count: int) -> None:
+    """Hard links to a few small pictures of mixed shapes, so that the work for each is mostly the gallery's own."""
+    sources = [landscape(folder.parent / f"source {index}.jpg", index, 240) for index in range(_SOURCES)]
+    folder.mkdir(parents=True)
+    files = [folder / f"{_WORDS[index % len(_WORDS)]} {index}.jpg" for index in range(count)]
+    for index, file in enumerate(files):
+        os.link(sources[index % _SOURCES], file)
+
+
+def _import_folder(desktop: X11Desktop, pictures: Path, gallery_folder: Path, waits: list[float]) -> float:
+    """The processor time from the drop until the document names every picture, which is when the arrival log goes."""
+    os.sync()
+    gallery = desktop.tote("gallery", gallery_folder)
+    source = desktop.tote("drag", pictures, at=RIGHT)
+    log = gallery_folder / ".tote-arrivals"
+    desktop.pick_up(source.at())
+    desktop.hover(gallery.at(0.6, 0.5))
+    before = gallery.program.processor_time
+    with noting_longest_wait(gallery, waits):
+        desktop.button(False)
+        wait_until(log.exists, "the import to begin")
+        wait_until(lambda: not log.exists(), "the import to end", 600)
+    spent = gallery.program.processor_time - before
+    assert len(json.loads((gallery_folder / "gallery.json").read_text())["images"]) == len(os.listdir(pictures))
+    gallery.program.stop()
+    source.program.stop()
+    return spent
+
+
+def _search_times(desktop: X11Desktop, gallery: App) -> list[float]:
+    """From each key until the header has the new count and the main thread is idle. Each key changes the count."""
+    subtitle = gallery.wait_for_label(" pictures")
+    desktop.press("ctrl+f")
+    times = []
+    for query in ["or", "an", "sn", "me", "er"]:
+        for key in [*query, "backspace"]:
+            desktop.pause(0.5)
+            before, start = subtitle.name, time.monotonic()
+            desktop.key(key, True)
+            desktop.key(key, False)
+            while subtitle.name == before:
+                time.sleep(0.002)
+            while gallery.program.is_busy:
+                time.sleep(0.001)
+            times.append(time.monotonic() - start)
+        desktop.press("backspace")
+    return times
