@@ -25,7 +25,7 @@ let package = Package(
         .systemLibrary(name: "CToteGIO", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
         .target(name: "CToteHTML", dependencies: ["CToteXML"], linkerSettings: [.linkedLibrary("gumbo")]),
         .target(name: "CToteGLib", dependencies: ["CToteGIO"]),
-        .target(name: "ToteBase", dependencies: ["CToteHTML"]),
+        .target(name: "ToteBase", dependencies: ["CToteHTML", "CToteGLib"]),
         .target(name: "ToteTransfer", dependencies: ["ToteBase", "CToteGLib"]),
         .target(name: "ToteWire", dependencies: ["ToteBase", "ToteTransfer"]),
         .target(name: "ToteLayout"),
@@ -35,7 +35,7 @@ let package = Package(
         .target(name: "ToteUIKit", dependencies: core + ["ToteControls"]),
 
         .systemLibrary(name: "CToteGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
-        .target(name: "ToteGTKSupport", dependencies: ["CToteGTK"]),
+        .target(name: "ToteGTKSupport", dependencies: ["CToteGTK", "ToteBase"]),
         .target(name: "CToteMainLoop"),
         .target(name: "ToteGTK", dependencies: core + ["ToteControls", "ToteWire", "ToteGTKSupport", "CToteMainLoop"]),
 

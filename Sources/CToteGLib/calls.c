@@ -2,7 +2,10 @@
 
 #include "CToteGLib.h"
 
+#include <dlfcn.h>
 #include <gio/gio.h>
+#include <libintl.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 char *tote_convert_to_utf8(const void *bytes, size_t length, const char *charset, size_t *read, size_t *written) {
@@ -36,5 +39,31 @@ void *tote_thread_pool_new(void (*run)(void *work, void *unused), int thread_lim
 }
 
 void tote_thread_pool_push(void *pool, void *work) { g_thread_pool_push(pool, work, NULL); }
+
+/* gettext would otherwise convert the words to the locale's charset. */
+static const char *domain(void) {
+    static const char name[] = "tote";
+    static gsize is_ready;
+    if (g_once_init_enter(&is_ready)) {
+        bind_textdomain_codeset(name, "UTF-8");
+        g_once_init_leave(&is_ready, 1);
+    }
+    return name;
+}
+
+void tote_bind_domain(const char *folder) { bindtextdomain(domain(), folder); }
+
+char *tote_translate(const char *context, const char *english) {
+    return g_strdup(context ? g_dpgettext2(domain(), context, english) : g_dgettext(domain(), english));
+}
+
+char *tote_translate_plural(const char *english, const char *plural, unsigned long count) {
+    return g_strdup(g_dngettext(domain(), english, plural, count));
+}
+
+char *tote_library_file(void) {
+    Dl_info info;
+    return dladdr(domain(), &info) ? realpath(info.dli_fname, NULL) : NULL;
+}
 
 long tote_copy_file_range(int from, int to, size_t length) { return copy_file_range(from, NULL, to, NULL, length, 0); }

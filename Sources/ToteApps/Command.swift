@@ -6,7 +6,9 @@ import ToteAppPlatform
     nonisolated static let version = "1.0.0"
     static let errorStatus: Int32 = 2
 
-    private static let help = """
+    // Translators: Leave the names of commands and options, such as drag and --help, as they are.
+    private static let help = tr(
+        """
         Usage: tote COMMAND [OPTION…]
 
         Drag and drop for the Linux desktop.
@@ -21,10 +23,11 @@ import ToteAppPlatform
         Options:
           -h, --help        Show this help; after a command, show that command's
           -V, --version     Show the version
-        """
+        """)
 
     /// Runs the process's command line, and returns its exit status.
     public static func main() -> Int32 {
+        App.useUsersLanguage()
         let words = Arguments.ofProcess
         let program = String(decoding: words.first ?? [], as: UTF8.self)
         let arguments = Array(words.dropFirst())
@@ -58,10 +61,9 @@ import ToteAppPlatform
         case "shelf": return try ShelfCommand.run(rest)
         case "-h", "--help", "help": print(help)
         case "-V", "--version": printVersion()
-        case "": throw Failure("no command given; try tote --help")
-        default:
-            let kind = name.hasPrefix("-") ? "option" : "command"
-            throw Failure("unknown \(kind) “\(name)”; try tote --help")
+        case "": throw Failure(tr(error: "no command given; try tote --help"))
+        case _ where name.hasPrefix("-"): throw Failure(tr(error: "unknown option “{1}”; try tote --help", name))
+        default: throw Failure(tr(error: "unknown command “{1}”; try tote --help", name))
         }
         return 0
     }

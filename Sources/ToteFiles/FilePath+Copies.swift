@@ -17,8 +17,8 @@ public struct UnfitFile: LocalizedError {
 
     public var cause: String {
         switch flaw {
-        case .notRegular: "It is a device, a pipe or a socket, and not a regular file"
-        case .outgrowsItsSize: "It gives over \(Self.allowedGrowth >> 20) MB more than its stated size"
+        case .notRegular: tr(error: "It is a device, a pipe or a socket, and not a regular file")
+        case .outgrowsItsSize: tr(error: "It gives over {1} MB more than its stated size", Self.allowedGrowth >> 20)
         }
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// A decoded picture, upright. It may be made and used on any thread.
 public struct Bitmap: Sendable {
@@ -30,7 +31,7 @@ public struct Bitmap: Sendable {
         let outcome = Result { try loader.feed(metadata.bareData) { false } }
         if Self.isTooLarge(stored) { throw Self.tooLarge(stored) }
         try outcome.get()
-        let noPixels = GLibError("The picture holds no pixels.")
+        let noPixels = GLibError(tr(error: "The picture holds no pixels."))
         guard let decoded = loader.pixbuf else { throw noPixels }
         if let turn = metadata.orientation { gdk_pixbuf_set_option(cast(decoded.pointer), "orientation", String(turn)) }
         guard let upright = gdk_pixbuf_apply_embedded_orientation(cast(decoded.pointer)) else { throw noPixels }
@@ -69,7 +70,9 @@ public struct Bitmap: Sendable {
 
     public static func tooLarge(_ size: CGSize) -> GLibError {
         GLibError(
-            "At \(Int(size.width)) × \(Int(size.height)) it is over the limit of \(pixelLimit / 1_000_000) megapixels.")
+            tr(
+                error: "At {2} × {3} it is over the limit of {1} megapixels.", count: pixelLimit / 1_000_000,
+                Int(size.width), Int(size.height)))
     }
 
     /// The upright size, from the header alone.

@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+internal import ToteBase
 
 /// A `GError`.
 public struct GLibError: LocalizedError, CustomStringConvertible {
@@ -10,7 +11,7 @@ public struct GLibError: LocalizedError, CustomStringConvertible {
     public init(_ description: String) { self.description = description }
 
     init(noAnswerFor seconds: Double) {
-        description = "There was no answer for \(Int(seconds)) seconds."
+        description = tr(error: "There was no answer for {1} seconds.", count: Int(seconds))
         isTimeout = true
     }
 

@@ -4,6 +4,8 @@ import Tote
 public struct TourPage: Sendable {
     /// Pages that belong together in the sidebar.
     public struct Chapter: Sendable {
+        /// The CSS class of its pages' tabs.
+        public let id: String
         /// The heading above the pages.
         public let title: String
         /// The pages, in order.
@@ -30,9 +32,9 @@ public struct TourPage: Sendable {
     /// Makes the page's view.
     public let make: @MainActor () -> View
 
-    /// The page's own file, those that it needs, and the one that all pages share.
+    /// The page's own file, those that it needs, and those that all pages share.
     public var sourceFiles: [SourceFile] {
-        (fileNames + ["PageParts.swift"]).map { name in
+        (fileNames + ["PageParts.swift", "Words.swift"]).map { name in
             guard let text = sourcesByFileName[name] else { preconditionFailure("The tour has no file \(name)") }
             return SourceFile(name: name, text: text)
         }
@@ -43,45 +45,46 @@ public struct TourPage: Sendable {
 
     /// The sidebar's contents.
     public static let chapters = [
-        Chapter(title: "Views", pages: viewPages),
-        Chapter(title: "Lists", pages: listPages),
-        Chapter(title: "Input", pages: inputPages),
+        // Translators: A view is a widget.
+        Chapter(id: "views", title: tr("Views"), pages: viewPages),
+        Chapter(id: "lists", title: tr("Lists"), pages: listPages),
+        Chapter(id: "input", title: tr("Input"), pages: inputPages),
     ]
 
     private static let viewPages = [
         TourPage(
             id: "hello",
-            title: "Hello World",
+            title: tr("Hello World"),
             icon: "face-smile-symbolic",
-            summary: "Drag the red square to the field, to the green label, or into any other app.",
+            summary: tr("Drag the red square to the field, to the green label, or into any other app."),
             fileNames: ["HelloPage.swift"],
             make: HelloPage.init),
         TourPage(
             id: "person",
-            title: "Person",
+            title: tr("Person"),
             icon: "avatar-default-symbolic",
-            summary: "A type of your own. Drag a card to the label, here or in a second tour.",
+            summary: tr("A type of your own. Drag a card to the label, here or in a second tour."),
             fileNames: ["PersonPage.swift"],
             make: PersonPage.init),
         TourPage(
             id: "images",
-            title: "Image Views",
+            title: tr("Image Views"),
             icon: "image-x-generic-symbolic",
-            summary: "Move the picture between the frames, hold Ctrl to copy it, or bring one from a browser.",
+            summary: tr("Move the picture between the frames, hold Ctrl to copy it, or bring one from a browser."),
             fileNames: ["ImagesPage.swift", "Artwork.swift"],
             make: ImagesPage.init),
         TourPage(
             id: "previews",
-            title: "Previews",
+            title: tr("Previews"),
             icon: "starred-symbolic",
-            summary: "Previews have shapes, and choose where they land. Drop a shape in the jar, or anywhere else.",
+            summary: tr("Previews have shapes, and choose where they land. Drop a shape in the jar, or anywhere else."),
             fileNames: ["PreviewsPage.swift"],
             make: PreviewsPage.init),
         TourPage(
             id: "text",
-            title: "Text",
+            title: tr("Text"),
             icon: "format-text-italic-symbolic",
-            summary: "Select some words and drag them: within a control they move, elsewhere they are copied.",
+            summary: tr("Select some words and drag them: within a control they move, elsewhere they are copied."),
             fileNames: ["TextPage.swift"],
             make: TextPage.init),
     ]
@@ -89,44 +92,46 @@ public struct TourPage: Sendable {
     private static let listPages = [
         TourPage(
             id: "planner",
-            title: "Planner",
+            title: tr("Planner"),
             icon: "x-office-calendar-symbolic",
-            summary: "Drag cards, columns and projects, or drop files and text on a card. The inbox syncs meanwhile.",
+            summary: tr(
+                "Drag cards, columns and projects, or drop files and text on a card. The inbox syncs meanwhile."),
             fileNames: ["PlannerPage.swift"],
             make: PlannerPage.init),
         TourPage(
             id: "board",
-            title: "Board",
+            // Translators: A board with columns of cards, as in kanban.
+            title: tr("Board"),
             icon: "view-dual-symbolic",
-            summary: "Three lists that trade cards. Select several with Ctrl or Shift.",
+            summary: tr("Three lists that trade cards. Select several with Ctrl or Shift."),
             fileNames: ["BoardPage.swift"],
             make: BoardPage.init),
         TourPage(
             id: "timestamps",
-            title: "Timestamps",
+            title: tr("Timestamps"),
             icon: "document-open-recent-symbolic",
-            summary: "Add rows, reorder them, and trade them with other apps as text.",
+            summary: tr("Add rows, reorder them, and trade them with other apps as text."),
             fileNames: ["TimestampsPage.swift", "TextTable.swift"],
             make: TimestampsPage.init),
         TourPage(
             id: "places",
-            title: "Places",
+            title: tr("Places"),
             icon: "mark-location-symbolic",
-            summary: "Reorder the names, or trade them with a notes app. Space picks one up from the keyboard.",
+            summary: tr("Reorder the names, or trade them with a notes app. Space picks one up from the keyboard."),
             fileNames: ["PlacesPage.swift", "TextTable.swift"],
             make: PlacesPage.init),
         TourPage(
             id: "grid",
-            title: "Grid",
+            title: tr("Grid"),
             icon: "view-grid-symbolic",
-            summary: "Placeholders keep their place while items load, however long that takes.",
+            summary: tr("Placeholders keep their place while items load, however long that takes."),
             fileNames: ["GridPage.swift"],
             make: GridPage.init),
         TourPage(
             id: "million",
-            title: "A Million Rows",
+            title: tr("A Million Rows"),
             icon: "view-list-symbolic",
-            summary: "Hold a row near the top or bottom edge to scroll.",
+            summary: tr("Hold a row near the top or bottom edge to scroll."),
             fileNames: ["MillionPage.swift"],
             make: MillionPage.init),
     ]
@@ -134,16 +139,17 @@ public struct TourPage: Sendable {
     private static let inputPages = [
         TourPage(
             id: "touch",
-            title: "Many Fingers",
+            title: tr("Many Fingers"),
             icon: "input-touchpad-symbolic",
-            summary: "Hold a fruit to lift it, and tap others to add them. Each finger can carry its own drag.",
+            summary: tr("Hold a fruit to lift it, and tap others to add them. Each finger can carry its own drag."),
             fileNames: ["TouchPage.swift", "Well.swift"],
             make: TouchPage.init),
         TourPage(
             id: "spring",
-            title: "Spring Loading",
+            // Translators: A control that is spring-loaded opens when a drag rests on it.
+            title: tr("Spring Loading"),
             icon: "go-jump-symbolic",
-            summary: "Hold any drag over a tab, the drawer or a page in the sidebar, and it opens.",
+            summary: tr("Hold any drag over a tab, the drawer or a page in the sidebar, and it opens."),
             fileNames: ["SpringPage.swift", "Well.swift"],
             make: SpringPage.init),
     ]

@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 
 /// What a button does. Linux has no selectors, so this stands in for every target and action.
 @MainActor public final class UIAction {
@@ -21,17 +22,17 @@ extension BarButtonItem {
         /// Each says its name, and `trash` says Delete.
         case done, cancel, edit, save, add, trash, refresh, undo, redo
 
-        fileprivate var phrase: Phrase {
+        fileprivate var title: String {
             switch self {
-            case .done: .done
-            case .cancel: .cancel
-            case .edit: .edit
-            case .save: .save
-            case .add: .add
-            case .trash: .delete
-            case .refresh: .refresh
-            case .undo: .undo
-            case .redo: .redo
+            case .done: tr("Done")
+            case .cancel: tr("Cancel")
+            case .edit: tr("Edit")
+            case .save: tr("Save")
+            case .add: tr("Add")
+            case .trash: tr("Delete")
+            case .refresh: tr("Refresh")
+            case .undo: tr("Undo")
+            case .redo: tr("Redo")
             }
         }
     }
@@ -43,7 +44,7 @@ extension BarButtonItem {
 
     /// Makes a standard button.
     public convenience init(systemItem: SystemItem, primaryAction: UIAction? = nil) {
-        self.init(title: systemItem.phrase.text(), primaryAction: primaryAction)
+        self.init(title: systemItem.title, primaryAction: primaryAction)
         if systemItem == .done || systemItem == .save { style = .done }
     }
 }

@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 
 /// A piece of an app's state, such as the document that is open, which can be dragged to another window or Tote app.
 ///
@@ -38,7 +39,7 @@ open class NSUserActivity: NSObject, ItemProviderReading, ItemProviderWriting {
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Self {
         guard let stored = try? JSONDecoder().decode(StoredActivity.self, from: data) else {
-            throw ItemProviderError(.unexpectedValueClass, "The data is not a user activity.")
+            throw ItemProviderError(.unexpectedValueClass, tr(error: "The data is not a user activity."))
         }
         let activity = Self(activityType: stored.activityType)
         activity.title = stored.title

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// How long transfers may stand still, and how they fail.
@@ -13,11 +14,12 @@ package enum TransferLimits {
     static let heartbeat: TimeInterval = 5
     package static let itemCount = 100_000
 
-    package static let peerGone = ItemProviderError(.unknown, "The other app quit during the transfer.")
-    package static let cutShort = ItemProviderError(.unknown, "The source stopped before it had sent the whole item.")
-    package static let superseded = ItemProviderError(.unknown, "The source no longer offers this item.")
+    package static let peerGone = ItemProviderError(.unknown, tr(error: "The other app quit during the transfer."))
+    package static let cutShort = ItemProviderError(
+        .unknown, tr(error: "The source stopped before it had sent the whole item."))
+    package static let superseded = ItemProviderError(.unknown, tr(error: "The source no longer offers this item."))
 
     package static func stalled(for seconds: TimeInterval) -> ItemProviderError {
-        ItemProviderError(.unknown, "The other app did not answer for \(Int(seconds)) seconds.")
+        ItemProviderError(.unknown, tr(error: "The other app did not answer for {1} seconds.", count: Int(seconds)))
     }
 }

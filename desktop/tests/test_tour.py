@@ -6,7 +6,7 @@ import pytest
 from rig.programs import ROOT, wait_for
 
 PAGES = ROOT / "Sources/ToteTour"
-IDS_AND_TITLES = re.findall(r'id: "(\w+)",\s+title: "(.+)"', (PAGES / "TourPage.swift").read_text())
+IDS_AND_TITLES = re.findall(r'id: "(\w+)",\s+title: tr\("(.+)"', (PAGES / "TourPage.swift").read_text())
 
 
 @pytest.mark.once

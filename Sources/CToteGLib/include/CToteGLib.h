@@ -21,5 +21,12 @@ const char *const *tote_mime_folders(void);
 void *tote_thread_pool_new(void (*run)(void *work, void *unused), int thread_limit);
 void tote_thread_pool_push(void *pool, void *work);
 
+/* They work in the gettext domain `tote`, and give UTF-8. `context` may be NULL. */
+void tote_bind_domain(const char *folder);
+char *tote_translate(const char *context, const char *english);
+char *tote_translate_plural(const char *english, const char *plural, unsigned long count);
+/* The real path of the shared library that holds this code, or NULL. */
+char *tote_library_file(void);
+
 /* Glibc declares copy_file_range only for _GNU_SOURCE. */
 long tote_copy_file_range(int from, int to, size_t length);

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 // Each of the app's callbacks may set `items`, so no index is kept across one.
 extension ArrayEditor: AnyArrayEditor {
@@ -28,7 +29,8 @@ extension ArrayEditor: AnyArrayEditor {
         let items = drop.items.map(\.dragItem).filter(canInsert)
         let index = drop.destination?.item ?? count
         let isMove = drop.operation == .move
-        list?.undoManager?.setActionName(isMove ? Phrase.move.text() : Phrase.drop.text())
+        // Translators: The name of a step, as in Undo Move or Undo Drop.
+        list?.undoManager?.setActionName(isMove ? tr("Move") : tr("Drop"))
         drop.session.progressIndicatorStyle = .none
         if isMove { return move(items, to: index, in: drop) }
         let values = items.compactMap { $0.localValue as? Element }

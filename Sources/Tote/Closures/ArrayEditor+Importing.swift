@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 // Drops of things other than the editor's own elements: between the elements, or on one.
 extension ArrayEditor {
@@ -61,7 +62,7 @@ extension ArrayEditor {
         guard let path = drop.destination?.path, let size = list?.restingFrame(at: path)?.size else { return }
         let element = self[path.item]
         let middle = CGRect(x: size.width / 2, y: size.height / 2, width: 0, height: 0)
-        list?.undoManager?.setActionName(Phrase.drop.text())
+        list?.undoManager?.setActionName(tr("Drop"))
         var remaining = drop.items.map(\.dragItem)
         for receiver in receivers {
             let accepted = remaining.filter(receiver.accepts)

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// A table over an array, with multiple selection, reordering, drops from anywhere, placeholders and undo.
 ///
@@ -129,7 +130,7 @@ extension ListCell {
         contentView.addSubview(spinner)
         contentView.backgroundColor = Color(red: 0.5, green: 0.5, blue: 0.5, alpha: 0.12)
         contentView.cornerRadius = self is CollectionViewCell ? 10 : 0
-        accessibilityLabel = Phrase.receiving.text()
+        accessibilityLabel = tr("Receiving…")
         return self
     }
 }

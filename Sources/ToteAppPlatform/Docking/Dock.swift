@@ -38,10 +38,11 @@ public enum DockKind: Sendable {
         if bridgingManagers.contains(where: manager.contains) { return .x11 }
         guard LayerShell.isInstalled else {
             throw GLibError(
-                """
-                on this desktop, noticing a drag needs the library gtk4-layer-shell, which is not installed \
-                (Debian: libgtk4-layer-shell0)
-                """)
+                tr(
+                    error: """
+                        on this desktop, noticing a drag needs the library gtk4-layer-shell, which is not installed \
+                        (Debian: libgtk4-layer-shell0)
+                        """))
         }
         return .edgeStrip
     }
@@ -55,7 +56,7 @@ public enum DockKind: Sendable {
         setEnvironment("GDK_BACKEND", to: self == .x11 ? "x11" : "wayland")
         try start()
         if self == .edgeStrip, !LayerShell.isSupported {
-            throw GLibError("this compositor gives no sign of a drag, and lacks the layer-shell protocol")
+            throw GLibError(tr(error: "this compositor gives no sign of a drag, and lacks the layer-shell protocol"))
         }
     }
 

@@ -50,7 +50,7 @@ internal import ToteGTKSupport
     }
 
     private func makeStrip(on monitor: Monitor) -> AppWindow {
-        let strip = AppWindow(title: "Edge of the Shelf", width: Self.stripWidth, height: 1, adwaita: false)
+        let strip = AppWindow(title: tr("Edge of the Shelf"), width: Self.stripWidth, height: 1, adwaita: false)
         strip.styled("strip")
         LayerShell.adopt(strip.pointer, named: "tote-shelf-edge")
         LayerShell.put(strip.pointer, on: monitor)

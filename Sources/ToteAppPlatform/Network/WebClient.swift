@@ -27,7 +27,8 @@ internal import ToteGTKSupport
         public init(status: Int) { self.status = status }
 
         public var errorDescription: String? {
-            "The site answered \(status) \(String(cString: soup_status_get_phrase(guint(status))))."
+            // Translators: {1} and {2} are an HTTP status and its English name, such as 404 Not Found.
+            tr(error: "The site answered {1} {2}.", status, String(cString: soup_status_get_phrase(guint(status))))
         }
     }
 
@@ -73,7 +74,7 @@ internal import ToteGTKSupport
     }
 
     private func read(_ stream: Ref, answering request: Ref, limit: Int) async throws -> Data {
-        let tooLarge = GLibError("It is over the limit of \(limit >> 20) MB.")
+        let tooLarge = GLibError(tr(error: "It is over the limit of {1} MB.", limit >> 20))
         let headers = soup_message_get_response_headers(cast(request.pointer))
         guard soup_message_headers_get_content_length(headers) <= limit else { throw tooLarge }
         var body = Data()
@@ -89,7 +90,7 @@ internal import ToteGTKSupport
     private func makeRequest(for url: URL, referrer: URL?) throws -> Ref {
         let isHTTP = ["http", "https"].contains(url.scheme?.lowercased())
         guard isHTTP, let message = soup_message_new("GET", url.absoluteString) else {
-            throw GLibError("It is not a web address.")
+            throw GLibError(tr(error: "It is not a web address."))
         }
         let headers = soup_message_get_request_headers(message)
         soup_message_headers_replace(headers, "Accept", "image/*,*/*;q=0.8")
@@ -104,7 +105,7 @@ internal import ToteGTKSupport
         } finish: {
             soup_session_send_finish(cast(session.pointer), $0, $1)
         }
-        guard let stream else { throw GLibError("The site sent nothing.") }
+        guard let stream else { throw GLibError(tr(error: "The site sent nothing.")) }
         return Ref(taking: stream)
     }
 }

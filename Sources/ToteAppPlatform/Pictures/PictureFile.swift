@@ -61,13 +61,17 @@ public struct PictureFile: Sendable {
 
     /// Says what to install for a type that no loader reads.
     public static func missingLoader(for mimeType: String) -> String {
-        let advice = loaderPackages[mimeType].map { " On Debian it is the package \($0)." } ?? ""
-        return "No gdk-pixbuf loader for \(mimeType) is installed.\(advice)"
+        guard let package = loaderPackages[mimeType] else {
+            return tr(error: "No gdk-pixbuf loader for {1} is installed.", mimeType)
+        }
+        return tr(
+            error: "No gdk-pixbuf loader for {1} is installed. On Debian it is the package {2}.", mimeType, package)
     }
 
     func requireLoader() throws {
-        if data.isEmpty { throw GLibError("It is empty.") }
-        guard isPicture else { throw GLibError("It is \(mimeType), not a picture.") }
+        // Translators: In all messages that start with “It”, that is a file or a dragged item whose name stands before.
+        if data.isEmpty { throw GLibError(tr(error: "It is empty.")) }
+        guard isPicture else { throw GLibError(tr(error: "It is {1}, not a picture.", mimeType)) }
         guard Self.hasLoader(for: mimeType) else { throw GLibError(Self.missingLoader(for: mimeType)) }
     }
 
@@ -86,6 +90,6 @@ public struct PictureFile: Sendable {
             if count == 0 { return unpacked }
             unpacked.append(piece, count: count)
         }
-        throw GLibError("Unpacked, it is over the limit of \(sizeLimit >> 20) MB.")
+        throw GLibError(tr(error: "Unpacked, it is over the limit of {1} MB.", sizeLimit >> 20))
     }
 }

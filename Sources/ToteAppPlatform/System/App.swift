@@ -8,12 +8,18 @@ internal import ToteGTKSupport
     /// Nil until the app is told to quit.
     private static var status: Int32?
 
+    /// Takes the user's locale, as GTK would, and finds the catalogues beside the program. Call it before any `tr`.
+    public static func useUsersLanguage() {
+        setlocale(LC_ALL, "")
+        Translation.bind(toPrefix: executable.parent.parent)
+    }
+
     /// Opens the display. `adwaita` costs start-up time, so the terminal commands go without.
     public static func start(id: String, idOnWayland: String? = nil, name: String, adwaita: Bool) throws {
         g_set_prgname(id)
         g_set_application_name(name)
         guard gtk_init_check() != 0 else {
-            throw GLibError("cannot open a display: neither WAYLAND_DISPLAY nor DISPLAY leads to one")
+            throw GLibError(tr(error: "cannot open a display: neither WAYLAND_DISPLAY nor DISPLAY leads to one"))
         }
         if let idOnWayland, !isOnX11 { g_set_prgname(idOnWayland) }
         if adwaita { adw_init() }

@@ -31,12 +31,12 @@ public struct Arguments: Sendable {
         _ words: [[UInt8]], command: String, operands usage: String, summary: String, epilogue: String? = nil,
         options: [Option]
     ) throws {
-        setlocale(LC_ALL, "")
         let known = options + [.help]
         self.init(try OptionReader(words, options: known).readAll())
         guard has(.help) else { return }
-        let heading = "Usage: \(command) [OPTION…] \(usage)".trimmingCharacters(in: .whitespaces)
-        let paragraphs = [heading, summary, "Options:\n" + Option.table(of: known), epilogue]
+        // Translators: {1} is a command, such as tote drag, and {2} its operands, such as [FILE…].
+        let heading = tr("Usage: {1} [OPTION…] {2}", command, usage).trimmingCharacters(in: .whitespaces)
+        let paragraphs = [heading, summary, tr("Options:") + "\n" + Option.table(of: known), epilogue]
         print(paragraphs.compactMap(\.self).joined(separator: "\n\n"))
         exit(0)
     }
@@ -65,8 +65,10 @@ public struct Arguments: Sendable {
         try texts(option).map { text in
             // Some parsers take -s=32 too.
             guard let number = Int(text.trimmingPrefix("=")), range.contains(number) else {
-                let bounds = "from \(range.lowerBound) to \(range.upperBound)"
-                throw GLibError("--\(option.names[0]) needs a number \(bounds), not “\(text)”")
+                throw GLibError(
+                    tr(
+                        error: "--{1} needs a number from {2} to {3}, not “{4}”", option.names[0], range.lowerBound,
+                        range.upperBound, text))
             }
             return number
         }

@@ -1,6 +1,6 @@
 /// One command-line option. `value` names its argument, if it takes one.
 public struct Option: Hashable, Sendable {
-    static let help = Option("help", short: "h", help: "Show this help")
+    static let help = Option("help", short: "h", help: tr("Show this help"))
 
     public let names: [String]
     public let short: Character?

@@ -63,13 +63,13 @@ internal import ToteGTKSupport
         if let known = known(by: step.code) { return Arguments.Entry(known, value: takeValue(of: step)) }
         let asksForHelp = step.faulty == Code.unknown || lastWord == "--help-all"
         if asksForHelp { return Arguments.Entry(.help) }
-        if step.code == Code.missingValue { throw GLibError("\(lastWord) needs a value") }
+        if step.code == Code.missingValue { throw GLibError(tr(error: "{1} needs a value", lastWord)) }
         if step.faulty >= Code.firstName, let known = known(by: step.faulty) {
-            throw GLibError("--\(known.names[0]) takes no value")
+            throw GLibError(tr(error: "--{1} takes no value", known.names[0]))
         }
         let letter = String(decoding: [UInt8(truncatingIfNeeded: step.faulty)], as: UTF8.self)
         let spelling = step.faulty == 0 ? lastWord : "-\(letter)"
-        throw GLibError("unknown option \(spelling); try --help")
+        throw GLibError(tr(error: "unknown option {1}; try --help", spelling))
     }
 
     private func known(by code: Int32) -> Option? {

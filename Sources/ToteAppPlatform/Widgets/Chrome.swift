@@ -6,11 +6,11 @@ internal import ToteGTKSupport
 public typealias TitledAction = (title: String, action: () -> Void)
 
 public final class HeaderBar: Widget {
-    private let heading: WidgetPointer = adw_window_title_new("", "")
+    private let heading = Widget(adw_window_title_new("", ""))
 
     public init(_ title: String = "", start: [Widget] = [], end: [Widget] = []) {
         super.init(adw_header_bar_new())
-        adw_header_bar_set_title_widget(cast(pointer), heading)
+        adw_header_bar_set_title_widget(cast(pointer), heading.pointer)
         for widget in start { adw_header_bar_pack_start(cast(pointer), widget.pointer) }
         for widget in end.reversed() { adw_header_bar_pack_end(cast(pointer), widget.pointer) }
         setTitle(title)
@@ -19,9 +19,16 @@ public final class HeaderBar: Widget {
     /// Leaves out the buttons that minimize and maximize, for a window that no task bar would bring back.
     public func closingOnly() -> Self { set("decoration-layout", ":close") }
 
+    /// Shows a title that is never cut short, and never changes. The window grows to hold it.
+    public func withWholeTitle(_ title: String) -> Self {
+        let label = Text(title).styled("title")
+        adw_header_bar_set_title_widget(cast(pointer), label.pointer)
+        return self
+    }
+
     public func setTitle(_ title: String, subtitle: String = "") {
-        adw_window_title_set_title(cast(heading), title)
-        adw_window_title_set_subtitle(cast(heading), subtitle)
+        adw_window_title_set_title(cast(heading.pointer), title)
+        adw_window_title_set_subtitle(cast(heading.pointer), subtitle)
     }
 }
 

@@ -13,7 +13,7 @@ extension AppWindow {
         let dialog = makeDialog(heading, body: body)
         let field = entry.map(Self.makeField)
         adw_message_dialog_set_extra_child(dialog, field?.pointer)
-        adw_message_dialog_add_response(dialog, "cancel", "Cancel")
+        adw_message_dialog_add_response(dialog, "cancel", tr("Cancel"))
         adw_message_dialog_add_response(dialog, "confirm", confirm)
         if isDestructive {
             adw_message_dialog_set_response_appearance(dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE)
@@ -55,7 +55,7 @@ extension AppWindow {
 
     public func tell(_ heading: String, body: String) {
         let dialog = makeDialog(heading, body: body)
-        adw_message_dialog_add_response(dialog, "close", "Close")
+        adw_message_dialog_add_response(dialog, "close", tr("Close"))
         gtk_window_present(cast(dialog))
     }
 

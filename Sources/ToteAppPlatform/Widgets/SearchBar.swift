@@ -7,7 +7,7 @@ public final class SearchBar: Widget {
 
     public init(prompt: String, beside options: Widget...) {
         super.init(gtk_search_bar_new())
-        field.set("placeholder-text", prompt).describe("Search").set("max-width-chars", 36)
+        field.set("placeholder-text", prompt).describe(tr("Search")).set("max-width-chars", 36)
         let row = Box.row(spacing: 6, [field] + options)
         gtk_search_bar_set_child(cast(pointer), row.pointer)
         gtk_search_bar_connect_entry(cast(pointer), cast(field.pointer))

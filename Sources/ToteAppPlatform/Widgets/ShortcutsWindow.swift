@@ -15,7 +15,7 @@ extension AppWindow {
     private func interfaceXML(for groups: [ShortcutGroup]) -> String {
         let section = objectXML("GtkShortcutsSection", ["max-height": "14"], children: groups.map(groupXML))
         let window = objectXML(
-            "GtkShortcutsWindow", id: "window", ["modal": "1", "title": "Shortcuts"], children: [section])
+            "GtkShortcutsWindow", id: "window", ["modal": "1", "title": tr("Shortcuts")], children: [section])
         return "<interface>\(window)</interface>"
     }
 

@@ -53,7 +53,7 @@ public final class Toasts: Widget {
             }
             parts.append(offer.aligned(.center, .center).leavingFocus())
         }
-        let close = Button("Dismiss", icon: "window-close-symbolic") { [weak self] in self?.dismiss() }
+        let close = Button(tr("Dismiss"), icon: "window-close-symbolic") { [weak self] in self?.dismiss() }
         parts.append(close.styled("flat", "circular").aligned(.center, .center).leavingFocus())
         return Box.row(spacing: 8, parts).styled("message")
     }

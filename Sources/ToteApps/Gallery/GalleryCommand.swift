@@ -2,21 +2,22 @@ import ToteAppPlatform
 
 /// `tote gallery`.
 @MainActor enum GalleryCommand {
-    private static let summary = """
+    private static let summary = tr(
+        """
         Collect and arrange pictures. FOLDER is made if it is absent, and an ordinary folder of pictures is shown as \
         it is. A JSON file from the iOS app is imported.
-        """
+        """)
 
     static func run(_ words: [[UInt8]]) throws -> Int32 {
         let arguments = try Arguments(
-            words, command: "tote gallery", operands: "[FOLDER]", summary: summary, options: [])
-        guard arguments.operands.count <= 1 else { throw Failure("tote gallery opens one folder") }
+            words, command: "tote gallery", operands: tr("[FOLDER]"), summary: summary, options: [])
+        guard arguments.operands.count <= 1 else { throw Failure(tr(error: "tote gallery opens one folder")) }
         let given = arguments.operands.first.map(FilePath.init(bytes:))
         // A mistyped file to import must not become a new gallery.
         if let given, given.name.hasSuffix(".json") { try given.requireExistence() }
         let library = GalleryLibrary()
         let readAhead = DocumentReading.start(of: GalleryFolder(given ?? library.folderToOpen))
-        try App.start(id: "org.tote.Gallery", name: "Gallery", adwaita: true)
+        try App.start(id: "org.tote.Gallery", name: tr("Gallery"), adwaita: true)
         App.addStyle(AppStyle.css)
 
         let galleries = OpenGalleries()
@@ -33,7 +34,9 @@ import ToteAppPlatform
         guard given.kind == .file else { return given }
         let around = GalleryFolder(given.parent)
         if given == around.document, around.images.exists { return around.path }
-        if given.isNamedLikePicture { throw Failure("\(given.text) is a picture; give the folder that it is in") }
+        if given.isNamedLikePicture {
+            throw Failure(tr(error: "{1} is a picture; give the folder that it is in", given.text))
+        }
         return try library.importBare(given)
     }
 }

@@ -10,7 +10,9 @@ struct ArchiveEntries {
     @MainActor init?(in provider: ItemProvider) async throws {
         guard provider.hasItem(conformingTo: .archiveEntries) else { return nil }
         folder = try await provider.loadInPlaceFileRepresentation(for: .archiveEntries)
-        guard let path = FilePath(url: folder.url) else { throw Failure("\(folder.url) is not a local file.") }
+        guard let path = FilePath(url: folder.url) else {
+            throw Failure(tr(error: "{1} is not a local file.", folder.url))
+        }
         providers = try path.children().map(Self.provider)
     }
 
@@ -23,7 +25,7 @@ struct ArchiveEntries {
         let provider = ItemProvider()
         provider.suggestedName = entry.name
         provider.registerFileRepresentation(for: .data) {
-            throw Failure("It is a symbolic link, which is not followed.")
+            throw Failure(tr(error: "It is a symbolic link, which is not followed."))
         }
         return provider
     }

@@ -2,7 +2,7 @@ import ToteAppPlatform
 
 /// Gathers the things that have failed in one toast, whose button lists them.
 @MainActor final class FailureToast {
-    private static let buttonTitle = "Details"
+    private static let buttonTitle = tr("Details")
     private static let longestMessage = 300
     private static let longestList = 30
     /// Thousands may fail in a row, and are told of together.
@@ -43,7 +43,8 @@ import ToteAppPlatform
     }
 
     private func show() {
-        let message = count == 1 ? latest : "\(count) failed. \(latest)"
+        // Translators: {1} is a number of items, and {2} says why the latest one failed.
+        let message = count == 1 ? latest : tr("{1} failed. {2}", count: count, latest)
         let details = self.details
         let button: TitledAction = (Self.buttonTitle, { [window, heading] in window.tell(heading, body: details) })
         toasts.show(String(message.prefix(Self.longestMessage)), button: button)
@@ -51,7 +52,7 @@ import ToteAppPlatform
 
     private var details: String {
         let leftOut = count - failures.count
-        let ending = leftOut > 0 ? ["…and \(leftOut) more"] : []
+        let ending = leftOut > 0 ? [tr("…and {1} more", count: leftOut)] : []
         return (failures + ending).joined(separator: "\n")
     }
 }

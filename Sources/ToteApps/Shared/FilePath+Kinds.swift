@@ -34,7 +34,7 @@ extension FilePath {
     /// The whole file, unless it is too large to be taken for a picture.
     func readPicture() throws -> Data {
         if let size, size > PictureFile.sizeLimit {
-            throw Failure("It is over the limit of \(PictureFile.sizeLimit >> 20) MB.")
+            throw Failure(tr(error: "It is over the limit of {1} MB.", PictureFile.sizeLimit >> 20))
         }
         return try read()
     }

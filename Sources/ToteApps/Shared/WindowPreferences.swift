@@ -31,7 +31,7 @@ extension WindowPreferences {
             try file.parent.makeFolder()
             try file.write(StoredJSON.encode(self), durable: false)
         } catch {
-            Command.warn("cannot save the window's settings: \(error.localizedDescription)")
+            Command.warn(tr("cannot save the window's settings: {1}", error.localizedDescription))
         }
     }
 }

@@ -4,7 +4,7 @@ import ToteAppPlatform
 /// Saves a document soon after it changes, atomically and off the main thread, and never over another program's change.
 @MainActor final class Autosaver<Document: Encodable & Sendable> {
     struct Conflict: LocalizedError {
-        var errorDescription: String? { "another program has changed the document" }
+        var errorDescription: String? { tr(error: "another program has changed the document") }
     }
 
     /// Changes that come within this time are saved together.
@@ -96,7 +96,7 @@ import ToteAppPlatform
     @concurrent private static func write(_ data: Data, to file: FilePath, over known: Data) async throws {
         // It could not be opened again.
         guard data.count <= StoredJSON.sizeLimit else {
-            throw Failure("it is over the limit of \(StoredJSON.sizeLimit >> 20) MB")
+            throw Failure(tr(error: "it is over the limit of {1} MB", StoredJSON.sizeLimit >> 20))
         }
         if file.exists {
             let present = try StoredJSON.bytes(of: file)

@@ -12,7 +12,7 @@ enum StoredJSON {
         let version: Int
 
         var errorDescription: String? {
-            "it has format version \(version), and this Tote reads only version \(StoredJSON.version)"
+            tr(error: "it has format version {1}, and this Tote reads only version {2}", version, StoredJSON.version)
         }
     }
 
@@ -22,7 +22,7 @@ enum StoredJSON {
 
     static func bytes(of file: FilePath) throws -> Data {
         if let size = file.size, size > sizeLimit {
-            throw Failure("it is over the limit of \(sizeLimit >> 20) MB")
+            throw Failure(tr(error: "it is over the limit of {1} MB", sizeLimit >> 20))
         }
         do {
             return try file.read()
@@ -39,17 +39,19 @@ enum StoredJSON {
     }
 
     static func decode<Document: Decodable>(_ type: Document.Type, from data: Data) throws -> Document {
-        guard !data.isEmpty else { throw Failure("it is empty") }
+        guard !data.isEmpty else { throw Failure(tr(error: "it is empty")) }
         do {
             return try JSONDecoder().decode(type, from: data)
         } catch DecodingError.keyNotFound(let key, let context) {
-            throw Failure("\(place(context.codingPath + [key])) is missing")
+            // Translators: {1} is a place in a JSON file, such as images[0].file.
+            throw Failure(tr(error: "“{1}” is missing", place(context.codingPath + [key])))
         } catch DecodingError.typeMismatch(_, let context), DecodingError.valueNotFound(_, let context) {
-            throw Failure("\(place(context.codingPath)) has the wrong kind of value")
+            if context.codingPath.isEmpty { throw Failure(tr(error: "the document has the wrong kind of value")) }
+            throw Failure(tr(error: "“{1}” has the wrong kind of value", place(context.codingPath)))
         } catch DecodingError.dataCorrupted(let context) {
             let detail = syntaxFault(in: data) ?? context.debugDescription
             let shortDetail = detail.prefix(longestDetail).trimmingCharacters(in: ["."])
-            throw Failure("it is not valid JSON (\(shortDetail))")
+            throw Failure(tr(error: "it is not valid JSON ({1})", shortDetail))
         }
     }
 
@@ -62,7 +64,7 @@ enum StoredJSON {
     /// Call it first, since a later version may differ in everything else.
     static func check(version: Int) throws {
         if version > self.version { throw Newer(version: version) }
-        if version < 1 { throw Failure("\(version) is not a format version") }
+        if version < 1 { throw Failure(tr(error: "{1} is not a format version", version)) }
     }
 
     /// The decoder keeps to itself where a fault is, so another parser is asked.
@@ -77,7 +79,6 @@ enum StoredJSON {
 
     /// Such as “images[0].file”.
     private static func place(_ path: [any CodingKey]) -> String {
-        if path.isEmpty { return "the document" }
         var place = ""
         for key in path {
             if let index = key.intValue {
@@ -86,6 +87,6 @@ enum StoredJSON {
                 place += ".\(key.stringValue)"
             }
         }
-        return "“\(place.trimmingPrefix("."))”"
+        return String(place.trimmingPrefix("."))
     }
 }

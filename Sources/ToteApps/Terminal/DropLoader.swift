@@ -21,7 +21,7 @@ import ToteAppPlatform
             guard let entries = try await ArchiveEntries(in: provider) else { return [await load(provider)] }
             defer { entries.discard() }
             let wanted = entries.providers.filter(accepts)
-            guard !wanted.isEmpty else { throw Failure("no entry is of a type that --type names") }
+            guard !wanted.isEmpty else { throw Failure(tr(error: "no entry is of a type that --type names")) }
             var items: [DroppedItem] = []
             for entry in wanted { items.append(await load(entry, isFile: true)) }
             return items
@@ -38,9 +38,9 @@ import ToteAppPlatform
         guard item.error == nil, item.line(asPath: false) == nil else { return item }
         let types = item.types.joined(separator: ", ")
         if printsLines {
-            item.error = "nothing to print for \(types); try --json"
+            item.error = tr(error: "nothing to print for {1}; try --json", types)
         } else if saveFolder != nil {
-            item.error = "nothing to save for \(types)"
+            item.error = tr(error: "nothing to save for {1}", types)
         }
         return item
     }

@@ -26,7 +26,7 @@ final class DropPrinter: DropInteractionDelegate {
         let icon = Icon("document-save-symbolic", size: 48).styled("dim-label")
         icon.isVisible = !isSmall
         note.text = options.invitation
-        let words = Box.column(spacing: 6, icon, Text("Drop Here").styled("title-3"), note)
+        let words = Box.column(spacing: 6, icon, Text(tr("Drop Here")).styled("title-3"), note)
         words.expanding().aligned(.center, .center).padded(12, isSmall ? 10 : 44)
         zone = Box.column(words).styled("zone").padded(12, 12)
     }
@@ -66,9 +66,9 @@ final class DropPrinter: DropInteractionDelegate {
     private func summarize(_ items: [DroppedItem]) {
         let failures = items.count { $0.error != nil }
         if failures == 0 {
-            note.text = "Received \(counted(items.count, "item"))"
+            note.text = tr("Received {1} item", plural: "Received {1} items", count: items.count)
         } else {
-            note.text = "\(counted(failures, "item")) failed"
+            note.text = tr("{1} item failed", plural: "{1} items failed", count: failures)
         }
         dialect.report(.received(items))
     }
@@ -85,7 +85,7 @@ final class DropPrinter: DropInteractionDelegate {
 
     private func print(_ item: DroppedItem) {
         guard let record = dialect.record(of: item) else {
-            return Command.warn("\(item.name ?? "item"): \(item.error ?? "")")
+            return Command.warn("\(item.name ?? tr("item")): \(item.error ?? "")")
         }
         do {
             try StandardOutput.write(record, endingIn: dialect.options.separator)

@@ -25,7 +25,7 @@ extension DroppedItem {
     @MainActor private mutating func loadReference(from provider: ItemProvider, saveIn folder: FilePath?) async throws {
         let data = try await provider.loadDataRepresentation(for: .fileURL)
         let address = String(decoding: data, as: UTF8.self)
-        guard var local = FilePath(uri: address) else { throw Failure("\(address) is not a local file.") }
+        guard var local = FilePath(uri: address) else { throw Failure(tr(error: "{1} is not a local file.", address)) }
         if let folder, local.isInTransit { local = try await Self.copy(local, into: folder) }
         file = local
         url = Self.uriIfPathIsNotText(of: local)
@@ -80,7 +80,9 @@ extension DroppedItem {
 
     /// Without a folder, the file stays where it was loaded to.
     @concurrent private static func save(_ loaded: LoadedFile, in folder: FilePath?) async throws -> FilePath {
-        guard let source = FilePath(url: loaded.url) else { throw Failure("\(loaded.url) is not a local file.") }
+        guard let source = FilePath(url: loaded.url) else {
+            throw Failure(tr(error: "{1} is not a local file.", loaded.url))
+        }
         guard let folder else { return source }
         defer { loaded.discard() }
         // A file in place is still its app's own.

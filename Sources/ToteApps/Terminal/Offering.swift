@@ -32,7 +32,9 @@ struct Offering: Sendable {
     /// A path, or else a URI.
     init(argument: [UInt8]) throws {
         let text = String(decoding: argument, as: UTF8.self)
-        guard !argument.isEmpty, !argument.contains(0) else { throw Failure("“\(text)” is not a file name") }
+        guard !argument.isEmpty, !argument.contains(0) else {
+            throw Failure(tr(error: "“{1}” is not a file name", text))
+        }
         let path = FilePath(bytes: argument)
         if !path.exists, let url = Self.uri(in: text) {
             try self.init(url: url, label: text)

@@ -53,7 +53,7 @@ final class OfferingCell: TableViewCell {
         do {
             try App.open(url)
         } catch {
-            Command.warn("cannot open \(url.absoluteString): \(error.localizedDescription)")
+            Command.warn(tr("cannot open {1}: {2}", url.absoluteString, error.localizedDescription))
         }
     }
 }

@@ -39,14 +39,14 @@ final class OfferingList: TableViewDataSource, DragInteractionDelegate {
             widget.view.addInteraction(DragInteraction(delegate: self))
         } else {
             face = .rows
-            let button = Box.column(Text("Drag All Items").styled("heading").padded(12, 12))
+            let button = Box.column(Text(tr("Drag All Items")).styled("heading").padded(12, 12))
             button.isVisible = options.gathering == .byButton
             widget = Box.column(button, Widget(table).expanding())
             button.view.addInteraction(DragInteraction(delegate: self))
             table.register(OfferingCell.self, forCellReuseIdentifier: "row")
             table.rowHeight = CGFloat(max(options.iconSize + 16, Self.lowestRow))
             table.allowsMultipleSelection = true
-            table.accessibilityLabel = "Items"
+            table.accessibilityLabel = tr("Items")
             table.dataSource = self
         }
     }

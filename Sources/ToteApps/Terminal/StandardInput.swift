@@ -27,7 +27,7 @@ enum StandardInput {
     static func save(as name: String) throws -> FilePath {
         let isFileName = !name.contains("/") && ![".", "..", ""].contains(name)
         guard isFileName else {
-            throw Failure("--pipe needs a file name without a folder, not “\(name)”")
+            throw Failure(tr(error: "--pipe needs a file name without a folder, not “{1}”", name))
         }
         let folder = FilePath.cache.appending("transfers/tote-\(UUID().uuidString)")
         try FileManager.default.createDirectory(

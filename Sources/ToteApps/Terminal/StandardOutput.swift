@@ -1,4 +1,5 @@
 import Foundation
+import ToteAppPlatform
 
 enum StandardOutput {
     /// A pipe gets the bytes as they are, but a terminal would obey the control characters among them.
@@ -8,7 +9,7 @@ enum StandardOutput {
         do {
             try FileHandle.standardOutput.write(contentsOf: bytes + [separator])
         } catch {
-            throw Failure("cannot write to standard output")
+            throw Failure(tr(error: "cannot write to standard output"))
         }
     }
 }

@@ -85,7 +85,7 @@ import ToteGTK
         let status = dialect.status(after: .nothingToOffer)
         let isError = list.isEmpty && !options.takesDrops && status != 0
         if isError {
-            Command.warn("nothing to drag: standard input named no file")
+            Command.warn(tr("nothing to drag: standard input named no file"))
             App.quit(status: status)
         } else {
             quitIfAllIsDelivered()

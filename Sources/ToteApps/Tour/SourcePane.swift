@@ -9,7 +9,7 @@ import ToteTour
     func show(_ files: [TourPage.SourceFile]) {
         let listing = files.map { "// \($0.name)\n\n\($0.text)" }.joined(separator: "\n")
         let runs = SwiftToken.split(listing).map { CodeView.Run($0.text, color: Self.color(of: $0.kind)) }
-        let code = CodeView().styled("code").describe("Source code")
+        let code = CodeView().styled("code").describe(tr("Source code"))
         code.show(runs)
         widget.show(Scroller(code, across: true))
     }

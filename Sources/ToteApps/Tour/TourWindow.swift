@@ -4,14 +4,15 @@ import ToteTour
 
 /// `tote tour`.
 @MainActor final class TourWindow {
-    private let window = AppWindow(title: "Tote Tour", width: 1020, height: 680, adwaita: true)
-    private let undo = Button("Undo", icon: "edit-undo-symbolic")
-    private let redo = Button("Redo", icon: "edit-redo-symbolic")
+    private let window = AppWindow(title: tr("Tote Tour"), width: 1020, height: 680, adwaita: true)
+    private let undo = Button(tr("Undo"), icon: "edit-undo-symbolic")
+    private let redo = Button(tr("Redo"), icon: "edit-redo-symbolic")
     private let summary = Text().wrapped(centered: true).styled("dim-label").padded(24, 14)
     private let stage = Bin().expanding()
     private let sourcePane = SourcePane()
-    private lazy var sourceButton = Button("Source") { [unowned self] in toggleSource() }
-    private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained("Pages")
+    // Translators: The button that shows the source code of a page.
+    private lazy var sourceButton = Button(tr("Source")) { [unowned self] in toggleSource() }
+    private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).explained(tr("Pages"))
     private lazy var header = HeaderBar(start: [sidebarToggle, sourceButton], end: [undo, redo])
     private lazy var tabsByPageID = makeTabs()
     private lazy var split = makeSplit()
@@ -23,14 +24,14 @@ import ToteTour
     static func run(_ words: [[UInt8]]) throws -> Int32 {
         let names = TourPage.all.map(\.id).joined(separator: ", ")
         let arguments = try Arguments(
-            words, command: "tote tour", operands: "[PAGE]", summary: "See what the library can do.",
-            epilogue: "Pages: \(names).", options: [])
+            words, command: "tote tour", operands: tr("[PAGE]"), summary: tr("See what the library can do."),
+            epilogue: tr("Pages: {1}.", names), options: [])
         let wanted = arguments.operands.map { String(decoding: $0, as: UTF8.self) }.joined(separator: " ")
         let wantedPage = TourPage.all.first { $0.id == wanted }
         if wantedPage == nil, !wanted.isEmpty {
-            throw Failure("the tour has no page “\(wanted)”; it has \(names)")
+            throw Failure(tr(error: "the tour has no page “{1}”; it has {2}", wanted, names))
         }
-        try App.start(id: "org.tote.Tour", name: "Tote Tour", adwaita: true)
+        try App.start(id: "org.tote.Tour", name: tr("Tote Tour"), adwaita: true)
         App.addStyle(AppStyle.css)
         let tour = TourWindow(showing: wantedPage ?? TourPage.all[0])
         return App.run(tour)
@@ -66,14 +67,14 @@ import ToteTour
     private func makeChapter(_ chapter: TourPage.Chapter) -> Widget {
         let heading = Text(chapter.title).leading().styled("caption-heading", "dim-label").padded(10, 4)
         let tabs = chapter.pages.compactMap { tabsByPageID[$0.id] }
-        return Box.column(spacing: 1, [heading] + tabs).styled("chapter", chapter.title.lowercased())
+        return Box.column(spacing: 1, [heading] + tabs).styled("chapter", chapter.id)
     }
 
     private func makeSplit() -> SplitView {
         let tabList = Box.column(spacing: 8, TourPage.chapters.map(makeChapter)).padded(6, 6)
         tabList.view.isSpringLoaded = true
         let scroller = Scroller(tabList).expanding(across: false)
-        let galleryButton = Button("Open the Gallery") { Self.openGallery() }.padded(12, 12)
+        let galleryButton = Button(tr("Open the Gallery")) { Self.openGallery() }.padded(12, 12)
         let sideHeader = HeaderBar("Tote")
         let sidebar = Box.column(sideHeader, scroller, galleryButton).sized(width: 200).expanding(across: false)
         let content = Box.column(header, summary, stage, sourcePane.widget).sized(width: 360)
@@ -111,7 +112,7 @@ import ToteTour
 
     /// The source takes the page's place, and stays on from page to page.
     private func updateSource() {
-        sourceButton.setTitle(showsSource ? "Page" : "Source")
+        sourceButton.setTitle(showsSource ? tr("Page") : tr("Source"))
         summary.isVisible = !showsSource
         stage.isVisible = !showsSource
         sourcePane.widget.isVisible = showsSource

@@ -24,6 +24,7 @@ struct ObjectClass: Sendable {
     var tenant: (any Tenant.Type)?
 
     func register() -> GType {
+        bindCatalogues()
         let type = registerType(name, parent: .object, class: GObjectClass.self, instance: GObject.self) { type, _ in
             if let type { ObjectClass.initialize(cast(type)) }
         }

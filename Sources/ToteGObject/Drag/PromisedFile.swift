@@ -25,7 +25,7 @@ struct PromisedFile: Sendable {
     }
 
     @MainActor private func make() async throws -> ScratchFile {
-        guard let source = source.object else { throw failure("Its widget is gone.") }
+        guard let source = source.object else { throw failure(tr(error: "Its widget is gone.")) }
         let scratch = try ScratchFile(named: FileName.make(from: name, type: type))
         try await awaitGIO(abandoning: true) { cancellable, callback, data in
             ask(
@@ -34,7 +34,7 @@ struct PromisedFile: Sendable {
         } finish: {
             g_task_propagate_boolean($0, $1)
         }
-        guard scratch.path.exists else { throw failure("The app has not written it.") }
+        guard scratch.path.exists else { throw failure(tr(error: "The app has not written it.")) }
         return scratch
     }
 
@@ -51,7 +51,8 @@ struct PromisedFile: Sendable {
         // A handler that has thrown an exception answers neither way. An answer that was given arrives before this.
         schedule(priority: G_PRIORITY_DEFAULT_IDLE) {
             guard g_task_get_completed(cast(task.pointer)) == 0 else { return }
-            g_task_return_error(cast(task.pointer), failure("The app has not made it.").makeGError(.transfer))
+            g_task_return_error(
+                cast(task.pointer), failure(tr(error: "The app has not made it.")).makeGError(.transfer))
         }
     }
 

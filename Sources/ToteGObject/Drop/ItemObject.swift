@@ -46,7 +46,9 @@ enum ItemObject {
 
     /// Text and links become text files.
     @concurrent fileprivate static func save(_ item: WholeItem, in folder: FilePath?) async throws -> FilePath {
-        guard let folder else { throw ItemProviderError(.unavailableCoercion, "The folder is not a local one.") }
+        guard let folder else {
+            throw ItemProviderError(.unavailableCoercion, tr(error: "The folder is not a local one."))
+        }
         if let file = item.file { return try folder.addCopy(of: file, named: file.name) }
         let name = FileName.make(from: item.name?.replacing("/", with: "-"), type: .utf8PlainText)
         return try folder.addFile(named: name, holding: Data((item.text ?? "").utf8))

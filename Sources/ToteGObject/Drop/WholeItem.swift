@@ -61,7 +61,7 @@ struct WholeItem {
     }
 
     private static func notLocal(_ address: String) -> any Error {
-        ItemProviderError(.itemUnavailable, "\(address) is not a local file.")
+        ItemProviderError(.itemUnavailable, tr(error: "{1} is not a local file.", address))
     }
 
     /// For what the item can do without. The task gives nil if that is absent, empty or fails.

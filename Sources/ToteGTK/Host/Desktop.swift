@@ -1,4 +1,5 @@
 @_exported import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 
 /// Tote's place in a GTK program.
@@ -31,7 +32,6 @@ internal import ToteGTKSupport
         Pasteboard.general.host = GDKPasteboard { server }
         TransferServices.gdk.install()
         Task { await FileTransferPortal.discover() }
-        Phrase.translate = { english in english.withCString { String(cString: g_dgettext("tote", $0)) } }
     }
 
     /// Shows a view in a window, and returns when that is closed. For programs that have no GTK code of their own.
@@ -54,7 +54,7 @@ internal import ToteGTKSupport
     private static func makeWindow(title: String, size: CGSize) -> WidgetPointer {
         MainLoop.requireMainThread("Desktop.run")
         guard gtk_init_check() != 0 else {
-            FileHandle.standardError.write(Data("\(title): cannot open a display\n".utf8))
+            FileHandle.standardError.write(Data((tr(error: "{1}: cannot open a display", title) + "\n").utf8))
             exit(1)
         }
         attach()

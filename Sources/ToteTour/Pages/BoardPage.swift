@@ -4,9 +4,9 @@ import ToteControls
 final class BoardPage: Page {
     override init() {
         super.init()
-        let toDo = makeColumn("To Do", cards: ["Sketch the icon", "Write the guide", "Record a demo", "Translate"])
-        let doing = makeColumn("Doing", cards: ["Polish the springs", "Test on Wayland"])
-        let done = makeColumn("Done", cards: ["Name the project"])
+        let toDo = makeColumn(tr("To Do"), cards: ["Sketch the icon", "Write the guide", "Record a demo", "Translate"])
+        let doing = makeColumn(tr("Doing"), cards: ["Polish the springs", "Test on Wayland"])
+        let done = makeColumn(tr("Done", context: "task"), cards: ["Name the project"])
         add(StackView(.horizontal, [toDo, doing, done], spacing: 16, distribution: .fillEqually), stretches: true)
     }
 

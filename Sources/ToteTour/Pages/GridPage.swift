@@ -20,7 +20,7 @@ final class GridPage: Page, DragInteractionDelegate {
     }
 
     private struct LostItem: LocalizedError {
-        let errorDescription: String? = "One item was lost on the way."
+        let errorDescription: String? = tr("One item was lost on the way.")
     }
 
     private final class Tile: CollectionViewCell {
@@ -47,17 +47,17 @@ final class GridPage: Page, DragInteractionDelegate {
     override init() {
         super.init()
         let slow = makeSource(
-            "Three slow items",
+            tr("Three slow items"),
             deliveries: [
-                .arrives("Slow 1", after: .seconds(2.4)),
-                .arrives("Slow 2", after: .seconds(0.8)),
-                .arrives("Slow 3", after: .seconds(1.6)),
+                .arrives(tr("Slow {1}", 1), after: .seconds(2.4)),
+                .arrives(tr("Slow {1}", 2), after: .seconds(0.8)),
+                .arrives(tr("Slow {1}", 3), after: .seconds(1.6)),
             ])
         let unreliable = makeSource(
-            "One of two fails",
+            tr("One of two fails"),
             deliveries: [
                 .fails(after: .seconds(1.6)),
-                .arrives("Lucky", after: .seconds(0.8)),
+                .arrives(tr("Lucky"), after: .seconds(0.8)),
             ])
         status.textColor = .systemRed
         add(StackView(.horizontal, [slow, unreliable, status], spacing: 12, stretching: [status]))
@@ -83,13 +83,14 @@ final class GridPage: Page, DragInteractionDelegate {
         let grid = ReorderableGrid(letters, layout: layout, cell: Tile.self) { tile, name in
             tile.show(name)
         }
-        grid.accessibilityLabel = "Grid"
+        grid.accessibilityLabel = tr("Grid")
         grid.editor.onError = { [status] error in status.text = error.localizedDescription }
         return grid
     }
 
     private func makeSource(_ title: String, deliveries: [Delivery]) -> View {
         let source = Label(chip: title, color: Palette.grey, frame: CGRect(x: 0, y: 0, width: 160, height: 40))
+        source.numberOfLines = 2
         source.addInteraction(DragInteraction(delegate: self))
         deliveriesBySource[source] = deliveries
         return source

@@ -3,7 +3,7 @@ import Tote
 /// The smallest drag and the smallest drop.
 final class HelloPage: FixedPage, DragInteractionDelegate, DropInteractionDelegate {
     private let label = Label(
-        chip: "Drop text here", color: .systemGreen, frame: CGRect(x: 10, y: 300, width: 300, height: 30))
+        chip: tr("Drop text here"), color: .systemGreen, frame: CGRect(x: 10, y: 300, width: 300, height: 30))
 
     init() {
         super.init(width: 320, height: 430)
@@ -11,7 +11,7 @@ final class HelloPage: FixedPage, DragInteractionDelegate, DropInteractionDelega
         let square = View(frame: CGRect(x: 100, y: 100, width: 100, height: 100))
         square.backgroundColor = .systemRed
         square.cornerRadius = 12
-        square.accessibilityLabel = "Red square"
+        square.accessibilityLabel = tr("Red square")
         let drag = DragInteraction(delegate: self)
         drag.isEnabled = true
         square.addInteraction(drag)
@@ -19,7 +19,7 @@ final class HelloPage: FixedPage, DragInteractionDelegate, DropInteractionDelega
 
         // A text field needs no code to take text.
         let field = TextField(frame: CGRect(x: 10, y: 248, width: 300, height: 34))
-        field.accessibilityLabel = "Text field"
+        field.accessibilityLabel = tr("Text field")
         stage.addSubview(field)
 
         // A label ignores input, drops too, unless it is told otherwise.
@@ -29,7 +29,7 @@ final class HelloPage: FixedPage, DragInteractionDelegate, DropInteractionDelega
     }
 
     func dragInteraction(_ interaction: DragInteraction, itemsForBeginning session: any DragSession) -> [DragItem] {
-        let provider = ItemProvider(object: "Hello World")
+        let provider = ItemProvider(object: tr("Hello World"))
         return [DragItem(itemProvider: provider)]
     }
 

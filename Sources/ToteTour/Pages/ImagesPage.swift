@@ -4,8 +4,8 @@ import Tote
 final class ImagesPage: FixedPage, DragInteractionDelegate, DropInteractionDelegate {
     init() {
         super.init(width: 540, height: 220)
-        addImageView(named: "Left frame", x: 10, image: Artwork.landscape)
-        addImageView(named: "Right frame", x: 280, image: nil)
+        addImageView(named: tr("Left frame"), x: 10, image: Artwork.landscape)
+        addImageView(named: tr("Right frame"), x: 280, image: nil)
     }
 
     // MARK: Dragging

@@ -12,7 +12,7 @@ final class MillionPage: Page, TableViewDataSource, TableViewDragDelegate, Table
         table.dragDelegate = self
         table.dropDelegate = self
         table.rowHeight = 36
-        table.accessibilityLabel = "Rows"
+        table.accessibilityLabel = tr("Rows")
         add(table.asCard(), stretches: true)
     }
 
@@ -53,7 +53,7 @@ final class MillionPage: Page, TableViewDataSource, TableViewDragDelegate, Table
 
     // MARK: The model
 
-    private func text(at indexPath: IndexPath) -> String { "Row \(numbers[indexPath.row])" }
+    private func text(at indexPath: IndexPath) -> String { tr("Row {1}", numbers[indexPath.row]) }
 
     private func move(_ source: IndexPath, to destination: IndexPath) {
         guard source != destination else { return }

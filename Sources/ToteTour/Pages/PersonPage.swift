@@ -11,8 +11,9 @@ struct Person: CodableItem, Transferable, Equatable {
 /// A custom type, by drag and by clipboard.
 final class PersonPage: FixedPage, DragInteractionDelegate, DropInteractionDelegate {
     private let label = Label(
-        chip: "Drop a person here", color: .systemGreen, frame: CGRect(x: 10, y: 170, width: 340, height: 56))
-    private let log = Label(caption: "Ctrl+C and Ctrl+V work too", frame: CGRect(x: 10, y: 236, width: 340, height: 24))
+        chip: tr("Drop a person here"), color: .systemGreen, frame: CGRect(x: 10, y: 170, width: 340, height: 56))
+    private let log = Label(
+        caption: tr("Ctrl+C and Ctrl+V work too"), frame: CGRect(x: 10, y: 236, width: 340, height: 24))
     private var peopleByCard: [View: Person] = [:]
 
     init() {

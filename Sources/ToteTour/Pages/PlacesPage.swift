@@ -5,7 +5,7 @@ final class PlacesPage: Page {
     override init() {
         super.init()
         let names = ["Prague", "Brno", "Ostrava", "Plzeň", "Liberec", "Olomouc", "České Budějovice", "Hradec Králové"]
-        let table = TextTable(names, name: "Places")
+        let table = TextTable(names, name: tr("Places"))
         add(table.asCard(), stretches: true)
     }
 }

@@ -7,7 +7,7 @@ final class PlannerPage: Page {
 
     override init() {
         super.init()
-        let inbox = Column("Inbox", ["Answer the translators"])
+        let inbox = Column(tr("Inbox"), ["Answer the translators"])
         let release = Project.release(inbox: inbox)
         let work = Project("Work", children: [release, Project("Website")])
         let home = Project("Home", children: [Project("Garden"), Project("Kitchen")])
@@ -18,7 +18,7 @@ final class PlannerPage: Page {
             content.textProperties.numberOfLines = 1
             cell.contentConfiguration = content
         }
-        outline.accessibilityLabel = "Projects"
+        outline.accessibilityLabel = tr("Projects")
         outline.frame.size.width = 150
         outline.estimatedRowHeight = 36
         outline.isSpringLoaded = true
@@ -71,19 +71,22 @@ private struct Card: Reorderable, Equatable {
     init(_ name: String, columns: [Column]? = nil, children: [Project] = []) {
         self.name = name
         self.children = children
-        let columns = columns ?? [Column("To Do", ["Plan “\(name)”"]), Column("Doing"), Column("Done")]
+        let columns =
+            columns ?? [
+                Column(tr("To Do"), ["Plan “\(name)”"]), Column(tr("Doing")), Column(tr("Done", context: "task")),
+            ]
         board = ReorderableStrip(columns, itemWidth: 200) { column in column }
-        board.accessibilityLabel = "Columns"
+        board.accessibilityLabel = tr("Columns")
         board.allowsSelection = false
         board.layout.sectionInset = EdgeInsets(top: 0, left: 0, bottom: 16, right: 12)
     }
 
     static func release(inbox: Column) -> Project {
         let toDo = Column(
-            "To Do", ["Sketch the icon", "Write a guide that takes a newcomer to a first drag", "Translate"])
-        let doing = Column("Doing", ["Polish the springs", "Test on Wayland"])
-        let done = Column("Done", ["Name the project"])
-        return Project("Release", columns: [toDo, doing, inbox, Column("Review"), done])
+            tr("To Do"), ["Sketch the icon", "Write a guide that takes a newcomer to a first drag", "Translate"])
+        let doing = Column(tr("Doing"), ["Polish the springs", "Test on Wayland"])
+        let done = Column(tr("Done", context: "task"), ["Name the project"])
+        return Project("Release", columns: [toDo, doing, inbox, Column(tr("Review")), done])
     }
 }
 
@@ -130,7 +133,7 @@ private final class CardCell: TableViewCell {
 
     required init(style: CellStyle, reuseIdentifier: String?) {
         super.init(style: style, reuseIdentifier: reuseIdentifier)
-        checkBox.accessibilityLabel = "Done"
+        checkBox.accessibilityLabel = tr("Done", context: "task")
         title.numberOfLines = 6
         notes.numberOfLines = 6
         notes.style = .secondary

@@ -6,17 +6,19 @@ final class PreviewsPage: FixedPage, DragInteractionDelegate, DropInteractionDel
     /// A preview shrinks to this as it flies into the jar or the tray.
     private static let landingScale: CGFloat = 0.05
 
-    private let jar = Label(chip: "Jar: 0", color: Palette.grey, frame: CGRect(x: 10, y: 190, width: 200, height: 130))
-    private let tray = Label(caption: "Lost and found: 0", frame: CGRect(x: 230, y: 190, width: 200, height: 130))
+    private let jar = Label(
+        chip: tr("Jar: {1}", 0), color: Palette.grey, frame: CGRect(x: 10, y: 190, width: 200, height: 130))
+    private let tray = Label(
+        caption: tr("Lost and found: {1}", 0), frame: CGRect(x: 230, y: 190, width: 200, height: 130))
     private var outlinesByTile: [View: BezierPath] = [:]
     private var countInJar = 0
     private var countInTray = 0
 
     init() {
         super.init(width: 440, height: 330)
-        addTile("Circle", outline: BezierPath(ovalIn: Self.tileBounds), color: Palette.blue, x: 10)
-        addTile("Star", outline: Self.polygon(corners: 10, dent: 0.55), color: Palette.orange, x: 160)
-        addTile("Hexagon", outline: Self.polygon(corners: 6, dent: 1), color: Palette.purple, x: 310)
+        addTile(tr("Circle"), outline: BezierPath(ovalIn: Self.tileBounds), color: Palette.blue, x: 10)
+        addTile(tr("Star"), outline: Self.polygon(corners: 10, dent: 0.55), color: Palette.orange, x: 160)
+        addTile(tr("Hexagon"), outline: Self.polygon(corners: 6, dent: 1), color: Palette.purple, x: 310)
 
         jar.addInteraction(DropInteraction(delegate: self))
         stage.addSubview(jar)
@@ -71,7 +73,7 @@ final class PreviewsPage: FixedPage, DragInteractionDelegate, DropInteractionDel
         animator.addAnimations { interaction.view?.alpha = 1 }
         animator.addCompletion { [self] _ in
             countInTray += 1
-            tray.text = "Lost and found: \(countInTray)"
+            tray.text = tr("Lost and found: {1}", countInTray)
         }
     }
 
@@ -94,7 +96,7 @@ final class PreviewsPage: FixedPage, DragInteractionDelegate, DropInteractionDel
     /// This is called once the previews have landed.
     func dropInteraction(_ interaction: DropInteraction, concludeDrop session: any DropSession) {
         countInJar += session.items.count
-        jar.text = "Jar: \(countInJar)"
+        jar.text = tr("Jar: {1}", countInJar)
     }
 
     // MARK: The tiles

@@ -4,12 +4,13 @@ import ToteGTK
 /// Tabs and a drawer that open under a drag, and a handler of our own.
 final class SpringPage: Page {
     private static let chipFrame = CGRect(x: 0, y: 0, width: 140, height: 48)
-    private static let tabNames = ["Inbox", "Archive", "Later"]
+    // Translators: The name of a tray for papers.
+    private static let tabNames = [tr("Inbox"), tr("Archive"), tr("Later")]
 
-    private let drawerButton = Button("Drawer", icon: "pan-end-symbolic", style: .plain)
-    private let drawer = Well("Inside the drawer")
+    private let drawerButton = Button(tr("Drawer"), icon: "pan-end-symbolic", style: .plain)
+    private let drawer = Well(tr("Inside the drawer"))
     private let tabs = tabNames.map { Button($0, style: .plain) }
-    private let trays = tabNames.map { Well("\($0) tray") }
+    private let trays = [Well(tr("Inbox tray")), Well(tr("Archive tray")), Well(tr("Later tray"))]
 
     override init() {
         super.init()
@@ -19,8 +20,8 @@ final class SpringPage: Page {
     }
 
     private func makeNote() -> View {
-        let note = Label(chip: "Note", color: .systemBlue, frame: Self.chipFrame)
-        note.draggable("Note")
+        let note = Label(chip: tr("Note"), color: .systemBlue, frame: Self.chipFrame)
+        note.draggable(tr("Note"))
         return note
     }
 
@@ -30,9 +31,10 @@ final class SpringPage: Page {
         let spring = SpringLoadedInteraction { interaction, _ in
             guard let bell = interaction.view as? Label else { return }
             rings += 1
-            bell.text = rings == 1 ? "Rang 1 time" : "Rang \(rings) times"
+            bell.text = tr("Rang {1} time", plural: "Rang {1} times", count: rings)
         }
-        let bell = Label(chip: "Hover to ring", color: Palette.grey, frame: Self.chipFrame)
+        let bell = Label(chip: tr("Hover to ring"), color: Palette.grey, frame: Self.chipFrame)
+        bell.numberOfLines = 2
         bell.addInteraction(spring)
         return bell
     }

@@ -6,20 +6,20 @@ final class TextPage: Page {
         super.init()
 
         let field = TextField()
-        field.text = "One line of plain text"
-        field.accessibilityLabel = "Line"
+        field.text = tr("One line of plain text")
+        field.accessibilityLabel = tr("Line", context: "text field")
 
         let password = TextField()
         password.text = "never leaves"
         password.isSecureTextEntry = true
-        password.accessibilityLabel = "Password"
+        password.accessibilityLabel = tr("Password")
 
         let story = TextView()
         story.attributedText = Self.storyText
-        story.accessibilityLabel = "Story"
+        story.accessibilityLabel = tr("Story")
 
         let notes = TextView()
-        notes.accessibilityLabel = "Notes"
+        notes.accessibilityLabel = tr("Notes")
 
         let pages = [story, notes].map { ScrollView(.vertical, $0).asCard() }
         add(StackView(.horizontal, [field, password], spacing: 12, distribution: .fillEqually))

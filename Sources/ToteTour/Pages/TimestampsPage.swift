@@ -8,9 +8,9 @@ final class TimestampsPage: Page {
         let day = 24 * hour
         let week = 7 * day
         let stamps = [hour, day, week].map { age in Self.stamp(Date.now - age) }
-        let table = TextTable(stamps, name: "Timestamps")
+        let table = TextTable(stamps, name: tr("Timestamps"))
 
-        let addButton = Button("Add a timestamp", icon: "list-add-symbolic", style: .prominent) {
+        let addButton = Button(tr("Add a timestamp"), icon: "list-add-symbolic", style: .prominent) {
             table.add(Self.stamp(Date.now))
         }
         add(StackView(.vertical, [addButton], alignment: .center))

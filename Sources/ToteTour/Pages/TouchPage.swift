@@ -11,7 +11,7 @@ final class TouchPage: Page {
             makeFruit("Orange", color: Palette.orange),
             makeFruit("Cherry", color: Palette.red),
         ]
-        let baskets = [Well("Left basket"), Well("Right basket")]
+        let baskets = [Well(tr("Left basket")), Well(tr("Right basket"))]
         spacing = 24
         add(StackView(.horizontal, fruit, spacing: 12, distribution: .fillEqually))
         add(StackView(.horizontal, baskets, spacing: 16, distribution: .fillEqually), stretches: true)

@@ -10,7 +10,7 @@ extension FilePath {
     package func copy(to destination: FilePath, by manner: CopyManner = .copying) throws {
         guard kind == .folder else { return try copyFile(to: destination, by: manner, reportsProgress: true) }
         guard !encloses(destination) else {
-            throw ItemProviderError(.itemUnavailable, "“\(text)” can't be copied into itself.")
+            throw ItemProviderError(.itemUnavailable, tr(error: "“{1}” can't be copied into itself.", text))
         }
         try destination.makeFolder(like: self)
         do {

@@ -31,7 +31,7 @@ extension FilePath {
         let file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
         var status = stat()
         guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
-            throw ItemProviderError(.itemUnavailable, "“\(text)” is not a regular file.")
+            throw ItemProviderError(.itemUnavailable, tr(error: "“{1}” is not a regular file.", text))
         }
         return (file, status.st_size)
     }
@@ -40,7 +40,8 @@ extension FilePath {
     package func readWhole(limit: Int) throws -> Data {
         let (file, size) = try openForReading()
         guard size <= limit else {
-            throw ItemProviderError(.unavailableCoercion, "“\(name)” is over \(limit >> 20) MB: load it as a file.")
+            throw ItemProviderError(
+                .unavailableCoercion, tr(error: "“{1}” is over {2} MB: load it as a file.", name, limit >> 20))
         }
         return try file.read(upToCount: max(size, Self.smallestRead)) ?? Data()
     }

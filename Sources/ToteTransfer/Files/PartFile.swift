@@ -64,6 +64,7 @@ package final class PartFile: Sendable {
         guard fstatvfs(handle.fileDescriptor, &disk) == 0, disk.f_blocks > 0 else { return }
         let freeBytes = disk.f_bavail * disk.f_frsize
         guard freeBytes < reserve else { return }
-        throw ItemProviderError(.unknown, "The source's data would leave less than \(reserve >> 20) MB on the disk.")
+        throw ItemProviderError(
+            .unknown, tr(error: "The source's data would leave less than {1} MB on the disk.", reserve >> 20))
     }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+internal import ToteBase
 
 /// One request for an item's content. Its drop waits for it from the moment that it is made until it is ended.
 final class Load: Sendable {
@@ -62,8 +63,8 @@ final class Load: Sendable {
         for type in types {
             if let found = offered.first(where: { $0.type.conforms(to: type) }) { return found }
         }
-        let wanted = types.map(\.identifier).joined(separator: " or ")
-        throw ItemProviderError(.itemUnavailable, "The item is not offered as \(wanted).")
+        let wanted = alternatives(types.map(\.identifier))
+        throw ItemProviderError(.itemUnavailable, tr(error: "The item is not offered as {1}.", wanted))
     }
 
     private func askSource<Value>(
@@ -96,7 +97,7 @@ private final class Answer<Value: Sendable>: Sendable {
 
     /// Only the source keeps it alive, so this catches one that drops its completion handler.
     deinit {
-        outcome.keep(with: .failure(ItemProviderError(.unknown, "The source gave up without an answer.")))
+        outcome.keep(with: .failure(ItemProviderError(.unknown, tr(error: "The source gave up without an answer."))))
     }
 
     @Sendable func receive(_ produced: Result<Payload, any Error>) {

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// An sRGB colour. Each component runs from 0 to 1.
 public struct Color: Hashable, Sendable {
@@ -53,7 +54,8 @@ extension Color: ItemProviderReading, ItemProviderWriting {
         // Qt writes this form on Wayland.
         if let color = Color(hexText: data) { return color }
         guard data.count == 8 else {
-            throw ItemProviderError(.unexpectedValueClass, "A colour takes 8 bytes, but the source gave \(data.count).")
+            throw ItemProviderError(
+                .unexpectedValueClass, tr(error: "A colour takes 8 bytes, but the source gave {1}.", count: data.count))
         }
         let values = data.withUnsafeBytes { bytes in
             stride(from: 0, to: bytes.count, by: 2).map { bytes.loadUnaligned(fromByteOffset: $0, as: UInt16.self) }

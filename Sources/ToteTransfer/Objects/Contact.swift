@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// A person's card. It travels as a vCard, and keeps every field of one that it was read from.
 public struct Contact: Hashable, Sendable {
@@ -59,7 +60,7 @@ extension Contact: ItemProviderReading, ItemProviderWriting {
         let contact = try Contact(decoding: data)
         let start = contact.vCard.drop(while: \.isWhitespace).prefix(firstLine.count)
         guard start.uppercased() == firstLine else {
-            throw ItemProviderError(.unexpectedValueClass, "The data is not a vCard.")
+            throw ItemProviderError(.unexpectedValueClass, tr(error: "The data is not a vCard."))
         }
         return contact
     }

@@ -19,7 +19,7 @@ public struct Image: Hashable, Sendable {
     /// Reads a picture file.
     public init(contentsOf url: URL) throws {
         guard let path = FilePath(url: url) else {
-            throw ItemProviderError(.itemUnavailable, "\(url.absoluteString) is not a local file.")
+            throw ItemProviderError(.itemUnavailable, tr(error: "{1} is not a local file.", url.absoluteString))
         }
         let data = try path.readWhole(limit: Payload.memoryLimit)
         self = try Self.object(withItemProviderData: data, typeIdentifier: path.contentType.identifier)
@@ -50,7 +50,8 @@ extension Image: ItemProviderReading, ItemProviderWriting {
         let type = TransferServices.current.sniff(data) ?? ContentType(identifier: typeIdentifier)
         guard type.conforms(to: .image) else {
             throw ItemProviderError(
-                .unexpectedValueClass, "The data is \(type.preferredMIMEType ?? type.identifier), not a picture.")
+                .unexpectedValueClass,
+                tr(error: "The data is {1}, not a picture.", type.preferredMIMEType ?? type.identifier))
         }
         return Image(data: data, contentType: type)
     }

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// A value that can be offered in a drag.
 public protocol ItemProviderWriting: SendableMetatype {
@@ -77,7 +78,8 @@ extension CodableItem {
         do {
             return try JSONDecoder().decode(Self.self, from: data)
         } catch {
-            throw ItemProviderError(.unexpectedValueClass, "The data is not a valid \(Self.self): \(error)")
+            throw ItemProviderError(
+                .unexpectedValueClass, tr(error: "The data is not a valid {1}: {2}", Self.self, error))
         }
     }
 

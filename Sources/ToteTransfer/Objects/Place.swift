@@ -71,7 +71,7 @@ extension Place: ItemProviderReading, ItemProviderWriting {
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Place {
         let uri = try TextDecoding.decode(data.prefix(longestURI), charset: TextDecoding.utf8)
         guard let place = Place(uri: uri) else {
-            throw ItemProviderError(.unexpectedValueClass, "“\(uri.prefix(80))” is not a place.")
+            throw ItemProviderError(.unexpectedValueClass, tr(error: "“{1}” is not a place.", uri.prefix(80)))
         }
         return place
     }

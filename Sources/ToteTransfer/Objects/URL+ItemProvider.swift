@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 extension URL: ItemProviderReading, ItemProviderWriting {
     public static var writableTypeIdentifiersForItemProvider: [String] { [ContentType.url.identifier] }
@@ -14,7 +15,7 @@ extension URL: ItemProviderReading, ItemProviderWriting {
         let text = try TextDecoding.decode(data, charset: TextDecoding.utf8).trimmingCharacters(
             in: .whitespacesAndNewlines)
         guard let url = URL(lenient: text) else {
-            throw ItemProviderError(.unexpectedValueClass, "“\(text.prefix(80))” is not a URL.")
+            throw ItemProviderError(.unexpectedValueClass, tr(error: "“{1}” is not a URL.", text.prefix(80)))
         }
         return url
     }

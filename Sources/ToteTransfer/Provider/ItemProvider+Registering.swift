@@ -181,13 +181,14 @@ extension ItemProvider {
     /// What a load handler has answered. An error outranks a value.
     private static func answer<Value>(_ value: Value?, _ error: (any Error)?, for type: ContentType) throws -> Value {
         if let error { throw error }
-        guard let value else { throw ItemProviderError(.itemUnavailable, "The source gave no \(type).") }
+        // Translators: The source is the app that a drag comes from. {1} is the name of a data type.
+        guard let value else { throw ItemProviderError(.itemUnavailable, tr(error: "The source gave no {1}.", type)) }
         return value
     }
 
     package static func payload(_ url: URL, inPlace: Bool) throws -> Payload {
         guard let path = FilePath(url: url) else {
-            throw ItemProviderError(.unavailableCoercion, "\(url.absoluteString) is not a local file.")
+            throw ItemProviderError(.unavailableCoercion, tr(error: "{1} is not a local file.", url.absoluteString))
         }
         return inPlace ? .fileInPlace(path) : .lentFile(path)
     }

@@ -7,7 +7,8 @@ extension StyledText {
         var reader = HTMLTextReader()
         let isWhole = HTMLParser.read(html) { reader.read($0) }
         guard isWhole else {
-            throw ItemProviderError(.unexpectedValueClass, "The HTML is nested over \(HTMLParser.depthLimit) deep.")
+            throw ItemProviderError(
+                .unexpectedValueClass, tr(error: "The HTML is nested over {1} deep.", count: HTMLParser.depthLimit))
         }
         self = reader.text
     }

@@ -1,5 +1,6 @@
 internal import CToteGLib
 import Foundation
+internal import ToteBase
 
 /// Turns other programs' bytes into text, by the charset that they declare.
 package enum TextDecoding {
@@ -39,8 +40,10 @@ package enum TextDecoding {
 
     private static func failure(in charset: String?) -> ItemProviderError {
         guard let charset else {
-            return ItemProviderError(.unexpectedValueClass, "The text is not UTF-8, and does not name its encoding.")
+            return ItemProviderError(
+                .unexpectedValueClass, tr(error: "The text is not UTF-8, and does not name its encoding."))
         }
-        return ItemProviderError(.unexpectedValueClass, "The text can't be read as “\(charset.prefix(40))”.")
+        return ItemProviderError(
+            .unexpectedValueClass, tr(error: "The text can't be read as “{1}”.", charset.prefix(40)))
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// A value that says how it travels, richest form first.
 ///
@@ -133,7 +134,8 @@ extension ItemProvider {
     @MainActor public func loadTransferable<Value: Transferable>(type: Value.Type) async throws -> Value {
         let route = Value.routes.first { $0.importedTypes.contains(where: hasItem) }
         guard let load = route?.load else {
-            throw ItemProviderError(.itemUnavailable, "The item is offered as nothing that \(Value.self) imports.")
+            throw ItemProviderError(
+                .itemUnavailable, tr(error: "The item is offered as nothing that {1} imports.", Value.self))
         }
         return try await load(self)
     }

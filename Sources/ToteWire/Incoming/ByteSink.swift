@@ -1,5 +1,6 @@
 import Foundation
 import Synchronization
+internal import ToteBase
 import ToteTransfer
 
 /// Collects what another app sends, in memory up to a limit or in a scratch file that goes if the transfer fails.
@@ -63,7 +64,9 @@ package final class ByteSink: Sendable {
     private static func require(_ length: Int, within limit: Int) throws {
         guard length > limit else { return }
         let megabytes = limit >> 20
-        let size = megabytes > 0 ? "\(megabytes) MB" : "\(limit >> 10) KB"
-        throw ItemProviderError(.unknown, "The source's data is over the limit of \(size).")
+        guard megabytes > 0 else {
+            throw ItemProviderError(.unknown, tr(error: "The source's data is over the limit of {1} KB.", limit >> 10))
+        }
+        throw ItemProviderError(.unknown, tr(error: "The source's data is over the limit of {1} MB.", megabytes))
     }
 }

@@ -5,7 +5,8 @@ import ToteTransfer
 /// A source that dies midway looks like one that has finished. Some formats show whether their end is there.
 enum Completeness {
     /// On Wayland this is also how a source refuses.
-    static let nothingSent = ItemProviderError(.itemUnavailable, "The source stopped before it had sent anything.")
+    static let nothingSent = ItemProviderError(
+        .itemUnavailable, tr(error: "The source stopped before it had sent anything."))
 
     /// Formats that end in a mark of their own, by how they start. Other bytes may follow the mark.
     private static let endMarks: [(start: Data, end: Data)] = [

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// Tells when an archiver that gives no word of it has finished extracting.
@@ -53,7 +54,9 @@ package struct ExtractionWatch {
         guard quiet < Self.timeToStart else {
             throw ItemProviderError(
                 .itemUnavailable,
-                "The archiver extracted nothing in \(Int(Self.timeToStart)) seconds. It may want a password.")
+                tr(
+                    error: "The archiver extracted nothing in {1} seconds. It may want a password.",
+                    count: Int(Self.timeToStart)))
         }
         return false
     }

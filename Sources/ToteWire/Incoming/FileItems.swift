@@ -116,7 +116,9 @@ struct FileItems {
         let fetch = TransferServices.current.fetchRemote
         let content = Representation(isFolder ? .folder : FileName.typeOfFile(named: name), form: .file) {
             _, progress in
-            guard let address else { throw ItemProviderError(.itemUnavailable, "Only KDE's programs can read \(uri).") }
+            guard let address else {
+                throw ItemProviderError(.itemUnavailable, tr(error: "Only KDE's programs can read {1}.", uri))
+            }
             guard let fetch else {
                 throw ItemProviderError(.unavailableCoercion, "Reading \(uri) needs a host such as ToteGTK.")
             }

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 import ToteTransfer
 
 /// Reads whole formats from a channel.
@@ -27,8 +28,8 @@ struct FormatReader: Sendable {
             }
         }
         if let firstFailure { throw firstFailure }
-        let tried = formats.joined(separator: " or ")
-        throw ItemProviderError(.itemUnavailable, "The source gave nothing usable as \(tried).")
+        let tried = alternatives(formats)
+        throw ItemProviderError(.itemUnavailable, tr(error: "The source gave nothing usable as {1}.", tried))
     }
 
     private func read(_ format: String, into sink: ByteSink) async throws -> Payload {

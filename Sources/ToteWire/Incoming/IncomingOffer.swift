@@ -12,7 +12,8 @@ package protocol DragChannel: Sendable {
 
 extension DragChannel {
     package func saveDirectly(to path: FilePath) async throws {
-        throw ItemProviderError(.itemUnavailable, "The source offers its file only by direct save, which needs X11.")
+        throw ItemProviderError(
+            .itemUnavailable, tr(error: "The source offers its file only by direct save, which needs X11."))
     }
 }
 
@@ -140,7 +141,7 @@ package struct IncomingOffer: Sendable {
 
     private static func requireWithinLimit(_ count: Int) throws {
         if count > TransferLimits.itemCount {
-            throw ItemProviderError(.unknown, "The drag is over the limit of 100,000 items.")
+            throw ItemProviderError(.unknown, tr(error: "The drag is over the limit of 100,000 items."))
         }
     }
 }

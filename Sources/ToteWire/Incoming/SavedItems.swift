@@ -58,7 +58,9 @@ enum SavedItems {
 
     private static func savedItem(in folder: FilePath) throws -> FilePath {
         let names = try folder.sortedChildNames()
-        guard let name = names.first else { throw ItemProviderError(.itemUnavailable, "The source saved no file.") }
+        guard let name = names.first else {
+            throw ItemProviderError(.itemUnavailable, tr(error: "The source saved no file."))
+        }
         let first = folder.child(name)
         // A link out of an archive may point at any of the user's files. Inside a folder it is copied as a link.
         guard names.count == 1, !first.isLink else { return folder }

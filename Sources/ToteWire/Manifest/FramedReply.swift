@@ -58,7 +58,7 @@ extension FramedReply.Header {
         let announced = bytes.dropFirst().reduce(UInt64(0)) { $0 << 8 | UInt64($1) }
         guard let kind = bytes.first.flatMap(FramedReply.Kind.init(rawValue:)), let length = Int(exactly: announced)
         else {
-            throw ItemProviderError(.unknown, "The source's answer is not in Tote's format.")
+            throw ItemProviderError(.unknown, tr(error: "The source's answer is not in Tote's format."))
         }
         self.init(kind: kind, length: length)
     }

@@ -25,7 +25,11 @@ enum ReplyPhase: Equatable {
             return try ReplyPhase.inBody(header, received: 0).after(chunk.dropFirst(missing))
         case .inBody(let header, let received):
             guard received + chunk.count <= header.length else {
-                throw ItemProviderError(.unknown, "The source sent more than the \(header.length) bytes it announced.")
+                throw ItemProviderError(
+                    .unknown,
+                    tr(
+                        error: "The source sent more than the {1} bytes it announced.",
+                        count: Int(clamping: header.length)))
             }
             return (.inBody(header, received: received + chunk.count), chunk)
         }

@@ -18,7 +18,7 @@ package struct ByteStream: Sendable {
                 return (Data(), nil)
             case .file(let file, let left):
                 guard let piece = try file.read(upToCount: min(left, limit)), !piece.isEmpty else {
-                    throw ItemProviderError(.unknown, "The file became shorter while it was being sent.")
+                    throw ItemProviderError(.unknown, tr(error: "The file became shorter while it was being sent."))
                 }
                 return (piece, .file(file, left: left - piece.count))
             }

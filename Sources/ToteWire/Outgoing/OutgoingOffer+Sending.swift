@@ -52,7 +52,9 @@ extension OutgoingOffer {
         }
     }
 
-    private static var nothingToSave: any Error { ItemProviderError(.itemUnavailable, "There is no file to save.") }
+    private static var nothingToSave: any Error {
+        ItemProviderError(.itemUnavailable, tr(error: "There is no file to save."))
+    }
 
     private static func file(of item: OutgoingItem) async throws -> FilePath {
         guard let uri = try await item.uri(), let file = FilePath(uri: uri) else { throw nothingToSave }

@@ -34,7 +34,7 @@ package struct OutgoingOffer: Sendable {
 
     @concurrent package func read(_ format: String) async throws -> ByteStream {
         guard let answer = answers[format] else {
-            throw ItemProviderError(.itemUnavailable, "\(format) is not on offer.")
+            throw ItemProviderError(.itemUnavailable, tr(error: "{1} is not on offer.", format))
         }
         return try await answer()
     }

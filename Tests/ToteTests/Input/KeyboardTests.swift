@@ -59,12 +59,6 @@ import ToteTesting
         #expect(view.text == "bac")
     }
 
-    @Test func aTranslationMayReorderItsArguments() {
-        let english = exchange(&Phrase.translate, with: { $0 == Phrase.movedTo.rawValue ? "{3}/{2}: {1}" : $0 })
-        defer { Phrase.translate = english }
-        #expect(Phrase.movedTo.text("{2}", 3, 8) == "8/3: {2}")
-    }
-
     @Test func theArrowsStopAtGapsAndAtRowsThatTakeDropsAndNameThem() {
         let (source, folders) = (desktop.list("A"), Rows("XY", on: desktop, x: 400))
         (folders.intent, folders.accessibilityLabel, desktop.focus) = (.automatic, "Folders", source)

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 extension OutlineEditor: AnyArrayEditor {
     func dragItems(at path: IndexPath) -> [DragItem] {
@@ -26,7 +27,7 @@ extension OutlineEditor: AnyArrayEditor {
     func perform(_ drop: ListDrop) {
         guard let place = drop.outlineLanding?.place else { return }
         let isMove = drop.operation == .move
-        undoManager?.setActionName(isMove ? Phrase.move.text() : Phrase.drop.text())
+        undoManager?.setActionName(isMove ? tr("Move") : tr("Drop"))
         if isMove {
             move(to: place, in: drop)
         } else if drop.placement == .into, canDropOnElement(drop.session.items), let target = place.parent {

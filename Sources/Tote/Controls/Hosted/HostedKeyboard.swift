@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// Keyboard drags in a toolkit's list: which row is picked up, and where the arrows take the gap.
 final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
@@ -23,11 +24,12 @@ final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
 
     /// Another list than the drag's own is told apart by a row that shows in it.
     var spokenName: String {
-        guard let owner, owner.destination.vacated == nil else { return Phrase.list.text() }
+        guard let owner, owner.destination.vacated == nil else { return tr("List") }
         guard let row = owner.rows.portrait(ofRowAt: firstRowInView(of: owner))?.accessibilityLabel else {
-            return Phrase.list.text()
+            return tr("List")
         }
-        return Phrase.listWith.text(row)
+        // Translators: What a screen reader calls a list that has no name. {1} is one of its rows.
+        return tr("List with {1}", row)
     }
 
     var spokenPlace: (position: Int, count: Int)? { owner?.destination.outcome.map { ($0.index + 1, $0.count) } }
@@ -139,7 +141,7 @@ final class HostedKeyboard: NamesKeyboardPlaces, ChoosesSourceByKeys {
 
     private func pointOut(rowAt index: Int, of owner: Reorderer) {
         guard let view = owner.view, let window = view.window else { return }
-        window.host?.announce(owner.rows.portrait(ofRowAt: index)?.accessibilityLabel ?? Phrase.item.text())
+        window.host?.announce(owner.rows.portrait(ofRowAt: index)?.accessibilityLabel ?? tr("item"))
         guard let frame = owner.display.frame(ofRowAt: index) else { return }
         ring.show(around: frame, of: view, in: window)
     }

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 // What a `Reorderer` needs from a list that the toolkit lays out and that the app has made.
 
@@ -80,5 +81,7 @@ package struct RowPose {
 package struct ReorderError: LocalizedError {
     package let errorDescription: String?
 
-    @MainActor package static var sorted: ReorderError { ReorderError(errorDescription: Phrase.sortedList.text()) }
+    package static var sorted: ReorderError {
+        ReorderError(errorDescription: tr("This list is sorted, so its order can’t be changed by dragging."))
+    }
 }

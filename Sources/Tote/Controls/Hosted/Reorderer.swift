@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// Reorders a toolkit's own list. It makes the moves, and coordinates the parts that drag, aim and animate.
 @MainActor package final class Reorderer {
@@ -109,7 +110,7 @@ import Foundation
             onStep(step)
         } else if recordsUndo, let manager = view?.undoManager {
             register(step, in: manager)
-            manager.setActionName(Phrase.move.text())
+            manager.setActionName(tr("Move"))
         }
         wayBack.tellLists()
     }

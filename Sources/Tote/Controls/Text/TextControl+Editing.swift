@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 extension TextControl {
     /// The edits that a drop has made, and where its text now is.
@@ -67,8 +68,9 @@ extension TextControl {
         store.selection = arrival.range
         guard !arrival.edits.isEmpty else { return }
         record(arrival.edits, from: before, reversesForward: false)
-        let name = isMove ? Phrase.moveText : .dropText
-        undoManager?.setActionName(name.text())
+        // Translators: The name of a step, as in Undo Move Text.
+        let name = isMove ? tr("Move Text") : tr("Drop Text")
+        undoManager?.setActionName(name)
     }
 
     /// No widget takes a null character, and a field takes neither styles nor line breaks.

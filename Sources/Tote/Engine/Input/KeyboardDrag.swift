@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// Makes drags with keys alone, through the same delegates, and speaks each step.
 @MainActor package final class KeyboardDrag {
@@ -46,7 +47,7 @@ import Foundation
     package func cancel() {
         guard let drag else { return }
         letGo()
-        drag.announce(Phrase.cancelled.text(name(of: drag.items)))
+        drag.announce(tr("Cancelled dragging {1}", name(of: drag.items)))
         drag.cancel()
     }
 
@@ -70,7 +71,13 @@ import Foundation
         lifted.pinnedView = source.view
         lifted.begin(at: point)
         aim(lifted, by: nil)
-        if drag === lifted { lifted.announce(Phrase.pickedUp.text(name(of: lifted.items))) }
+        // Translators: A screen reader says this. {1} is the name of an item, or a count such as “3 items”.
+        if drag === lifted {
+            lifted.announce(
+                tr(
+                    "Picked up {1}. Tab chooses a destination, arrows a position, Enter drops, Escape cancels.",
+                    name(of: lifted.items)))
+        }
     }
 
     /// Returns whether the focus had anything to add.
@@ -85,7 +92,7 @@ import Foundation
             let didAdd = drag.add(offered, from: source)
             guard didAdd else { continue }
             let added = Array(drag.items[countBefore...])
-            window.host?.announce(Phrase.added.text(name(of: added), name(of: drag.items)))
+            window.host?.announce(tr("Added {1}. Carrying {2}.", name(of: added), name(of: drag.items)))
             return true
         }
         return false
@@ -118,7 +125,7 @@ import Foundation
             let mayAcceptElsewhere = stop.places?.mayAcceptElsewhere(drag) ?? stop.dropPoints.offersChoice
             if drag.operation.isAccepted || hasSpring || mayAcceptElsewhere { return announcePlace(of: drag) }
         }
-        drag.announce(Phrase.noDestination.text(name(of: drag.items)))
+        drag.announce(tr("No destination accepts {1}", name(of: drag.items)))
     }
 
     /// It starts after the view that the drag is over, and goes round to that.
@@ -155,30 +162,38 @@ import Foundation
 
     private func announcePlace(of drag: Drag) {
         let name = stop.spokenName
-        guard let place = stop.places?.spokenPlace else { return drag.announce(Phrase.over.text(name)) }
+        // Translators: A screen reader says this when a drag reaches the destination called {1}.
+        guard let place = stop.places?.spokenPlace else { return drag.announce(tr("Over {1}", name)) }
         if let parent = stop.spokenParent {
-            drag.announce(Phrase.overPositionInParent.text(parent, place.position, place.count))
+            // Translators: A screen reader says this of a drag. {1} is the row that it would go into.
+            drag.announce(tr("In {1}, position {2} of {3}", parent, place.position, place.count))
         } else {
-            drag.announce(Phrase.overPosition.text(name, place.position, place.count))
+            // Translators: A screen reader says this of a drag. {1} is the name of a list.
+            drag.announce(tr("{1}, position {2} of {3}", name, place.position, place.count))
         }
     }
 
     private func describeDrop(of drag: Drag) -> String {
         let items = name(of: drag.items)
-        guard let place = stop.places?.spokenPlace else { return Phrase.dropped.text(items, stop.spokenName) }
+        // Translators: A screen reader says this. {1} names the items, and {2} the destination.
+        guard let place = stop.places?.spokenPlace else { return tr("Dropped {1} on {2}", items, stop.spokenName) }
         let isMove = drag.operation == .move
         if let parent = stop.spokenParent {
-            let phrase = isMove ? Phrase.movedToParent : .copiedToParent
-            return phrase.text(items, place.position, place.count, parent)
+            if isMove {
+                return tr("Moved {1} to position {2} of {3} in {4}", items, place.position, place.count, parent)
+            }
+            return tr("Copied {1} to position {2} of {3} in {4}", items, place.position, place.count, parent)
         }
-        let phrase = isMove ? Phrase.movedTo : .copiedTo
-        return phrase.text(items, place.position, place.count)
+        if isMove { return tr("Moved {1} to position {2} of {3}", items, place.position, place.count) }
+        return tr("Copied {1} to position {2} of {3}", items, place.position, place.count)
     }
 
     private func name(of items: [DragItem]) -> String {
-        guard items.count == 1, let item = items.first else { return Phrase.items.text(items.count) }
+        guard items.count == 1, let item = items.first else {
+            return tr("{1} item", plural: "{1} items", count: items.count)
+        }
         let ownName = item.spokenName ?? item.sourceProvider.suggestedName
-        return ownName ?? item.source?.view?.spokenName ?? Phrase.item.text()
+        return ownName ?? item.source?.view?.spokenName ?? tr("item")
     }
 }
 

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// A view whose places may lie inside its items, as in an outline.
 @MainActor protocol NestsKeyboardPlaces: KeyboardPlaces {
@@ -34,7 +35,8 @@ import Foundation
         if let described = dropPoints.chosen { return described.name }
         if let named = places as? any NamesKeyboardPlaces { return view?.accessibilityLabel ?? named.spokenName }
         let part = places?.targetedPart ?? spring
-        return part?.spokenName ?? view?.spokenName ?? Phrase.target.text()
+        // Translators: What a screen reader calls a destination that has no name.
+        return part?.spokenName ?? view?.spokenName ?? tr("drop target")
     }
 
     var spokenParent: String? { (view as? any NestsKeyboardPlaces)?.spokenParent }

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// Owns a view and hears of its life, as much as code from iOS needs. It does no navigation and no presentation.
 ///
@@ -131,7 +132,7 @@ import Foundation
     }
 
     /// A button that says Edit or Done, and toggles ``isEditing``.
-    public private(set) lazy var editButtonItem = BarButtonItem(title: Phrase.edit.text()) { [weak self] in
+    public private(set) lazy var editButtonItem = BarButtonItem(title: tr("Edit")) { [weak self] in
         guard let self else { return }
         setEditing(!isEditing, animated: true)
     }
@@ -139,7 +140,7 @@ import Foundation
     /// Starts or ends editing. An override must call it.
     open func setEditing(_ editing: Bool, animated: Bool) {
         isInEditMode = editing
-        editButtonItem.title = editing ? Phrase.done.text() : Phrase.edit.text()
+        editButtonItem.title = editing ? tr("Done") : tr("Edit")
         editButtonItem.style = editing ? .done : .plain
     }
 

@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// Records how to reverse changes, and reverses them on request. Every window has one, which Ctrl+Z and Shift+Ctrl+Z
 /// drive.
@@ -65,12 +66,14 @@ import Foundation
 
     /// The Undo command's title for a step of a given name.
     public func undoMenuTitle(forUndoActionName name: String) -> String {
-        name.isEmpty ? Phrase.undo.text() : Phrase.undoAction.text(name)
+        // Translators: {1} is the name of a step, such as Move, Drop or Rename.
+        name.isEmpty ? tr("Undo") : tr("Undo {1}", name)
     }
 
     /// The Redo command's title for a step of a given name.
     public func redoMenuTitle(forUndoActionName name: String) -> String {
-        name.isEmpty ? Phrase.redo.text() : Phrase.redoAction.text(name)
+        // Translators: {1} is the name of a step, such as Move, Drop or Rename.
+        name.isEmpty ? tr("Redo") : tr("Redo {1}", name)
     }
 
     /// Records how to reverse a change. During an undo, this makes the redo. The target is not retained.

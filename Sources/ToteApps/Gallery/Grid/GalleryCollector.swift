@@ -114,7 +114,7 @@ final class GalleryCollector: CollectionViewDropDelegate {
     private func reorder(_ items: [DragItem], to index: Int, with coordinator: CollectionViewDropCoordinator) {
         guard let grid, !items.isEmpty else { return }
         let run = EntryRun(entries: items.compactMap(\.tile?.entry), rank: index)
-        GalleryStep("Move", in: [gallery]).make(.move([run]), in: gallery)
+        GalleryStep(tr("Move"), in: [gallery]).make(.move([run]), in: gallery)
         let first = gallery.index(of: run.entries[0].id) ?? index
         grid.select(first..<min(first + items.count, grid.count))
         for (offset, item) in items.enumerated() {

@@ -31,7 +31,7 @@ import ToteAppPlatform
         let lead = entry.url.flatMap(Self.lead)
         guard let lead, gallery.isEditable else {
             let cause = obstacle(to: entry, hasAddress: lead != nil)
-            gallery.setFailure(cause ?? "Its file is missing.", of: entry)
+            gallery.setFailure(cause ?? tr("Its file is missing."), of: entry)
             return
         }
         if gallery.failures[entry.id] != nil { gallery.setFailure(nil, of: entry) }
@@ -59,7 +59,7 @@ import ToteAppPlatform
     private func obstacle(to entry: GalleryEntry, hasAddress: Bool) -> String? {
         // For an entry that once had a file, what went wrong with that says the most.
         if entry.hasFile { return gallery.failures[entry.id] }
-        if !hasAddress { return "It has no web address to fetch." }
+        if !hasAddress { return tr("It has no web address to fetch.") }
         return gallery.obstacle
     }
 
@@ -81,6 +81,6 @@ import ToteAppPlatform
         if isStillThere { return }
         try? gallery.file(of: fetched).remove()
         // Undo may bring the entry back, and it must not wait for ever then.
-        gallery.setFailure("It was deleted while it was being fetched.", of: entry)
+        gallery.setFailure(tr("It was deleted while it was being fetched."), of: entry)
     }
 }

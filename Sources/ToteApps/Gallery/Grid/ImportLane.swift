@@ -111,7 +111,7 @@ import ToteAppPlatform
             total += found.leads.count - 1
             waiting += found.leads.lazy.map(Picture.lead)
         } catch {
-            let kind = item.itemProvider.hasItem(conformingTo: .plainText) ? "Text" : "Item"
+            let kind = item.itemProvider.hasItem(conformingTo: .plainText) ? tr("Text") : tr("Item")
             fail(item.itemProvider.suggestedName ?? kind, error)
         }
     }

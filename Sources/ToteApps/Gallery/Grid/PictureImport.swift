@@ -36,7 +36,8 @@ import ToteAppPlatform
         self.importer = importer
         isMove = request.isMove
         let sources = isMove ? request.items.compactMap(\.tile?.gallery) : []
-        step = GalleryStep(isMove ? "Move" : "Add", in: [grid.gallery] + sources, shown: request.shown)
+        step = GalleryStep(
+            isMove ? tr("Move") : tr("Add", context: "undo step"), in: [grid.gallery] + sources, shown: request.shown)
         step.onEnd = { [weak self] in self?.didUndo() }
         grid.select([])
         grid.gallery.undoManager.performStep {

@@ -14,7 +14,7 @@ class TileGrid: CollectionView, CollectionViewDataSource, CollectionViewDelegate
     var onRetry: (Tile) -> Void = { _ in }
     /// Fills a cell; nil is a placeholder. Headless, there is nothing to fill.
     var configure: (CollectionViewCell, Tile?) -> Void = { cell, tile in
-        cell.accessibilityLabel = tile?.entry.title ?? "Loading"
+        cell.accessibilityLabel = tile?.entry.title ?? tr("Loading")
     }
     /// About how tall a row is.
     private(set) var tileSize = GalleryPreferences().tileSize
@@ -29,7 +29,7 @@ class TileGrid: CollectionView, CollectionViewDataSource, CollectionViewDelegate
         delegate = self
         dragDelegate = self
         allowsMultipleSelection = true
-        accessibilityLabel = "Pictures"
+        accessibilityLabel = tr("Pictures")
         pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: PictureLead.acceptedTypes.map(\.identifier))
     }
 

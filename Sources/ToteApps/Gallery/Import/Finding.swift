@@ -12,7 +12,9 @@ struct Finding: Sendable {
     /// Loads all that the item has to give, so that its source can be let go before anything is fetched.
     @MainActor static func load(_ provider: ItemProvider) async throws -> Finding {
         if let file = try await provider.loadLocalFile() {
-            if await isMereLink(provider, to: file) { throw Failure("A web page may not name a local file.") }
+            if await isMereLink(provider, to: file) {
+                throw Failure(tr(error: "A web page may not name a local file."))
+            }
             return try await Finding(leads: leads(at: file, isOurCopy: false), isFleeting: file.isTemporary)
         }
         let offer = await ItemOffer(loading: provider)
@@ -36,7 +38,7 @@ struct Finding: Sendable {
         if let link = try LinkFile.address(in: file) { return [PictureLead(link: link)] }
         // A link out of an archive may point at any of the user's files.
         let files = file.kind == .folder ? PictureFolder.pictures(in: file, followsLinks: !isOurCopy) : [file]
-        if files.isEmpty { throw Failure("The folder holds no pictures.") }
+        if files.isEmpty { throw Failure(tr(error: "The folder holds no pictures.")) }
         return files.map { PictureLead(file: $0, origin: isOurCopy ? nil : $0.uri) }
     }
 
@@ -50,7 +52,7 @@ struct Finding: Sendable {
         if !pictures.isEmpty { return pictures }
         let mentioned = try await leads(inTextOf: offer)
         if !mentioned.isEmpty { return mentioned }
-        throw offer.loadError ?? Failure("It holds no picture, and no address of one.")
+        throw offer.loadError ?? Failure(tr(error: "It holds no picture, and no address of one."))
     }
 
     private static func draggedPictures(in offer: ItemOffer) -> [DraggedPicture] {
@@ -87,7 +89,9 @@ struct Finding: Sendable {
             case .link(let link): found.append(PictureLead(link: link))
             case .file(let file):
                 // A stray "/" must not bring in the whole disk.
-                if file.kind == .folder { throw Failure("It is the path of a folder. Drop the folder itself.") }
+                if file.kind == .folder {
+                    throw Failure(tr(error: "It is the path of a folder. Drop the folder itself."))
+                }
                 found += try await leads(at: file, isOurCopy: false)
             }
         }

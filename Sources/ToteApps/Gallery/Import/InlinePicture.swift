@@ -22,7 +22,7 @@ struct InlinePicture: Hashable, Sendable {
         let written = Array(text.utf8)
         if text.hasPrefix("<") { return Data(written) }
         guard let comma = written.firstIndex(of: UInt8(ascii: ",")) else {
-            throw Failure("The data: address is not well formed.")
+            throw Failure(tr(error: "The data: address is not well formed."))
         }
         let header = String(decoding: written[..<comma], as: UTF8.self)
         let body = PercentCoding.decode(written[(comma + 1)...])
@@ -30,7 +30,9 @@ struct InlinePicture: Hashable, Sendable {
         // Pages break the digits into lines and leave out the padding, and Foundation accepts neither.
         var digits = Data(body.filter { $0 > UInt8(ascii: " ") })
         while !digits.count.isMultiple(of: 4) { digits.append(UInt8(ascii: "=")) }
-        guard let data = Data(base64Encoded: digits) else { throw Failure("The data: address holds bad base64.") }
+        guard let data = Data(base64Encoded: digits) else {
+            throw Failure(tr(error: "The data: address holds bad base64."))
+        }
         return data
     }
 }

@@ -16,7 +16,7 @@ enum LinkFile {
         default: return nil
         }
         guard let written, let url = PictureAddress.web(written) else {
-            throw Failure("It is not a link to a web address.")
+            throw Failure(tr(error: "It is not a link to a web address."))
         }
         return url
     }

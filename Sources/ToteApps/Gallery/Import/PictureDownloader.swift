@@ -35,7 +35,7 @@ import ToteAppPlatform
     /// It throws, without reading on, unless the site says that it is a picture.
     func guessedPicture(at url: URL, referrer: URL?) async throws -> Download {
         let response = try await request(url, referrer: referrer)
-        guard response.mimeType?.hasPrefix("image/") == true else { throw Failure("It is not a picture.") }
+        guard response.mimeType?.hasPrefix("image/") == true else { throw Failure(tr(error: "It is not a picture.")) }
         return try await Download(data: response.read(PictureFile.sizeLimit), url: url)
     }
 
@@ -57,7 +57,7 @@ import ToteAppPlatform
                 firstError = firstError ?? error
             }
         }
-        throw firstError ?? Failure("The page names no picture.")
+        throw firstError ?? Failure(tr(error: "The page names no picture."))
     }
 
     /// Sites that keep others from showing their pictures differ in which referrer they let through.

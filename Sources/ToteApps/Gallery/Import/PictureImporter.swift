@@ -45,7 +45,7 @@ import ToteAppPlatform
                 firstError = firstError ?? error
             }
         }
-        throw firstError ?? Failure("It holds no picture.")
+        throw firstError ?? Failure(tr(error: "It holds no picture."))
     }
 
     /// A tile is not decoded again, so one that shows an error can be moved too.

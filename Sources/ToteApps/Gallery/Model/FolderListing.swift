@@ -68,7 +68,11 @@ import ToteAppPlatform
         if let cause = survey.failure { gallery?.onNotice(cause) }
         guard let first = survey.unreadable.first else { return }
         let cause = PictureFile.missingLoader(for: PictureFile.mimeType(ofFileNamed: first.name))
-        gallery?.onNotice("\(counted(survey.unreadable.count, "picture")) not shown, such as \(first.name). \(cause)")
+        // Translators: {2} is the name of a file, and {3} a sentence that gives the cause.
+        let notice = tr(
+            "{1} picture not shown, such as {2}. {3}", plural: "{1} pictures not shown, such as {2}. {3}",
+            count: survey.unreadable.count, first.name, cause)
+        gallery?.onNotice(notice)
     }
 
     // MARK: Off the main thread

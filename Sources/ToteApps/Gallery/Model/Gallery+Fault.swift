@@ -1,3 +1,5 @@
+import ToteAppPlatform
+
 extension Gallery {
     /// Why a gallery can't be changed, or is not saved.
     enum Fault: Equatable {
@@ -11,13 +13,15 @@ extension Gallery {
 
         var message: String {
             switch self {
-            case .damaged(let cause): "gallery.json is damaged: \(cause). It has been left as it is."
-            case .newer(let cause): "gallery.json is from a newer Tote: \(cause). It has been left as it is."
-            case .inUse: "This gallery is open in another window, so it is read-only here."
-            case .readOnly: "This gallery’s folder is read-only, so it can’t be changed."
-            case .changedElsewhere: "Another program has changed gallery.json, so your latest changes are not saved."
-            case .leaving: "This gallery is being moved to the trash."
-            case .unsaved(let cause): "Your latest changes are not saved: \(cause)"
+            // Translators: {1} is a cause that starts with a small letter, such as “it is empty”.
+            case .damaged(let cause): tr("gallery.json is damaged: {1}. It has been left as it is.", cause)
+            case .newer(let cause): tr("gallery.json is from a newer Tote: {1}. It has been left as it is.", cause)
+            case .inUse: tr("This gallery is open in another window, so it is read-only here.")
+            case .readOnly: tr("This gallery’s folder is read-only, so it can’t be changed.")
+            case .changedElsewhere:
+                tr("Another program has changed gallery.json, so your latest changes are not saved.")
+            case .leaving: tr("This gallery is being moved to the trash.")
+            case .unsaved(let cause): tr("Your latest changes are not saved: {1}", cause)
             }
         }
     }

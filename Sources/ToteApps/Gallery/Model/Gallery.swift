@@ -36,7 +36,7 @@ import ToteAppPlatform
     /// `reading` spares decoding the document here, if it still is what the file holds.
     init(folder path: FilePath, reading: DocumentReading? = nil, trash: Trash = .system) throws {
         try path.requireExistence()
-        guard path.kind == .folder else { throw Failure("\(path.text) is not a folder") }
+        guard path.kind == .folder else { throw Failure(tr(error: "{1} is not a folder", path.text)) }
         folder = GalleryFolder(path)
         self.trash = trash
         undoManager.groupsByEvent = false
@@ -67,11 +67,13 @@ import ToteAppPlatform
     }
 
     /// Why it can't be changed.
-    var obstacle: String { fault?.message ?? "“\(name)” is an ordinary folder, which Tote shows but never changes." }
+    var obstacle: String {
+        fault?.message ?? tr("“{1}” is an ordinary folder, which Tote shows but never changes.", name)
+    }
 
     func file(of entry: GalleryEntry) throws -> FilePath {
         if let location = entry.location { return location }
-        guard let relative = entry.file else { throw Failure("It has not been fetched.") }
+        guard let relative = entry.file else { throw Failure(tr(error: "It has not been fetched.")) }
         return try folder.file(at: relative)
     }
 
@@ -161,7 +163,7 @@ import ToteAppPlatform
     /// Makes sure of a folder for new pictures, which a link must not lead out of the gallery.
     func prepareToReceive() throws {
         guard isEditable else { throw Failure(obstacle) }
-        guard folder.path.kind == .folder else { throw Failure("The gallery’s folder is gone.") }
+        guard folder.path.kind == .folder else { throw Failure(tr(error: "The gallery’s folder is gone.")) }
         try folder.images.makeFolder()
         _ = try folder.file(at: GalleryFolder.imagesName)
         try folder.arrivals.begin()
@@ -233,7 +235,7 @@ import ToteAppPlatform
             let isSaved = await save()
             guard isSaved, isEditable else { throw Failure(obstacle) }
         } while !saver.isSaved && arrivalsUnderWay == 0
-        guard arrivalsUnderWay == 0 else { throw Failure("Pictures are still being added to “\(name)”.") }
+        guard arrivalsUnderWay == 0 else { throw Failure(tr(error: "Pictures are still being added to “{1}”.", name)) }
     }
 
     private var document: GalleryDocument? {
@@ -254,7 +256,9 @@ import ToteAppPlatform
         if folder.document.exists { return try DocumentReading(of: folder) }
         let hasPictures = folder.images.unsortedChildren.contains { !$0.isHidden }
         // A new gallery may have been killed before its first save.
-        if hasPictures, !folder.arrivals.file.exists { throw Failure("it is missing, although there are pictures") }
+        if hasPictures, !folder.arrivals.file.exists {
+            throw Failure(tr(error: "it is missing, although there are pictures"))
+        }
         return DocumentReading()
     }
 
@@ -274,7 +278,7 @@ import ToteAppPlatform
         stored.removed.subtract(sweep.settled)
         saver.changed()
         guard sweep.keptCount > 0 else { return }
-        onNotice("This disk has no trash, so deleted pictures are kept in \(folder.refuge.text)")
+        onNotice(tr("This disk has no trash, so deleted pictures are kept in {1}", folder.refuge.text))
     }
 
     private func didTrySaving(error: (any Error)?) {

@@ -1,4 +1,5 @@
 import Foundation
+import ToteAppPlatform
 
 /// `gallery.json`. See docs/formats.md.
 struct GalleryDocument: Codable, Sendable {
@@ -37,7 +38,9 @@ struct BareGallery: Decodable {
         try StoredJSON.check(version: version ?? 1)
         var entries = try values.decode([GalleryEntry].self, forKey: "images")
         for index in entries.indices {
-            guard entries[index].url != nil else { throw Failure("“images[\(index)].url” is missing") }
+            guard entries[index].url != nil else {
+                throw Failure(tr(error: "“{1}” is missing", "images[\(index)].url"))
+            }
             // The new gallery has no files yet, whatever the entry says.
             entries[index] = entries[index].makeCopy()
         }

@@ -43,7 +43,7 @@ struct GalleryFolder: Equatable, Sendable {
         let climbs = relative.split(separator: "/").contains("..")
         let isPlainPath = !relative.hasPrefix("/") && !relative.contains("\0") && !climbs
         guard isPlainPath, !leadsOutside(file) else {
-            throw Failure("Its file, \(relative), is outside the gallery.")
+            throw Failure(tr(error: "Its file, {1}, is outside the gallery.", relative))
         }
         return file
     }

@@ -28,10 +28,10 @@ struct GalleryLibrary {
     static func folder(named name: String, in parent: FilePath) throws -> FilePath {
         let name = name.trimmingCharacters(in: .whitespacesAndNewlines)
         guard !name.isEmpty, !name.contains("/"), !name.hasPrefix(".") else {
-            throw Failure("A gallery’s name can’t be empty, hold a “/” or start with a dot.")
+            throw Failure(tr(error: "A gallery’s name can’t be empty, hold a “/” or start with a dot."))
         }
         let folder = parent.appending(name + GalleryFolder.ending)
-        guard !folder.exists else { throw Failure("There is a gallery called “\(name)” already.") }
+        guard !folder.exists else { throw Failure(tr(error: "There is a gallery called “{1}” already.", name)) }
         return folder
     }
 
@@ -41,7 +41,7 @@ struct GalleryLibrary {
         do {
             bare = try StoredJSON.read(BareGallery.self, from: source)
         } catch {
-            throw Failure("cannot import \(source.text): \(error.localizedDescription)")
+            throw Failure(tr(error: "cannot import {1}: {2}", source.text, error.localizedDescription))
         }
         let parent = source.parent.isWritable ? source.parent : home
         let name = source.url.deletingPathExtension().lastPathComponent
@@ -101,7 +101,7 @@ struct GalleryLibrary {
         if let stored = read() { return stored }
         if file.exists {
             let aside = try file.parent.move(in: file, named: "galleries.old.json")
-            Command.warn("cannot read \(file.text); it is now \(aside.name)")
+            Command.warn(tr("cannot read {1}; it is now {2}", file.text, aside.name))
         }
         return Stored()
     }
@@ -113,7 +113,7 @@ struct GalleryLibrary {
             edit(&stored)
             try file.write(StoredJSON.encode(stored), durable: false)
         } catch {
-            Command.warn("cannot save the list of galleries: \(error.localizedDescription)")
+            Command.warn(tr("cannot save the list of galleries: {1}", error.localizedDescription))
         }
     }
 }

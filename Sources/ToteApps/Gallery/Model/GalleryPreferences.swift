@@ -1,7 +1,16 @@
+import ToteAppPlatform
+
 /// How the gallery's window was left. See docs/formats.md.
 struct GalleryPreferences: WindowPreferences {
     enum Arrangement: String, CaseIterable, Codable, Sendable {
         case rows, columns
+
+        var title: String {
+            switch self {
+            case .rows: tr("Rows")
+            case .columns: tr("Columns")
+            }
+        }
     }
 
     static let fileName = "gallery-window.json"

@@ -12,7 +12,7 @@ import ToteGTK
     /// All that the results may come from, which must stay open.
     private(set) var galleries: [Gallery] = []
 
-    private let everywhere = Toggle(Text("All Galleries")).leavingFocus()
+    private let everywhere = Toggle(Text(tr("All Galleries"))).leavingFocus()
     private let open: OpenGalleries
     private let library: GalleryLibrary
     private let shown: () -> Gallery
@@ -23,7 +23,7 @@ import ToteGTK
         self.open = open
         self.library = library
         self.shown = shown
-        bar = SearchBar(prompt: "Names, notes and origins", beside: everywhere)
+        bar = SearchBar(prompt: tr("Names, notes and origins"), beside: everywhere)
         bar.onChange { [unowned self] in
             // The next search is of one gallery again, where Delete reaches no others.
             if !bar.isOpen { everywhere.release() }

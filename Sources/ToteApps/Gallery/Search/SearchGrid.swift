@@ -1,4 +1,5 @@
 import Tote
+import ToteAppPlatform
 
 /// The tiles that a search has found, in one gallery or in several. They can be dragged away, but not reordered.
 final class SearchGrid: TileGrid {
@@ -19,7 +20,7 @@ final class SearchGrid: TileGrid {
 
     override init() {
         super.init()
-        accessibilityLabel = "Results"
+        accessibilityLabel = tr("Results")
     }
 
     override var count: Int { hits.count }

@@ -18,7 +18,7 @@ final class GallerySidebar: TableView, TableViewDataSource, TableViewDelegate, T
         dropDelegate = self
         rowHeight = 38
         isSpringLoaded = true
-        accessibilityLabel = "Galleries"
+        accessibilityLabel = tr("Galleries")
     }
 
     func show(_ folders: [FilePath], current: FilePath) {

@@ -31,9 +31,9 @@ final class GalleryTile: CollectionViewCell {
         galleryBadge.isVisible = grid.spansGalleries
         galleryBadge.text = grid.spansGalleries ? tile?.gallery.name ?? "" : ""
         face.setTooltip(tile.map(Self.tooltip))
-        accessibilityLabel = tile?.entry.title ?? "Loading"
+        accessibilityLabel = tile?.entry.title ?? tr("Loading")
         if let tile, let cause = tile.failure {
-            accessibilityLabel = "Error: \(tile.entry.title)"
+            accessibilityLabel = tr("Error: {1}", tile.entry.title)
             showNotice(makeError(of: tile, cause: cause, in: grid), style: "failed")
         } else if let tile, tile.entry.hasFile {
             showNotice(nil, style: nil)
@@ -75,9 +75,9 @@ final class GalleryTile: CollectionViewCell {
 
     private func makeError(of tile: Tile, cause: String, in grid: TileGrid) -> Widget {
         guard grid.tileSize >= Self.roomForWords else { return Icon("dialog-warning-symbolic", size: 24) }
-        let heading = Text("Error").styled("heading")
+        let heading = Text(tr("Error")).styled("heading")
         let explanation = Text("\(tile.entry.title): \(cause)").wrapped(lines: 3, centered: true).styled("caption")
-        let retry = Button("Retry") { [weak grid] in grid?.onRetry(tile) }
+        let retry = Button(tr("Retry")) { [weak grid] in grid?.onRetry(tile) }
         let words = Box.column(spacing: 6, heading, explanation, retry.aligned(.center))
         return words.aligned(.fill, .center).padded(10, 0)
     }

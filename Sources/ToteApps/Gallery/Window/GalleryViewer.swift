@@ -27,17 +27,18 @@ import ToteGTK
     private let picture = ViewerPicture()
     private let note = Text().leading().wrapped()
     private let origin = Text().leading().shortened().styled("caption", "dim-label")
-    private let previous = Button("Previous Picture", icon: "go-previous-symbolic")
-    private let next = Button("Next Picture", icon: "go-next-symbolic")
-    private let editNote = Button("Edit the Note", icon: "document-edit-symbolic")
-    private let openOrigin = Button("Open the Origin", icon: "adw-external-link-symbolic")
-    private let zoomOut = Button("Zoom Out", icon: "zoom-out-symbolic")
-    private let zoomIn = Button("Zoom In", icon: "zoom-in-symbolic")
+    private let previous = Button(tr("Previous Picture"), icon: "go-previous-symbolic")
+    private let next = Button(tr("Next Picture"), icon: "go-next-symbolic")
+    private let editNote = Button(tr("Edit the Note"), icon: "document-edit-symbolic")
+    // Translators: The origin is the web page or the file that a picture came from.
+    private let openOrigin = Button(tr("Open the Origin"), icon: "adw-external-link-symbolic")
+    private let zoomOut = Button(tr("Zoom Out"), icon: "zoom-out-symbolic")
+    private let zoomIn = Button(tr("Zoom In"), icon: "zoom-in-symbolic")
     private var grid: TileGrid?
 
     init(_ commands: Commands) {
         self.commands = commands
-        header = HeaderBar(start: [Button("Back", icon: "go-previous-symbolic", action: commands.close)])
+        header = HeaderBar(start: [Button(tr("Back"), icon: "go-previous-symbolic", action: commands.close)])
         previous.styled("osd", "circular").aligned(.start, .center).padded(12, 12)
         next.styled("osd", "circular").aligned(.end, .center).padded(12, 12)
         stage = Overlay(picture.scroller, previous, next).expanding()
@@ -84,10 +85,11 @@ import ToteGTK
         next.isVisible = wanted < grid.count - 1
         note.text = Self.excerpt(of: shown.entry.note ?? "")
         note.isVisible = shown.entry.note != nil
-        origin.text = String((shown.originText ?? "Origin unknown").prefix(Self.longestOrigin))
+        origin.text = String((shown.originText ?? tr("Origin unknown")).prefix(Self.longestOrigin))
         editNote.isEnabled = shown.gallery.isEditable
         openOrigin.isEnabled = shown.originToOpen != nil
-        header.setTitle(shown.entry.title, subtitle: "\(wanted + 1) of \(grid.count)")
+        // Translators: The number of the picture that shows, and that of all the pictures.
+        header.setTitle(shown.entry.title, subtitle: tr("{1} of {2}", wanted + 1, grid.count))
         picture.show(shown)
     }
 

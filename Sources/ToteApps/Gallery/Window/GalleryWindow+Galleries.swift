@@ -5,7 +5,7 @@ import ToteGTK
 extension GalleryWindow {
     func newGallery() {
         let check: (String) throws -> Void = { [library] in _ = try GalleryLibrary.folder(named: $0, in: library.home) }
-        window.ask("New Gallery", entry: "", confirm: "Create", check: check) { [unowned self] name in
+        window.ask(tr("New Gallery"), entry: "", confirm: tr("Create"), check: check) { [unowned self] name in
             attempt {
                 let folder = try GalleryLibrary.folder(named: name, in: library.home)
                 startGallery(in: folder)
@@ -14,13 +14,13 @@ extension GalleryWindow {
     }
 
     func openGallery() {
-        window.chooseFolder("Open Gallery or Folder") { [unowned self] url in
+        window.chooseFolder(tr("Open Gallery or Folder")) { [unowned self] url in
             if let folder = FilePath(url: url) { startGallery(in: folder) }
         }
     }
 
     func importGallery() {
-        window.chooseFiles("Import from iOS", mimeTypes: ["application/json"]) { [unowned self] urls in
+        window.chooseFiles(tr("Import from iOS"), mimeTypes: ["application/json"]) { [unowned self] urls in
             for file in urls.compactMap(FilePath.init(url:)) {
                 attempt {
                     let folder = try library.importBare(file)
@@ -36,7 +36,7 @@ extension GalleryWindow {
         let check: (String) throws -> Void = { name in
             if name != oldName { _ = try GalleryLibrary.folder(named: name, in: path.parent) }
         }
-        window.ask("Rename Gallery", entry: oldName, confirm: "Rename", check: check) { [unowned self] name in
+        window.ask(tr("Rename Gallery"), entry: oldName, confirm: tr("Rename"), check: check) { [unowned self] name in
             guard name != oldName else { return }
             attempt {
                 let gallery = try galleries.open(path).gallery
@@ -49,8 +49,8 @@ extension GalleryWindow {
     /// It is a step of undo at once, although the folder moves only when it has been saved.
     private func move(_ gallery: Gallery, from old: FilePath, to new: FilePath) {
         gallery.undoManager.registerUndo(withTarget: gallery) { [unowned self] in move($0, from: new, to: old) }
-        gallery.undoManager.setActionName("Rename")
-        toasts.dismiss(ifButtonIs: "Undo")
+        gallery.undoManager.setActionName(tr("Rename", context: "undo step"))
+        toasts.dismiss(ifButtonIs: tr("Undo"))
         renaming = Task { [earlier = renaming] in
             await earlier?.value
             let present = gallery.folder.path
@@ -66,16 +66,20 @@ extension GalleryWindow {
 
     func removeGallery(in path: FilePath) {
         guard isEditable(path) else { return }
-        let question = "Move “\(GalleryFolder(path).name)” to the Trash?"
-        let body = "The gallery goes to the system’s trash, with all its pictures."
-        window.ask(question, body: body, confirm: "Move to Trash", isDestructive: true) { [unowned self] _ in
+        let question = tr("Move “{1}” to the Trash?", GalleryFolder(path).name)
+        let body = tr("The gallery goes to the system’s trash, with all its pictures.")
+        window.ask(question, body: body, confirm: tr("Move to Trash"), isDestructive: true) { [unowned self] _ in
             attemptLater { [self] in
                 let doomed = try galleries.open(path)
                 await doomed.stopArrivals()
                 let folderStays = try await doomed.gallery.moveToTrash()
                 leave(doomed.gallery)
-                let rest = folderStays ? " Its folder stays, with the files that Tote did not put there." : ""
-                toasts.show("“\(doomed.gallery.name)” is in the system’s trash.\(rest)")
+                let name = doomed.gallery.name
+                guard folderStays else { return toasts.show(tr("“{1}” is in the system’s trash.", name)) }
+                toasts.show(
+                    tr(
+                        "“{1}” is in the system’s trash. Its folder stays, with the files that Tote did not put there.",
+                        name))
             }
         }
     }
@@ -124,15 +128,15 @@ extension GalleryWindow {
     func remedy(for gallery: Gallery) -> TitledAction? {
         switch gallery.fault {
         case .damaged, .newer:
-            return ("Rebuild from Pictures", { [unowned self] in attemptLater { try await gallery.rebuild() } })
+            return (tr("Rebuild from Pictures"), { [unowned self] in attemptLater { try await gallery.rebuild() } })
         case .unsaved:
-            return ("Try Again", { Task { await gallery.save() } })
+            return (tr("Try Again"), { Task { await gallery.save() } })
         case .changedElsewhere:
-            return ("Reload", { [unowned self] in reread(gallery) })
+            return (tr("Reload"), { [unowned self] in reread(gallery) })
         case .leaving:
             return nil
         case .inUse, .readOnly, nil:
-            return ("Try Again", { [unowned self] in reread(gallery) })
+            return (tr("Try Again"), { [unowned self] in reread(gallery) })
         }
     }
 
@@ -148,7 +152,9 @@ extension GalleryWindow {
             keeper.save()
             await renaming?.value
             let arriving = galleries.imports.reduce(0) { $0 + $1.total - $1.settledCount }
-            let unadded = arriving > 0 ? ["\(counted(arriving, "picture")) will not be added."] : []
+            let warning = tr(
+                "{1} picture will not be added.", plural: "{1} pictures will not be added.", count: arriving)
+            let unadded = arriving > 0 ? [warning] : []
             if asking, !unadded.isEmpty { return askToQuit(despite: await galleries.saveAll() + unadded) }
             await galleries.stopArrivals()
             let saveFaults = await galleries.saveAll()
@@ -160,7 +166,7 @@ extension GalleryWindow {
 
     private func askToQuit(despite losses: [String]) {
         let body = losses.joined(separator: "\n")
-        window.ask("Quit Anyway?", body: body, confirm: "Quit", isDestructive: true) { [unowned self] _ in
+        window.ask(tr("Quit Anyway?"), body: body, confirm: tr("Quit"), isDestructive: true) { [unowned self] _ in
             quit(asking: false)
         }
     }

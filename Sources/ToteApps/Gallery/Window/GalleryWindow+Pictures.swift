@@ -11,7 +11,7 @@ extension GalleryWindow {
 
     func addPictures() {
         guard grid.gallery.isEditable else { return toasts.show(grid.gallery.obstacle) }
-        window.chooseFiles("Add Pictures", mimeTypes: PictureFile.readableTypes.sorted()) { [unowned self] urls in
+        window.chooseFiles(tr("Add Pictures"), mimeTypes: PictureFile.readableTypes.sorted()) { [unowned self] urls in
             search.end()
             grid.collector.add(urls.compactMap(ItemProvider.init(contentsOf:)))
         }
@@ -37,17 +37,18 @@ extension GalleryWindow {
     func delete(_ doomed: [Tile]) {
         guard !doomed.isEmpty else { return }
         if let fixed = doomed.first(where: { !$0.gallery.isEditable }) { return toasts.show(fixed.gallery.obstacle) }
-        let step = GalleryStep("Delete", in: doomed.map(\.gallery), shown: grid.gallery)
+        let step = GalleryStep(tr("Delete", context: "undo step"), in: doomed.map(\.gallery), shown: grid.gallery)
         doomed.removeFromTheirGalleries(in: step)
-        offerToUndo(step, saying: "\(counted(doomed.count, "picture")) deleted")
+        offerToUndo(step, saying: tr("{1} picture deleted", plural: "{1} pictures deleted", count: doomed.count))
     }
 
     func editNote(of tile: Tile) {
         guard tile.gallery.isEditable else { return toasts.show(tile.gallery.obstacle) }
         let entry = tile.entry
-        window.ask("Note", body: entry.title, entry: entry.note ?? "", confirm: "Save") { [unowned self] typed in
+        window.ask(tr("Note"), body: entry.title, entry: entry.note ?? "", confirm: tr("Save")) {
+            [unowned self] typed in
             let note = typed.trimmingCharacters(in: .whitespacesAndNewlines)
-            let step = GalleryStep("Note", in: [tile.gallery], shown: grid.gallery)
+            let step = GalleryStep(tr("Note", context: "undo step"), in: [tile.gallery], shown: grid.gallery)
             step.make(.setNote(note.isEmpty ? nil : note, of: entry.id), in: tile.gallery)
         }
     }
@@ -88,7 +89,9 @@ extension GalleryWindow {
         let target = finished.grid.gallery
         let isOutOfSight = target !== grid.gallery || search.isActive
         guard isOutOfSight, finished.arrivedCount > 0, !finished.hasFailures else { return }
-        let verb = finished.isMove ? "moved" : "added"
-        offerToUndo(finished.step, saying: "\(counted(finished.arrivedCount, "picture")) \(verb) to \(target.name)")
+        let count = finished.arrivedCount
+        let moved = tr("{1} picture moved to {2}", plural: "{1} pictures moved to {2}", count: count, target.name)
+        let added = tr("{1} picture added to {2}", plural: "{1} pictures added to {2}", count: count, target.name)
+        offerToUndo(finished.step, saying: finished.isMove ? moved : added)
     }
 }

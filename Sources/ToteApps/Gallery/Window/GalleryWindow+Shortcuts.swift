@@ -27,33 +27,36 @@ extension GalleryWindow {
 
     private var pictureCommands: [KeyCommand] {
         [
-            KeyCommand("Add pictures", keys: "<Control>i") { [unowned self] in addPictures() },
-            KeyCommand("Delete the selection", keys: "Delete|KP_Delete") { [unowned self] in deleteChosenTiles() },
-            KeyCommand("Edit the note", keys: "<Control>e") { [unowned self] in chosenTiles.first.map(editNote) },
-            KeyCommand("Search", keys: "<Control>f") { [unowned self] in beginSearch(everywhere: false) },
-            KeyCommand("Search all galleries", keys: "<Shift><Control>f") { [unowned self] in
+            KeyCommand(tr("Add pictures"), keys: "<Control>i") { [unowned self] in addPictures() },
+            KeyCommand(tr("Delete the selection"), keys: "Delete|KP_Delete") { [unowned self] in deleteChosenTiles() },
+            KeyCommand(tr("Edit the note"), keys: "<Control>e") { [unowned self] in chosenTiles.first.map(editNote) },
+            KeyCommand(tr("Search", context: "shortcut"), keys: "<Control>f") { [unowned self] in
+                beginSearch(everywhere: false)
+            },
+            KeyCommand(tr("Search all galleries"), keys: "<Shift><Control>f") { [unowned self] in
                 beginSearch(everywhere: true)
             },
-            KeyCommand("Larger tiles", keys: "<Control>plus|<Control>equal") { [unowned self] in
+            KeyCommand(tr("Larger tiles"), keys: "<Control>plus|<Control>equal") { [unowned self] in
                 zoom(by: Self.zoomStep)
             },
-            KeyCommand("Smaller tiles", keys: "<Control>minus") { [unowned self] in zoom(by: 1 / Self.zoomStep) },
+            KeyCommand(tr("Smaller tiles"), keys: "<Control>minus") { [unowned self] in zoom(by: 1 / Self.zoomStep) },
         ]
     }
 
     private var galleryCommands: [KeyCommand] {
         [
-            KeyCommand("New gallery", keys: "<Control>n") { [unowned self] in newGallery() },
-            KeyCommand("Open a gallery or a folder", keys: "<Control>o") { [unowned self] in openGallery() },
-            KeyCommand("Rename the gallery", keys: "F2") { [unowned self] in renameGallery(in: grid.gallery.folder.path)
+            KeyCommand(tr("New gallery"), keys: "<Control>n") { [unowned self] in newGallery() },
+            KeyCommand(tr("Open a gallery or a folder"), keys: "<Control>o") { [unowned self] in openGallery() },
+            KeyCommand(tr("Rename the gallery"), keys: "F2") { [unowned self] in
+                renameGallery(in: grid.gallery.folder.path)
             },
-            KeyCommand("Move the gallery to the trash", keys: "<Control>Delete") { [unowned self] in
+            KeyCommand(tr("Move the gallery to the trash"), keys: "<Control>Delete") { [unowned self] in
                 removeGallery(in: grid.gallery.folder.path)
             },
-            KeyCommand("Show these shortcuts", keys: "<Control>question|<Control>slash") { [unowned self] in
+            KeyCommand(tr("Show these shortcuts"), keys: "<Control>question|<Control>slash") { [unowned self] in
                 showShortcuts()
             },
-            KeyCommand("Quit", keys: "<Control>q|<Control>w") { [unowned self] in quit() },
+            KeyCommand(tr("Quit"), keys: "<Control>q|<Control>w") { [unowned self] in quit() },
         ]
     }
 
@@ -65,33 +68,34 @@ extension GalleryWindow {
     func showShortcuts() {
         // Tote and the viewer handle these keys themselves.
         let editing: [AppWindow.Shortcut] = [
-            ("Select all", "<Control>a"),
-            ("Copy", "<Control>c"),
-            ("Paste", "<Control>v"),
-            ("Undo", "<Control>z"),
-            ("Redo", "<Shift><Control>z"),
+            (tr("Select all"), "<Control>a"),
+            (tr("Copy"), "<Control>c"),
+            (tr("Paste"), "<Control>v"),
+            (tr("Undo"), "<Control>z"),
+            (tr("Redo"), "<Shift><Control>z"),
         ]
         let dragging: [AppWindow.Shortcut] = [
-            ("Pick up, or add to the drag", "space"),
-            ("Next destination", "Tab"),
-            ("Move the gap", "Left Right"),
-            ("Drop", "Return"),
-            ("Cancel", "Escape"),
+            (tr("Pick up, or add to the drag"), "space"),
+            (tr("Next destination"), "Tab"),
+            // Translators: The gap is the place between the pictures where a drag would land.
+            (tr("Move the gap"), "Left Right"),
+            (tr("Drop", context: "shortcut"), "Return"),
+            (tr("Cancel"), "Escape"),
         ]
         let viewing: [AppWindow.Shortcut] = [
-            ("Open", "Return"),
-            ("Previous and next", "Left Right"),
-            ("Zoom", "plus minus"),
-            ("First and last", "Home End"),
-            ("Edit the note", "n"),
-            ("Open the origin", "o"),
-            ("Back", "Escape"),
+            (tr("Open"), "Return"),
+            (tr("Previous and next"), "Left Right"),
+            (tr("Zoom", context: "shortcut"), "plus minus"),
+            (tr("First and last"), "Home End"),
+            (tr("Edit the note"), "n"),
+            (tr("Open the origin"), "o"),
+            (tr("Back"), "Escape"),
         ]
         window.showShortcuts([
-            ("Pictures", pictureCommands.map(\.listed) + editing),
-            ("Galleries", galleryCommands.map(\.listed)),
-            ("Dragging", dragging),
-            ("Viewer", viewing),
+            (tr("Pictures"), pictureCommands.map(\.listed) + editing),
+            (tr("Galleries"), galleryCommands.map(\.listed)),
+            (tr("Dragging"), dragging),
+            (tr("Viewer"), viewing),
         ])
     }
 }

@@ -4,16 +4,17 @@ import ToteAppPlatform
 extension GalleryWindow {
     func showStatus() {
         let showsAll = search.isActive && search.isEverywhere
-        header.setTitle(showsAll ? "All Galleries" : grid.gallery.name, subtitle: subtitle)
+        header.setTitle(showsAll ? tr("All Galleries") : grid.gallery.name, subtitle: subtitle)
         window.setTitle(grid.gallery.name)
         refreshEmptyState()
         refreshBanner()
     }
 
     private var subtitle: String {
-        if search.isActive { return counted(tiles.count, "result") }
-        let pictures = counted(grid.count, "picture")
-        return grid.gallery.isOrdinary ? "\(pictures), shown in place" : pictures
+        if search.isActive { return tr("{1} result", plural: "{1} results", count: tiles.count) }
+        guard grid.gallery.isOrdinary else { return tr("{1} picture", plural: "{1} pictures", count: grid.count) }
+        // Translators: The pictures are those of an ordinary folder, and have not been copied into a gallery.
+        return tr("{1} picture, shown in place", plural: "{1} pictures, shown in place", count: grid.count)
     }
 
     private func refreshEmptyState() {
@@ -21,18 +22,18 @@ extension GalleryWindow {
         empty.isVisible = tiles.count == 0
         if tiles.count > 0 { return }
         if search.isActive {
-            let advice = search.isEverywhere ? "Try other words." : "Try other words, or All Galleries."
-            empty.show(icon: "system-search-symbolic", title: "No Results", description: advice)
+            let advice = search.isEverywhere ? tr("Try other words.") : tr("Try other words, or All Galleries.")
+            empty.show(icon: "system-search-symbolic", title: tr("No Results"), description: advice)
         } else if let listing = gallery.listing {
             empty.isVisible = listing.isReady
             empty.show(
-                icon: "folder-symbolic", title: "No Pictures in This Folder",
-                description: "Those in the folders inside it are not shown.")
+                icon: "folder-symbolic", title: tr("No Pictures in This Folder"),
+                description: tr("Those in the folders inside it are not shown."))
         } else {
             empty.isVisible = gallery.isEditable && !grid.collector.isBusy
             empty.show(
-                icon: "image-x-generic-symbolic", title: "Drop Pictures Here",
-                description: "From a browser, a file manager or another gallery. Pasting works too.")
+                icon: "image-x-generic-symbolic", title: tr("Drop Pictures Here"),
+                description: tr("From a browser, a file manager or another gallery. Pasting works too."))
         }
     }
 

@@ -3,7 +3,7 @@ import ToteGTK
 
 /// The gallery's window. It puts the parts together, and keeps them in step with the gallery that shows.
 @MainActor final class GalleryWindow {
-    let window = AppWindow(title: "Gallery", adwaita: true)
+    let window = AppWindow(title: tr("Gallery"), adwaita: true)
     let library: GalleryLibrary
     let galleries: OpenGalleries
     let keeper = PreferenceKeeper<GalleryPreferences>()
@@ -25,11 +25,13 @@ import ToteGTK
     /// Its value is the logarithm of the tile size, so that each step changes that by the same factor.
     private let sizeSlider = Slider(
         log(GalleryPreferences.tileSizes.lowerBound)...log(GalleryPreferences.tileSizes.upperBound), step: 0.1)
-    private let trashButton = Button("Trash", icon: "user-trash-symbolic").styled("trash").sized(width: 48)
-    private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).styled("flat").explained("Galleries")
-    private let searchToggle = Toggle(Icon("system-search-symbolic")).styled("flat").explained("Search")
+    // Translators: A noun. Pictures are dragged to this button to delete them.
+    private let trashButton = Button(tr("Trash"), icon: "user-trash-symbolic").styled("trash").sized(width: 48)
+    private let sidebarToggle = Toggle(Icon("sidebar-show-symbolic")).styled("flat").explained(tr("Galleries"))
+    private let searchToggle = Toggle(Icon("system-search-symbolic")).styled("flat").explained(tr("Search"))
     let empty = EmptyState(icon: "", title: "", description: "").passive()
-    private lazy var addButton = Button("Add Pictures", icon: "list-add-symbolic") { [unowned self] in addPictures() }
+    private lazy var addButton = Button(tr("Add Pictures"), icon: "list-add-symbolic") { [unowned self] in addPictures()
+    }
     private lazy var band = BandSelector(on: stage) { [unowned self] in tiles }
     private lazy var importBar = ImportBar { [galleries] in
         for grid in galleries.grids { grid.collector.cancel() }
@@ -37,7 +39,7 @@ import ToteGTK
     private(set) lazy var header = makeHeader()
     private lazy var split = makeSplit()
     private lazy var stack = Stack(split)
-    private lazy var failureToast = FailureToast(heading: "Not Added", toasts: toasts, window: window)
+    private lazy var failureToast = FailureToast(heading: tr("Not Added"), toasts: toasts, window: window)
     /// The grid that the stage holds.
     private weak var staged: TileGrid?
 
@@ -70,16 +72,16 @@ import ToteGTK
     // MARK: The parts
 
     private func makeHeader() -> HeaderBar {
-        sizeSlider.sized(width: 110).explained("Tile Size")
+        sizeSlider.sized(width: 110).explained(tr("Tile Size"))
         for control in [sidebarToggle, addButton, sizeSlider, searchToggle, trashButton] { control.leavingFocus() }
-        let menu = MenuButton("Main Menu") { [unowned self] in mainMenu }
+        let menu = MenuButton(tr("Main Menu")) { [unowned self] in mainMenu }
         return HeaderBar(
             start: [sidebarToggle, addButton, Dispensable(sizeSlider)], end: [searchToggle, trashButton, menu])
     }
 
     private func makeSplit() -> SplitView {
-        let newButton = Button("New Gallery", icon: "folder-new-symbolic") { [unowned self] in newGallery() }
-        let sideHeader = HeaderBar("Galleries", start: [newButton.leavingFocus()])
+        let newButton = Button(tr("New Gallery"), icon: "folder-new-symbolic") { [unowned self] in newGallery() }
+        let sideHeader = HeaderBar(tr("Galleries"), start: [newButton.leavingFocus()])
         let list = Box.column(Widget(sidebar)).styled("galleries").padded(6, 6).expanding(across: false)
         list.onContextMenu { [unowned self] point in sidebarMenu(at: point) }
         let side = Box.column(sideHeader, list).sized(width: 210).expanding(across: false)
@@ -131,7 +133,7 @@ import ToteGTK
     private func connectTrash() {
         trashButton.action = { [unowned self] in
             if chosenTiles.isEmpty {
-                toasts.show("Drag pictures here to delete them")
+                toasts.show(tr("Drag pictures here to delete them"))
             } else {
                 deleteChosenTiles()
             }
@@ -190,7 +192,10 @@ import ToteGTK
         }
         opened.onTakeBack = { [unowned self, unowned opened] count in
             guard opened === grid else { return }
-            toasts.show("Undone: \(counted(count, "picture")) taken out of \(opened.gallery.name)")
+            toasts.show(
+                tr(
+                    "Undone: {1} picture taken out of {2}", plural: "Undone: {1} pictures taken out of {2}",
+                    count: count, opened.gallery.name))
         }
         opened.collector.onActivity = { [unowned self] in refresh() }
         opened.collector.onFailure = { [unowned self] name, cause in failureToast.add("\(name): \(cause)") }
@@ -219,7 +224,7 @@ import ToteGTK
         let isOnTop = step === grid.gallery.latestStep && step.name == grid.gallery.undoManager.undoActionName
         guard isOnTop else { return toasts.show(message) }
         offeredStep = step
-        let undo: TitledAction = ("Undo", { [unowned self] in grid.gallery.undoManager.undo() })
+        let undo: TitledAction = (tr("Undo"), { [unowned self] in grid.gallery.undoManager.undo() })
         toasts.show(message, button: undo)
     }
 
@@ -252,7 +257,7 @@ import ToteGTK
         addButton.isEnabled = gallery.isEditable
         importBar.show(galleries.imports)
         let isOfferOutdated = offeredStep == nil || offeredStep !== gallery.latestStep || grid.collector.isBusy
-        if isOfferOutdated { toasts.dismiss(ifButtonIs: "Undo") }
+        if isOfferOutdated { toasts.dismiss(ifButtonIs: tr("Undo")) }
         showStatus()
         viewer?.followGrid()
     }

@@ -7,12 +7,12 @@ import ToteAppPlatform
 
     let widget = Revealer(.slidingUp)
     private let label = Text().leading().shortened().styled("numeric")
-    private let progress = ProgressBar().expanding(down: false).aligned(.fill, .center).describe("Adding Pictures")
+    private let progress = ProgressBar().expanding(down: false).aligned(.fill, .center).describe(tr("Adding Pictures"))
     private let row: Widget
     private var appearing: Task<Void, Never>?
 
     init(onCancel: @escaping () -> Void) {
-        let cancel = Button("Cancel", action: onCancel).leavingFocus()
+        let cancel = Button(tr("Cancel"), action: onCancel).leavingFocus()
         row = Box.row(spacing: 12, label, progress, cancel).styled("bar")
     }
 
@@ -25,7 +25,8 @@ import ToteAppPlatform
         }
         let total = imports.reduce(0) { $0 + $1.total }
         let settled = imports.reduce(0) { $0 + $1.settledCount }
-        label.text = total > 1 ? "Added \(settled) of \(counted(total, "picture"))" : "Adding…"
+        let added = tr("Added {2} of {1} picture", plural: "Added {2} of {1} pictures", count: total, settled)
+        label.text = total > 1 ? added : tr("Adding…")
         progress.show(Double(settled) / Double(max(total, 1)))
         guard appearing == nil else { return }
         appearing = Task {

@@ -4,13 +4,18 @@ import ToteAppPlatform
 /// `tote shelf` and its actions. See docs/shelf.md.
 @MainActor struct ShelfCommand {
     enum Flag {
-        static let auto = Option("auto", help: "Stay hidden, and come to the screen's edge when a drag starts")
-        static let text = Option("text", value: "TEXT", help: "add, remove: this text; may be repeated")
-        static let stdin = Option("stdin", short: "I", help: "add, remove: read files and links from standard input")
-        static let pipe = Option("pipe", value: "NAME", help: "add: standard input, as a file called NAME")
-        static let index = Option("index", value: "N", help: "remove: the Nth item of the list; may be repeated")
-        static let json = Option("json", help: "list: print one JSON object a line, as tote drop does")
-        static let null = Option("null", short: "0", help: "Names on standard input, and listed items, end in NUL")
+        static let auto = Option("auto", help: tr("Stay hidden, and come to the screen's edge when a drag starts"))
+        static let text = Option(
+            "text", value: tr("TEXT", context: "option value"), help: tr("add, remove: this text; may be repeated"))
+        static let stdin = Option(
+            "stdin", short: "I", help: tr("add, remove: read files and links from standard input"))
+        static let pipe = Option(
+            "pipe", value: tr("NAME", context: "option value"), help: tr("add: standard input, as a file called NAME"))
+        static let index = Option(
+            "index", value: tr("N", context: "option value"),
+            help: tr("remove: the Nth item of the list; may be repeated"))
+        static let json = Option("json", help: tr("list: print one JSON object a line, as tote drop does"))
+        static let null = Option("null", short: "0", help: tr("Names on standard input, and listed items, end in NUL"))
 
         static let every = [auto, text, stdin, pipe, index, json, null]
     }
@@ -32,7 +37,9 @@ import ToteAppPlatform
         var takesOperands: Bool { self == .add || self == .remove }
     }
 
-    private static let summary = """
+    // Translators: Leave the names of the actions (add, list, remove, clear, toggle) as they are everywhere.
+    private static let summary = tr(
+        """
         Gather things from several apps, and drag them out together.
 
         Actions, which work whether or not the shelf is running:
@@ -41,7 +48,7 @@ import ToteAppPlatform
           remove [FILE|URL]…    Take things off it, by path, address or name
           clear                 Take everything off it
           toggle                Show or hide its window, for a hotkey
-        """
+        """)
 
     /// Without the action's own name.
     private let arguments: Arguments
@@ -49,12 +56,12 @@ import ToteAppPlatform
 
     static func run(_ words: [[UInt8]]) throws -> Int32 {
         let all = try Arguments(
-            words, command: "tote shelf", operands: "[ACTION]", summary: summary, options: Flag.every)
+            words, command: "tote shelf", operands: tr("[ACTION]"), summary: summary, options: Flag.every)
         var entries = all.entries
         let actionEntry = entries.firstIndex { $0.option == nil }.map { entries.remove(at: $0) }
         let name = String(decoding: actionEntry?.value ?? [], as: UTF8.self)
         guard let action = Action(rawValue: name) else {
-            throw Failure("the shelf has no action “\(name)”; it has add, list, remove, clear and toggle")
+            throw Failure(tr(error: "the shelf has no action “{1}”; it has add, list, remove, clear and toggle", name))
         }
         let command = ShelfCommand(arguments: Arguments(entries))
         try command.validate(for: action)
@@ -64,9 +71,11 @@ import ToteAppPlatform
     private func validate(for action: Action) throws {
         let command = "tote shelf \(action.rawValue)".trimmingCharacters(in: .whitespaces)
         if let stray = arguments.entries.compactMap(\.option).first(where: { !action.flags.contains($0) }) {
-            throw Failure("\(command) does not take --\(stray.names[0])")
+            throw Failure(tr(error: "{1} does not take --{2}", command, stray.names[0]))
         }
-        if !action.takesOperands, !arguments.operands.isEmpty { throw Failure("\(command) takes no arguments") }
+        if !action.takesOperands, !arguments.operands.isEmpty {
+            throw Failure(tr(error: "{1} takes no arguments", command))
+        }
     }
 
     private func perform(_ action: Action) throws -> Int32 {
@@ -83,7 +92,7 @@ import ToteAppPlatform
 
     // MARK: The window
 
-    private static func openDisplay() throws { try App.start(id: "org.tote.Shelf", name: "Shelf", adwaita: true) }
+    private static func openDisplay() throws { try App.start(id: "org.tote.Shelf", name: tr("Shelf"), adwaita: true) }
 
     private func open() throws -> Int32 {
         let dockKind = arguments.has(Flag.auto) ? try DockKind.ofThisDesktop() : nil
@@ -94,7 +103,7 @@ import ToteAppPlatform
         }
         guard let shelf = try remote.open() else {
             if dockKind == nil { try remote.inbox.post(.show) }
-            Command.warn("the shelf is running already")
+            Command.warn(tr("the shelf is running already"))
             return 0
         }
         App.addStyle(AppStyle.css)
@@ -125,7 +134,9 @@ import ToteAppPlatform
             Command.warn(error.localizedDescription)
             hasFailures = true
         }
-        if try !remote.isRunning() { Command.warn("the shelf is not running; it will show the files when it starts") }
+        if try !remote.isRunning() {
+            Command.warn(tr("the shelf is not running; it will show the files when it starts"))
+        }
         return hasFailures ? Command.errorStatus : 0
     }
 
@@ -144,7 +155,7 @@ import ToteAppPlatform
         let texts = arguments.texts(Flag.text)
         let numbers = try arguments.numbers(Flag.index, in: 1...Int(Int32.max))
         let namesNothing = names.isEmpty && texts.isEmpty && numbers.isEmpty && !arguments.has(Flag.stdin)
-        if namesNothing { throw Failure("nothing to remove: name an item, or use tote shelf clear") }
+        if namesNothing { throw Failure(tr(error: "nothing to remove: name an item, or use tote shelf clear")) }
 
         let index = ShelfIndex(try await remote.items(), in: remote.folder)
         var ids = try names.flatMap(index.ids(named:))

@@ -28,19 +28,26 @@ struct ShelfIndex {
         let file = Offering.uri(in: text).flatMap(FilePath.init(argument:)) ?? FilePath(bytes: name)
         if let found = byFile[file] ?? byContent[text] { return found }
         // A file that is here and not on the shelf must not be taken for its namesake from another folder.
-        guard !file.exists, let found = byName[text] else { throw Failure("“\(text)” is not on the shelf") }
+        guard !file.exists, let found = byName[text] else {
+            throw Failure(tr(error: "“{1}” is not on the shelf", text))
+        }
         return found
     }
 
     func ids(withText text: String) throws -> [UUID] {
-        guard let found = byContent[text] else { throw Failure("the text “\(text.prefix(80))” is not on the shelf") }
+        guard let found = byContent[text] else {
+            throw Failure(tr(error: "the text “{1}” is not on the shelf", text.prefix(80)))
+        }
         return found
     }
 
     /// They are counted from 1.
     func id(numbered number: Int) throws -> UUID {
         guard number <= items.count else {
-            throw Failure("there is no item \(number): the shelf has \(counted(items.count, "item"))")
+            throw Failure(
+                tr(
+                    error: "there is no item {2}: the shelf has {1} item",
+                    plural: "there is no item {2}: the shelf has {1} items", count: items.count, number))
         }
         return items[number - 1].id
     }

@@ -28,7 +28,9 @@ import ToteAppPlatform
             discardPipedFiles()
             throw error
         }
-        if offerings.isEmpty, !hasListedNames { throw Failure("nothing to add: name a file or a link, or use --text") }
+        if offerings.isEmpty, !hasListedNames {
+            throw Failure(tr(error: "nothing to add: name a file or a link, or use --text"))
+        }
     }
 
     func discardPipedFiles() { Offering.discardPipedFiles(of: offerings) }
@@ -37,7 +39,7 @@ import ToteAppPlatform
         let text = String(decoding: entry.value, as: UTF8.self)
         switch entry.option {
         case Flag.text?:
-            guard !text.isEmpty else { throw Failure("--text is empty") }
+            guard !text.isEmpty else { throw Failure(tr(error: "--text is empty")) }
             offerings.append(Offering(.text(text), label: text))
         case Flag.pipe?:
             try claimStandardInput()
@@ -61,7 +63,7 @@ import ToteAppPlatform
     }
 
     private mutating func claimStandardInput() throws {
-        guard !hasReadStandardInput else { throw Failure("standard input can be read only once") }
+        guard !hasReadStandardInput else { throw Failure(tr(error: "standard input can be read only once")) }
         hasReadStandardInput = true
     }
 
@@ -103,14 +105,18 @@ import ToteAppPlatform
         if named.contains(where: { $0 != nil }) {
             let line = String(decoding: lines[stray].prefix(200), as: UTF8.self)
             throw Failure(
-                """
-                standard input names files or links, but “\(line)” is neither; \
-                use --stdin to add the others, or --text "$(…)" for one text
-                """)
+                tr(
+                    error: """
+                        standard input names files or links, but “{1}” is neither; \
+                        use --stdin to add the others, or --text "$(…)" for one text
+                        """, line))
         }
         guard !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) else {
             throw Failure(
-                "standard input is not UTF-8 text; use --pipe NAME for a file, or -0 for names that end in NUL")
+                tr(
+                    error:
+                        "standard input is not UTF-8 text; use --pipe NAME for a file, or -0 for names that end in NUL")
+            )
         }
         // As in a shell's $(…), the last line's end is no part of the text.
         let trimmed = text.last?.isNewline == true ? String(text.dropLast()) : text

@@ -87,7 +87,10 @@ import ToteAppPlatform
             // The running shelf may quit before it has read the letter.
             if let items = try await standInForShelf() { return .byThisProcess(items) }
             guard ContinuousClock.now < deadline else {
-                throw Failure("the running shelf has not answered for \(Self.patience.components.seconds) seconds")
+                throw Failure(
+                    tr(
+                        error: "the running shelf has not answered for {1} seconds",
+                        count: Int(Self.patience.components.seconds)))
             }
             try await Task.sleep(for: Self.pollInterval)
         }
@@ -103,7 +106,7 @@ import ToteAppPlatform
         if let fault = shelf.fault { throw Failure(fault) }
         shelf.onFailure = { Command.warn($0) }
         await InboxReader(for: shelf).read().value
-        guard await shelf.save() else { throw Failure(shelf.fault ?? "the shelf is not saved") }
+        guard await shelf.save() else { throw Failure(shelf.fault ?? tr(error: "the shelf is not saved")) }
         return shelf.items.elements
     }
 }

@@ -31,7 +31,7 @@ import ToteAppPlatform
             throw stored.refusal(of: newer)
         } catch {
             let aside = try stored.setAside(allBut: waiting)
-            fault = "shelf.json was damaged: \(error.localizedDescription). The old shelf is in \(aside.text)."
+            fault = tr("shelf.json was damaged: {1}. The old shelf is in {2}.", error.localizedDescription, aside.text)
         }
         items.onChange = { [weak self] _ in
             self?.saver.changed()
@@ -82,7 +82,7 @@ import ToteAppPlatform
         items.update(item)
         let history = items.list?.undoManager
         history?.registerUndo(withTarget: self) { $0.rename(id, to: earlier) }
-        history?.setActionName("Rename")
+        history?.setActionName(tr("Rename", context: "undo step"))
     }
 
     /// A temporary file that is rewritten and added again has two rows. The earlier one falls back on its spare copy.
@@ -116,7 +116,7 @@ import ToteAppPlatform
 
     private func didTrySaving(error: (any Error)?) {
         if fault != nil, error == nil { onRecovery() }
-        fault = error.map { "The shelf is not saved: \($0.cause)" }
+        fault = error.map { tr("The shelf is not saved: {1}", $0.cause) }
         guard error is Autosaver<ShelfDocument>.Conflict else { return }
         // The running shelf is the one that the user sees, so another program's version is kept beside it.
         let otherVersion = try? folder.move(in: stored.documentFile, named: "shelf.other.json")

@@ -33,7 +33,7 @@ struct ShelfFolder {
     }
 
     func refusal(of newer: StoredJSON.Newer) -> Failure {
-        Failure("cannot open \(documentFile.text): \(newer.localizedDescription)")
+        Failure(tr(error: "cannot open {1}: {2}", documentFile.text, newer.localizedDescription))
     }
 
     /// The items go aside with the document, so that a later sweep can't take them. Returns where they are.
@@ -81,6 +81,6 @@ struct ShelfDocument: Codable, Sendable {
         try StoredJSON.check(version: values.decode(Int.self, forKey: .version))
         items = try values.decode([ShelfItem].self, forKey: .items)
         let ids = Set(items.map(\.id))
-        guard ids.count == items.count else { throw Failure("two items have the same id") }
+        guard ids.count == items.count else { throw Failure(tr(error: "two items have the same id")) }
     }
 }

@@ -104,6 +104,6 @@ import ToteAppPlatform
     }
 
     private func report(_ error: any Error, of provider: ItemProvider) {
-        if !error.isCancellation { shelf.onFailure("\(provider.suggestedName ?? "Item"): \(error.cause)") }
+        if !error.isCancellation { shelf.onFailure("\(provider.suggestedName ?? tr("Item")): \(error.cause)") }
     }
 }

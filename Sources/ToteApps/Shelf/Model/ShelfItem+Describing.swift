@@ -7,6 +7,29 @@ extension ShelfItem {
     /// A contact's card is read whole, since its name may follow its photo.
     private static let cardLimit = 4 << 20
 
+    /// It ends the stored detail of a file that has no spare copy, although it needs one.
+    static let unkeptMark = ", temporary and too large to keep"
+
+    /// The detail is stored in English, so that a shelf follows a change of language.
+    var shownDetail: String {
+        guard original != nil, detail.hasSuffix(Self.unkeptMark) else { return Self.translated(detail) }
+        let kind = Self.translated(String(detail.dropLast(Self.unkeptMark.count)))
+        // Translators: {1} is the size of a file, or the word Folder.
+        return tr("{1}, temporary and too large to keep", kind)
+    }
+
+    private static func translated(_ detail: String) -> String {
+        switch detail {
+        case "Colour": tr("Colour")
+        case "Contact": tr("Contact", context: "kind of item")
+        case "Folder": tr("Folder")
+        case "Link": tr("Link", context: "kind of item")
+        case "Picture": tr("Picture")
+        case "Text": tr("Text")
+        default: detail
+        }
+    }
+
     /// Sets the title, the detail and the colour from the parts that have been stored.
     mutating func describe(in shelf: FilePath) {
         if let name {

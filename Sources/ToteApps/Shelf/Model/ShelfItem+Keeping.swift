@@ -15,7 +15,7 @@ extension ShelfItem {
         var item = ShelfItem(title: file.name, detail: detail(for: file), name: file.name, original: file.url)
         guard needsSpare(file, in: shelf) else { return item }
         guard canCopy(file, to: shelf) else {
-            item.detail += ", temporary and too large to keep"
+            item.detail += unkeptMark
             return item
         }
         let folder = item.folder(in: shelf)
@@ -84,7 +84,7 @@ extension ShelfItem {
         if parts.isEmpty || lacksItsFile || Task.isCancelled {
             folder.remove()
             try Task.checkCancellation()
-            throw firstPartError ?? Failure("It holds nothing.")
+            throw firstPartError ?? Failure(tr(error: "It holds nothing."))
         }
         item.parts = parts
         if isFile { item.name = parts[0].file }
@@ -128,7 +128,7 @@ extension ShelfItem {
     }
 
     @concurrent private static func store(_ loaded: URL, in folder: FilePath) async throws -> FilePath {
-        guard let file = FilePath(url: loaded) else { throw Failure("\(loaded) is not a local file.") }
+        guard let file = FilePath(url: loaded) else { throw Failure(tr(error: "{1} is not a local file.", loaded)) }
         // Each loaded file comes in a folder of its own.
         defer { file.parent.remove() }
         try folder.makeFolder()

@@ -1,4 +1,5 @@
 import Foundation
+import ToteAppPlatform
 
 /// What another process asks of the shelf. See docs/formats.md.
 enum ShelfLetter: Equatable, Sendable {
@@ -32,7 +33,7 @@ extension ShelfLetter: Codable {
             self = files.isEmpty ? .show : .addFiles(files)
             return
         }
-        guard version == Self.versionOfRequests else { throw Failure("it has format version \(version)") }
+        guard version == Self.versionOfRequests else { throw Failure(tr(error: "it has format version {1}", version)) }
         switch try values.decode(Request.self, forKey: .request) {
         case .add: self = .add(try values.decode([ShelfItem].self, forKey: .items))
         case .remove: self = .remove(try values.decode([UUID].self, forKey: .ids))

@@ -15,7 +15,7 @@ import ToteAppPlatform
 
     init(for intake: ShelfIntake) {
         self.intake = intake
-        let stop = Button("Stop", action: intake.stop).aligned(.end, .center).leavingFocus()
+        let stop = Button(tr("Stop"), action: intake.stop).aligned(.end, .center).leavingFocus()
         let meter = Box.column(spacing: 4, words, progress).aligned(.fill, .center).expanding(down: false)
         widget = Box.row(spacing: 12, meter, stop).padded(12, 6)
         widget.isVisible = false
@@ -34,8 +34,8 @@ import ToteAppPlatform
 
     private func update() {
         widget.isVisible = intake.isBusy
-        let count = "\(intake.settledCount) of \(intake.total)"
-        words.text = isClosing ? "Closing once all have arrived: \(count)" : "Received \(count)"
+        let closing = tr("Closing once all have arrived: {2} of {1}", count: intake.total, intake.settledCount)
+        words.text = isClosing ? closing : tr("Received {2} of {1}", count: intake.total, intake.settledCount)
         progress.show(Double(intake.settledCount) / Double(max(intake.total, 1)))
     }
 }

@@ -13,9 +13,9 @@ import ToteGTK
 
     init(for sources: [ShelfRows]) {
         self.sources = sources
-        let handle = Box.row(spacing: 8, Icon("list-drag-handle-symbolic"), count).aligned(.center).padded(0, 10)
-        everything = Box.column(handle).styled("card").explained("Drag everything").expanding(down: false)
-        asFiles = Box.row(filesTitle).styled("card").explained("Drag as files")
+        let handle = Box.row(spacing: 8, Icon("list-drag-handle-symbolic"), count).aligned(.center).padded(6, 10)
+        everything = Box.column(handle).styled("card").explained(tr("Drag everything")).expanding(down: false)
+        asFiles = Box.row(filesTitle).styled("card").explained(tr("Drag as files"))
         widget = Box.row(spacing: 8, everything, asFiles).padded(10, 10)
     }
 
@@ -30,8 +30,9 @@ import ToteGTK
     func follow(_ shown: ShelfRows) {
         let items = shown.items
         widget.isVisible = !items.isEmpty
-        count.text = items.count == 1 ? "Drag the item" : "Drag all \(items.count)"
-        filesTitle.text = items.count == 1 ? "As a file" : "As files"
+        count.text = items.count == 1 ? tr("Drag the item") : tr("Drag all {1}", count: items.count)
+        // Translators: A short label beside “Drag all 3”. It drags texts out as files.
+        filesTitle.text = items.count == 1 ? tr("As a file") : tr("As files")
         asFiles.isVisible = items.allSatisfy(\.isText)
         for rows in sources {
             rows.dragOfEverything.isEnabled = rows === shown

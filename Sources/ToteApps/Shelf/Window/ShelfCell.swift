@@ -9,7 +9,7 @@ final class ShelfCell: TableViewCell {
     private let swatch = View(frame: CGRect(x: 0, y: 0, width: previewSide, height: previewSide))
     private let title = Text().leading().shortened()
     private let detail = Text().leading().shortened().styled("caption")
-    private let removeButton = Button("Remove", icon: "window-close-symbolic")
+    private let removeButton = Button(tr("Remove"), icon: "window-close-symbolic")
     private var shown: (item: ShelfItem, file: FilePath?, isGone: Bool)?
     private var watch: FileWatch?
 
@@ -35,7 +35,7 @@ final class ShelfCell: TableViewCell {
     func showPlaceholder() {
         shown = nil
         watch = nil
-        showWords("Receiving…", detail: "", isGone: false)
+        showWords(tr("Receiving…"), detail: "", isGone: false)
         removeButton.isVisible = false
         removeButton.action = {}
         showSwatch(nil)
@@ -47,7 +47,8 @@ final class ShelfCell: TableViewCell {
         // Its thumbnail would blink.
         if let shown, shown == current { return }
         shown = current
-        showWords(item.shownTitle, detail: current.isGone ? "The file is gone" : item.detail, isGone: current.isGone)
+        let detail = current.isGone ? tr("The file is gone") : item.shownDetail
+        showWords(item.shownTitle, detail: detail, isGone: current.isGone)
         showSwatch(item.shade)
         if current.isGone {
             icon.show(named: "dialog-warning")

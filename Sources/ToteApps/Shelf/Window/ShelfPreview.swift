@@ -27,16 +27,16 @@ import ToteGTK
     private var loading: Task<Void, Never>?
 
     init(onClose: @escaping () -> Void) {
-        back = Button("Close the Preview", icon: "go-previous-symbolic", action: onClose)
+        back = Button(tr("Close the Preview"), icon: "go-previous-symbolic", action: onClose)
         let words = Box.column(title, detail).aligned(.fill, .center).expanding(down: false)
         let bar = Box.row(spacing: 6, back.styled("flat").aligned(.center, .center), words).padded(6, 6)
-        page = Box.column(bar, stage).describe("Preview")
+        page = Box.column(bar, stage).describe(tr("Preview"))
     }
 
     func show(_ item: ShelfItem, in shelf: FilePath) {
         self.item = item
         title.text = item.shownTitle
-        detail.text = item.originalFile?.text ?? item.detail
+        detail.text = item.originalFile?.text ?? item.shownDetail
         loading?.cancel()
         loading = Task {
             let widget = await widget(for: Self.look(of: item, in: shelf))
@@ -74,8 +74,8 @@ import ToteGTK
             icon.show(fileNamed: file.name, isFolder: file.kind == .folder)
             return icon
         case .gone:
-            let description = "It has been moved, renamed or deleted."
-            return EmptyState(icon: "dialog-warning-symbolic", title: "The File Is Gone", description: description)
+            let description = tr("It has been moved, renamed or deleted.")
+            return EmptyState(icon: "dialog-warning-symbolic", title: tr("The File Is Gone"), description: description)
                 .styled("compact")
         }
     }
@@ -110,7 +110,7 @@ import ToteGTK
         let names = folder.readableChildren.filter { !$0.isHidden }.map(\.name)
         guard !names.isEmpty else { return .icon(of: folder) }
         let leftOut = names.count - longestListing
-        let ending = leftOut > 0 ? ["…and \(leftOut) more"] : []
+        let ending = leftOut > 0 ? [tr("…and {1} more", count: leftOut)] : []
         return .words((names.prefix(longestListing) + ending).joined(separator: "\n"))
     }
 }

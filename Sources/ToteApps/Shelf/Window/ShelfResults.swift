@@ -12,7 +12,7 @@ final class ShelfResults: ShelfRows {
 
     override init(shelf: Shelf) {
         super.init(shelf: shelf)
-        accessibilityLabel = "Results"
+        accessibilityLabel = tr("Results")
     }
 
     override var items: [ShelfItem] { found }

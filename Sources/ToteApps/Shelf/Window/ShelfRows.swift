@@ -11,7 +11,7 @@ class ShelfRows: TableView, TableViewDataSource, TableViewDelegate, TableViewDra
     private(set) lazy var dragOfFiles = DragInteraction(delegate: self)
     /// Fills a cell; nil is a placeholder.
     var configure: (TableViewCell, ShelfItem?) -> Void = { cell, item in
-        cell.accessibilityLabel = item?.shownTitle ?? "Loading"
+        cell.accessibilityLabel = item?.shownTitle ?? tr("Loading")
     }
     /// Called when a drag has begun, or could not, with so many items whose files are gone.
     var onGoneItems: (_ count: Int) -> Void = { _ in }

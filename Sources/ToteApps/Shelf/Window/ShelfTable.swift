@@ -17,7 +17,7 @@ final class ShelfTable: ShelfRows, TableViewDropDelegate, DropInteractionDelegat
         intake = ShelfIntake(for: shelf)
         super.init(shelf: shelf)
         dropDelegate = self
-        accessibilityLabel = "Shelf"
+        accessibilityLabel = tr("Shelf")
         pasteConfiguration = PasteConfiguration(acceptableTypeIdentifiers: [ContentType.item.identifier])
         shelf.items.list = self
     }

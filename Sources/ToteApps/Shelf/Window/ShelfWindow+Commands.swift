@@ -99,8 +99,8 @@ extension ShelfWindow {
 
     func rename(_ item: ShelfItem) {
         let start = String(item.shownTitle.prefix(Self.longestLabel))
-        let body = item.original == nil ? "" : "It is dragged out as a copy with this name. The file keeps its own."
-        window.ask("Rename", body: body, entry: start, confirm: "Rename") { [shelf] typed in
+        let body = item.original == nil ? "" : tr("It is dragged out as a copy with this name. The file keeps its own.")
+        window.ask(tr("Rename"), body: body, entry: start, confirm: tr("Rename")) { [shelf] typed in
             if typed != start { shelf.rename(item.id, to: String(typed.prefix(Self.longestLabel))) }
         }
     }
@@ -110,9 +110,9 @@ extension ShelfWindow {
         shelf.items.remove(Set(ids))
         let removedCount = countBefore - table.items.count
         guard removedCount > 0 else { return }
-        table.undoManager?.setActionName("Remove")
-        let undo: TitledAction = ("Undo", { [unowned self] in table.undoManager?.undo() })
-        toasts.show("\(counted(removedCount, "item")) removed", button: undo)
+        table.undoManager?.setActionName(tr("Remove", context: "undo step"))
+        let undo: TitledAction = (tr("Undo"), { [unowned self] in table.undoManager?.undo() })
+        toasts.show(tr("{1} item removed", plural: "{1} items removed", count: removedCount), button: undo)
     }
 
     // MARK: Closing
@@ -151,7 +151,7 @@ extension ShelfWindow {
         } else if asking {
             askToQuitUnsaved()
         } else {
-            Command.warn(shelf.fault ?? "the shelf is not saved")
+            Command.warn(shelf.fault ?? tr("the shelf is not saved"))
             App.quit(status: Command.errorStatus)
         }
     }
@@ -159,12 +159,15 @@ extension ShelfWindow {
     private func askToStopReceiving() {
         let intake = table.intake
         guard intake.isBusy else { return }
-        let body = "The items that have arrived stay on the shelf, and the others are left out."
-        window.ask("Stop Receiving?", body: body, confirm: "Stop and Quit", isDestructive: true) { _ in intake.stop() }
+        let body = tr("The items that have arrived stay on the shelf, and the others are left out.")
+        window.ask(tr("Stop Receiving?"), body: body, confirm: tr("Stop and Quit"), isDestructive: true) { _ in
+            intake.stop()
+        }
     }
 
     private func askToQuitUnsaved() {
-        window.ask("Quit Anyway?", body: shelf.fault ?? "", confirm: "Quit", isDestructive: true) { [unowned self] _ in
+        window.ask(tr("Quit Anyway?"), body: shelf.fault ?? "", confirm: tr("Quit"), isDestructive: true) {
+            [unowned self] _ in
             quit(asking: false)
         }
     }

@@ -8,7 +8,7 @@ extension ShelfWindow {
             .command(manager.undoMenuItemTitle, if: manager.canUndo) { manager.undo() },
             .command(manager.redoMenuItemTitle, if: manager.canRedo) { manager.redo() },
         ]
-        let quit = MenuEntry.command("Quit") { [unowned self] in self.quit() }
+        let quit = MenuEntry.command(tr("Quit")) { [unowned self] in self.quit() }
         return [history, entriesForEverything, choices, [quit]]
     }
 
@@ -36,45 +36,47 @@ extension ShelfWindow {
         let isSingle = chosen.count == 1
         let file = first.existingOriginal
         let looking: [MenuEntry] = [
-            .command("Preview") { [unowned self] in previewSelection() },
-            .command("Open", if: isSingle && address(of: first) != nil) { [unowned self] in activate(first) },
-            .command("Show in Folder", if: isSingle && file != nil) { [unowned self] in file.map(showInFolder) },
+            .command(tr("Preview", context: "command")) { [unowned self] in previewSelection() },
+            .command(tr("Open"), if: isSingle && address(of: first) != nil) { [unowned self] in activate(first) },
+            .command(tr("Show in Folder"), if: isSingle && file != nil) { [unowned self] in file.map(showInFolder) },
         ]
         let editing: [MenuEntry] = [
-            .command("Copy") { [rows] in rows.copyItems() },
-            .command("Rename…", if: isSingle) { [unowned self] in rename(first) },
+            .command(tr("Copy")) { [rows] in rows.copyItems() },
+            .command(tr("Rename…"), if: isSingle) { [unowned self] in rename(first) },
         ]
-        return [looking, editing, [.command("Remove") { [unowned self] in remove(chosen.map(\.id)) }]]
+        return [looking, editing, [.command(tr("Remove")) { [unowned self] in remove(chosen.map(\.id)) }]]
     }
 
     private var backgroundMenu: [[MenuEntry]] {
-        [[.command("Paste") { [unowned self] in paste() }], entriesForEverything]
+        [[.command(tr("Paste")) { [unowned self] in paste() }], entriesForEverything]
     }
 
     /// During a search they work on what it has found, as the bar at the bottom does.
     private var entriesForEverything: [MenuEntry] {
         let hasItems = !rows.items.isEmpty
-        let all = isSearching ? "All Found" : "Everything"
+        let copyTitle = isSearching ? tr("Copy All Found") : tr("Copy Everything")
+        let removeTitle = isSearching ? tr("Remove All Found") : tr("Remove Everything")
         return [
-            .command("Copy \(all)", if: hasItems) { [pileBar] in pileBar.copyEverything() },
-            .command("Remove \(all)", if: hasItems) { [unowned self] in remove(rows.items.map(\.id)) },
+            .command(copyTitle, if: hasItems) { [pileBar] in pileBar.copyEverything() },
+            .command(removeTitle, if: hasItems) { [unowned self] in remove(rows.items.map(\.id)) },
         ]
     }
 
     private var choices: [MenuEntry] {
         let removing = MenuEntry.toggle(
-            "Remove After Dragging Out", isOn: { [keeper] in keeper.preferences.removesAfterDrag },
+            tr("Remove After Dragging Out"), isOn: { [keeper] in keeper.preferences.removesAfterDrag },
             change: { [keeper] isOn in keeper.preferences.removesAfterDrag = isOn })
         let login = MenuEntry.toggle(
-            "Start at Login", isOn: { LoginItem().isOn }, change: { [unowned self] isOn in startAtLogin(isOn) })
+            tr("Start at Login"), isOn: { LoginItem().isOn }, change: { [unowned self] isOn in startAtLogin(isOn) })
         guard let dock = usher.dock else { return [removing, login] }
         let edges = ScreenEdge.allCases
         let chosen = edges.firstIndex(of: dock.edge) ?? 0
-        let edge = MenuEntry.choice(titles: ["Left", "Right"], chosen: chosen) { [keeper] index in
+        let titles = [tr("Left", context: "screen edge"), tr("Right", context: "screen edge")]
+        let edge = MenuEntry.choice(titles: titles, chosen: chosen) { [keeper] index in
             keeper.preferences.edge = edges[index]
             dock.edge = edges[index]
         }
-        return [removing, login, .submenu("Screen Edge", [edge])]
+        return [removing, login, .submenu(tr("Screen Edge"), [edge])]
     }
 
     private func startAtLogin(_ isOn: Bool) {
@@ -83,9 +85,9 @@ extension ShelfWindow {
             // At login nobody would see the message.
             _ = try DockKind.ofThisDesktop()
             try LoginItem().turnOn(starting: App.executable)
-            toasts.show("From the next login on, the shelf waits hidden and comes when you drag")
+            toasts.show(tr("From the next login on, the shelf waits hidden and comes when you drag"))
         } catch {
-            toasts.show("The shelf can't start at login: \(error.localizedDescription)")
+            toasts.show(tr("The shelf can't start at login: {1}", error.localizedDescription))
         }
     }
 }

@@ -6,12 +6,12 @@ import ToteGTK
     /// A shelf may run for weeks.
     private static let levelsOfUndo = 200
 
-    let window = AppWindow(title: "Shelf", adwaita: true)
+    let window = AppWindow(title: tr("Shelf"), adwaita: true)
     let keeper = PreferenceKeeper<ShelfPreferences>()
     let table: ShelfTable
     let results: ShelfResults
     let usher: ShelfUsher
-    let searchBar = SearchBar(prompt: "Search the shelf")
+    let searchBar = SearchBar(prompt: tr("Search the shelf"))
     let toasts: Toasts
     let intakeBar: IntakeBar
     let pileBar: PileBar
@@ -24,10 +24,10 @@ import ToteGTK
     private let tablePage: Widget
     private let resultsPage: Widget
     private let empty = EmptyState(
-        icon: "document-save-symbolic", title: "Drop Anything",
-        description: "Gather files, pictures, text, links and colours, and drag them out together.")
-    private let noResults = EmptyState(icon: "system-search-symbolic", title: "Nothing Found", description: "")
-    private lazy var failureToast = FailureToast(heading: "What Failed", toasts: toasts, window: window)
+        icon: "document-save-symbolic", title: tr("Drop Anything"),
+        description: tr("Gather files, pictures, text, links and colours, and drag them out together."))
+    private let noResults = EmptyState(icon: "system-search-symbolic", title: tr("Nothing Found"), description: "")
+    private lazy var failureToast = FailureToast(heading: tr("What Failed"), toasts: toasts, window: window)
     private var failureCount = 0
     private var inboxWatch: FolderWatch?
 
@@ -65,11 +65,12 @@ import ToteGTK
     // MARK: Setting up
 
     private func makeHeader() -> HeaderBar {
-        let paste = Button("Paste", icon: "edit-paste-symbolic") { [unowned self] in self.paste() }
-        let search = Toggle(Icon("system-search-symbolic")).styled("flat").explained("Search")
+        let paste = Button(tr("Paste"), icon: "edit-paste-symbolic") { [unowned self] in self.paste() }
+        let search = Toggle(Icon("system-search-symbolic")).styled("flat").explained(tr("Search"))
         searchBar.bind(search)
-        let menu = MenuButton("Main Menu") { [unowned self] in mainMenu }
-        let header = HeaderBar("Shelf", start: [paste.leavingFocus(), search.leavingFocus()], end: [menu])
+        let menu = MenuButton(tr("Main Menu")) { [unowned self] in mainMenu }
+        let header = HeaderBar(start: [paste.leavingFocus(), search.leavingFocus()], end: [menu])
+            .withWholeTitle(tr("Shelf"))
         return usher.dock == nil ? header : header.closingOnly()
     }
 
@@ -81,7 +82,8 @@ import ToteGTK
             cell.show(item, in: shelf.folder, watching: window.isVisible) { [unowned self] in remove([item.id]) }
         }
         rows.onGoneItems = { [unowned self] count in
-            toasts.show(count == 1 ? "1 file is gone, and is left out" : "\(count) files are gone, and are left out")
+            toasts.show(
+                tr("{1} file is gone, and is left out", plural: "{1} files are gone, and are left out", count: count))
         }
         rows.onDelivery = { [unowned self] ids in didDeliver(ids) }
         rows.onActivate = { [unowned self] item in activate(item) }
@@ -91,7 +93,7 @@ import ToteGTK
     private func connectWindow() {
         table.undoManager?.levelsOfUndo = Self.levelsOfUndo
         // The toast's Undo must never undo something else.
-        table.undoManager?.onChange = { [unowned self] in toasts.dismiss(ifButtonIs: "Undo") }
+        table.undoManager?.onChange = { [unowned self] in toasts.dismiss(ifButtonIs: tr("Undo")) }
         pileBar.connect()
         window.view.addInteraction(DropInteraction(delegate: table))
         window.view.onTransferError { [unowned self] error in report(error.cause) }

@@ -4,14 +4,16 @@ import ToteAppPlatform
 /// Tote under the name of dragon 1.2.0: that program's flags, messages and exit statuses.
 struct DragonDialect: Dialect {
     private enum Flag {
-        static let exit = Option("and-exit", short: "x", help: "Exit after the first drag or drop")
-        static let target = Option("target", short: "t", help: "Take drops and print them")
-        static let keep = Option("keep", short: "k", help: "With --target, keep files and links to drag out again")
-        static let thumbSize = Option("thumb-size", short: "s", value: "PIXELS", help: "The size of thumbnails (96)")
-        static let iconOnly = Option("icon-only", short: "i", help: "Show icons without names")
-        static let stdin = Option("stdin", short: "I", help: "Read names from standard input")
-        static let help = Option("help", help: "Show this help")
-        static let version = Option("version", help: "Show the version")
+        static let exit = Option("and-exit", short: "x", help: tr("Exit after the first drag or drop"))
+        static let target = Option("target", short: "t", help: tr("Take drops and print them"))
+        static let keep = Option("keep", short: "k", help: tr("With --target, keep files and links to drag out again"))
+        static let thumbSize = Option(
+            "thumb-size", short: "s", value: tr("PIXELS", context: "option value"),
+            help: tr("The size of thumbnails (96)"))
+        static let iconOnly = Option("icon-only", short: "i", help: tr("Show icons without names"))
+        static let stdin = Option("stdin", short: "I", help: tr("Read names from standard input"))
+        static let help = Option("help", help: tr("Show this help"))
+        static let version = Option("version", help: tr("Show the version"))
 
         static let every = [
             exit, target, keep, ToteFlag.printPath, ToteFlag.all, ToteFlag.compact, iconOnly, ToteFlag.nameOnly,
@@ -81,11 +83,9 @@ struct DragonDialect: Dialect {
     }
 
     private static func help(for program: String) -> String {
-        """
-        dragon - drag and drop from the terminal. This is Tote, which stands in for it.
-        Usage: \(program) [OPTION] [FILENAME]
-        \(Option.table(of: Flag.every))
-        """
+        let summary = tr("dragon - drag and drop from the terminal. This is Tote, which stands in for it.")
+        let usage = tr("Usage: {1} [OPTION] [FILENAME]", program)
+        return [summary, usage, Option.table(of: Flag.every)].joined(separator: "\n")
     }
 
     private static func makeOptions(from arguments: Arguments, name: String) -> TerminalOptions {
@@ -96,7 +96,7 @@ struct DragonDialect: Dialect {
         options.takesDrops = has(Flag.target)
         options.keepsDrops = has(Flag.keep)
         options.offersThings = !options.takesDrops || options.keepsDrops
-        options.invitation = "Files, links or text"
+        options.invitation = tr("Files, links or text")
         options.exitsAfterDrop = has(Flag.exit)
         if has(Flag.exit) { options.lastDrag = .first }
         if has(ToteFlag.all) { options.gathering = .byAnyRow }
@@ -140,7 +140,7 @@ struct DragonDialect: Dialect {
         return String(decoding: file.bytes.dropFirst(currentFolder.bytes.count + 1), as: UTF8.self)
     }
 
-    func summary(of offerings: [Offering]) -> String { "\(offerings.count) files" }
+    func summary(of offerings: [Offering]) -> String { tr("{1} files", count: offerings.count) }
 
     // MARK: Receiving
 

@@ -4,17 +4,23 @@ import ToteAppPlatform
 /// Tote under the name of ripdrag 0.4.11: that program's flags, messages and exit statuses.
 struct RipdragDialect: Dialect {
     private enum Flag {
-        static let verbose = Option("verbose", short: "v", help: "Has no effect")
-        static let target = Option("target", short: "t", help: "Take drops and print them")
-        static let keep = Option("keep", short: "k", help: "With --target, keep what is dropped to drag it out again")
-        static let exit = Option("and-exit", short: "x", help: "Exit after the first drag or drop")
-        static let iconsOnly = Option("icons-only", short: "i", help: "Show icons without names")
-        static let iconSize = Option("icon-size", short: "s", value: "SIZE", help: "The size of icons (32)")
-        static let width = Option("content-width", short: "W", value: "WIDTH", help: "The window's width (360)")
-        static let height = Option("content-height", short: "H", value: "HEIGHT", help: "The window's height (360)")
-        static let stdin = Option("from-stdin", short: "I", help: "Read paths from standard input, as they come")
-        static let all = Option("all", short: "a", help: "Show a button that drags all the items")
-        static let basename = Option("basename", short: "b", help: "Show each file's name without its folder")
+        static let verbose = Option("verbose", short: "v", help: tr("Has no effect"))
+        static let target = Option("target", short: "t", help: tr("Take drops and print them"))
+        static let keep = Option(
+            "keep", short: "k", help: tr("With --target, keep what is dropped to drag it out again"))
+        static let exit = Option("and-exit", short: "x", help: tr("Exit after the first drag or drop"))
+        static let iconsOnly = Option("icons-only", short: "i", help: tr("Show icons without names"))
+        static let iconSize = Option(
+            "icon-size", short: "s", value: tr("SIZE", context: "option value"), help: tr("The size of icons (32)"))
+        static let width = Option(
+            "content-width", short: "W", value: tr("WIDTH", context: "option value"),
+            help: tr("The window's width (360)"))
+        static let height = Option(
+            "content-height", short: "H", value: tr("HEIGHT", context: "option value"),
+            help: tr("The window's height (360)"))
+        static let stdin = Option("from-stdin", short: "I", help: tr("Read paths from standard input, as they come"))
+        static let all = Option("all", short: "a", help: tr("Show a button that drags all the items"))
+        static let basename = Option("basename", short: "b", help: tr("Show each file's name without its folder"))
 
         static let every = [
             verbose, target, keep, ToteFlag.resizable, exit, iconsOnly, ToteFlag.noThumbnails, iconSize, width, height,
@@ -32,13 +38,15 @@ struct RipdragDialect: Dialect {
     private let currentFolder = FilePath(".")
 
     init(_ words: [[UInt8]]) throws {
-        let summary = "Drag and drop from the terminal. This is Tote \(Command.version), which stands in for ripdrag."
-        arguments = try Arguments(words, command: Self.name, operands: "[PATH…]", summary: summary, options: Flag.every)
+        let summary = tr(
+            "Drag and drop from the terminal. This is Tote {1}, which stands in for ripdrag.", Command.version)
+        arguments = try Arguments(
+            words, command: Self.name, operands: tr("[PATH…]"), summary: summary, options: Flag.every)
         if arguments.has(ToteFlag.version) {
             print("ripdrag 0.4.11")
             throw EarlyExit(status: 0)
         }
-        if arguments.has(Flag.keep), !arguments.has(Flag.target) { throw Failure("--keep needs --target") }
+        if arguments.has(Flag.keep), !arguments.has(Flag.target) { throw Failure(tr(error: "--keep needs --target")) }
         options = try Self.makeOptions(from: arguments)
     }
 
@@ -57,7 +65,7 @@ struct RipdragDialect: Dialect {
         options.streamsNames = has(Flag.stdin)
         let hasPaths = !arguments.operands.isEmpty || options.streamsNames
         options.offersThings = !options.takesDrops || options.keepsDrops || hasPaths
-        options.invitation = "Files or links"
+        options.invitation = tr("Files or links")
         options.exitsAfterDrop = has(Flag.exit) && !options.keepsDrops
         if has(Flag.exit) { options.lastDrag = .first }
         if has(Flag.all) { options.gathering = .byButton }
@@ -75,7 +83,7 @@ struct RipdragDialect: Dialect {
 
     func readOfferings() throws -> [Offering] {
         try arguments.operands.map { path in
-            if path.isEmpty { throw Failure("a path can't be empty") }
+            if path.isEmpty { throw Failure(tr(error: "a path can't be empty")) }
             if let offering = offering(at: path) { return offering }
             Command.say("\(String(decoding: path, as: UTF8.self)): No such file or directory")
             throw EarlyExit(status: Self.missingFileStatus)
@@ -99,7 +107,7 @@ struct RipdragDialect: Dialect {
         return showsOnlyName ? file.name : file.text
     }
 
-    func summary(of offerings: [Offering]) -> String { "\(offerings.count) elements" }
+    func summary(of offerings: [Offering]) -> String { tr("{1} elements", count: offerings.count) }
 
     // MARK: Receiving
 

@@ -19,6 +19,7 @@ struct ToteDialect: Dialect {
             wantedTypes: arguments.texts(Flag.type), saveFolder: arguments.bytes(Flag.save).map(FilePath.init(bytes:)),
             printsLines: !arguments.has(Flag.json), keepsDrops: options.keepsDrops)
         try validate()
+        if arguments.has(Flag.json) { Translation.keepErrorsInEnglish() }
         if arguments.has(Flag.version) {
             Command.printVersion()
             throw EarlyExit(status: 0)
@@ -31,16 +32,17 @@ struct ToteDialect: Dialect {
         let operands: String
         let summary: String
         if command == "drag" {
-            operands = "[FILE…]"
-            summary = "Offer files, links, text or piped bytes to drag into other apps."
+            operands = tr("[FILE…]")
+            summary = tr("Offer files, links, text or piped bytes to drag into other apps.")
         } else {
             operands = ""
-            summary = "Open a window and print what is dropped on it."
+            summary = tr("Open a window and print what is dropped on it.")
         }
-        let epilogue = """
+        let epilogue = tr(
+            """
             Escape or q quits. \
             The exit status is 0 if anything was delivered, 1 if nothing was, and 2 after an error.
-            """
+            """)
         return try Arguments(
             words, command: "tote \(command)", operands: operands, summary: summary, epilogue: epilogue,
             options: Flag.every)
@@ -59,7 +61,8 @@ struct ToteDialect: Dialect {
         options.streamsNames = has(Flag.stdin)
         if has(Flag.null) { options.separator = 0 }
         let types = arguments.texts(Flag.type)
-        options.invitation = types.isEmpty ? "Files, pictures, links, text or colours" : types.joined(separator: ", ")
+        options.invitation =
+            types.isEmpty ? tr("Files, pictures, links, text or colours") : types.joined(separator: ", ")
 
         // With --keep, the delivery that ends the command is the drag out again.
         options.exitsAfterDrop = has(Flag.exit) && !options.keepsDrops
@@ -87,18 +90,21 @@ struct ToteDialect: Dialect {
 
     private func validate() throws {
         if arguments.has(Flag.stdin), arguments.has(Flag.pipe) {
-            throw Failure("--stdin and --pipe both need standard input")
+            throw Failure(tr(error: "--stdin and --pipe both need standard input"))
         }
         let hasDropOptions = [Flag.json, Flag.save, Flag.type].contains(where: arguments.has)
         if hasDropOptions, !options.takesDrops, !options.keepsDrops {
-            throw Failure("--json, --save and --type are for drops: use tote drop, or add --target")
+            throw Failure(tr(error: "--json, --save and --type are for drops: use tote drop, or add --target"))
         }
         for type in loader.wantedTypes {
             let isMIMEType = type.contains("/")
             let isIdentifier = type.contains(".")
             guard isMIMEType || isIdentifier else {
                 throw Failure(
-                    "--type needs a MIME type such as image/png or an identifier such as public.image, not “\(type)”")
+                    tr(
+                        error: """
+                            --type needs a MIME type such as image/png or an identifier such as public.image, not “{1}”
+                            """, type))
             }
         }
     }
@@ -110,10 +116,10 @@ struct ToteDialect: Dialect {
         let texts = arguments.texts(Flag.text).map { Offering(.text($0), label: $0) }
         let hasOfferings = Self.namesOfferings(arguments)
         if !hasOfferings, !options.takesDrops {
-            throw Failure("nothing to drag: name a file, or see tote drag --help")
+            throw Failure(tr(error: "nothing to drag: name a file, or see tote drag --help"))
         }
         if hasOfferings, !options.offersThings {
-            throw Failure("a drop window offers things only with --keep")
+            throw Failure(tr(error: "a drop window offers things only with --keep"))
         }
         return named + texts
     }
@@ -143,7 +149,8 @@ struct ToteDialect: Dialect {
     func summary(of offerings: [Offering]) -> String {
         if offerings.count == 1 { return offerings[0].label(in: self) }
         let areAllFiles = offerings.allSatisfy { $0.file != nil }
-        return counted(offerings.count, areAllFiles ? "file" : "item")
+        if areAllFiles { return tr("{1} file", plural: "{1} files", count: offerings.count) }
+        return tr("{1} item", plural: "{1} items", count: offerings.count)
     }
 
     // MARK: Receiving
@@ -163,14 +170,15 @@ struct ToteDialect: Dialect {
         guard arguments.has(Flag.verbose) else { return }
         switch event {
         case .dragBegan(let offerings):
-            Command.warn("dragging \(counted(offerings.count, "item"))")
+            Command.warn(tr("dragging {1} item", plural: "dragging {1} items", count: offerings.count))
         case .dragWasCancelled:
-            Command.warn("cancelled")
+            // Translators: What --verbose says of a drag.
+            Command.warn(tr("cancelled"))
         case .delivered(let offerings):
-            for offering in offerings { Command.warn("delivered \(offering.label)") }
+            for offering in offerings { Command.warn(tr("delivered {1}", offering.label)) }
         case .received(let items):
             let types = items.flatMap(\.types).joined(separator: " ")
-            Command.warn("received \(counted(items.count, "item")): \(types)")
+            Command.warn(tr("received {1} item: {2}", plural: "received {1} items: {2}", count: items.count, types))
         }
     }
 

@@ -7,10 +7,10 @@ import ToteWire
 @MainActor enum ArkExtraction {
     static func run(service: String, object: String, into folder: FilePath) async throws {
         guard g_dbus_is_name(service) != 0, g_variant_is_object_path(object) != 0 else {
-            throw ItemProviderError(.unexpectedValueClass, "The archiver gave no valid D-Bus address.")
+            throw ItemProviderError(.unexpectedValueClass, tr(error: "The archiver gave no valid D-Bus address."))
         }
         guard let process = try await SessionBus.processID(of: service) else {
-            throw ItemProviderError(.itemUnavailable, "The archiver is not on the session bus.")
+            throw ItemProviderError(.itemUnavailable, tr(error: "The archiver is not on the session bus."))
         }
         do {
             var ark = SessionBus(name: service, object: object, timeout: TransferLimits.directSave)
@@ -20,7 +20,7 @@ import ToteWire
                 _ in
             }
         } catch let error as GLibError {
-            throw ItemProviderError(.itemUnavailable, "The archiver did not extract: \(error)")
+            throw ItemProviderError(.itemUnavailable, tr(error: "The archiver did not extract: {1}", error))
         }
         try await Extraction.waitUntilDone(in: folder, by: process) {
             try await SessionBus.processID(of: service) != nil

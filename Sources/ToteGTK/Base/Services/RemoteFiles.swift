@@ -29,13 +29,13 @@ import ToteWire
 
     static func fetch(_ uri: String, progress: Progress) async throws -> Payload {
         guard !isOnAnotherComputer(uri) else {
-            throw ItemProviderError(.itemUnavailable, "\(uri) is on another computer.")
+            throw ItemProviderError(.itemUnavailable, tr(error: "{1} is on another computer.", uri))
         }
         let file = Ref(taking: g_file_new_for_uri(uri))
         do {
             let info = try await info(of: file, within: TransferLimits.readStall)
             // Reading a device might never end.
-            guard kind(of: info) != G_FILE_TYPE_SPECIAL else { throw GLibError("It is not a regular file.") }
+            guard kind(of: info) != G_FILE_TYPE_SPECIAL else { throw GLibError(tr(error: "It is not a regular file.")) }
             guard kind(of: info) == G_FILE_TYPE_DIRECTORY else {
                 progress.totalUnitCount = Int64(g_file_info_get_size(cast(info.pointer)))
                 return .scratchFile(try await download(file, progress: progress))
@@ -59,7 +59,7 @@ import ToteWire
         } finish: {
             g_file_query_info_finish(cast(file.pointer), $0, $1)
         }
-        guard let info else { throw GLibError("It can't be described.") }
+        guard let info else { throw GLibError(tr(error: "It can't be described.")) }
         return Ref(taking: info)
     }
 
@@ -69,7 +69,7 @@ import ToteWire
         } finish: {
             g_file_read_finish(cast(file.pointer), $0, $1)
         }
-        guard let opened else { throw GLibError("It gave no stream.") }
+        guard let opened else { throw GLibError(tr(error: "It gave no stream.")) }
         let stream = Ref(taking: opened)
         let part = try PartFile()
         while true {
@@ -89,7 +89,9 @@ import ToteWire
 
     /// Links stay links, and devices are left out, as in the copy of a local folder.
     private static func copyChildren(of folder: Ref, to destination: FilePath, depth: Int) async throws {
-        guard depth <= depthLimit else { throw GLibError("Its folders are nested over \(depthLimit) deep.") }
+        guard depth <= depthLimit else {
+            throw GLibError(tr(error: "Its folders are nested over {1} deep.", count: depthLimit))
+        }
         for info in try await children(of: folder) {
             let name = try name(in: info)
             let original = Ref(taking: g_file_get_child(cast(folder.pointer), g_file_info_get_name(cast(info.pointer))))
@@ -113,11 +115,13 @@ import ToteWire
 
     /// The other side chooses it, and must not lead out of our folder.
     private static func name(in info: Ref) throws -> [UInt8] {
-        guard let text = g_file_info_get_name(cast(info.pointer)) else { throw GLibError("An entry has no name.") }
+        guard let text = g_file_info_get_name(cast(info.pointer)) else {
+            throw GLibError(tr(error: "An entry has no name."))
+        }
         let name = Array(UnsafeRawBufferPointer(start: text, count: strlen(text)))
         let shown = String(cString: text)
         guard !["", ".", ".."].contains(shown), !name.contains(UInt8(ascii: "/")) else {
-            throw GLibError("It holds an entry with the name “\(shown)”, which no file can have.")
+            throw GLibError(tr(error: "It holds an entry with the name “{1}”, which no file can have.", shown))
         }
         return name
     }
@@ -129,14 +133,14 @@ import ToteWire
         } finish: {
             g_file_enumerate_children_finish(cast(folder.pointer), $0, $1)
         }
-        guard let opened else { throw GLibError("It can't be listed.") }
+        guard let opened else { throw GLibError(tr(error: "It can't be listed.")) }
         let listing = Ref(taking: opened)
         var children: [Ref] = []
         while let batch = try await nextBatch(of: listing) {
             defer { g_list_free(batch) }
             for node in sequence(first: batch, next: \.pointee.next) { children.append(Ref(taking: node.pointee.data)) }
             guard children.count <= TransferLimits.itemCount else {
-                throw GLibError("A folder in it is over the limit of 100,000 entries.")
+                throw GLibError(tr(error: "A folder in it is over the limit of 100,000 entries."))
             }
         }
         return children

@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 
 /// Method calls on the session's D-Bus.
@@ -54,7 +55,7 @@ internal import ToteGTKSupport
         } finish: {
             g_bus_get_finish($0, $1)
         }
-        guard let bus else { throw GLibError("There is no session bus.") }
+        guard let bus else { throw GLibError(tr(error: "There is no session bus.")) }
         let kept = Ref(taking: bus)
         connection = kept
         return kept

@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 
 extension TransferServices {
@@ -9,7 +10,8 @@ extension TransferServices {
         services.imageSize = Bitmap.size(of:)
         services.convertImage = { data, type in
             guard type == .png || type == .jpeg else {
-                throw ItemProviderError(.unavailableCoercion, "Pictures convert to PNG and JPEG, but not to \(type).")
+                throw ItemProviderError(
+                    .unavailableCoercion, tr(error: "Pictures convert to PNG and JPEG, but not to {1}.", type))
             }
             return try Bitmap(data: data).encoded(as: type == .png ? "png" : "jpeg")
         }

@@ -59,7 +59,8 @@ struct ZipArchive {
         count += 1
         guard count <= Self.mostEntries, body.count + packed.count <= Payload.memoryLimit else {
             throw ItemProviderError(
-                .unavailableCoercion, "The folder is too large to zip (65,534 entries or 1 GB): load it as a file.")
+                .unavailableCoercion,
+                tr(error: "The folder is too large to zip (65,534 entries or 1 GB): load it as a file."))
         }
         var header = Data()
         header.append16(Self.version)

@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 
 /// Says at the foot of a window why a drop or a paste failed. It takes no focus, and goes by itself.
@@ -22,7 +23,8 @@ internal import ToteGTKSupport
         guard gtk_widget_get_mapped(native.widget) != 0 else { return }
         if banner == nil { attach() }
         let latest = String(message.prefix(Self.longestMessage))
-        let text = count == 0 ? latest : Phrase.errorAndOthers.text(latest, count)
+        // Translators: {2} is the latest error, and {1} the number of earlier ones.
+        let text = count == 0 ? latest : tr("{2} (and {1} more)", count: count, latest)
         count += 1
         if let label { gtk_label_set_text(cast(label), text) }
         Announcer(native: native.widget).announce(text)
@@ -55,8 +57,8 @@ internal import ToteGTKSupport
         gtk_widget_set_hexpand(label, 1)
 
         let close: WidgetPointer = gtk_button_new_from_icon_name("window-close-symbolic")
-        gtk_widget_set_tooltip_text(close, Phrase.dismiss.text())
-        setAccessibleName(of: close, to: Phrase.dismiss.text())
+        gtk_widget_set_tooltip_text(close, tr("Dismiss"))
+        setAccessibleName(of: close, to: tr("Dismiss"))
         gtk_widget_set_valign(close, GTK_ALIGN_CENTER)
         gtk_widget_set_can_focus(close, 0)
         for style in ["flat", "circular"] { gtk_widget_add_css_class(close, style) }

@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 
 /// Modal progress for a slow drop.
@@ -16,7 +17,8 @@ internal import ToteGTKSupport
         self.progress = progress
         hideTitleBar()
         gtk_window_set_child(window, makeContent())
-        gtk_window_set_title(window, Phrase.receiving.text())
+        // Translators: Dropped items are on their way from another app.
+        gtk_window_set_title(window, tr("Receiving…"))
         gtk_window_set_default_size(window, 300, -1)
         gtk_window_set_resizable(window, 0)
         gtk_window_set_modal(window, 1)
@@ -40,9 +42,9 @@ internal import ToteGTKSupport
     }
 
     private func makeContent() -> WidgetPointer {
-        let title: WidgetPointer = gtk_label_new(Phrase.receiving.text())
+        let title: WidgetPointer = gtk_label_new(tr("Receiving…"))
         gtk_widget_add_css_class(title, "heading")
-        let cancel: WidgetPointer = gtk_button_new_with_label(Phrase.cancel.text())
+        let cancel: WidgetPointer = gtk_button_new_with_label(tr("Cancel"))
         connect(cancel, "clicked") { [progress] _ in progress.cancel() }
         let box: WidgetPointer = gtk_box_new(GTK_ORIENTATION_VERTICAL, 16)
         for side in ["top", "bottom", "start", "end"] { setProperty("margin-\(side)", of: box, to: 24) }

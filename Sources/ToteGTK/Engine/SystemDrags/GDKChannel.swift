@@ -1,4 +1,5 @@
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 import ToteWire
 
@@ -68,10 +69,10 @@ import ToteWire
             } finish: {
                 finishReading(object, $0, nil, $1)
             }
-            guard let stream else { throw GLibError("It gave no stream.") }
+            guard let stream else { throw GLibError(tr(error: "It gave no stream.")) }
             return Ref(taking: stream)
         } catch let error as GLibError where !error.isTimeout {
-            throw ItemProviderError(.itemUnavailable, "The source refused \(format): \(error)")
+            throw ItemProviderError(.itemUnavailable, tr(error: "The source refused {1}: {2}", format, error))
         }
     }
 }

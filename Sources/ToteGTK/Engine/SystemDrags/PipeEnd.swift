@@ -1,5 +1,6 @@
 import Synchronization
 import Tote
+internal import ToteBase
 internal import ToteGTKSupport
 import ToteWire
 
@@ -68,7 +69,8 @@ final class PipeEnd: Sendable {
             let count = call()
             if count >= 0 { return count }
             guard errno == EAGAIN || errno == EINTR else {
-                throw ItemProviderError(.unknown, "The transfer broke: \(String(cString: strerror(errno))).")
+                throw ItemProviderError(
+                    .unknown, tr(error: "The transfer broke: {1}.", String(cString: strerror(errno))))
             }
             guard ContinuousClock.now < deadline else { throw TransferLimits.stalled(for: limit) }
             var watched = pollfd(fd: descriptor, events: Int16(event), revents: 0)

@@ -63,7 +63,7 @@ import ToteWire
         display.writeProperty(property, of: source, type: display.atom("text/plain"), data: Data(path.uri.utf8))
         try await read(WireFormat.directSave, answerWithin: TransferLimits.directSave) { reply in
             guard reply.first == UInt8(ascii: "S") else {
-                throw ItemProviderError(.itemUnavailable, "The source could not save the file.")
+                throw ItemProviderError(.itemUnavailable, tr(error: "The source could not save the file."))
             }
         }
         guard let folder = FilePath(url: path.url.deletingLastPathComponent()), try folder.childNames().isEmpty else {
@@ -104,7 +104,7 @@ import ToteWire
         let answer = try await mailbox.next(within: limit) { $0.type == SelectionNotify }
         let isRefused = answer.xselection.property == 0
         let first = isRefused ? nil : display.readProperty(property, of: window, deleting: true)
-        guard let first else { throw ItemProviderError(.itemUnavailable, "The source refused \(format).") }
+        guard let first else { throw ItemProviderError(.itemUnavailable, tr(error: "The source refused {1}.", format)) }
         if first.type == display.atom("INCR") {
             let length = try await readPieces(in: property, of: window, from: mailbox, chunk: chunk)
             // A source that sends in pieces first gives a lower bound of their length, if it knows one.

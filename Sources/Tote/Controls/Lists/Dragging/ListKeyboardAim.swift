@@ -1,4 +1,5 @@
 import Foundation
+internal import ToteBase
 
 /// Where the arrow keys have put a keyboard drag in a list.
 ///
@@ -233,6 +234,6 @@ extension ListView: KeyboardPlaces {
 extension ListView: NestsKeyboardPlaces {
     var spokenParent: String? {
         guard let position = destination.outlineOutcome?.parent.flatMap(outline.position) else { return nil }
-        return cells.name(at: position) ?? Phrase.item.text()
+        return cells.name(at: position) ?? tr("item")
     }
 }
