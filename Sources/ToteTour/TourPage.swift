@@ -5,7 +5,7 @@ public struct TourPage: Sendable {
     /// Pages that belong together in the sidebar.
     public struct Chapter: Sendable {
         /// The CSS class of its pages' tabs.
-        public let id: String
+        public let style: String
         /// The heading above the pages.
         public let title: String
         /// The pages, in order.
@@ -46,9 +46,9 @@ public struct TourPage: Sendable {
     /// The sidebar's contents.
     public static let chapters = [
         // Translators: A view is a widget.
-        Chapter(id: "views", title: tr("Views"), pages: viewPages),
-        Chapter(id: "lists", title: tr("Lists"), pages: listPages),
-        Chapter(id: "input", title: tr("Input"), pages: inputPages),
+        Chapter(style: "views", title: tr("Views"), pages: viewPages),
+        Chapter(style: "lists", title: tr("Lists"), pages: listPages),
+        Chapter(style: "input", title: tr("Input"), pages: inputPages),
     ]
 
     private static let viewPages = [
@@ -99,8 +99,8 @@ public struct TourPage: Sendable {
             fileNames: ["PlannerPage.swift"],
             make: PlannerPage.init),
         TourPage(
-            id: "board",
             // Translators: A board with columns of cards, as in kanban.
+            id: "board",
             title: tr("Board"),
             icon: "view-dual-symbolic",
             summary: tr("Three lists that trade cards. Select several with Ctrl or Shift."),
@@ -145,8 +145,8 @@ public struct TourPage: Sendable {
             fileNames: ["TouchPage.swift", "Well.swift"],
             make: TouchPage.init),
         TourPage(
-            id: "spring",
             // Translators: A control that is spring-loaded opens when a drag rests on it.
+            id: "spring",
             title: tr("Spring Loading"),
             icon: "go-jump-symbolic",
             summary: tr("Hold any drag over a tab, the drawer or a page in the sidebar, and it opens."),

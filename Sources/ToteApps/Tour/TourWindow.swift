@@ -67,7 +67,7 @@ import ToteTour
     private func makeChapter(_ chapter: TourPage.Chapter) -> Widget {
         let heading = Text(chapter.title).leading().styled("caption-heading", "dim-label").padded(10, 4)
         let tabs = chapter.pages.compactMap { tabsByPageID[$0.id] }
-        return Box.column(spacing: 1, [heading] + tabs).styled("chapter", chapter.id)
+        return Box.column(spacing: 1, [heading] + tabs).styled("chapter", chapter.style)
     }
 
     private func makeSplit() -> SplitView {
