@@ -2,7 +2,7 @@
 
 import pytest
 from rig.apps import fixture
-from rig.programs import wait_for
+from rig.programs import wait_for, wait_until
 
 
 @pytest.mark.parametrize("kind", ["no-widget", "no-window", "unmapped", "own-manager"])
@@ -29,6 +29,18 @@ def test_a_layer_draws_its_border_and_its_shadow(desktop):
     wait_for(lambda: tuple(desktop.colour_at(card.at(0.5, 0.03)))[:3], (255, 0, 0))
     assert max(desktop.colour_at(card.at(0.5, 1.04))[:3]) < 128
     assert min(desktop.colour_at(card.at(0.5, 1.4))[:3]) > 250
+
+
+def test_a_label_shows_its_font(desktop):
+    card = fixture(desktop, "ipad", "layers").find("Path")
+    area = (*card.at(0.1, 0.1), *card.at(0.9, 0.9))
+
+    def height_of_letters():
+        ink = desktop.picture().crop(area).convert("L").point(lambda level: level < 100).getbbox()
+        return ink and ink[3] - ink[1]
+
+    # At 24 pixels they are about 18 high, and in the theme's font about 11.
+    wait_until(lambda: 16 <= (height_of_letters() or 0) <= 22, "large letters")
 
 
 def test_a_paste_goes_through_the_fields_paste_delegate(desktop):

@@ -5,6 +5,7 @@ internal import ToteGTKSupport
 final class LabelFace: WidgetBehavior {
     /// Pango counts in 1,024ths of a pixel, in 32 bits.
     private static let widestLine: Int32 = 1 << 20
+    private static let largestFontSize: CGFloat = 4096
 
     /// A stack asks for a few widths again and again, and a resized window for ever new ones.
     private static let mostRememberedSizes = 8
@@ -32,8 +33,22 @@ final class LabelFace: WidgetBehavior {
         pango_layout_set_ellipsize(text, label.numberOfLines > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE)
         // A negative height counts lines.
         pango_layout_set_height(text, -Int32(clamping: max(label.numberOfLines, 1)))
+        setFont(label.chosenFont)
         sizesByWidth = [:]
         gtk_widget_queue_draw(widget)
+    }
+
+    /// What the description leaves out, such as the family, stays as the theme has it.
+    private func setFont(_ font: LabelFont?) {
+        guard let font else { return pango_layout_set_font_description(text, nil) }
+        let description = pango_font_description_new()
+        defer { pango_font_description_free(description) }
+        let size = font.pointSize.clamped(from: 1, to: Self.largestFontSize)
+        pango_font_description_set_absolute_size(description, size * CGFloat(PANGO_SCALE))
+        pango_font_description_set_weight(description, PangoWeight(rawValue: numericCast(font.weight.rawValue)))
+        pango_font_description_set_style(description, font.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
+        if let family = font.family { pango_font_description_set_family(description, family) }
+        pango_layout_set_font_description(text, description)
     }
 
     /// A negative width is no limit.
