@@ -128,6 +128,26 @@ import ToteTesting
         #expect(message.contains("Section 1 has 2 items after the update, but should have 3"))
     }
 
+    @Test(arguments: [true, false])
+    func aLateHandlerOfRemovalRunsOnlyIfThePlaceholderWasNotCommitted(isCommitted: Bool) async throws {
+        let desktop = TestDesktop()
+        let table = Rows("AB", on: desktop)
+        var context: DropPlaceholderContext?
+        table.perform = { [unowned table] in
+            context = $0.drop($0.items[0].dragItem, to: table.placeholder("_", at: row(0)))
+        }
+        try await desktop.foreign("x").move(to: table).drop()
+        try await desktop.settle()
+        if isCommitted {
+            context?.commitInsertion { table.model[0].insert("x", at: $0.row) }
+        } else {
+            context?.deletePlaceholder()
+        }
+        var didHear = false
+        context?.onRemove = { didHear = true }
+        #expect(didHear == !isCommitted)
+    }
+
     @Test func aPlaceholderThatLosesItsSectionMayReadTheList() async throws {
         let (desktop, log) = (TestDesktop(), Log())
         let table = Rows("AB", on: desktop)

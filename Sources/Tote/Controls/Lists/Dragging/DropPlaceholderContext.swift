@@ -43,7 +43,10 @@ import Foundation
 
     var onRemove: (@MainActor () -> Void)? {
         get { placeholder.onRemove }
-        set { if placeholder.state == .ended { newValue?() } else { placeholder.onRemove = newValue } }
+        set {
+            guard !placeholder.isCommitted else { return }
+            if placeholder.state == .ended { newValue?() } else { placeholder.onRemove = newValue }
+        }
     }
 
     @discardableResult func commitInsertion(dataSourceUpdates: (_ insertionIndexPath: IndexPath) -> Void) -> Bool {

@@ -85,7 +85,7 @@ import Foundation
         if let commit, surplus(for: commit) == 1 { insertItem(of: commit) }
         guard let position = position(of: placeholder) else { return false }
         precondition(!list.model.isInBatch, "A placeholder can't be committed inside a batch of updates")
-        placeholder.onRemove = nil
+        placeholder.beginCommit()
         let enclosing = exchange(&commit, with: Commit(placeholder: placeholder, position: position))
         if let step = placeholder.step { step.run { updates(position.path) } } else { updates(position.path) }
         if let finished = exchange(&commit, with: enclosing) { finish(finished) }

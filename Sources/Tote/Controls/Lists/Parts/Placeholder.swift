@@ -16,6 +16,7 @@ import Foundation
     /// The size that its item is likely to have, for when the app has given none.
     var expectedSize: CGSize?
     var onRemove: (@MainActor () -> Void)?
+    private(set) var isCommitted = false
     private(set) var state = State.new
     /// The step of undo that its commit belongs to.
     private(set) var step: OpenStep?
@@ -41,6 +42,12 @@ import Foundation
         state = .waiting(id)
         self.step = step
         step?.add(placeholder: self, remove: remove)
+    }
+
+    /// From here on, its end is no removal.
+    func beginCommit() {
+        isCommitted = true
+        onRemove = nil
     }
 
     func end() {
