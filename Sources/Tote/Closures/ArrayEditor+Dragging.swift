@@ -18,7 +18,7 @@ extension ArrayEditor: AnyArrayEditor {
         let goesBetween = !isAheadOfPins && session.items.contains(where: canInsert)
         if canDropOnElement(session.items) { return (.copy, goesBetween ? .automatic : .into) }
         guard goesBetween else { return (.cancel, .unspecified) }
-        guard session.items.allSatisfy(isMovedHere) else { return (.copy, .between) }
+        guard isAllMovedHere(in: session) else { return (.copy, .between) }
         if session.allowsMoveOperation { return (.move, .between) }
         // The copy would stand beside its original with the same id, by which the editor finds an element.
         return Element.self is any Reorderable.Type ? (.cancel, .unspecified) : (.copy, .between)
@@ -48,13 +48,19 @@ extension ArrayEditor: AnyArrayEditor {
         list?.reportTransferError(error, of: name, to: onError)
     }
 
-    private func isMovedHere(_ item: DragItem) -> Bool {
-        guard let owner = owner(of: item) else { return false }
-        return owner === self || movesFromOtherLists
+    /// It goes by the drag's few sources and not by its items, since it is asked at every move of the pointer.
+    private func isAllMovedHere(in session: any DropSession) -> Bool {
+        guard let sources = session.localDragSession?.forSource?.sources else { return false }
+        return sources.allSatisfy { source in
+            guard let owner = editor(behind: source) else { return false }
+            return owner === self || movesFromOtherLists
+        }
     }
 
-    func owner(of item: DragItem) -> ArrayEditor? {
-        (item.source?.view as? any ArrayBacked)?.anyEditor as? ArrayEditor
+    func owner(of item: DragItem) -> ArrayEditor? { item.source.flatMap(editor) }
+
+    private func editor(behind source: DragInteraction) -> ArrayEditor? {
+        (source.view as? any ArrayBacked)?.anyEditor as? ArrayEditor
     }
 
     private func entryID(of item: DragItem) -> UUID? { (item.localObject as? ClosureSource.Ticket)?.id as? UUID }
@@ -92,8 +98,13 @@ extension ArrayEditor: AnyArrayEditor {
         let skipped = array.indices(of: carried)
         let otherCount = count - skipped.count
         guard let follower else { return otherCount }
-        guard let wholeIndex = entries.firstIndex(where: { $0 === follower }) else { return min(oldIndex, otherCount) }
+        guard let wholeIndex = index(of: follower, likelyFrom: oldIndex) else { return min(oldIndex, otherCount) }
         return wholeIndex - skipped.count { $0 < wholeIndex }
+    }
+
+    /// The search begins at `start`, just ahead of where the entry is unless the app has changed the array.
+    private func index(of entry: Entry, likelyFrom start: Int) -> Int? {
+        entries.dropFirst(start).firstIndex { $0 === entry } ?? entries.firstIndex { $0 === entry }
     }
 
     private func announceMove(of carried: Set<UUID>, before follower: Entry?) {

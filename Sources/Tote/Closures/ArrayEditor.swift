@@ -62,7 +62,10 @@ import Foundation
     }
 
     /// Removes elements, as a step of undo.
-    public func remove(atOffsets offsets: IndexSet) { array.remove(Set(offsets.map { entries[$0].id })) }
+    public func remove(atOffsets offsets: IndexSet) {
+        array.likelyIndices = Array(offsets)
+        array.remove(Set(offsets.map { entries[$0].id }))
+    }
 
     var list: ListView? {
         get { array.list }

@@ -18,9 +18,14 @@ struct EntryMatcher<Element> {
 
     /// The entries that steps of undo have taken out, and could put back.
     private var departed: [UUID: Departed] = [:]
+    private var countAfterPruning = 0
 
     mutating func noteRemoval(of entries: [ArrayEntry<Element>]) {
-        departed = departed.filter { $0.value.entry != nil }
+        // Pruning goes through them all, so it waits until their number has doubled.
+        if departed.count >= 2 * countAfterPruning {
+            departed = departed.filter { $0.value.entry != nil }
+            countAfterPruning = departed.count
+        }
         for entry in entries { departed[entry.id] = Departed(entry: entry) }
     }
 

@@ -119,7 +119,10 @@ import Foundation
         changes.inserted = new.indices.map { Position(0, index + $0) }
         make(changes) { $0.insert(contentsOf: new, at: index) }
         let ids = Set(new.map(\.id))
-        record(in: undoManager) { array, manager in array.remove(ids, recordingIn: manager) }
+        record(in: undoManager) { array, manager in
+            array.likelyIndices = Array(index..<index + ids.count)
+            array.remove(ids, recordingIn: manager)
+        }
     }
 
     /// `sources` gives each new element's old index, if it had one. It is no step of undo.
@@ -139,7 +142,7 @@ import Foundation
         guard !removed.isEmpty else { return }
         var changes = ListChanges()
         changes.deleted = removed.map { Position(0, $0.index) }
-        make(changes) { elements in elements.removeAll { ids.contains($0.id) } }
+        make(changes) { $0.remove(atAscending: removed.map(\.index)) }
         record(in: manager) { array, manager in array.restore(removed, recordingIn: manager) }
         onChange?(removed.map(\.element))
     }
@@ -166,9 +169,12 @@ import Foundation
         let oldHomes = homes(of: ids)
         let oldIndices = Dictionary(uniqueKeysWithValues: oldHomes.map { ($0.element.id, $0.index) })
         guard placements.contains(where: { oldIndices[$0.element.id] != $0.index }) else { return false }
-        let (merged, changes) = merge(placements, oldIndices: oldIndices)
-        make(changes) { $0 = merged }
-        likelyIndices = placements.map(\.index)
+        let (settled, changes) = settle(placements, oldIndices: oldIndices)
+        make(changes) { elements in
+            elements.remove(atAscending: oldHomes.map(\.index))
+            elements.insert(settled.map(\.element), atAscending: settled.map(\.index))
+        }
+        likelyIndices = settled.map(\.index)
         let inserted = ids.subtracting(oldIndices.keys)
         record(in: manager) { array, manager in
             array.remove(inserted, recordingIn: manager)
@@ -179,39 +185,24 @@ import Foundation
         return true
     }
 
-    private func merge(_ placements: [Placement], oldIndices: [Element.ID: Int]) -> ([Element], ListChanges) {
-        var others = elements(without: oldIndices.values.sorted())[...]
-        var merged: [Element] = []
-        merged.reserveCapacity(others.count + placements.count)
+    /// The placements as they can be made: none lies past the end, and no two have the same index.
+    private func settle(_ placements: [Placement], oldIndices: [Element.ID: Int]) -> ([Placement], ListChanges) {
+        let otherCount = elements.count - oldIndices.count
+        var settled: [Placement] = []
         var changes = ListChanges()
         for placement in placements {
-            let ahead = others.prefix(max(placement.index - merged.count, 0))
-            merged += ahead
-            others = others.dropFirst(ahead.count)
-            let position = Position(0, merged.count)
+            let earliest = (settled.last?.index ?? -1) + 1
+            let index = placement.index.clamped(from: earliest, to: otherCount + settled.count)
             if let oldIndex = oldIndices[placement.element.id] {
                 // The one that is here may be newer than the one that a step of undo remembers.
-                merged.append(elements[oldIndex])
-                changes.moved.append((Position(0, oldIndex), position))
+                settled.append(Placement(index: index, element: elements[oldIndex]))
+                changes.moved.append((Position(0, oldIndex), Position(0, index)))
             } else {
-                merged.append(placement.element)
-                changes.inserted.append(position)
+                settled.append(Placement(index: index, element: placement.element))
+                changes.inserted.append(Position(0, index))
             }
         }
-        merged += others
-        return (merged, changes)
-    }
-
-    /// The indices ascend.
-    private func elements(without indices: [Int]) -> [Element] {
-        var kept: [Element] = []
-        kept.reserveCapacity(elements.count)
-        var start = 0
-        for index in indices + [elements.count] {
-            kept += elements[start..<index]
-            start = index + 1
-        }
-        return kept
+        return (settled, changes)
     }
 
     /// Ascending.

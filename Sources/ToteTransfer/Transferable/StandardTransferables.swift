@@ -10,7 +10,7 @@ extension TransferRoutes where Item: ItemProviderReading & ItemProviderWriting {
                 return identifiers.map { (ContentType(identifier: $0), .data) }
             },
             export: { item, type in .data(try await ItemProvider(object: item).loadDataRepresentation(for: type)) },
-            importedTypes: Item.readableTypeIdentifiersForItemProvider.map(ContentType.init(identifier:)),
+            importedTypes: { Item.readableTypeIdentifiersForItemProvider.map(ContentType.init(identifier:)) },
             load: { try await $0.loadObject(ofClass: Item.self) })
         return TransferRoutes(all: [route])
     }

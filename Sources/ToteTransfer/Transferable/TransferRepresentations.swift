@@ -27,7 +27,7 @@ public struct DataRepresentation<Item: Sendable>: TransferRepresentation {
             let data = try await provider.loadDataRepresentation(for: type)
             return try await BlockingPool.handlers.run { try await importing(data) }
         }
-        routes = TransferRoutes(all: [.init(importedTypes: [type], load: load)])
+        routes = TransferRoutes(all: [.init(importedTypes: { [type] }, load: load)])
     }
 }
 
@@ -70,7 +70,7 @@ public struct ProxyRepresentation<Item: Sendable, Proxy: Transferable>: Transfer
     public init(importing: @escaping @Sendable (Proxy) throws -> Item) {
         routes = TransferRoutes(all: [
             .init(
-                importedTypes: Proxy.importedContentTypes,
+                importedTypes: { Proxy.importedContentTypes },
                 load: { try await importing($0.loadTransferable(type: Proxy.self)) })
         ])
     }
@@ -142,6 +142,6 @@ public struct FileRepresentation<Item: Sendable>: TransferRepresentation {
             let received = ReceivedTransferredFile(file: loaded.url, isOriginalFile: loaded.isInPlace)
             return try await BlockingPool.handlers.run { try await importing(received) }
         }
-        routes = TransferRoutes(all: [.init(importedTypes: [type], load: load)])
+        routes = TransferRoutes(all: [.init(importedTypes: { [type] }, load: load)])
     }
 }

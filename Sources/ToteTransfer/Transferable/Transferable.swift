@@ -34,7 +34,8 @@ public struct TransferRoutes<Item: Sendable>: TransferRepresentation {
         /// What can be exported: for a given value, or for any.
         var offers: @Sendable (Item?) -> [(type: ContentType, form: Representation.Form)] = { _ in [] }
         var export: (@Sendable (Item, ContentType) async throws -> Payload)?
-        var importedTypes: [ContentType] = []
+        /// A function, since a lift asks for the routes of each of its items and needs only their offers.
+        var importedTypes: @Sendable () -> [ContentType] = { [] }
         var load: (@MainActor @Sendable (ItemProvider) async throws -> Item)?
         var visibility = ItemProviderRepresentationVisibility.all
         var fileName: @Sendable (Item) -> String? = { _ in nil }
@@ -99,7 +100,7 @@ extension Transferable {
     }
 
     /// The types that values can be imported from, most wanted first.
-    public static var importedContentTypes: [ContentType] { routes.flatMap(\.importedTypes) }
+    public static var importedContentTypes: [ContentType] { routes.flatMap { $0.importedTypes() } }
 }
 
 extension ItemProvider {
@@ -132,7 +133,7 @@ extension ItemProvider {
 
     /// Imports a value by the first of its representations that is on offer.
     @MainActor public func loadTransferable<Value: Transferable>(type: Value.Type) async throws -> Value {
-        let route = Value.routes.first { $0.importedTypes.contains(where: hasItem) }
+        let route = Value.routes.first { $0.importedTypes().contains(where: hasItem) }
         guard let load = route?.load else {
             throw ItemProviderError(
                 .itemUnavailable, tr(error: "The item is offered as nothing that {1} imports.", Value.self))

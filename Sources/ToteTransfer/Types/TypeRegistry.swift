@@ -79,7 +79,9 @@ enum TypeRegistry {
 
     /// What a type is compared by. An identifier that was made from a tag stands for the system's type of that tag.
     static func key(of identifier: String) -> String {
-        let key = identifier.lowercased()
+        // Nearly all identifiers are in lower case already, and making a new string is slow.
+        let isPlain = identifier.utf8.allSatisfy { Unicode.ASCII.isASCII($0) && isupper(Int32($0)) == 0 }
+        let key = isPlain ? identifier : identifier.lowercased()
         return DynamicIdentifier(key).flatMap(SystemTypes.identifier(for:)) ?? key
     }
 

@@ -50,14 +50,22 @@ import Foundation
             ids.insert(item.id)
         }
         var collected: [DragItem] = []
-        for index in firstIndex..<entries.count {
-            if isSeeking { findSoughtItems(in: list) }
-            guard case .known(let id) = entries[index].whereabouts, let path = list.path(of: id) else { continue }
+        collected.reserveCapacity(wanted.count)
+        let changeCountAtStart = list.moves.changeCount
+        for (index, item) in zip(firstIndex..., wanted) {
+            let isListUnchanged = list.moves.changeCount == changeCountAtStart
+            guard let path = isListUnchanged ? item.position.path : currentPath(of: index, in: list) else { continue }
             let items = ask(path)
             if items.isEmpty { withdraw(index) } else { attach(items, to: index) }
             collected += items
         }
         return collected
+    }
+
+    private func currentPath(of index: Int, in list: ListView) -> IndexPath? {
+        if isSeeking { findSoughtItems(in: list) }
+        guard case .known(let id) = entries[index].whereabouts else { return nil }
+        return list.path(of: id)
     }
 
     private func reserveRoom(for count: Int) {
