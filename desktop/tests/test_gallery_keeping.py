@@ -251,3 +251,16 @@ def test_a_page_gives_its_picture_to_a_site_that_checks_the_referrer(desktop):
         desktop.drag(desktop.tote("drag", f"{site.url}/pin", at=RIGHT).at(), gallery.at(0.6, 0.5))
         wait_for(lambda: names(folder), ["big.png"])
     assert (entries(folder)[0]["url"], entries(folder)[0]["page"]) == (f"{site.url}/pins/big.png", f"{site.url}/pin")
+
+
+@pytest.mark.once
+def test_a_long_gallery_that_opens_with_its_beginning_is_whole_and_can_be_changed(desktop):
+    folder = make_gallery(desktop.home / "Long.gallery", 3)
+    images = entries(folder)
+    images += [{**images[2], "note": "word " * 200} for _ in range(2500)]
+    (folder / "gallery.json").write_text(json.dumps({"images": images, "version": 1}))
+    gallery = desktop.tote("gallery", folder)
+    gallery.wait_for_label("503 pictures")
+    desktop.click(tiles(gallery).cells()[0].at())
+    desktop.press("delete")
+    wait_for(lambda: entries(folder), images[1:])

@@ -16,7 +16,7 @@ import ToteAppPlatform
         // A mistyped file to import must not become a new gallery.
         if let given, given.name.hasSuffix(".json") { try given.requireExistence() }
         let library = GalleryLibrary()
-        let readAhead = DocumentReading.start(of: GalleryFolder(given ?? library.folderToOpen))
+        let readAhead = startReading(GalleryFolder(given ?? library.folderToOpen))
         try App.start(id: "org.tote.Gallery", name: tr("Gallery"), adwaita: true)
         App.addStyle(AppStyle.css)
 
@@ -24,8 +24,15 @@ import ToteAppPlatform
         let folder = try folderToOpen(given: given, library: library)
         let isFromLibrary = given == nil && folder.exists
         if !isFromLibrary { try GalleryFolder(folder).makeIfNew() }
-        let first = try galleries.open(folder, reading: readAhead())
+        let first = try galleries.open(folder, from: readAhead())
         return App.run(GalleryWindow(showing: first, of: galleries, library: library))
+    }
+
+    /// The function that it returns is for one call, once the toolkit has started.
+    private static func startReading(_ folder: GalleryFolder) -> () -> Gallery.HeadStart {
+        if let beginning = DocumentBeginning(of: folder) { return { .beginning(beginning) } }
+        let finishReading = DocumentReading.start(of: folder)
+        return { .whole(finishReading()) }
     }
 
     /// A file is a gallery's own document, or else one to import.

@@ -16,6 +16,7 @@ import ToteAppPlatform
 
     /// Fetches the entries that an import left without a file. One that has failed waits for the user.
     func fetchMissing() {
+        guard gallery.fault != .opening else { return }
         for entry in gallery.entries where !entry.hasFile && gallery.failures[entry.id] == nil {
             retry(entry)
         }

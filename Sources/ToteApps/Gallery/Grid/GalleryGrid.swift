@@ -23,6 +23,7 @@ final class GalleryGrid: TileGrid {
         dropDelegate = collector
         undoManager = gallery.undoManager
         onRetry = { [fetcher] in fetcher.retry($0.entry) }
+        gallery.onOpened = { [weak fetcher] in fetcher?.fetchMissing() }
         gallery.onEntriesChange = { [weak self] in self?.follow($0) }
     }
 

@@ -9,6 +9,7 @@ extension Gallery {
         case readOnly
         case changedElsewhere
         case unsaved(String)
+        case opening
         case leaving
 
         var message: String {
@@ -20,6 +21,7 @@ extension Gallery {
             case .readOnly: tr("This gallery’s folder is read-only, so it can’t be changed.")
             case .changedElsewhere:
                 tr("Another program has changed gallery.json, so your latest changes are not saved.")
+            case .opening: tr("This gallery is still being opened.")
             case .leaving: tr("This gallery is being moved to the trash.")
             case .unsaved(let cause): tr("Your latest changes are not saved: {1}", cause)
             }

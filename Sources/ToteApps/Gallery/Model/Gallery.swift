@@ -22,6 +22,8 @@ import ToteAppPlatform
     /// For any change: of the entries, the name, the fault or the history.
     var onChange: () -> Void = {}
     var onNotice: (String) -> Void = { _ in }
+    /// Called when the rest of a long document has joined its beginning.
+    var onOpened: () -> Void = {}
 
     private let trash: Trash
     private var lock: FolderLock?
@@ -33,8 +35,15 @@ import ToteAppPlatform
     private var sweeping: Task<Void, Never>?
     private lazy var saver = Autosaver(file: folder.document) { [weak self] in self?.document }
 
-    /// `reading` spares decoding the document here, if it still is what the file holds.
-    init(folder path: FilePath, reading: DocumentReading? = nil, trash: Trash = .system) throws {
+    /// What has been read of the document already.
+    enum HeadStart {
+        /// It spares decoding the document, if it still is what the file holds.
+        case whole(DocumentReading?)
+        /// It shows, but can't be changed, until the rest has been read in the background.
+        case beginning(DocumentBeginning)
+    }
+
+    init(folder path: FilePath, from headStart: HeadStart = .whole(nil), trash: Trash = .system) throws {
         try path.requireExistence()
         guard path.kind == .folder else { throw Failure(tr(error: "{1} is not a folder", path.text)) }
         folder = GalleryFolder(path)
@@ -42,9 +51,12 @@ import ToteAppPlatform
         undoManager.groupsByEvent = false
         if folder.isOrdinary {
             listing = FolderListing(of: path, for: self)
-        } else {
-            saver.onSave = { [weak self] in self?.didTrySaving(error: $0) }
-            reread(reading)
+            return
+        }
+        saver.onSave = { [weak self] in self?.didTrySaving(error: $0) }
+        switch headStart {
+        case .whole(let reading): reread(reading)
+        case .beginning(let beginning): openGradually(from: beginning)
         }
     }
 
@@ -62,7 +74,7 @@ import ToteAppPlatform
         switch fault {
         // The next save may well work.
         case nil, .unsaved: !isOrdinary
-        case .damaged, .newer, .inUse, .readOnly, .changedElsewhere, .leaving: false
+        case .damaged, .newer, .inUse, .readOnly, .changedElsewhere, .opening, .leaving: false
         }
     }
 
@@ -175,6 +187,19 @@ import ToteAppPlatform
     }
 
     // MARK: The folder
+
+    private func openGradually(from beginning: DocumentBeginning) {
+        lock = FolderLock(folder.path)
+        entries = beginning.images
+        fault = .opening
+        Task {
+            let reading = await DocumentReading.inBackground(of: folder)
+            // It may have been closed meanwhile.
+            guard fault == .opening else { return }
+            reread(reading)
+            onOpened()
+        }
+    }
 
     /// Reads the document again. Pictures that were added here and never saved come back from the arrival log.
     func reread(_ earlier: DocumentReading? = nil) {

@@ -133,7 +133,7 @@ extension GalleryWindow {
             return (tr("Try Again"), { Task { await gallery.save() } })
         case .changedElsewhere:
             return (tr("Reload"), { [unowned self] in reread(gallery) })
-        case .leaving:
+        case .opening, .leaving:
             return nil
         case .inUse, .readOnly, nil:
             return (tr("Try Again"), { [unowned self] in reread(gallery) })

@@ -11,6 +11,7 @@ extension GalleryWindow {
     }
 
     private var subtitle: String {
+        if grid.gallery.fault == .opening { return tr("Opening…") }
         if search.isActive { return tr("{1} result", plural: "{1} results", count: tiles.count) }
         guard grid.gallery.isOrdinary else { return tr("{1} picture", plural: "{1} pictures", count: grid.count) }
         // Translators: The pictures are those of an ordinary folder, and have not been copied into a gallery.
@@ -42,7 +43,8 @@ extension GalleryWindow {
         let shown = grid.gallery
         let unsaved = galleries.grids.map(\.gallery).filter(\.hasUnsavedChanges)
         for gallery in [shown] + unsaved {
-            guard let fault = gallery.fault else { continue }
+            // Opening is over too soon for a banner, which would push the pictures down and up again.
+            guard let fault = gallery.fault, fault != .opening else { continue }
             let message = gallery === shown ? fault.message : "\(gallery.name): \(fault.message)"
             banner.show(message, button: remedy(for: gallery))
             return

@@ -11,9 +11,9 @@ import ToteAppPlatform
 
     func grid(of gallery: Gallery) -> GalleryGrid? { grids.first { $0.gallery === gallery } }
 
-    func open(_ folder: FilePath, reading: DocumentReading? = nil) throws -> GalleryGrid {
+    func open(_ folder: FilePath, from headStart: Gallery.HeadStart = .whole(nil)) throws -> GalleryGrid {
         if let known = known(folder) { return known }
-        let opened = try GalleryGrid(gallery: Gallery(folder: folder, reading: reading), importer: importer)
+        let opened = try GalleryGrid(gallery: Gallery(folder: folder, from: headStart), importer: importer)
         grids.append(opened)
         onOpen(opened)
         return opened
@@ -24,7 +24,7 @@ import ToteAppPlatform
         if let known = known(folder) { return known }
         let reading = await DocumentReading.inBackground(of: GalleryFolder(folder))
         guard !Task.isCancelled, folder.kind == .folder else { return nil }
-        return try? open(folder, reading: reading)
+        return try? open(folder, from: .whole(reading))
     }
 
     /// Lets another window edit the gallery.
