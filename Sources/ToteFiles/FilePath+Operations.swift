@@ -23,7 +23,7 @@ extension FilePath {
         if kind == .folder { throw failure(EISDIR) }
         guard kind == .file else { throw UnfitFile(path: self, flaw: .notRegular) }
         let length = max(size ?? 0, 1)
-        return try file.read(upToCount: min(limit, length)) ?? Data()
+        return try file.readQuickly(upTo: min(limit, length))
     }
 
     /// Replaces the file in one step. With `durable` the bytes and the name are on the disk when it returns.

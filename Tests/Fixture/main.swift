@@ -38,7 +38,8 @@ case "synced": kept.append(SyncedList(kind: arguments[0]))
 case "arrivals": Arrivals.show(arguments[0])
 case "ipad": PortedWindows.show(arguments[0])
 case "list": ListWindows.show(arguments[0], isRightToLeft: arguments.contains("rtl"))
-case "scroll-bench": kept.append(ScrollBench(sizesRows: arguments[0] == "self-sizing", changes: arguments[1] == "changing"))
+case "scroll-bench":
+    kept.append(ScrollBench(sizesRows: arguments[0] == "self-sizing", changes: arguments[1] == "changing"))
 case "change-bench":
     ChangeBench.run()
     exit(0)

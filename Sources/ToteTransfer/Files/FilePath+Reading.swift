@@ -43,7 +43,7 @@ extension FilePath {
             throw ItemProviderError(
                 .unavailableCoercion, tr(error: "“{1}” is over {2} MB: load it as a file.", name, limit >> 20))
         }
-        return try file.read(upToCount: max(size, Self.smallestRead)) ?? Data()
+        return try file.readQuickly(upTo: max(size, Self.smallestRead))
     }
 
     /// The load's error for a system call that has just failed on this path.

@@ -5,6 +5,7 @@ import ToteTransfer
 /// The way to another app's data for one drag.
 package protocol DragChannel: Sendable {
     /// Streams one format to `chunk`, in order and off the main thread. It always ends, and stops when cancelled.
+    /// `chunk` must copy what it keeps, since the bytes may be only lent.
     func read(_ format: String, chunk: @escaping @Sendable (Data) throws -> Void) async throws
     /// Asks the source to write its file at `path`, and returns when it has.
     func saveDirectly(to path: FilePath) async throws

@@ -17,7 +17,8 @@ package struct ByteStream: Sendable {
             case .file(_, left: 0):
                 return (Data(), nil)
             case .file(let file, let left):
-                guard let piece = try file.read(upToCount: min(left, limit)), !piece.isEmpty else {
+                let piece = try file.readQuickly(upTo: min(left, limit))
+                guard !piece.isEmpty else {
                     throw ItemProviderError(.unknown, tr(error: "The file became shorter while it was being sent."))
                 }
                 return (piece, .file(file, left: left - piece.count))

@@ -18,7 +18,7 @@ from tools.benchmarks.probes import QUIET, Command, launch_times
 
 _FIXTURE = BUILD / "tote-fixture"
 _LIST_SOURCE = ROOT / "desktop/baselines/list_view.c"
-_SCROLL_RUNS = 2
+_SCROLL_RUNS = 5
 
 
 def scrolling(x11: X11Desktop) -> Iterator[Row]:

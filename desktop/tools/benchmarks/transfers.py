@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import mmap
 import subprocess
 import time
 from collections.abc import Iterator
@@ -61,7 +62,11 @@ def _both_servers(x11: X11Desktop) -> Iterator[tuple[str, Desktop]]:
 def _time_of_drop(source: App, sink: App, megabytes: int) -> float:
     """From the drop until the receiver has all the bytes, by the receiver's clock."""
     earlier_drops = len(sink.program.records())
-    source.desktop.drag(source.at(), sink.at(), 0.04)
+    desktop = source.desktop
+    desktop.pick_up(source.at())
+    desktop.hover(sink.at())
+    _warm_memory(megabytes)
+    desktop.button(False)
     record = sink.program.records(earlier_drops + 1, 120)[-1]
     assert record["bytes"] == megabytes << 20
     time.sleep(0.6)
@@ -69,11 +74,17 @@ def _time_of_drop(source: App, sink: App, megabytes: int) -> float:
 
 
 def _time_of_script(script: str, folder: Path) -> float:
+    _warm_memory(_LARGE_FILE_MEGABYTES)
     start = time.monotonic()
     subprocess.run(["sh", "-c", script], cwd=folder, check=True)
     seconds = time.monotonic() - start
     assert (folder / "piped.bin").stat().st_size == _LARGE_FILE_MEGABYTES << 20
     for file in folder.glob("*.bin"):
         file.unlink()
-    time.sleep(0.6)
     return seconds
+
+
+def _warm_memory(megabytes: int) -> None:
+    """A virtual machine gives memory that lies unused back to its host, and getting it again can take longer than the
+    transfer. So every contestant starts just after the memory for a few copies has been in use."""
+    mmap.mmap(-1, 3 * megabytes << 20, flags=mmap.MAP_PRIVATE | mmap.MAP_POPULATE).close()

@@ -57,7 +57,7 @@ final class PipeEnd: Sendable {
                     read(descriptor, buffer, ByteStream.chunkSize)
                 }
                 if count == 0 { return }
-                try chunk(Data(bytes: buffer, count: count))
+                try chunk(Data(bytesNoCopy: buffer, count: count, deallocator: .none))
             }
         }
     }
