@@ -1,27 +1,43 @@
-/// What a drop does.
+/// What a drop does with the dragged items.
+///
+/// Values of this type may be used from any thread.
 public enum DropOperation: UInt, Sendable {
-    /// Nothing: the view has no use for the items.
+    /// The drop does nothing, because the view has no use for the items.
     case cancel
-    /// Nothing, and the preview says so: the view would take such items, but not now.
+    /// The drop does nothing, and a sign on the dragged items says so. Use it where the view usually takes such items,
+    /// but can't at this place or time.
     case forbidden
-    /// The destination gets a copy.
+    /// The destination gets a copy of the items, and the source keeps its own.
     case copy
-    /// The items change place, within one app. The two delegates do the moving; Tote deletes nothing.
+    /// The items leave the source and go to the destination, which is possible only within one app.
+    ///
+    /// Tote deletes nothing, so the destination's delegate must insert the items and the source's must remove them. A
+    /// proposal to move counts as ``cancel`` if the source forbids moves or is another app. Otherwise it counts as
+    /// ``copy`` while the user holds Ctrl.
     case move
 
     package var isAccepted: Bool { self == .copy || self == .move }
 }
 
-/// A destination's answer to a hovering drag.
+/// A view's answer to a drag that is over it, which says what a drop there would do.
+///
+/// Return one from the `sessionDidUpdate` method of a ``DropInteractionDelegate``. It belongs to the main actor.
 @preconcurrency @MainActor open class DropProposal {
-    /// What a drop would do.
+    /// What would happen to the items if the user dropped them here.
     public let operation: DropOperation
-    /// Whether to aim just above the finger, so that the user can see the spot. A pointer is always precise.
+    /// Whether a drag by touch aims just above the finger, so that the user can see the spot. The default is false.
+    ///
+    /// A pointer always aims at its own position. With either, the dragged pictures move aside to leave the spot in
+    /// view.
     public var isPrecise = false
-    /// Whether a single preview should keep its size, if it has not shrunk yet.
+    /// Whether the picture of the dragged item should keep its full size over this view. The default is false.
+    ///
+    /// It does not enlarge a picture that has shrunk already, and the pictures of several items always shrink.
     public var prefersFullSizePreview = false
 
     /// Makes a proposal.
+    ///
+    /// - Parameter operation: What a drop would do. Only `.copy` and `.move` accept the drop.
     public init(operation: DropOperation) {
         self.operation = operation
     }

@@ -1,14 +1,20 @@
 import Foundation
 
 extension View {
-    /// Takes the errors of drops and pastes on this view and those inside it, which are otherwise shown to the user.
+    /// Sets a handler for the errors of drops and pastes on this view and on the views inside it.
     ///
     /// ```swift
     /// view.dropDestination(for: Image.self) { images, _ in add(images) }
     ///     .onTransferError { error in status.text = error.localizedDescription }
     /// ```
     ///
-    /// It hears of each item that fails where Tote does the loading. A cancel is no error.
+    /// Wherever Tote does the loading, the error of each item that fails goes to the nearest view that has a handler.
+    /// If no view has one, the error is shown to the user. A source's handler is told in the same way of an item that
+    /// another app asked for in vain. A cancelled load is not reported.
+    ///
+    /// - Parameter handler: A closure that is called on the main actor, once for each error. It replaces the view's
+    ///   earlier handler, and the view keeps it alive.
+    /// - Returns: This view, so that calls can be chained.
     @discardableResult public func onTransferError(_ handler: @escaping @MainActor (any Error) -> Void) -> Self {
         self[attached: TransferErrorHandler.self] = TransferErrorHandler(handler)
         return self

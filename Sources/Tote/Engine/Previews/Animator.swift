@@ -1,21 +1,31 @@
 import Foundation
 
-/// Where an animation stopped.
+/// Where an animation was when it stopped.
+///
+/// Values of this type may be used from any thread.
 public enum ViewAnimatingPosition: Int, Sendable {
-    /// It ran to its end.
+    /// The animation ran to its end.
     case end
-    /// It was reversed.
+    /// The animation was reversed and is back at its start, as when the user lets go of an item that is still rising.
     case start
-    /// It stopped in between.
+    /// The animation stopped between its start and its end. Tote's own animations never report this.
     case current
 }
 
-/// Lets an app animate along with a lift, a drop or a cancel.
+/// Lets you animate your own views while dragged items rise from their source, land on a destination or fly back.
+///
+/// Tote passes an animator to the `willAnimate` methods of the drag and drop delegates. It belongs to the main actor.
 @MainActor public protocol DragAnimating: AnyObject {
-    /// Changes that `animations` makes to a view's frame, alpha or background colour are animated too.
+    /// Adds changes to views that are animated together with the dragged items.
+    ///
+    /// - Parameter animations: A closure that sets the frames, alphas, transforms or background colours of views. It is
+    ///   called once on the main actor, when the animation starts, or at once if that has started already.
     func addAnimations(_ animations: @escaping @MainActor () -> Void)
 
-    /// Runs `completion` when the animation has stopped.
+    /// Adds a closure to run when the animation has stopped.
+    ///
+    /// - Parameter completion: A closure that is told where the animation stopped. It is called once on the main actor,
+    ///   after those that were added before it. If the animation has stopped already, it is called at once.
     func addCompletion(_ completion: @escaping @MainActor (ViewAnimatingPosition) -> Void)
 }
 

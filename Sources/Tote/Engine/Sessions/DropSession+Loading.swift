@@ -2,9 +2,13 @@ import Foundation
 import Synchronization
 
 extension DropSession {
-    /// Keeps the drop open until `body` returns, so that one load may follow another. Call it inside `performDrop`.
+    /// Lets the dropped items be loaded until an asynchronous closure returns, so that one load may follow another.
     ///
-    /// `body` runs at once up to its first suspension, and is cancelled with the session's progress.
+    /// Call it inside `performDrop`. Without it, loads must start before `performDrop` returns. It can't reopen a drop
+    /// that has stopped taking loads, although `body` still runs then.
+    ///
+    /// - Parameter body: The work that loads the items. It runs on the main actor, and starts at once, so this method
+    ///   returns when `body` first suspends or ends. Its task is cancelled when the session's ``progress`` is.
     public func keepOpen(_ body: @escaping @MainActor () async -> Void) {
         guard let gate = (self as? Drop)?.gate else { return }
         let isOpen = gate.extend()
@@ -15,9 +19,17 @@ extension DropSession {
         if isOpen { gate.progress.onCancel { task.cancel() } }
     }
 
-    /// Loads every item that can be read as `reader`, and hands over those that succeed, in the items' order. If the
-    /// drop is cancelled or undone meanwhile, it hands over none. The errors of the others go to
-    /// ``View/onTransferError(_:)``, or else to the user.
+    /// Loads every item that can be read as a given type, and passes the objects to a closure.
+    ///
+    /// Call it inside `performDrop`. Items that are not offered in a suitable format are skipped. An item that fails to
+    /// load is left out, and its error goes to ``View/onTransferError(_:)``, or else is shown to the user.
+    ///
+    /// - Parameters:
+    ///   - reader: The type to load, such as `String.self` or `Image.self`.
+    ///   - completion: A closure that is called once on the main actor, after this method has returned and all the
+    ///     loads have ended. It gets the objects in the order of the items. It gets none if the drop is cancelled or
+    ///     undone meanwhile. The changes that it registers for undo join the drop's undo step.
+    /// - Returns: The combined progress of these loads. Cancelling it cancels those that have not ended.
     @discardableResult
     public func loadObjects<Reader: ItemProviderReading>(
         ofClass reader: Reader.Type, completion: @escaping @MainActor ([Reader]) -> Void
@@ -30,10 +42,17 @@ extension DropSession {
         }
     }
 
-    /// Loads every item that can be read as `reader`, and returns those that succeed, in the items' order. The errors
-    /// of the others go to ``View/onTransferError(_:)``, or else to the user.
+    /// Loads every item that can be read as a given type, and returns the objects.
     ///
-    /// It throws instead if it is cancelled, or if there was something to load and all of it failed.
+    /// Call it in the `async` form of `performDrop`, or inside ``keepOpen(_:)``. Items that are not offered in a
+    /// suitable format are skipped. If only some items fail to load, they are left out, and their errors go to
+    /// ``View/onTransferError(_:)``, or else are shown to the user.
+    ///
+    /// - Parameter reader: The type to load, such as `String.self` or `Image.self`.
+    /// - Returns: The objects, in the order of the items. The array is empty if no item can be read as `reader`.
+    /// - Throws: `CocoaError.userCancelled` if the task is cancelled, or if the drop is cancelled or undone. If there
+    ///   were items to load and all of them failed, it throws the first one's error. That is an `ItemProviderError`, or
+    ///   whatever the source or `reader` threw. The code is `itemUnavailable` if the drop is not being performed.
     public func loadObjects<Reader: ItemProviderReading>(ofClass reader: Reader.Type) async throws -> [Reader] {
         let (outcomes, continuation) = AsyncStream.makeStream(of: LoadedObjects<Reader>.self)
         let progress = loadAll(reader) { continuation.yield($0) }

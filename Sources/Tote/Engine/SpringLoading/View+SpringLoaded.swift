@@ -1,8 +1,11 @@
 import Foundation
 
 extension View {
-    /// Whether a hovering drag activates the view: a button is clicked, a tab or sidebar row is chosen, an expander
-    /// opens, and a list selects the cell. On a container, it applies to those inside.
+    /// Whether a drag that hovers over the view for a second activates it. The default is false.
+    ///
+    /// A button is clicked, a tab or a sidebar row is chosen, an expander opens, and a list selects the cell under the
+    /// drag. If the view is a container, this applies to such controls inside it. To run code of your own instead, add
+    /// a ``SpringLoadedInteraction``.
     public var isSpringLoaded: Bool {
         get { !standardSprings.isEmpty }
         set {
