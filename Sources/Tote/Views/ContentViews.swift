@@ -1,50 +1,59 @@
 import Foundation
 
-/// A view that shows text. As on iOS, it takes no part in drags until `isUserInteractionEnabled` is set.
+/// A view that shows text which the user can't edit.
+///
+/// A label takes no part in drags until you set its `isUserInteractionEnabled` to true. Like every view, it belongs to
+/// the main actor.
 open class Label: View {
-    /// Where text sits within a label's width.
+    /// Where the text sits within a label's width.
     public enum Alignment: Sendable {
-        /// At the side where lines begin.
+        /// The text sits at the side where lines begin, which is the left in English.
         case natural
-        /// In the middle.
+        /// The text sits in the middle.
         case center
-        /// At the side where lines end.
+        /// The text sits at the side where lines end, which is the right in English.
         case trailing
     }
 
-    /// The theme's styles of text.
+    /// The styles of text that the desktop's theme provides.
     public enum Style: Sendable {
-        /// Ordinary text.
+        /// The style of ordinary text.
         case body
-        /// Dimmed.
+        /// A dimmed style, for text that matters less.
         case secondary
-        /// Bold.
+        /// A bold style, for a heading.
         case heading
-        /// Large and bold.
+        /// A large and bold style, for a title.
         case title
     }
 
-    /// The size and weight of the text.
+    /// The theme's style for the text, which gives it its size and weight. The default is `.body`.
     public var style = Style.body { didSet { textDidChange(isResized: style != oldValue) } }
 
-    /// The text, which is never read as markup.
+    /// The text that the label shows, or nil for none. It is never read as markup.
     public var text: String? { didSet { textDidChange(isResized: text != oldValue) } }
-    /// The colour of the text, or nil for the theme's.
+    /// The colour of the text, or nil for the theme's colour.
     public var textColor: Color? { didSet { backing?.viewDidChange(.content) } }
-    /// Where the text sits.
+    /// Where the text sits within the label's width. The default is `.natural`.
     public var textAlignment = Alignment.natural { didSet { backing?.viewDidChange(.content) } }
     /// The font in place of the theme's.
     package var chosenFont: LabelFont? { didSet { textDidChange(isResized: chosenFont != oldValue) } }
-    /// The most lines to show, or 0 for no limit.
+    /// The greatest number of lines to show, or 0 for no limit. The default is 1.
     public var numberOfLines = 1 { didSet { textDidChange(isResized: numberOfLines != oldValue) } }
 
-    /// Makes an empty label.
+    /// Makes a label that has no text.
+    ///
+    /// - Parameter frame: The label's position and size, in the coordinates of the view that you will add it to.
     public override init(frame: CGRect = .zero) {
         super.init(frame: frame)
         isUserInteractionEnabled = false
     }
 
-    /// The size of the text, wrapped to a width. With no display, each character counts as 8 by 20 points.
+    /// Returns the size that the text needs when it is wrapped to a width, on no more than ``numberOfLines`` lines.
+    ///
+    /// Without a display, as in tests, each character counts as 8 points wide and 20 points high.
+    ///
+    /// - Parameter size: The room that is available, in points. Only its width counts.
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         backing?.contentSize(within: size.width) ?? sizeWithoutFonts(within: size.width)
     }
@@ -65,33 +74,43 @@ open class Label: View {
     }
 }
 
-/// A view that shows a picture. As on iOS, it takes no part in drags until `isUserInteractionEnabled` is set.
+/// A view that shows a picture.
+///
+/// An image view takes no part in drags until you set its `isUserInteractionEnabled` to true. Like every view, it
+/// belongs to the main actor.
 open class ImageView: View {
-    /// How a picture of another shape is shown.
+    /// How a picture is scaled when its proportions differ from the view's. Neither mode distorts it.
     public enum ContentMode: Sendable {
-        /// Whole, with empty space around it.
+        /// The whole picture shows, with empty space around it.
         case scaleAspectFit
-        /// Cropped, so that it covers the view.
+        /// The picture covers the whole view, and what does not fit is cropped.
         case scaleAspectFill
     }
 
-    /// The picture. It is decoded off the main thread, at the size that is shown.
+    /// The picture that the view shows, or nil for none.
+    ///
+    /// It is decoded off the main thread, at the size at which it is shown.
     public var image: Image? {
         didSet {
             backing?.viewDidChange(.content)
             invalidateIntrinsicContentSize()
         }
     }
-    /// How a picture of another shape is shown.
+    /// How the picture is scaled when its proportions differ from the view's. By default the whole picture shows.
     public var contentMode = ContentMode.scaleAspectFit { didSet { backing?.viewDidChange(.appearance) } }
 
-    /// Makes an empty image view.
+    /// Makes an image view that has no picture.
+    ///
+    /// - Parameter frame: The view's position and size, in the coordinates of the view that you will add it to.
     public override init(frame: CGRect = .zero) {
         super.init(frame: frame)
         isUserInteractionEnabled = false
     }
 
-    /// The picture's size, made smaller if it is wider than that.
+    /// Returns the picture's size, scaled down in proportion if the picture is wider than the available room.
+    ///
+    /// - Parameter size: The room that is available, in points. Only its width counts.
+    /// - Returns: The size, which is zero if there is no picture.
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         guard let whole = image?.size, whole.width > 0 else { return .zero }
         let scale = min(size.width / whole.width, 1)
@@ -99,5 +118,7 @@ open class ImageView: View {
     }
 }
 
-/// A spinner, in the middle of its frame. It turns for as long as it shows.
+/// A view that shows a spinner in the middle of its frame, to say that work is going on.
+///
+/// The spinner turns for as long as the view shows. Like every view, it belongs to the main actor.
 public final class ActivityIndicatorView: View {}

@@ -25,14 +25,23 @@ extension View {
     /// The alpha of a view whose preview has yet to land on it. GTK draws no picture of a wholly invisible one.
     static let awaitingAlpha: CGFloat = 0.004
 
-    /// Animates, with the motion that drags use, the changes that `animations` makes to frames, alphas,
-    /// transforms and background colours.
+    /// Animates changes to the frames, alphas, transforms and background colours of views, with the motion that drags
+    /// use.
+    ///
+    /// The properties take their values at once, and only the drawing follows gradually. A change shows at once if its
+    /// view is in no window, or if the user has turned animations off. So does the translation of a transform.
+    ///
+    /// - Parameter animations: A closure that makes the changes. It is called once on the main actor, before this
+    ///   method returns.
     public static func animate(_ animations: () -> Void) {
         let changes = AnimatedChanges.current ?? AnimatedChanges()
         changes.record(animations)
     }
 
-    /// Applies changes at once, even inside an animation.
+    /// Makes changes to views that show at once, even inside a closure whose changes are animated.
+    ///
+    /// - Parameter actions: A closure that makes the changes. It is called once on the main actor, before this method
+    ///   returns.
     public static func performWithoutAnimation(_ actions: () -> Void) {
         AnimatedChanges.suspended(actions)
     }

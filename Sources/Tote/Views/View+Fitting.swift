@@ -8,7 +8,10 @@ import Foundation
 }
 
 extension View {
-    /// Says that ``sizeThatFits(_:)`` has another answer now. Stacks and self-sizing lists around the view follow.
+    /// Tells the views around this one that its content needs another size.
+    ///
+    /// Call it when ``sizeThatFits(_:)`` would give another answer than before. Stacks, and lists whose cells size
+    /// themselves, then measure the view again.
     public func invalidateIntrinsicContentSize() { _ = passOnSizeChange() }
 
     /// Called when a subview has come or gone, or has been hidden or shown.

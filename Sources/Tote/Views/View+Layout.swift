@@ -1,24 +1,29 @@
 import Foundation
 
-/// Which of a view's lengths and margins take up a change of its superview's size.
+/// The lengths and margins of a view that stretch or shrink when its superview changes size.
+///
+/// Along each axis, the flexible parts share the change in proportion to their lengths, and the other parts stay fixed.
+/// Give a mask to a view's `autoresizingMask`, which `ToteUIKit` declares. Masks may be used from any thread.
 public struct ViewAutoresizingMask: OptionSet, Sendable {
-    /// The option bits.
+    /// The bits that stand for the options in the mask.
     public let rawValue: UInt
 
     /// Makes a mask from its bits.
+    ///
+    /// - Parameter rawValue: The raw values of the options, combined with a bitwise or. Zero makes nothing flexible.
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
-    /// The room on the left.
+    /// The distance from the superview's left edge to the view may change.
     public static let flexibleLeftMargin = Self(rawValue: 1)
-    /// The width.
+    /// The view's width may change.
     public static let flexibleWidth = Self(rawValue: 2)
-    /// The room on the right.
+    /// The distance from the view to the superview's right edge may change.
     public static let flexibleRightMargin = Self(rawValue: 4)
-    /// The room above.
+    /// The distance from the superview's top edge to the view may change.
     public static let flexibleTopMargin = Self(rawValue: 8)
-    /// The height.
+    /// The view's height may change.
     public static let flexibleHeight = Self(rawValue: 16)
-    /// The room below.
+    /// The distance from the view to the superview's bottom edge may change.
     public static let flexibleBottomMargin = Self(rawValue: 32)
 
     /// A view's frame once its superview has changed its size.

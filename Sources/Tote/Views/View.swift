@@ -1,19 +1,37 @@
 import Foundation
 
-/// Behaviour that is attached to a view, such as dragging or dropping.
+/// A behaviour that you attach to a view, such as starting drags or taking drops.
+///
+/// Attach one with ``View/addInteraction(_:)``. Interactions belong to the main actor. If you write your own, you must
+/// implement all three requirements.
 @MainActor public protocol Interaction: AnyObject {
-    /// The view that it is attached to.
+    /// The view that the interaction is attached to, or nil if it is attached to none.
+    ///
+    /// Hold it weakly, since the view keeps the interaction alive.
     var view: View? { get }
-    /// Called before it is attached to `view`, or detached if that is nil.
+    /// Tells the interaction that it is about to be attached to a view, or detached from its view.
+    ///
+    /// An interaction that goes from one view to another is detached first.
+    ///
+    /// - Parameter view: The view that it will be attached to, or nil if it is being detached.
     func willMove(to view: View?)
-    /// Called after it is attached to `view`, or detached if that is nil.
+    /// Tells the interaction that it has been attached to a view, or detached from its view.
+    ///
+    /// It follows each call of `willMove(to:)`. Store the view here.
+    ///
+    /// - Parameter view: The view that it is attached to, or nil if it has been detached.
     func didMove(to view: View?)
 }
 
-/// A rectangle on screen that can be a drag's source or destination.
+/// A rectangle on the screen, which can hold other views and can be the source or the destination of a drag.
 ///
-/// On GTK each view has a widget: `View.of(widget)` adopts one that exists, and `view.widget` makes one. Without a
-/// display, views are plain rectangles, so the same delegates run in tests.
+/// On GTK each view has a widget. `View.of(widget)` adopts a widget that exists already, and `view.widget` makes one
+/// for a view that has none. Without a display, views are plain rectangles, so the same delegates run in tests.
+///
+/// The views inside a view are its subviews, and the view around it is its superview. Lengths are in points, which are
+/// GTK's logical pixels. In a view's coordinates, x grows to the right and y grows downward.
+///
+/// Views belong to the main actor, and Tote calls all their methods and handlers there.
 @MainActor open class View {
     package var backing: (any ViewBacking)?
     /// Set only where a view, rather than the toolkit, positions this one.
@@ -38,18 +56,24 @@ import Foundation
     /// The frame that was last set, whatever the toolkit has made of it.
     package private(set) var assignedFrame: CGRect
 
-    /// The views that this one positions, back to front.
+    /// The views that this view holds and positions, from back to front.
+    ///
+    /// Views that a GTK container positions are not among them.
     public internal(set) var subviews: [View] = [] { didSet { subviewIndex = nil } }
-    /// What is attached to the view.
+    /// The interactions that are attached to the view, in the order in which they were added.
     public private(set) var interactions: [any Interaction] = []
 
     /// Makes an empty view.
+    ///
+    /// - Parameter frame: The view's position and size, in the coordinates of the view that you will add it to.
     public init(frame: CGRect = .zero) {
         assignedFrame = frame
         allocatedSize = frame.size
     }
 
-    /// The view's place in its superview. Where the toolkit lays the view out, setting it asks for a size.
+    /// The view's position and size, in its superview's coordinates.
+    ///
+    /// If GTK lays the view out, this reports where GTK has put it, and setting it only asks GTK for a size.
     public var frame: CGRect {
         get {
             guard parent == nil, let backing else { return assignedFrame }
@@ -78,15 +102,17 @@ import Foundation
     }
 
     /// The visible part of the view, in its own coordinates.
+    ///
+    /// It has the size of ``frame``. Its origin is zero unless the view's content is scrolled.
     public var bounds: CGRect { CGRect(origin: scrollOffset, size: frame.size) }
 
-    /// The middle of ``frame``.
+    /// The middle of ``frame``, in the superview's coordinates. Setting it moves the view and keeps its size.
     public var center: CGPoint {
         get { frame.midpoint }
         set { frame = CGRect(center: newValue, size: frame.size) }
     }
 
-    /// The opacity, from 0 to 1.
+    /// The view's opacity, from 0 for invisible to 1 for opaque, which is the default.
     public var alpha: CGFloat = 1 {
         didSet {
             guard alpha != oldValue else { return }
@@ -105,7 +131,7 @@ import Foundation
         }
     }
 
-    /// The colour behind the content. An adopted widget keeps to its own style instead.
+    /// The colour behind the view's content, or nil for none. An adopted widget ignores it and keeps its own style.
     public var backgroundColor: Color? {
         didSet {
             guard backgroundColor != oldValue, let solid = backgroundColor ?? oldValue else { return }
@@ -117,8 +143,9 @@ import Foundation
         }
     }
 
-    /// Scales, turns and shifts how the view is drawn, about its middle. It moves neither the frame nor where drags hit,
-    /// and an adopted widget ignores it.
+    /// A transform that scales, turns or shifts the drawing of the view about its middle.
+    ///
+    /// It changes neither the view's frame nor the area in which drags hit the view. An adopted widget ignores it.
     public var transform = Transform.identity {
         didSet {
             guard transform != oldValue else { return }
@@ -126,7 +153,9 @@ import Foundation
         }
     }
 
-    /// Rounds the background, the content and the default preview.
+    /// The radius of the view's corners, in points. The default is 0.
+    ///
+    /// It rounds the background, the content, and the picture that the view has by default when it is dragged.
     public var cornerRadius: CGFloat = 0 {
         didSet {
             existingLayer?.roundsContent = true
@@ -134,7 +163,7 @@ import Foundation
         }
     }
 
-    /// A hidden view is not drawn, and takes no part in drags.
+    /// Whether the view is hidden. A hidden view is not drawn, and takes no part in drags.
     public var isHidden = false {
         didSet {
             guard isHidden != oldValue else { return }
@@ -143,21 +172,34 @@ import Foundation
         }
     }
 
-    /// When false, drags pass over the view and its subviews to whatever is behind.
+    /// Whether the view takes part in drags.
+    ///
+    /// If it is false, drags pass over the view and its subviews to whatever is behind them. It starts as true in a
+    /// plain view, and as false in a ``Label`` or an ``ImageView``.
     public var isUserInteractionEnabled = true { didSet { backing?.viewDidChange(.interactivity) } }
 
-    /// The name that assistive tools give the view.
+    /// The name that a screen reader gives the view.
+    ///
+    /// If it is nil, a drag by keyboard calls the view by the first text that it shows.
     public var accessibilityLabel: String? { didSet { backing?.viewDidChange(.accessibility) } }
 
-    /// The things in the view that a keyboard drag can pick up. While the view has the focus, the arrows choose one.
+    /// The places in the view where a drag by keyboard can pick something up.
+    ///
+    /// Set or override it in a view that draws several draggable things by itself. While the view has the focus, the
+    /// arrow keys choose among the places. If it is nil or empty, a plain view is picked up at its middle.
     open var accessibilityDragSourceDescriptors: [AccessibilityLocationDescriptor]? {
         didSet { backing?.viewDidChange(.focusability) }
     }
 
-    /// The places in the view where a keyboard drag can drop. While the drag is over the view, the arrows choose one.
+    /// The places in the view where a drag by keyboard can drop its items.
+    ///
+    /// Set or override it in a view that draws several targets by itself. While the drag is over the view, the arrow
+    /// keys choose among the places. If no place is described for a plain view, the drag aims at its middle.
     open var accessibilityDropPointDescriptors: [AccessibilityLocationDescriptor]?
 
-    /// Whether the view covers its superview, which then asks for as much room as this view needs.
+    /// Whether the view always covers the whole of its superview. The default is false.
+    ///
+    /// If it is true, the superview asks for as much room as this view needs.
     public var fillsSuperview = false { didSet { parent?.fitSubviews() } }
 
     /// Follows a change of size, whether the view or the toolkit made it.
@@ -180,17 +222,34 @@ import Foundation
         set { attachments[ObjectIdentifier(type)] = newValue }
     }
 
-    /// What ``paste(itemProviders:)`` does, for a view that is not a subclass.
+    /// A closure that takes the items that are pasted or dropped on the view, so that you need no subclass.
+    ///
+    /// ``paste(itemProviders:)`` calls it on the main actor, with the items that match the view's `pasteConfiguration`.
+    /// It may load them later, under the rules of that method.
     public var onPaste: (@MainActor ([ItemProvider]) -> Void)?
 
-    /// Takes pasted or dropped items. They may be loaded later, as from a task: another app's drop stays open while its
-    /// providers are held, until they have gone unused for five seconds.
+    /// Takes the items that the user has pasted or dropped on a view that has a `pasteConfiguration`.
+    ///
+    /// It is called once ``canPaste(_:)`` has agreed. By default it calls ``onPaste``, or else passes the items to the
+    /// view's controller.
+    ///
+    /// You may load the items later, as from a task. Another app's drop stays open while you hold its providers, until
+    /// they have gone unused for five seconds. After that, its items may fail to load.
+    ///
+    /// - Parameter itemProviders: One provider for each item that matches the paste configuration. A provider lists its
+    ///   item's formats and loads its data.
     open func paste(itemProviders: [ItemProvider]) {
         if let onPaste { return onPaste(itemProviders) }
         controller?.paste(itemProviders: itemProviders)
     }
 
-    /// Override it to refuse items that the paste configuration would accept.
+    /// Returns whether the view takes items that match its `pasteConfiguration`. Override it to refuse some.
+    ///
+    /// It is called before a paste, when a drag comes over the view, and again before the drop. By default it asks the
+    /// view's controller, and returns true if there is none.
+    ///
+    /// - Parameter itemProviders: One provider for each matching item. Inspect their formats here, but don't load them.
+    /// - Returns: False to refuse all of the items.
     open func canPaste(_ itemProviders: [ItemProvider]) -> Bool { controller?.canPaste(itemProviders) ?? true }
 
     /// Whether the view moves the focus among its own parts, and so takes no place of its own in the focus chain.
@@ -205,18 +264,26 @@ import Foundation
     /// Called before the next frame, if the view has asked its window for that.
     func layOutBeforeFrame() {}
 
-    /// The size that the content needs within a width. Override it in a view that positions its own subviews.
+    /// Returns the size that the view's content needs. Override it in a view that positions its own subviews.
     ///
-    /// By default it is the size of an adopted widget, or of the largest subview that has `fillsSuperview` set.
+    /// - Parameter size: The room that is available, in points. The default implementation considers only the width.
+    /// - Returns: By default, the size of an adopted widget, or else a size that holds each visible subview that has
+    ///   ``fillsSuperview`` set. That is zero if there is no such subview.
     open func sizeThatFits(_ size: CGSize) -> CGSize { contentSize(within: size.width) }
 
     /// Called when something inside the view needs another size. Returns whether this view's own size depends on it.
     package func subviewDidChangeSize(_ subview: View) -> Bool { true }
 
-    /// Called when the view's size has changed. Override it to position subviews.
+    /// Positions the view's subviews. Override it to set their frames from ``bounds``.
+    ///
+    /// Tote calls it when the view's size has changed, after it has resized the subviews that follow that size by
+    /// themselves. It is also called when a layout has been asked for. The default does nothing.
     open func layoutSubviews() {}
 
-    /// Attaches an interaction, which the view then keeps alive.
+    /// Attaches an interaction to the view, which then keeps it alive.
+    ///
+    /// - Parameter interaction: The interaction to attach. If it is attached to a view already, it is detached from
+    ///   that first.
     public func addInteraction(_ interaction: any Interaction) {
         interaction.view?.removeInteraction(interaction)
         interaction.willMove(to: self)
@@ -225,7 +292,9 @@ import Foundation
         backing?.viewDidChange(.focusability)
     }
 
-    /// Detaches an interaction.
+    /// Detaches an interaction from the view.
+    ///
+    /// - Parameter interaction: The interaction to detach. Nothing happens if it is not attached to this view.
     public func removeInteraction(_ interaction: any Interaction) {
         guard interactions.contains(where: { $0 === interaction }) else { return }
         interaction.willMove(to: nil)
@@ -237,9 +306,15 @@ import Foundation
 }
 
 extension View: Hashable {
-    /// Views are equal only to themselves.
+    /// Returns whether two views are the same object. It may be called from any thread.
+    ///
+    /// - Parameters:
+    ///   - left: A view to compare.
+    ///   - right: The view to compare it with.
     public nonisolated static func == (left: View, right: View) -> Bool { left === right }
 
-    /// Hashes the view's identity.
+    /// Hashes the view's identity. It may be called from any thread.
+    ///
+    /// - Parameter hasher: The hasher to feed the identity to.
     public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }

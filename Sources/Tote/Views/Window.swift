@@ -1,6 +1,9 @@
 import Foundation
 
-/// The root of a tree of views. The host makes one for each of its windows that holds a view.
+/// The outermost view of a window, which has all the window's other views inside it.
+///
+/// You don't make windows of this type. Tote makes one for each window that holds a view, and ``View/window`` returns
+/// it. Each has an undo manager of its own. Like every view, it belongs to the main actor.
 public final class Window: View {
     /// A list inside a cell asks for its layout during that of the list around it, and must not wait a frame.
     private static let layoutRounds = 4

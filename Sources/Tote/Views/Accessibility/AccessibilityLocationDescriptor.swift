@@ -1,6 +1,6 @@
 import Foundation
 
-/// A named point where a keyboard drag can start or end.
+/// A named point of a view where a drag by keyboard can pick something up or drop it.
 ///
 /// ```swift
 /// board.accessibilityDropPointDescriptors = [
@@ -8,28 +8,40 @@ import Foundation
 ///     AccessibilityLocationDescriptor(name: "Right half", point: CGPoint(x: 300, y: 100), in: board),
 /// ]
 /// ```
+///
+/// Use descriptors in a view that draws several sources or targets by itself, so that the arrow keys can choose among
+/// them. A descriptor belongs to the main actor.
 @MainActor public final class AccessibilityLocationDescriptor {
-    /// What a screen reader calls the place.
+    /// The name that a screen reader speaks when the user chooses the place.
     public let name: String
-    /// The view that has the drag or drop interaction. It is held weakly.
+    /// The view that has the drag or drop interaction for the place. It is held weakly.
     public private(set) weak var view: View?
     private let chosenPoint: CGPoint?
 
-    /// Describes a point in a view's coordinates.
+    /// Describes a fixed point of a view.
+    ///
+    /// - Parameters:
+    ///   - name: The name that a screen reader speaks for the place.
+    ///   - point: The place, in the coordinates of `view`.
+    ///   - view: The view that has the drag or drop interaction. It is held weakly.
     public init(name: String, point: CGPoint, in view: View) {
         self.name = name
         self.view = view
         chosenPoint = point
     }
 
-    /// Describes the middle of a view, whatever its size comes to be.
+    /// Describes the middle of a view, and follows it when the view changes size.
+    ///
+    /// - Parameters:
+    ///   - name: The name that a screen reader speaks for the place.
+    ///   - view: The view that has the drag or drop interaction. It is held weakly.
     public init(name: String, view: View) {
         self.name = name
         self.view = view
         chosenPoint = nil
     }
 
-    /// The point, in the view's coordinates.
+    /// The place, in the coordinates of ``view``. It is the view's middle unless you gave a point.
     public var point: CGPoint { chosenPoint ?? view?.bounds.midpoint ?? .zero }
 
     var pointInWindow: CGPoint? { view?.convert(point, to: nil) }

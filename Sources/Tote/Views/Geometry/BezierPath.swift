@@ -1,6 +1,9 @@
 import Foundation
 
-/// An outline made of lines and curves, spelled like `UIBezierPath`.
+/// A shape made of straight lines and curves, such as the outline of a dragged picture or of a shadow.
+///
+/// A path may hold several separate outlines. Its members have the names of those of `UIBezierPath` on iOS. It is not
+/// `Sendable` and has no lock, so you may build it on any thread, but must use it from one thread at a time.
 public final class BezierPath {
     package enum Element: Equatable, Sendable {
         case move(CGPoint)
@@ -11,19 +14,27 @@ public final class BezierPath {
 
     package private(set) var elements: [Element] = []
 
-    /// Makes an empty path.
+    /// Makes an empty path, to which you can add lines and curves after a call of ``move(to:)``.
     public init() {}
 
-    /// Makes a rectangle.
+    /// Makes a path that outlines a rectangle.
+    ///
+    /// - Parameter rect: The rectangle, in the coordinates of the view that the path is for.
     public convenience init(rect: CGRect) { self.init(roundedRect: rect, cornerRadius: 0) }
 
-    /// Makes a rectangle with round corners.
+    /// Makes a path that outlines a rectangle with round corners.
+    ///
+    /// - Parameters:
+    ///   - rect: The rectangle, in the coordinates of the view that the path is for.
+    ///   - cornerRadius: The radius of each corner, in points. It is limited to half of the rectangle's shorter side.
     public convenience init(roundedRect rect: CGRect, cornerRadius: CGFloat) {
         let radius = min(cornerRadius, rect.width / 2, rect.height / 2)
         self.init(rect, corner: CGSize(width: radius, height: radius))
     }
 
-    /// Makes the ellipse that fills a rectangle.
+    /// Makes a path that outlines an ellipse.
+    ///
+    /// - Parameter rect: The rectangle whose four sides the ellipse touches. A square gives a circle.
     public convenience init(ovalIn rect: CGRect) {
         self.init(rect, corner: CGSize(width: rect.width / 2, height: rect.height / 2))
     }
@@ -54,7 +65,7 @@ public final class BezierPath {
             to: corner.adding(exit), controlPoint1: controlPoint(near: entry), controlPoint2: controlPoint(near: exit))
     }
 
-    /// The smallest rectangle around the path and its control points.
+    /// The smallest rectangle that holds the path and the control points of its curves. It is zero for an empty path.
     public var bounds: CGRect {
         let points = elements.flatMap { element -> [CGPoint] in
             switch element {
@@ -69,20 +80,31 @@ public final class BezierPath {
         return CGRect(x: left, y: top, width: right - left, height: bottom - top)
     }
 
-    /// Starts a new outline.
+    /// Starts another outline, without drawing a line to it.
+    ///
+    /// - Parameter point: Where the next line or curve starts.
     public func move(to point: CGPoint) { elements.append(.move(point)) }
 
-    /// Adds a straight line.
+    /// Adds a straight line from the point where the path ends.
+    ///
+    /// - Parameter point: The end of the line, where the next line or curve starts.
     public func addLine(to point: CGPoint) { elements.append(.line(point)) }
 
-    /// Adds a cubic curve.
+    /// Adds a cubic Bézier curve from the point where the path ends.
+    ///
+    /// - Parameters:
+    ///   - endPoint: The end of the curve, where the next line or curve starts.
+    ///   - controlPoint1: The point that the curve heads for as it leaves its start.
+    ///   - controlPoint2: The point from whose direction the curve reaches its end.
     public func addCurve(to endPoint: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
         elements.append(.curve(controlPoint1, controlPoint2, to: endPoint))
     }
 
-    /// Closes the current outline.
+    /// Closes the current outline with a straight line back to its start.
     public func close() { elements.append(.close) }
 
-    /// Adds the outlines of another path.
+    /// Adds the outlines of another path to this one.
+    ///
+    /// - Parameter path: The path whose outlines are copied. Later changes to it do not affect this path.
     public func append(_ path: BezierPath) { elements += path.elements }
 }

@@ -1,8 +1,11 @@
 extension View {
-    /// Where changes made in the view are recorded. Unless one is set, it is that of the view around it.
+    /// The undo manager that records the changes made in the view.
     ///
-    /// A view that is in no window yet has one too. When the view gets into a window, that manager's steps and settings
-    /// go to the window's, and a reference to it acts on the window's history from then on.
+    /// Unless you set one, it is the manager of the view's controller, or else that of the view around it. So by
+    /// default all the views of a window share the window's manager.
+    ///
+    /// A view that is in no window yet has a manager too. When the view gets into a window, that manager's steps and
+    /// settings go to the window's manager, and a reference to it acts on the window's history from then on.
     public var undoManager: UndoManager? {
         get { ownUndoManager ?? controller?.undoManager ?? inheritedUndoManager }
         set {
