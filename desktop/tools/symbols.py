@@ -1,19 +1,47 @@
-"""Cuts symbol graphs down to Tote's own symbols, and fails if one has no doc comment. Usage: symbols.py GRAPH…"""
+"""Fails if the products' public API is not fully documented. It reads the modules of a finished build.
+
+It leaves each product's symbol graphs in .build/docs/graphs, where scripts/build-docs finds them.
+"""
 
 from __future__ import annotations
 
 import json
+import shutil
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
-Graph = dict[str, Any]
-SOURCES = str(Path(__file__).resolve().parents[2] / "Sources")
+from tools.api import PRODUCTS, ROOT, Build, output
+from tools.comments import Graph, comment_faults, topic_faults
+
+SOURCES = ROOT / "Sources"
+GRAPHS = ROOT / ".build/docs/graphs"
+# A product's reference also shows these modules, which it re-exports, so that its comments can link to their types.
+INCLUDED = {"Tote": ["ToteLayout", "ToteTransfer"]}
+
+
+def extract(product: str, flags: list[str]) -> list[Graph]:
+    """Writes the product's graphs in place of any earlier ones, and returns them."""
+    folder = GRAPHS / product
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    command = ["swift-symbolgraph-extract", "-module-name", product, "-output-dir", str(folder), *flags]
+    if included := INCLUDED.get(product):
+        command.append("-experimental-allowed-reexported-modules=" + ",".join(included))
+    subprocess.run(command, check=True)
+
+    graphs = []
+    for file in sorted(folder.glob("*.json")):
+        graph = own_part(json.loads(file.read_text()))
+        file.write_text(json.dumps(graph))
+        graphs.append(graph)
+    return graphs
 
 
 def own_part(graph: Graph) -> Graph:
-    """Tote re-exports Foundation, which brings all of the C library into its graph."""
-    symbols = [symbol for symbol in graph["symbols"] if SOURCES in symbol.get("location", {}).get("uri", "")]
+    """Leaves out what Tote's types get from Swift and Foundation, such as `!=`."""
+    symbols = [symbol for symbol in graph["symbols"] if str(SOURCES) in symbol.get("location", {}).get("uri", "")]
     kept = {symbol["identifier"]["precise"] for symbol in symbols}
     return graph | {
         "symbols": symbols,
@@ -21,31 +49,25 @@ def own_part(graph: Graph) -> Graph:
     }
 
 
-def undocumented(graph: Graph) -> list[str]:
-    # These take the comment of the requirement or the method that they stand for.
-    inheriting = {
-        link["source"]
-        for link in graph["relationships"]
-        if "sourceOrigin" in link or link["kind"] in ("overrides", "defaultImplementationOf")
-    }
-    return [
-        ".".join(symbol["pathComponents"])
-        for symbol in graph["symbols"]
-        if "docComment" not in symbol
-        and symbol["identifier"]["precise"] not in inheriting
-        and symbol["kind"]["identifier"] != "swift.extension"
-    ]
+def faults(product: str, graphs: list[Graph], page: Path) -> list[str]:
+    if not any(graph["symbols"] for graph in graphs):
+        return [f"{product} has no symbol that comes from {SOURCES}"]
+    found = [fault for graph in graphs for fault in comment_faults(graph)]
+    return found + topic_faults(graphs, page)
 
 
-def main(files: list[Path]) -> str | None:
-    graphs = {file: own_part(json.loads(file.read_text())) for file in files}
-    if not any(graph["symbols"] for graph in graphs.values()):
-        return f"No symbol comes from {SOURCES}"
-    for file, graph in graphs.items():
-        file.write_text(json.dumps(graph))
-    names = sorted({name for graph in graphs.values() for name in undocumented(graph)})
-    return "No doc comment:\n" + "\n".join(names) if names else None
+def main() -> str | None:
+    target = json.loads(output("swiftc", "-print-target-info"))["target"]["triple"]
+    flags = ["-target", target, "-emit-extension-block-symbols", *Build(ROOT, ROOT / ".build/debug").import_flags()]
+
+    def check(product: str) -> list[str]:
+        page = SOURCES / product / f"{product}.docc" / f"{product}.md"
+        return faults(product, extract(product, flags), page)
+
+    with ThreadPoolExecutor(2) as pool:
+        found = {fault for of_product in pool.map(check, PRODUCTS) for fault in of_product}
+    return "\n".join(sorted(found)).replace(f"{ROOT}/", "") or None
 
 
 if __name__ == "__main__":
-    sys.exit(main([Path(argument) for argument in sys.argv[1:]]))
+    sys.exit(main())
