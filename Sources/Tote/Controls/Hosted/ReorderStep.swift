@@ -1,16 +1,21 @@
-/// One drop in a toolkit's own list, for an app that keeps the history of undo by itself.
+/// One drop in a GTK list, as a step that an app with its own undo history can undo and redo.
 ///
-/// It names items and not positions, so it still works after the app has changed the lists. It keeps no list alive.
+/// The step remembers items rather than positions, so it still works after the app has changed the lists. It keeps no
+/// list alive. This class belongs to the main actor.
 @MainActor public final class ReorderStep {
     private var wayBack: WayBack
     private var isUndone = false
 
     init(_ wayBack: WayBack) { self.wayBack = wayBack }
 
-    /// Puts the items back. Returns false if that changes nothing: they are gone, or the step is undone already.
+    /// Puts the items back where they were before the drop.
+    ///
+    /// - Returns: False if nothing changed, because the items are gone or the step is already undone.
     @discardableResult public func undo() -> Bool { isUndone ? false : reverse() }
 
-    /// Moves the items again after ``undo()``. Returns whether that changes anything.
+    /// Moves the items again after ``undo()``.
+    ///
+    /// - Returns: False if nothing changed, because the items are gone or the step has not been undone.
     @discardableResult public func redo() -> Bool { isUndone ? reverse() : false }
 
     func reverse() -> Bool {

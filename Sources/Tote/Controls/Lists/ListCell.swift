@@ -1,24 +1,30 @@
 import Foundation
 
-/// What the cells of tables and collections share.
+/// The base class of the cells of tables and collections.
+///
+/// A list reuses its cells, so one cell shows many items in turn. This class belongs to the main actor.
 open class ListCell: CollectionReusableView {
-    /// A cell's part in a drag.
+    /// The part that a cell plays in a drag.
+    ///
+    /// Values of this type may be used from any thread.
     public enum DragState: Int, Sendable {
-        /// It is not being dragged.
+        /// The cell's item is not being dragged.
         case none
-        /// It is being lifted.
+        /// The cell is rising from the list, and the drag has not started to move.
         case lifting
-        /// Its item is in a drag.
+        /// The cell's item is in a drag that is under way.
         case dragging
     }
 
-    /// Holds the content. For a widget, add `View.of(widget)` with `fillsSuperview` set.
+    /// The view to which you add the cell's content.
+    ///
+    /// To show a GTK widget, add `View.of(widget)` with `fillsSuperview` set.
     public let contentView = View()
-    /// Whether its item is selected.
+    /// Whether the cell's item is selected. The list sets this, so change the selection through the list.
     open var isSelected = false { didSet { if isSelected != oldValue { backing?.viewDidChange(.state) } } }
-    /// Whether a drag would drop into it.
+    /// Whether a drag is over the cell and would drop into its item. The list sets this.
     open var isHighlighted = false { didSet { if isHighlighted != oldValue { backing?.viewDidChange(.state) } } }
-    /// Its part in a drag.
+    /// The part that the cell plays in a drag at the moment.
     public private(set) var dragState = DragState.none
 
     /// Whether it is the one cell of its list that the keyboard reaches.
@@ -58,20 +64,34 @@ open class ListCell: CollectionReusableView {
     var row: RowSettings?
     var chrome: CellChrome?
 
-    /// Makes an empty cell.
+    /// Creates an empty cell.
+    ///
+    /// - Parameter frame: The initial frame. The list replaces it when it places the cell.
     public required init(frame: CGRect = .zero) {
         super.init(frame: frame)
         contentView.fillsSuperview = true
         addSubview(contentView)
     }
 
-    /// Called before the cell shows another item.
+    /// Resets the cell before it is used again.
+    ///
+    /// The list calls this when it dequeues a cell that has been used before. The default does nothing.
     open override func prepareForReuse() {}
 
-    /// Called when the cell's list starts or stops editing. An override must call `super`.
+    /// Puts the cell into or out of editing mode.
+    ///
+    /// The list calls this when the mode changes for the cell. An override must call `super`.
+    ///
+    /// - Parameters:
+    ///   - editing: Whether the cell is in editing mode from here on.
+    ///   - animated: Whether an override should animate its own changes.
     open func setEditing(_ editing: Bool, animated: Bool) { isBeingEdited = editing }
 
-    /// The size that the subviews of the ``contentView`` that fill it need, beside any indentation and accessories.
+    /// Returns the size that the cell's content needs, together with any indentation and accessories.
+    ///
+    /// The content is those subviews of the ``contentView`` that have `fillsSuperview` set.
+    ///
+    /// - Parameter size: The room that is available to the whole cell, in points.
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         let whole = super.sizeThatFits(size)
         guard let chrome else { return whole }
@@ -80,10 +100,14 @@ open class ListCell: CollectionReusableView {
             width: max(whole.width, content.width + chrome.plan.width), height: max(whole.height, content.height))
     }
 
-    /// Called when the cell has stopped showing its item: the time to cancel its loads.
+    /// Tells the cell that it has stopped showing its item.
+    ///
+    /// Override it to cancel any loads for that item. The default does nothing.
     open func didEndDisplaying() {}
 
-    /// Called when ``dragState`` has changed. It fades a cell that is being dragged.
+    /// Tells the cell that its ``dragState`` has changed. The default fades the cell while its item is being dragged.
+    ///
+    /// - Parameter dragState: The state that the cell has changed to.
     open func dragStateDidChange(_ dragState: DragState) { alpha = restingAlpha }
 
     /// The labels that Tote has made, which follow the list's direction.

@@ -1,22 +1,26 @@
 import Foundation
 
-/// Where scrolling puts an item.
+/// The place in the visible area to which scrolling brings a row.
+///
+/// Values of this type may be used from any thread.
 public enum ListScrollPosition: Sendable {
-    /// Wherever takes the least scrolling.
+    /// The row goes to whichever visible place takes the least scrolling.
     case none
-    /// At the top.
+    /// The row goes to the top of the visible area.
     case top
-    /// In the middle.
+    /// The row goes to the middle of the visible area.
     case middle
-    /// At the bottom.
+    /// The row goes to the bottom of the visible area.
     case bottom
 }
 
 extension ListView {
-    /// The size of all the content.
+    /// The size of all the content, in points, including the part that is scrolled out of sight.
     public var contentSize: CGSize { geometry.contentSize(gap: destination.gap.inLayout) }
 
-    /// How far the list is scrolled. A horizontal list that runs right to left starts at zero, and goes below it.
+    /// How far the list is scrolled, in points. A value that you set is limited to the range of the content.
+    ///
+    /// In a horizontal list that runs from right to left, the offset starts at zero and becomes negative.
     public var contentOffset: CGPoint {
         get { scrollOffset }
         set {

@@ -1,9 +1,10 @@
 import Foundation
 
 extension ListView {
-    /// Asks the data source for everything again. The selection is discarded, and so are the app's placeholders.
+    /// Asks the data source for everything again.
     ///
-    /// A drag finds its items again as ``DataSourceModelAssociation`` describes.
+    /// The selection is discarded, and so are the placeholders that you have inserted. A drag under way finds its items
+    /// again as ``DataSourceModelAssociation`` describes.
     public func reloadData() {
         guard ownsItsItems, !model.isInBatch, client.counts == snapshot.counts else { return startAfresh() }
         selection.clear()
@@ -11,11 +12,19 @@ extension ListView {
         geometry.invalidate()
     }
 
-    /// Animates several changes as one. Batches nest.
+    /// Makes several insertions, deletions and moves as one animated change.
     ///
-    /// Deletions and the sources of moves use the indices from before the batch; insertions and the targets of moves
-    /// use those from after it. If the data source's counts then differ from what the changes add up to, the program
-    /// stops with a message that names the section and both counts.
+    /// Deletions and the sources of moves use the indices from before the batch. Insertions and the destinations of
+    /// moves use the indices from after it. If the data source's counts then differ from what the changes add up to,
+    /// the program stops with a message that names the section and both counts.
+    ///
+    /// Batches may be nested, and take effect when the outermost one ends. An empty batch makes the list ask for its
+    /// sizes again.
+    ///
+    /// - Parameters:
+    ///   - updates: A closure that tells the list about the changes. It is called before this method returns.
+    ///   - completion: A closure that is called later on the main actor, when the animation is over. Its argument is
+    ///     always true.
     public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
         model.beginBatch()
         if let completion { model.afterBatch { [self] in afterAnimation { completion(true) } } }
@@ -23,7 +32,11 @@ extension ListView {
         model.endBatch()
     }
 
-    /// Moves a section.
+    /// Tells the list about a section that you have moved in the data source.
+    ///
+    /// - Parameters:
+    ///   - section: The index that the section had, counted before the change or before the whole batch.
+    ///   - newSection: The index that it has, counted after the change or after the whole batch.
     public func moveSection(_ section: Int, toSection newSection: Int) {
         model.change { $0.movedSections.append((section, newSection)) }
     }

@@ -1,12 +1,15 @@
 import Foundation
 
-/// What ``TableView`` and ``CollectionView`` share. Only the cells that show are alive.
+/// The base class of ``TableView`` and ``CollectionView``.
+///
+/// A list has cells only for the items that are on screen or nearly so, and reuses them as it scrolls. This class
+/// belongs to the main actor.
 open class ListView: View {
-    /// Whether a click or a tap selects.
+    /// Whether the user can select items. The default is true.
     public var allowsSelection = true
-    /// Whether Ctrl and Shift select several items.
+    /// Whether the user can select several items with Ctrl and Shift. The default is false.
     public var allowsMultipleSelection = false
-    /// Forces the direction of the layout. Nil, the default, follows the language.
+    /// Whether the list runs from right to left. With nil, which is the default, it follows the language.
     public var isRightToLeft: Bool? { didSet { setNeedsLayout() } }
 
     // The list itself only coordinates these parts. They hold identities, and `follow` tells them all of a change.
@@ -41,7 +44,7 @@ open class ListView: View {
         addInteraction(dropInteraction)
     }
 
-    /// Whether drags can start here.
+    /// Whether the user can start drags in the list.
     public var dragInteractionEnabled: Bool {
         get { dragInteraction.isEnabled }
         set {
@@ -50,28 +53,36 @@ open class ListView: View {
         }
     }
 
-    /// Whether a drag that began here is under way.
+    /// Whether a drag that has items from this list is under way.
     public var hasActiveDrag: Bool { source.isActive }
-    /// Whether a drag is over the list.
+    /// Whether a drag that the list can handle is over it.
     public var hasActiveDrop: Bool { dropInteraction.hoverCount > 0 }
-    /// Whether the list shows something that the data source does not have: a reorder, a gap or placeholders.
+    /// Whether the list shows something that the data source does not have.
+    ///
+    /// That is the case while a gap is open for a drag or a reorder, and while there are placeholders.
     public var hasUncommittedUpdates: Bool { destination.gap.isOpen || !placeholders.isEmpty }
-    /// How many sections there are.
+    /// The number of sections in the list.
     public var numberOfSections: Int { snapshot.sections.count }
 
-    /// Where an item shows, counting the placeholders ahead of it.
+    /// Converts an index path of the data source to one that also counts the placeholders before the item.
+    ///
+    /// - Parameter indexPath: The place of an item, as the data source counts it.
+    /// - Returns: Nil if the argument is nil or there is no such item.
     public func presentationIndexPath(forDataSourceIndexPath indexPath: IndexPath?) -> IndexPath? {
         guard let indexPath, let id = item(at: indexPath) else { return nil }
         return snapshot.shownPosition(of: id)?.path
     }
 
-    /// The data source's index for what shows at a place, or nil for a placeholder.
+    /// Converts an index path that counts placeholders to the one that the data source uses.
+    ///
+    /// - Parameter indexPath: A place among all that the list shows, including placeholders.
+    /// - Returns: Nil if the argument is nil, or if the place holds a placeholder or nothing.
     public func dataSourceIndexPath(forPresentationIndexPath indexPath: IndexPath?) -> IndexPath? {
         guard let indexPath else { return nil }
         return snapshot.position(atShown: Position(indexPath))?.path
     }
 
-    /// Brings the cells up to date now, rather than before the next frame.
+    /// Brings the cells up to date at once, rather than before the next frame is drawn.
     public func layoutIfNeeded() { cells.layOutIfNeeded() }
 
     open override func layoutSubviews() { geometry.listDidResize() }

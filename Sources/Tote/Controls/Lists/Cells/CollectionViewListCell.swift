@@ -1,11 +1,15 @@
 import Foundation
 
-/// A row of a collection, or the header or footer of a section of rows.
+/// A cell that looks like a row, for use in a collection as an item or as a section's header or footer.
+///
+/// This class belongs to the main actor.
 open class CollectionViewListCell: CollectionViewCell, RowCell {
-    /// The marks and controls at its sides. The `contentView` shrinks to make room for them.
+    /// The marks and controls at the sides of the cell. The `contentView` shrinks to make room for them.
     public var accessories: [CellAccessory] = [] { didSet { updateChrome() } }
 
-    /// The size that the content needs within a width. A row with no content is 44 points tall.
+    /// Returns the size that the cell's content needs at a given width. A row with no content is 44 points tall.
+    ///
+    /// - Parameter size: The available room, in points. The result has the same width.
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         let needed = super.sizeThatFits(size).height
         return CGSize(width: size.width, height: needed > 0 ? needed : TableView.standardRowHeight)

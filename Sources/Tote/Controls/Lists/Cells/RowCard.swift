@@ -1,14 +1,14 @@
 import Foundation
 
 extension RowCell {
-    /// A view that the row shows as a card: on a raised, rounded face, with room around it and no line below it.
+    /// A view that the row shows as a card, or nil for an ordinary row.
     ///
     /// ```swift
     /// cardContent = StackView(.horizontal, [checkBox, title], spacing: 8, stretching: [title])
     /// ```
     ///
-    /// The face has padding of its own. It alone shows the selection, and it alone is lifted by a drag. A self-sizing
-    /// row is as tall as the view needs.
+    /// A card is a raised, rounded face with padding of its own. It has room around it and no line below it. Only the
+    /// face shows the selection, and only the face is lifted by a drag. A self-sizing row is as tall as the view needs.
     public var cardContent: View? {
         get { row?.card?.content }
         set {

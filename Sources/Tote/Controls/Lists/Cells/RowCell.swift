@@ -1,6 +1,9 @@
 import Foundation
 
-/// What ``TableViewCell`` and ``CollectionViewListCell`` share. A subclass may have members of its own by these names.
+/// The members that ``TableViewCell`` and ``CollectionViewListCell`` share.
+///
+/// They are declared in a protocol extension, so a subclass may have members of its own with the same names. This
+/// protocol belongs to the main actor.
 @MainActor public protocol RowCell: ListCell {}
 
 /// What an app has set on a row. It is made on first use.
@@ -16,25 +19,32 @@ import Foundation
 }
 
 extension RowCell {
-    /// How many steps the content is indented. In an outline it is the item's depth, whatever is set.
+    /// The number of steps by which the content is indented.
+    ///
+    /// In an outline this is always the item's depth, whatever value you set.
     public var indentationLevel: Int {
         get { outlineRow?.depth ?? row?.indentationLevel ?? 0 }
         set { changeRow { $0.indentationLevel = newValue } }
     }
 
-    /// The width of one step outside an outline. By default, 10 points.
+    /// The width of one step of indentation, in points. The default is 10. It has no effect in an outline.
     public var indentationWidth: CGFloat {
         get { row?.indentationWidth ?? RowSettings.standardIndentationWidth }
         set { changeRow { $0.indentationWidth = newValue } }
     }
 
-    /// The standard content, which fills the `contentView`.
+    /// The standard picture and texts that fill the `contentView`, or nil for none.
+    ///
+    /// The configuration is a value, so assign it to this property again after you change a copy.
     public var contentConfiguration: ListContentConfiguration? {
         get { row?.content?.configuration }
         set { show(newValue) }
     }
 
-    /// Empty content that suits the cell: its style in a table, or its use as a header or a footer.
+    /// Returns an empty content configuration that suits the cell.
+    ///
+    /// In a table, the configuration follows the cell's style. In a collection, it depends on whether the cell is used
+    /// as a row, a header or a footer.
     public func defaultContentConfiguration() -> ListContentConfiguration { emptyContent }
 }
 

@@ -1,20 +1,30 @@
 import Foundation
 
-/// An item of a collection.
+/// The view that shows one item of a collection.
+///
+/// The collection reuses its cells, so one cell shows many items in turn. This class belongs to the main actor.
 open class CollectionViewCell: ListCell {
-    /// Makes an empty cell.
+    /// Creates an empty cell.
+    ///
+    /// - Parameter frame: The initial frame. The list replaces it when it places the cell.
     public required init(frame: CGRect = .zero) { super.init(frame: frame) }
 }
 
-/// A scrolling grid of items in sections, which can be dragged, dropped on and reordered.
+/// A scrolling grid of items in sections, which the user can drag, drop on and reorder.
+///
+/// A data source supplies the items, and a layout arranges them. A drag delegate lets the user drag items, and a drop
+/// delegate takes drops. To show an array without writing any of these, use ``ReorderableGrid``. This class belongs to
+/// the main actor.
 open class CollectionView: ListView {
-    /// How soon cells make way for a drag.
+    /// How long a drag must rest at a place before the cells move apart to open a gap there.
+    ///
+    /// Values of this type may be used from any thread.
     public enum ReorderingCadence: Int, Sendable {
-        /// As it moves.
+        /// The cells move apart as soon as the drag arrives.
         case immediate
-        /// After a short pause.
+        /// The cells move apart after the drag has rested for 0.15 seconds.
         case fast
-        /// After a longer one.
+        /// The cells move apart after the drag has rested for half a second.
         case slow
 
         var pause: TimeInterval {
@@ -26,23 +36,27 @@ open class CollectionView: ListView {
         }
     }
 
-    /// Where scrolling puts an item. With none, it goes wherever takes the least scrolling.
+    /// The place in the visible area to which scrolling brings an item.
+    ///
+    /// The empty set scrolls as little as is needed to show the item. Values of this type may be used from any thread.
     public struct ScrollPosition: OptionSet, Sendable {
-        /// The option bits.
+        /// The bits that stand for the options.
         public let rawValue: UInt
-        /// Makes a position from its bits.
+        /// Creates a scroll position from its bits.
+        ///
+        /// - Parameter rawValue: The raw values of the options, combined with a bitwise or.
         public init(rawValue: UInt) { self.rawValue = rawValue }
-        /// At the top.
+        /// The item goes to the top of the visible area.
         public static let top = ScrollPosition(rawValue: 1)
-        /// In the middle.
+        /// The item goes halfway between the top and the bottom of the visible area.
         public static let centeredVertically = ScrollPosition(rawValue: 2)
-        /// At the bottom.
+        /// The item goes to the bottom of the visible area.
         public static let bottom = ScrollPosition(rawValue: 4)
-        /// At the left.
+        /// The item goes to the left edge of the visible area.
         public static let left = ScrollPosition(rawValue: 8)
-        /// In the middle, from side to side.
+        /// The item goes halfway between the left and right edges of the visible area.
         public static let centeredHorizontally = ScrollPosition(rawValue: 16)
-        /// At the right.
+        /// The item goes to the right edge of the visible area.
         public static let right = ScrollPosition(rawValue: 32)
 
         fileprivate func resolved(along axis: Axis) -> ListScrollPosition {
@@ -53,34 +67,36 @@ open class CollectionView: ListView {
         }
     }
 
-    /// Supplies the items. Like the delegates, it is held weakly.
+    /// The object that supplies the items and their cells. The collection holds it weakly.
     public weak var dataSource: (any CollectionViewDataSource)? {
         didSet {
             IgnoredMethods.warn(of: dataSource, as: (any CollectionViewDataSource.Type).self)
             dataSourceDidChange()
         }
     }
-    /// Gives sizes, and hears of selections.
+    /// The object that supplies sizes and is told about selections. The collection holds it weakly.
     public weak var delegate: (any CollectionViewDelegate)? {
         didSet {
             IgnoredMethods.warn(of: delegate, as: (any CollectionViewDelegate.Type).self)
             geometry.invalidate()
         }
     }
-    /// Supplies the items of drags.
+    /// The object that supplies the data when the user drags an item. The collection holds it weakly.
     public weak var dragDelegate: (any CollectionViewDragDelegate)? {
         didSet { IgnoredMethods.warn(of: dragDelegate, as: (any CollectionViewDragDelegate.Type).self) }
     }
-    /// Takes drops.
+    /// The object that decides about drags over the collection and takes their drops. The collection holds it weakly.
     public weak var dropDelegate: (any CollectionViewDropDelegate)? {
         didSet { IgnoredMethods.warn(of: dropDelegate, as: (any CollectionViewDropDelegate.Type).self) }
     }
-    /// How soon cells make way for a drag.
+    /// How long a drag must rest before the cells open a gap for it. By default, they do so at once.
     public var reorderingCadence = ReorderingCadence.immediate
-    /// The room around all the content. It counts in `contentSize` and in frames, so `contentOffset` starts at zero.
+    /// The margins around all the content, in points.
+    ///
+    /// They count in `contentSize` and in the items' frames, so `contentOffset` still starts at zero.
     public var contentInset = EdgeInsets.zero { didSet { geometry.invalidate() } }
 
-    /// Arranges the items.
+    /// The layout that arranges the items. When you set it, the cells slide to their new places.
     public var collectionViewLayout: CollectionViewLayout {
         didSet {
             collectionViewLayout.collectionView = self
@@ -89,7 +105,11 @@ open class CollectionView: ListView {
         }
     }
 
-    /// Makes an empty collection.
+    /// Creates an empty collection.
+    ///
+    /// - Parameters:
+    ///   - frame: The collection's frame, in its superview's coordinates.
+    ///   - layout: The layout that arranges the items. The collection keeps it alive.
     public init(frame: CGRect = .zero, collectionViewLayout layout: CollectionViewLayout) {
         collectionViewLayout = layout
         super.init(frame: frame)
@@ -98,18 +118,32 @@ open class CollectionView: ListView {
 
     override var client: any ListClient { CollectionClient(collection: self) }
 
-    /// Changes the layout. The cells slide to their new places if it is animated.
+    /// Replaces the layout.
+    ///
+    /// - Parameters:
+    ///   - layout: The layout that arranges the items from here on.
+    ///   - animated: Whether the cells slide to their new places, rather than jumping there.
     public func setCollectionViewLayout(_ layout: CollectionViewLayout, animated: Bool) {
         collectionViewLayout = layout
         if !animated { View.performWithoutAnimation { layoutIfNeeded() } }
     }
 
-    /// Says which class to make for an identifier.
+    /// Registers the class of cell that the collection creates for a reuse identifier.
+    ///
+    /// - Parameters:
+    ///   - cellClass: The class of the cells.
+    ///   - identifier: A name of your choice, by which you later dequeue the cells.
     public func register(_ cellClass: CollectionViewCell.Type, forCellWithReuseIdentifier identifier: String) {
         cells.pool.register(identifier) { cellClass.init(frame: .zero) }
     }
 
-    /// A cell of the registered class, reused if possible.
+    /// Returns a cell of a registered class, reusing one that has left the screen if possible.
+    ///
+    /// A reused cell still has its old content. The program stops if no class is registered for the identifier.
+    ///
+    /// - Parameters:
+    ///   - identifier: The name under which the class was registered.
+    ///   - indexPath: The index path that the data source was asked about.
     public func dequeueReusableCell(withReuseIdentifier identifier: String, for indexPath: IndexPath)
         -> CollectionViewCell
     {
@@ -118,31 +152,53 @@ open class CollectionView: ListView {
         return cell
     }
 
-    /// How many items a section has, without placeholders.
+    /// Returns the number of items in a section, not counting placeholders.
+    ///
+    /// - Parameter section: The index of the section. The program stops if there is no such section.
     public func numberOfItems(inSection section: Int) -> Int { itemCount(in: section) }
 
-    /// An item's cell, if it shows.
+    /// Returns the cell that shows an item, or nil if the item is not visible.
+    ///
+    /// - Parameter indexPath: The index path of the item, as the data source counts it.
     public func cellForItem(at indexPath: IndexPath) -> CollectionViewCell? {
         visibleCell(at: indexPath) as? CollectionViewCell
     }
 
-    /// The item that a cell shows.
+    /// Returns the index path of the item that a cell shows.
+    ///
+    /// - Parameter cell: One of the collection's cells.
+    /// - Returns: Nil if the cell shows no item, as is the case for a placeholder.
     public func indexPath(for cell: CollectionViewCell) -> IndexPath? { cells.item(shownBy: cell).flatMap(path) }
 
-    /// The item at a point.
+    /// Returns the index path of the item whose cell is at a point, or nil if there is none.
+    ///
+    /// - Parameter point: A point in the collection's coordinates, which scroll with its content.
     public func indexPathForItem(at point: CGPoint) -> IndexPath? { cells.item(at: point).flatMap(path) }
 
-    /// Where an item lies while no gap is open.
+    /// Returns the frame that an item has while no gap is open for a drag.
+    ///
+    /// - Parameter indexPath: The index path of the item, as the data source counts it.
+    /// - Returns: The frame in the collection's coordinates, which scroll with its content. It is zero if there is no
+    ///   such item.
     public func rectForItem(at indexPath: IndexPath) -> CGRect { restingFrame(at: indexPath) ?? .zero }
 
-    /// The cells that show, placeholders included.
+    /// The cells that are visible, including those of placeholders.
     public var visibleCells: [CollectionViewCell] { shownCells.compactMap { $0 as? CollectionViewCell } }
-    /// The items that show.
+    /// The index paths of the visible items, in ascending order.
     public var indexPathsForVisibleItems: [IndexPath] { cells.visiblePositions.map(\.path) }
-    /// The selected items, in order.
+    /// The index paths of the selected items, in ascending order. With no selection it is empty, and not nil.
     public var indexPathsForSelectedItems: [IndexPath]? { selection.paths }
 
-    /// Selects an item, or none. The delegate is not told.
+    /// Selects an item without telling the delegate.
+    ///
+    /// If the collection allows multiple selection, the item is added to the selection. Otherwise it replaces the
+    /// selection.
+    ///
+    /// - Parameters:
+    ///   - indexPath: The item to select, or nil to clear the selection.
+    ///   - animated: This value has no effect.
+    ///   - scrollPosition: Where in the visible area to bring the item. With the empty set, the collection does not
+    ///     scroll.
     public func selectItem(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {
         select(at: indexPath, scrollPosition: nil)
         if let indexPath, !scrollPosition.isEmpty {
@@ -150,46 +206,79 @@ open class CollectionView: ListView {
         }
     }
 
-    /// Deselects an item. The delegate is not told.
+    /// Deselects an item without telling the delegate.
+    ///
+    /// - Parameters:
+    ///   - indexPath: The item to deselect. Nothing happens if there is no such item.
+    ///   - animated: This value has no effect.
     public func deselectItem(at indexPath: IndexPath, animated: Bool) { deselect(at: indexPath) }
 
-    /// Scrolls to an item, at once.
+    /// Scrolls to an item at once.
+    ///
+    /// - Parameters:
+    ///   - indexPath: The item to show. Nothing happens if there is no such item.
+    ///   - position: Where in the visible area to bring the item. With the empty set, the collection scrolls as little
+    ///     as it can.
+    ///   - animated: This value has no effect.
     public func scrollToItem(at indexPath: IndexPath, at position: ScrollPosition, animated: Bool) {
         guard let id = item(at: indexPath) else { return }
         reveal(id, at: position.resolved(along: scrollAxis), across: position.resolved(along: scrollAxis.crossing))
     }
 
-    /// Shows items that the model has gained.
+    /// Tells the collection about items that you have added to the data source.
+    ///
+    /// - Parameter indexPaths: The places of the added items, counted after the change or after the whole batch.
     public func insertItems(at indexPaths: [IndexPath]) {
         model.change { $0.inserted += indexPaths.map(Position.init) }
     }
 
-    /// Removes items that the model has lost.
+    /// Tells the collection about items that you have removed from the data source.
+    ///
+    /// - Parameter indexPaths: The places that the items had, counted before the change or before the whole batch.
     public func deleteItems(at indexPaths: [IndexPath]) { model.change { $0.deleted += indexPaths.map(Position.init) } }
 
-    /// Asks for items' cells and sizes again.
+    /// Asks again for the cells and the sizes of some items.
+    ///
+    /// - Parameter indexPaths: The items to reload. In a batch, they are counted as they were before it.
     public func reloadItems(at indexPaths: [IndexPath]) {
         model.change { $0.reloaded += indexPaths.map(Position.init) }
     }
 
-    /// Moves an item that has moved in the model.
+    /// Tells the collection about an item that you have moved in the data source.
+    ///
+    /// - Parameters:
+    ///   - indexPath: The place that the item had, counted before the change or before the whole batch.
+    ///   - newIndexPath: The place that it has, counted after the change or after the whole batch.
     public func moveItem(at indexPath: IndexPath, to newIndexPath: IndexPath) {
         model.change { $0.moved.append((Position(indexPath), Position(newIndexPath))) }
     }
 
-    /// Shows sections that the model has gained.
+    /// Tells the collection about sections that you have added to the data source.
+    ///
+    /// - Parameter sections: The indices of the added sections, counted after the change or after the whole batch.
     public func insertSections(_ sections: IndexSet) { model.change { $0.insertedSections.formUnion(sections) } }
 
-    /// Removes sections that the model has lost.
+    /// Tells the collection about sections that you have removed from the data source.
+    ///
+    /// - Parameter sections: The indices that the sections had, counted before the change or before the whole batch.
     public func deleteSections(_ sections: IndexSet) { model.change { $0.deletedSections.formUnion(sections) } }
 
-    /// Asks for whole sections again. Their placeholders are discarded.
+    /// Asks the data source again for everything in some sections, and discards their placeholders.
+    ///
+    /// - Parameter sections: The sections to reload. In a batch, they are counted as they were before it.
     public func reloadSections(_ sections: IndexSet) {
         model.change { $0.reloadedSections.formUnion(sections) }
     }
 
-    /// Inserts a placeholder for an item that comes by another way than a drop, such as a paste. The placeholders of
-    /// one call of ``UndoManager/performStep(_:)`` are one step of undo.
+    /// Inserts a placeholder for an item that arrives in some other way than by a drop, such as by a paste.
+    ///
+    /// The placeholders that are inserted within one call of ``UndoManager/performStep(_:)`` form one step of undo.
+    ///
+    /// - Parameters:
+    ///   - placeholder: A description of the temporary cell, which includes where it goes.
+    ///   - itemProvider: The provider of the awaited data. It becomes the provider of the context's `dragItem`.
+    /// - Returns: The context through which you commit or delete the placeholder. Keep it, since releasing it removes
+    ///   the placeholder.
     public func insertPlaceholder(_ placeholder: CollectionViewDropPlaceholder, for itemProvider: ItemProvider)
         -> DropPlaceholderContext
     {

@@ -1,36 +1,103 @@
 import Foundation
 
-/// Supplies the items of a collection's drags. Only the first method is required.
+/// An object that supplies the data when the user drags items of a collection.
+///
+/// Only `itemsForBeginning` is required. A drag starts with the lift, in which the cells rise from the collection. The
+/// collection first calls `itemsForBeginning`, and then asks for the preview parameters. When the lifted cells move, it
+/// calls `dragSessionWillBegin`, and asks whether the drag allows a move and whether it is restricted. It calls
+/// `dragSessionDidEnd` at the end, and `dragSessionDidTransferItems` last if there was a drop.
+///
+/// The delegate is told nothing about a drag that starts on a reorder handle. Every method is called on the main actor.
 @MainActor public protocol CollectionViewDragDelegate: AnyObject {
-    /// What to drag for an item; nothing blocks the drag. For a selection it is asked once for each item.
+    /// Returns the drag items for an item that the user starts to drag.
+    ///
+    /// It is called before the lift. If the item is selected, it is called once for each selected item, in order.
+    /// Copying with Ctrl+C calls it too, and no drag follows then.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that makes the call.
+    ///   - session: The drag that is about to start.
+    ///   - indexPath: The place of the item.
+    /// - Returns: The drag items, or an empty array to leave this item out. No drag starts if there are no drag items
+    ///   at all.
     func collectionView(
         _ collectionView: CollectionView, itemsForBeginning session: any DragSession, at indexPath: IndexPath
     ) -> [DragItem]
 
-    /// What a tap on an item adds to a drag. By default nothing, and the tap acts as usual.
+    /// Returns the drag items to add when the user taps an item during a drag.
+    ///
+    /// It is not called for an item that is already being dragged. Without this method, nothing is added.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that makes the call.
+    ///   - session: The drag under way, which may have started in another view.
+    ///   - indexPath: The place of the tapped item.
+    ///   - point: The location of the tap, in the collection's coordinates, which scroll with its content.
+    /// - Returns: The drag items to add, or an empty array to let the tap act as usual.
     func collectionView(
         _ collectionView: CollectionView, itemsForAddingTo session: any DragSession, at indexPath: IndexPath,
         point: CGPoint
     ) -> [DragItem]
 
-    /// The shape of a lifted cell. By default, all of it.
+    /// Returns the shape and the background of the preview, which is the picture of an item that follows the drag.
+    ///
+    /// It is called as each visible item is lifted. Without this method, the preview shows the whole cell, or only the
+    /// card of a cell that has one.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that makes the call.
+    ///   - indexPath: The place of the lifted item.
+    /// - Returns: The parameters, with any path in the cell's coordinates, or nil for the default.
     func collectionView(_ collectionView: CollectionView, dragPreviewParametersForItemAt indexPath: IndexPath)
         -> DragPreviewParameters?
 
-    /// The lifted cells have started to move.
+    /// Tells the delegate that the lifted cells have started to move.
+    ///
+    /// It is not called if the user lets go without moving. For a drag that started in another view, it is called when
+    /// the collection first adds an item to it.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that makes the call.
+    ///   - session: The drag that is starting.
     func collectionView(_ collectionView: CollectionView, dragSessionWillBegin session: any DragSession)
 
-    /// A drag that began is over.
+    /// Tells the delegate that a drag is over, whether it was dropped or cancelled.
+    ///
+    /// It is called once for each call of `dragSessionWillBegin`. The destination may still be loading the data.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that makes the call.
+    ///   - session: The drag that has ended.
     func collectionView(_ collectionView: CollectionView, dragSessionDidEnd session: any DragSession)
 
-    /// The destination has all the data that it has asked for. It follows the end of a drag that was dropped.
+    /// Tells the delegate that the destination has received all the data that it asked for.
+    ///
+    /// It is called after `dragSessionDidEnd`, and only for a drag that was dropped.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that makes the call.
+    ///   - session: The drag that was dropped.
     func collectionView(_ collectionView: CollectionView, dragSessionDidTransferItems session: any DragSession)
 
-    /// Whether destinations in this app may move the items. By default, true.
+    /// Returns whether destinations in this app may move the dragged items, rather than only copy them.
+    ///
+    /// It is called once, after `dragSessionWillBegin`, for a drag that starts in this collection. Without this method,
+    /// moves are allowed.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that makes the call.
+    ///   - session: The drag that is starting.
     func collectionView(_ collectionView: CollectionView, dragSessionAllowsMoveOperation session: any DragSession)
         -> Bool
 
-    /// Whether the drag stays in its window, unseen by other apps. By default, false.
+    /// Returns whether the drag must stay in its window, where other apps can't see it.
+    ///
+    /// It is called once, after `dragSessionWillBegin`, for a drag that starts in this collection. It is also called
+    /// for a copy with Ctrl+C. Without this method, the drag is not restricted.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that makes the call.
+    ///   - session: The drag that is starting.
     func collectionView(
         _ collectionView: CollectionView, dragSessionIsRestrictedToDraggingApplication session: any DragSession
     ) -> Bool

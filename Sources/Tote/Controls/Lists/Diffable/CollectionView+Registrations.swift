@@ -1,21 +1,35 @@
 import Foundation
 
 extension CollectionView {
-    /// A class of cell, and the way to fill one. Make it once, outside the cell provider: it has its own cells to reuse.
+    /// A class of cell, together with a closure that sets a cell's content.
+    ///
+    /// Create a registration once, outside the cell provider, since cells are reused only within one registration. The
+    /// program stops if a collection is given 1,000 registrations. Use a registration on the main actor.
     public struct CellRegistration<Cell: CollectionViewCell, Item> {
-        /// Fills a cell, which may have shown another item before.
+        /// A closure that sets a cell's content from an index path and an item.
+        ///
+        /// It is called on the main actor each time that a cell is dequeued. The cell may have shown another item
+        /// before.
         public typealias Handler = @MainActor (_ cell: Cell, _ indexPath: IndexPath, _ itemIdentifier: Item) -> Void
 
         fileprivate let identifier = UUID().uuidString
         fileprivate let handler: Handler
 
-        /// Makes a registration.
+        /// Creates a registration for a class of cell.
+        ///
+        /// - Parameter handler: A closure that sets a cell's content. It is called on the main actor each time that a
+        ///   cell is dequeued.
         public init(handler: @escaping Handler) { self.handler = handler }
     }
 
-    /// A class of supplementary view, and the way to fill one. Make it once, outside the provider.
+    /// A class of supplementary view, such as a header, together with a closure that sets a view's content.
+    ///
+    /// Create a registration once, outside the provider, since views are reused only within one registration. Use a
+    /// registration on the main actor.
     public struct SupplementaryRegistration<Supplementary: CollectionReusableView> {
-        /// Fills a view, which may have shown something else before.
+        /// A closure that sets a supplementary view's content from its kind and its index path.
+        ///
+        /// It is called on the main actor each time that a view is dequeued. The view may have been used before.
         public typealias Handler =
             @MainActor (_ supplementaryView: Supplementary, _ elementKind: String, _ indexPath: IndexPath) -> Void
 
@@ -23,14 +37,25 @@ extension CollectionView {
         fileprivate let elementKind: String
         fileprivate let handler: Handler
 
-        /// Makes a registration.
+        /// Creates a registration for a class of supplementary view.
+        ///
+        /// - Parameters:
+        ///   - elementKind: The kind that the layout uses for the views, such as
+        ///     `CollectionView.elementKindSectionHeader`.
+        ///   - handler: A closure that sets a view's content. It is called on the main actor each time that a view is
+        ///     dequeued.
         public init(elementKind: String, handler: @escaping Handler) {
             self.elementKind = elementKind
             self.handler = handler
         }
     }
 
-    /// A cell of the registration's class, reused if possible, and filled with an item, which must not be nil.
+    /// Returns a new or reused cell, after the registration's handler has set its content.
+    ///
+    /// - Parameters:
+    ///   - registration: The class of the cell and its handler. It need not be registered beforehand.
+    ///   - indexPath: The index path that the data source was asked about, which is passed to the handler.
+    ///   - item: The value that is passed to the handler. The program stops if it is nil.
     public func dequeueConfiguredReusableCell<Cell, Item>(
         using registration: CellRegistration<Cell, Item>, for indexPath: IndexPath, item: Item?
     ) -> Cell {
@@ -42,7 +67,11 @@ extension CollectionView {
         return cell
     }
 
-    /// A view of the registration's class, reused if possible, and filled.
+    /// Returns a new or reused supplementary view, after the registration's handler has set its content.
+    ///
+    /// - Parameters:
+    ///   - registration: The class of the view, its kind and its handler. It need not be registered beforehand.
+    ///   - indexPath: The index path that the data source was asked about, which is passed to the handler.
     public func dequeueConfiguredReusableSupplementary<Supplementary>(
         using registration: SupplementaryRegistration<Supplementary>, for indexPath: IndexPath
     ) -> Supplementary {

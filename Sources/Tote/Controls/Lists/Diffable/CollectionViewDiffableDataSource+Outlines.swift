@@ -1,24 +1,37 @@
 import Foundation
 
 extension CollectionViewDiffableDataSource: OutlineSource {
-    /// Decides and hears of what the user expands and collapses: by a click, by a key, or by hovering with a drag.
+    /// Closures that control and observe how the user expands and collapses the items of an outline.
+    ///
+    /// The user does so with a click, with a key, or by resting a drag on an item. Applying a snapshot does not count.
+    /// Every closure is called on the main actor.
     public struct SectionSnapshotHandlers<Item: Hashable> {
-        /// Whether an item may be expanded. By default, true.
+        /// A closure that is called first when the user tries to expand an item, and returns whether to allow it.
+        ///
+        /// If it is nil, every item may be expanded.
         public var shouldExpandItem: (@MainActor (Item) -> Bool)?
-        /// Called before it is.
+        /// A closure that is called after `shouldExpandItem` has allowed an item to expand, and before it expands.
         public var willExpandItem: (@MainActor (Item) -> Void)?
-        /// Whether an item may be collapsed. By default, true.
+        /// A closure that is called first when the user tries to collapse an item, and returns whether to allow it.
+        ///
+        /// If it is nil, every item may be collapsed.
         public var shouldCollapseItem: (@MainActor (Item) -> Bool)?
-        /// Called before it is.
+        /// A closure that is called after `shouldCollapseItem` has allowed an item to collapse, and before it
+        /// collapses.
         public var willCollapseItem: (@MainActor (Item) -> Void)?
-        /// Gives the descendants of an item that is being expanded, in place of those that it has: for loading lazily.
+        /// A closure that supplies an item's descendants as it is expanded, so that you can load them lazily.
+        ///
+        /// It is called after `willExpandItem`, with the item and its current descendants. The snapshot that it returns
+        /// replaces those descendants.
         public var snapshotForExpandingParent:
             (@MainActor (Item, DiffableDataSourceSectionSnapshot<Item>) -> DiffableDataSourceSectionSnapshot<Item>)?
-        /// Whether an item with no children takes some, as an empty folder does. UIKit has no such handler. By default it
-        /// does if it is expanded, or if its cell has an outline disclosure.
+        /// A closure that returns whether an item with no children can take some, as an empty folder can.
+        ///
+        /// It is called when the item's cell is laid out and when a drag is near it. If it is nil, an item can take
+        /// children if it is expanded or if its cell has an outline disclosure accessory. UIKit has no such handler.
         public var canHaveChildren: (@MainActor (Item) -> Bool)?
 
-        /// Makes handlers that allow everything.
+        /// Creates a set of handlers that are all nil, which lets the user expand and collapse every item.
         public init() {}
     }
 

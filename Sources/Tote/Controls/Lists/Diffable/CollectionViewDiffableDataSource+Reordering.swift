@@ -1,20 +1,28 @@
 import Foundation
 
 extension CollectionViewDiffableDataSource: SnapshotSource {
-    /// Lets the user reorder a collection, with or without drag and drop delegates. The data source moves the items
-    /// itself; the handlers keep the app's model in step.
+    /// Closures that let the user reorder a collection, with or without drag and drop delegates.
+    ///
+    /// The data source moves the items in its own snapshot. Use the closures to keep your model in step. Every closure
+    /// is called on the main actor.
     public struct ReorderingHandlers {
-        /// A reorder, as the handlers are told of it.
+        /// The description of a reorder that the closures receive.
         public typealias Transaction = DiffableDataSourceTransaction<SectionIdentifierType, ItemIdentifierType>
 
-        /// Whether an item may be moved. While it is nil, none may.
+        /// A closure that returns whether the user may move an item. If it is nil, no item may be moved.
+        ///
+        /// It is called before and during a move, and to decide whether to show a reorder handle.
         public var canReorderItem: (@MainActor (ItemIdentifierType) -> Bool)?
-        /// Called before the data source changes its snapshot.
+        /// A closure that is called after the drop, before the data source changes its snapshot.
+        ///
+        /// If it applies a snapshot of its own, the data source keeps that one. It is not called if nothing has moved.
         public var willReorder: (@MainActor (Transaction) -> Void)?
-        /// Called after it has. Applying the transaction's initial snapshot takes the move back.
+        /// A closure that is called after the data source has changed its snapshot.
+        ///
+        /// To undo the move, apply the transaction's initial snapshot.
         public var didReorder: (@MainActor (Transaction) -> Void)?
 
-        /// Makes handlers that allow nothing.
+        /// Creates a set of handlers that are all nil, which lets the user move nothing.
         public init() {}
     }
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// A list's sections and items at one moment, named by their identifiers.
+/// The sections and items of a list at one moment, each named by an identifier.
 ///
 /// ```swift
 /// var snapshot = DiffableDataSourceSnapshot<String, Int>()
@@ -8,11 +8,14 @@ import Foundation
 /// snapshot.appendItems([2, 3, 5])
 /// ```
 ///
-/// Adding an item that is here already moves it. Naming one twice in a call, adding a section twice, or naming a place by
-/// an identifier that is not here stops the program with a message that names it.
+/// Adding an item that is already in the snapshot moves it. The program stops, with a message that names the
+/// identifier, if you add an item twice in one call, add a section twice, or describe a place by an identifier that is
+/// not in the snapshot.
 ///
-/// Lookups are hashed, and appending costs only what is appended. Any other call costs up to the length of the sections
-/// that it changes, so give it all its items at once.
+/// Lookups are hashed, and appending takes time only for what is appended. Any other change takes time in proportion to
+/// the sections that it touches, so pass all the items in one call.
+///
+/// A snapshot is a value that you can build on any thread. It is `Sendable` if its identifiers are.
 public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable> {
     struct Place {
         let section: SectionIdentifierType
@@ -26,7 +29,7 @@ public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemId
         var reconfiguredItems: Set<ItemIdentifierType> = []
     }
 
-    /// The sections, in order.
+    /// The identifiers of the sections, in order.
     public private(set) var sectionIdentifiers: [SectionIdentifierType] = []
     var marks = Marks()
     /// A transaction's snapshots keep the parents and the hidden items too, so that applying one restores those.
@@ -35,50 +38,61 @@ public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemId
     private var itemsBySection: [SectionIdentifierType: [ItemIdentifierType]] = [:]
     private var places: [ItemIdentifierType: Place] = [:]
 
-    /// Makes an empty snapshot.
+    /// Creates an empty snapshot.
     public init() {}
 
     // MARK: Reading
 
-    /// How many items there are in all sections.
+    /// The number of items in all the sections together.
     public var numberOfItems: Int { places.count }
-    /// How many sections there are.
+    /// The number of sections.
     public var numberOfSections: Int { sectionIdentifiers.count }
-    /// The items of all sections, in order.
+    /// The identifiers of the items of all the sections, in order.
     public var itemIdentifiers: [ItemIdentifierType] { sectionIdentifiers.flatMap(itemIdentifiers(inSection:)) }
-    /// The sections that ``reloadSections(_:)`` has named, in order.
+    /// The sections that have been passed to ``reloadSections(_:)``, in the snapshot's order.
     public var reloadedSectionIdentifiers: [SectionIdentifierType] {
         sectionIdentifiers.filter(marks.reloadedSections.contains)
     }
-    /// The items that ``reloadItems(_:)`` has named, in order.
+    /// The items that have been passed to ``reloadItems(_:)``, in the snapshot's order.
     public var reloadedItemIdentifiers: [ItemIdentifierType] { inOrder(marks.reloadedItems) }
-    /// The items that ``reconfigureItems(_:)`` has named, in order.
+    /// The items that have been passed to ``reconfigureItems(_:)``, in the snapshot's order.
     public var reconfiguredItemIdentifiers: [ItemIdentifierType] { inOrder(marks.reconfiguredItems) }
 
-    /// How many items a section has.
+    /// Returns the number of items in a section.
+    ///
+    /// - Parameter identifier: The section, which must be in the snapshot.
     public func numberOfItems(inSection identifier: SectionIdentifierType) -> Int {
         itemIdentifiers(inSection: identifier).count
     }
 
-    /// A section's items, in order.
+    /// Returns the identifiers of a section's items, in order.
+    ///
+    /// - Parameter identifier: The section, which must be in the snapshot.
     public func itemIdentifiers(inSection identifier: SectionIdentifierType) -> [ItemIdentifierType] {
         requireSection(identifier)
         return itemsBySection[identifier, default: []]
     }
 
-    /// The section that an item is in, or nil if it is not here.
+    /// Returns the section that contains an item, or nil if the item is not in the snapshot.
+    ///
+    /// - Parameter identifier: The item to look for.
     public func sectionIdentifier(containingItem identifier: ItemIdentifierType) -> SectionIdentifierType? {
         places[identifier]?.section
     }
 
-    /// An item's index in ``itemIdentifiers``, or nil if it is not here.
+    /// Returns an item's index in ``itemIdentifiers``, which counts through all the sections.
+    ///
+    /// - Parameter identifier: The item to look for.
+    /// - Returns: Nil if the item is not in the snapshot.
     public func indexOfItem(_ identifier: ItemIdentifierType) -> Int? {
         guard let position = position(of: identifier) else { return nil }
         let countsAhead = sectionIdentifiers.prefix(position.section).map(numberOfItems(inSection:))
         return countsAhead.reduce(position.item, +)
     }
 
-    /// A section's index, or nil if it is not here.
+    /// Returns the index of a section, or nil if the section is not in the snapshot.
+    ///
+    /// - Parameter identifier: The section to look for.
     public func indexOfSection(_ identifier: SectionIdentifierType) -> Int? { sectionIndices[identifier] }
 
     func position(of item: ItemIdentifierType) -> Position? {
@@ -88,7 +102,11 @@ public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemId
 
     // MARK: Changing items
 
-    /// Adds items at the end of a section, or of the last one.
+    /// Adds items at the end of a section.
+    ///
+    /// - Parameters:
+    ///   - identifiers: The items to add, in order. Any that are already in the snapshot are moved.
+    ///   - sectionIdentifier: The section, or nil for the last one. The program stops if there is no such section.
     public mutating func appendItems(
         _ identifiers: [ItemIdentifierType], toSection sectionIdentifier: SectionIdentifierType? = nil
     ) {
@@ -99,16 +117,26 @@ public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemId
         insert(identifiers, at: numberOfItems(inSection: section), in: section)
     }
 
-    /// Adds items before another.
+    /// Adds items just before another item, in that item's section.
+    ///
+    /// - Parameters:
+    ///   - identifiers: The items to add, in order. Any that are already in the snapshot are moved.
+    ///   - beforeIdentifier: An item that is in the snapshot and is not one of those to add.
     public mutating func insertItems(
         _ identifiers: [ItemIdentifierType], beforeItem beforeIdentifier: ItemIdentifierType
     ) { insert(identifiers, beside: beforeIdentifier, offset: 0) }
 
-    /// Adds items after another.
+    /// Adds items just after another item, in that item's section.
+    ///
+    /// - Parameters:
+    ///   - identifiers: The items to add, in order. Any that are already in the snapshot are moved.
+    ///   - afterIdentifier: An item that is in the snapshot and is not one of those to add.
     public mutating func insertItems(_ identifiers: [ItemIdentifierType], afterItem afterIdentifier: ItemIdentifierType)
     { insert(identifiers, beside: afterIdentifier, offset: 1) }
 
-    /// Removes items. Those that are not here are passed over.
+    /// Removes items from the snapshot.
+    ///
+    /// - Parameter identifiers: The items to remove. Any that are not in the snapshot are ignored.
     public mutating func deleteItems(_ identifiers: [ItemIdentifierType]) {
         let removed = identifiers.compactMap { places.removeValue(forKey: $0) }
         for (section, removedPlaces) in Dictionary(grouping: removed, by: \.section) {
@@ -121,27 +149,41 @@ public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemId
         }
     }
 
-    /// Removes every item and, as in UIKit, every section.
+    /// Removes every item, and also every section.
     public mutating func deleteAllItems() { self = Self() }
 
-    /// Moves an item to before another, which may be in another section.
+    /// Moves an item to just before another item.
+    ///
+    /// - Parameters:
+    ///   - identifier: The item to move, which must be in the snapshot.
+    ///   - toIdentifier: The item that will follow it, which may be in another section.
     public mutating func moveItem(_ identifier: ItemIdentifierType, beforeItem toIdentifier: ItemIdentifierType) {
         let item = storedItem(identifier)
         if item != toIdentifier { insertItems([item], beforeItem: toIdentifier) }
     }
 
-    /// Moves an item to after another, which may be in another section.
+    /// Moves an item to just after another item.
+    ///
+    /// - Parameters:
+    ///   - identifier: The item to move, which must be in the snapshot.
+    ///   - toIdentifier: The item that it will follow, which may be in another section.
     public mutating func moveItem(_ identifier: ItemIdentifierType, afterItem toIdentifier: ItemIdentifierType) {
         let item = storedItem(identifier)
         if item != toIdentifier { insertItems([item], afterItem: toIdentifier) }
     }
 
-    /// Has the items' cells filled and measured again when the snapshot is applied.
+    /// Marks items so that their cells are requested and measured again when the snapshot is applied.
+    ///
+    /// - Parameter identifiers: The items whose content has changed. They must be in the snapshot.
     public mutating func reloadItems(_ identifiers: [ItemIdentifierType]) {
         marks.reloadedItems.formUnion(identifiers.map(storedItem))
     }
 
-    /// The same as ``reloadItems(_:)``: either way, an item keeps its cell if the provider dequeues the same kind.
+    /// Marks items in the same way as ``reloadItems(_:)``.
+    ///
+    /// With either method, an item keeps its cell if the cell provider dequeues the same kind of cell.
+    ///
+    /// - Parameter identifiers: The items whose content has changed. They must be in the snapshot.
     public mutating func reconfigureItems(_ identifiers: [ItemIdentifierType]) {
         marks.reconfiguredItems.formUnion(identifiers.map(storedItem))
     }
@@ -187,21 +229,33 @@ public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemId
     // MARK: Changing sections
 
     /// Adds empty sections at the end.
+    ///
+    /// - Parameter identifiers: The sections to add, in order. None of them may be in the snapshot already.
     public mutating func appendSections(_ identifiers: [SectionIdentifierType]) {
         insertSections(identifiers, at: numberOfSections)
     }
 
-    /// Adds empty sections before another.
+    /// Adds empty sections just before another section.
+    ///
+    /// - Parameters:
+    ///   - identifiers: The sections to add, in order. None of them may be in the snapshot already.
+    ///   - toIdentifier: The section that will follow them, which must be in the snapshot.
     public mutating func insertSections(
         _ identifiers: [SectionIdentifierType], beforeSection toIdentifier: SectionIdentifierType
     ) { insertSections(identifiers, at: requireSection(toIdentifier)) }
 
-    /// Adds empty sections after another.
+    /// Adds empty sections just after another section.
+    ///
+    /// - Parameters:
+    ///   - identifiers: The sections to add, in order. None of them may be in the snapshot already.
+    ///   - toIdentifier: The section that they will follow, which must be in the snapshot.
     public mutating func insertSections(
         _ identifiers: [SectionIdentifierType], afterSection toIdentifier: SectionIdentifierType
     ) { insertSections(identifiers, at: requireSection(toIdentifier) + 1) }
 
-    /// Removes sections, with their items. Those that are not here are passed over.
+    /// Removes sections, together with their items.
+    ///
+    /// - Parameter identifiers: The sections to remove. Any that are not in the snapshot are ignored.
     public mutating func deleteSections(_ identifiers: [SectionIdentifierType]) {
         for section in identifiers {
             sectionIndices[section] = nil
@@ -211,17 +265,28 @@ public struct DiffableDataSourceSnapshot<SectionIdentifierType: Hashable, ItemId
         renumberSections(from: 0)
     }
 
-    /// Moves a section, with its items, to before another.
+    /// Moves a section, together with its items, to just before another section.
+    ///
+    /// - Parameters:
+    ///   - identifier: The section to move, which must be in the snapshot.
+    ///   - toIdentifier: The section that will follow it, which must be in the snapshot.
     public mutating func moveSection(
         _ identifier: SectionIdentifierType, beforeSection toIdentifier: SectionIdentifierType
     ) { moveSection(from: requireSection(identifier), before: requireSection(toIdentifier)) }
 
-    /// Moves a section, with its items, to after another.
+    /// Moves a section, together with its items, to just after another section.
+    ///
+    /// - Parameters:
+    ///   - identifier: The section to move, which must be in the snapshot.
+    ///   - toIdentifier: The section that it will follow, which must be in the snapshot.
     public mutating func moveSection(
         _ identifier: SectionIdentifierType, afterSection toIdentifier: SectionIdentifierType
     ) { moveSection(from: requireSection(identifier), before: requireSection(toIdentifier) + 1) }
 
-    /// Has the sections' cells, headers and footers filled and measured again when the snapshot is applied.
+    /// Marks sections so that their cells, headers and footers are requested and measured again when the snapshot is
+    /// applied.
+    ///
+    /// - Parameter identifiers: The sections whose content has changed. They must be in the snapshot.
     public mutating func reloadSections(_ identifiers: [SectionIdentifierType]) {
         for section in identifiers { requireSection(section) }
         marks.reloadedSections.formUnion(identifiers)

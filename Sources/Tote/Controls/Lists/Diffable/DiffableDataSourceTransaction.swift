@@ -1,14 +1,18 @@
 import Foundation
 
-/// A reorder by the user: the snapshots before and after it, and what differs.
+/// A description of one reorder by the user, with the snapshots from before and after it.
+///
+/// It is a value that may be used from any thread, and it is `Sendable` if its identifiers are.
 public struct DiffableDataSourceTransaction<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable> {
-    /// Before the move.
+    /// The snapshot from before the move. Applying it undoes the move.
     public let initialSnapshot: DiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
-    /// After it.
+    /// The snapshot from after the move.
     public let finalSnapshot: DiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>
-    /// Turns the initial snapshot's `itemIdentifiers` into the final one's. A removal and its insertion are associated.
+    /// The changes that turn the initial snapshot's `itemIdentifiers` into those of the final snapshot.
+    ///
+    /// The removal and the insertion of a moved item are associated with each other.
     public let difference: CollectionDifference<ItemIdentifierType>
-    /// One for each section that an item has left or come to, in order.
+    /// The changes to each section that an item has left or entered, in the order of the sections.
     public let sectionTransactions: [DiffableDataSourceSectionTransaction<SectionIdentifierType, ItemIdentifierType>]
 
     /// Nil if the items have stayed where they were.
@@ -31,15 +35,17 @@ public struct DiffableDataSourceTransaction<SectionIdentifierType: Hashable, Ite
     }
 }
 
-/// What a reorder does to one section.
+/// A description of what a reorder by the user does to one section.
+///
+/// It is a value that may be used from any thread, and it is `Sendable` if its identifiers are.
 public struct DiffableDataSourceSectionTransaction<SectionIdentifierType: Hashable, ItemIdentifierType: Hashable> {
-    /// The section.
+    /// The identifier of the section.
     public let sectionIdentifier: SectionIdentifierType
-    /// Before the move.
+    /// The section's items from before the move.
     public let initialSnapshot: DiffableDataSourceSectionSnapshot<ItemIdentifierType>
-    /// After it. In an outline, it tells a moved item's new parent.
+    /// The section's items from after the move. In an outline, it tells you the parent of each moved item.
     public let finalSnapshot: DiffableDataSourceSectionSnapshot<ItemIdentifierType>
-    /// Turns the initial snapshot's `items`, hidden or not, into the final one's.
+    /// The changes that turn the initial snapshot's `items`, including hidden ones, into those of the final snapshot.
     public let difference: CollectionDifference<ItemIdentifierType>
 
     fileprivate init(

@@ -1,19 +1,34 @@
 import Foundation
 
-/// Stands for a placeholder until its item has loaded. Letting go of the context removes the placeholder.
+/// Your handle on a placeholder, which is a temporary cell that holds a dropped item's place while its data loads.
+///
+/// Keep the context until you commit or delete the placeholder. Releasing the context removes the placeholder. This
+/// protocol belongs to the main actor.
 @preconcurrency @MainActor public protocol DropPlaceholderContext: DragAnimating, Sendable {
-    /// The item that is awaited.
+    /// The dragged item whose data the placeholder waits for.
     var dragItem: DragItem { get }
-    /// Called if the placeholder goes without being committed: it was deleted, the drop was undone, or the list reloaded.
+    /// A closure that is called on the main actor if the placeholder goes away without being committed.
+    ///
+    /// That happens when the placeholder is deleted, the drop is undone or the list is reloaded. If the placeholder is
+    /// already gone when you set the closure, it is called at once.
     var onRemove: (@MainActor () -> Void)? { get set }
-    /// Swaps the placeholder for a real cell. `dataSourceUpdates` runs at once, and must put one item in the model at
-    /// the index that it is given. It need not tell the view. If the placeholder is gone, it does not run.
+    /// Replaces the placeholder with a real item.
+    ///
+    /// Do not call this inside a batch of updates.
+    ///
+    /// - Parameter dataSourceUpdates: A closure that must insert one item into your model, at the index path that it
+    ///   receives. That index path allows for every change since the drop. The closure is called before this method
+    ///   returns, and it need not tell the list about the item.
+    /// - Returns: True if the item was inserted. False if the placeholder was gone, in which case the closure is not
+    ///   called.
     @discardableResult func commitInsertion(dataSourceUpdates: (_ insertionIndexPath: IndexPath) -> Void) -> Bool
 
-    /// Removes the placeholder. Returns false if it was gone already.
+    /// Removes the placeholder without inserting an item, as you would after a failed load.
+    ///
+    /// - Returns: False if the placeholder was already gone.
     @discardableResult func deletePlaceholder() -> Bool
 
-    /// Runs the placeholder's `cellUpdateHandler` again, if its cell shows.
+    /// Calls the placeholder's `cellUpdateHandler` again at once, if the placeholder has a cell on screen.
     func setNeedsCellUpdate()
 }
 

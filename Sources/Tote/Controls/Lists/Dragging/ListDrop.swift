@@ -1,12 +1,14 @@
 import Foundation
 
 /// One item of a drop on a table or a collection.
+///
+/// This protocol belongs to the main actor.
 @preconcurrency @MainActor public protocol ListDropItem: AnyObject, Sendable {
-    /// The item.
+    /// The dragged item, whose provider loads the data.
     var dragItem: DragItem { get }
-    /// Where it is in this list at the moment of the drop, or nil if it comes from elsewhere.
+    /// The item's place in this list at the moment of the drop, or nil if the item comes from elsewhere.
     var sourceIndexPath: IndexPath? { get }
-    /// The size of its preview, or zero if it has none.
+    /// The size of the item's preview in points, or zero if it has no preview.
     var previewSize: CGSize { get }
 }
 

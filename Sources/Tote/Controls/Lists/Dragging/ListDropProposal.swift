@@ -1,6 +1,8 @@
 import Foundation
 
-/// What the proposals of tables and collections share.
+/// The base class of the proposals with which tables and collections answer a drag.
+///
+/// This class belongs to the main actor.
 open class ListDropProposal: DropProposal {
     enum Placement { case unspecified, between, into, automatic }
 
@@ -12,24 +14,32 @@ open class ListDropProposal: DropProposal {
     }
 }
 
-/// A table's answer to a hovering drag.
+/// A table's answer to a drag over it, which says what a drop would do and where the items would go.
+///
+/// This class belongs to the main actor.
 open class TableViewDropProposal: ListDropProposal {
-    /// Where in the table the items would go.
+    /// The way in which dropped items would enter the table.
+    ///
+    /// Values of this type may be used from any thread.
     public enum Intent: Int, Sendable {
-        /// Not known yet; nothing moves.
+        /// The place is not decided, so no gap opens and nothing is highlighted.
         case unspecified
-        /// Between rows, where a gap opens.
+        /// The items would be inserted between rows, which move apart to open a gap.
         case insertAtDestinationIndexPath
-        /// Into a row, which is highlighted.
+        /// The items would go into a row, as files go into a folder. The row is highlighted.
         case insertIntoDestinationIndexPath
-        /// Into a row over its middle, and between rows near its edges.
+        /// The items would go into a row while the drag is over its middle, and between rows while it is near an edge.
         case automatic
     }
 
-    /// Where in the table the items would go.
+    /// The way in which the dropped items would enter the list.
     public let intent: Intent
 
-    /// Makes a proposal.
+    /// Creates a proposal.
+    ///
+    /// - Parameters:
+    ///   - operation: What a drop would do. A move is refused unless the drag's source allows one.
+    ///   - intent: Whether the items would go between the list's items or into one of them.
     public init(operation: DropOperation, intent: Intent = .unspecified) {
         self.intent = intent
         let placement: Placement =
@@ -51,22 +61,30 @@ open class TableViewDropProposal: ListDropProposal {
     }
 }
 
-/// A collection's answer to a hovering drag.
+/// A collection's answer to a drag over it, which says what a drop would do and where the items would go.
+///
+/// This class belongs to the main actor.
 open class CollectionViewDropProposal: ListDropProposal {
-    /// Where in the collection the items would go.
+    /// The way in which dropped items would enter the collection.
+    ///
+    /// Values of this type may be used from any thread.
     public enum Intent: Int, Sendable {
-        /// Not known yet; nothing moves.
+        /// The place is not decided, so no gap opens and nothing is highlighted.
         case unspecified
-        /// Between items, where a gap opens.
+        /// The items would be inserted between other items, which move apart to open a gap.
         case insertAtDestinationIndexPath
-        /// Into an item, which is highlighted.
+        /// The items would go into another item, as files go into a folder. That item is highlighted.
         case insertIntoDestinationIndexPath
     }
 
-    /// Where in the collection the items would go.
+    /// The way in which the dropped items would enter the list.
     public let intent: Intent
 
-    /// Makes a proposal.
+    /// Creates a proposal.
+    ///
+    /// - Parameters:
+    ///   - operation: What a drop would do. A move is refused unless the drag's source allows one.
+    ///   - intent: Whether the items would go between the list's items or into one of them.
     public init(operation: DropOperation, intent: Intent = .unspecified) {
         self.intent = intent
         let placement: Placement =

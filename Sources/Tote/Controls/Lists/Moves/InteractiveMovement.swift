@@ -1,25 +1,34 @@
 import Foundation
 
 extension CollectionView {
-    /// Starts to move an item under a gesture of your own. Returns false if the item can't be moved, or if a drag or
-    /// another movement is under way.
+    /// Starts to move an item under the control of a gesture that you track yourself.
     ///
-    /// The movement follows the item through changes. It is cancelled if the item is deleted, or by a reload unless the
-    /// data source is diffable or adopts ``DataSourceModelAssociation``.
+    /// The movement follows the item through changes to the collection. It is cancelled if the item is deleted. A
+    /// reload cancels it too, unless the data source is diffable or adopts ``DataSourceModelAssociation``.
+    ///
+    /// - Parameter indexPath: The item to move.
+    /// - Returns: False if the item does not exist or can't be moved, or if a drag or another movement is under way.
     @discardableResult public func beginInteractiveMovementForItem(at indexPath: IndexPath) -> Bool {
         guard let id = item(at: indexPath) else { return false }
         return moves.movement.begin(with: id)
     }
 
-    /// Puts the item's middle at a point of the collection. A gap opens there, and near an edge the collection scrolls.
+    /// Moves the cell of the current interactive movement to a point.
+    ///
+    /// A gap opens at that point. Near an edge, the collection scrolls.
+    ///
+    /// - Parameter targetPosition: Where the centre of the cell goes, in the collection's coordinates, which scroll
+    ///   with its content.
     public func updateInteractiveMovementTargetPosition(_ targetPosition: CGPoint) {
         moves.movement.hold(at: targetPosition)
     }
 
-    /// Has the data source move the item to the gap, as one step of undo.
+    /// Ends the interactive movement, and asks the data source to move the item to the gap.
+    ///
+    /// Whatever the data source registers with the undo manager becomes one step of undo.
     public func endInteractiveMovement() { moves.movement.end() }
 
-    /// Sends the item back to its place.
+    /// Ends the interactive movement, and returns the item to its place without telling the data source.
     public func cancelInteractiveMovement() { moves.movement.cancel() }
 }
 

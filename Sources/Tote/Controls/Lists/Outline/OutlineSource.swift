@@ -38,24 +38,28 @@ enum ExpansionCause {
     case folding
 }
 
-/// Where in an outline a drop goes.
+/// The place in an outline where a drop goes, given as a parent and an index among its children.
+///
+/// Values of this type may be used from any thread.
 public struct OutlineDestination: Equatable, Sendable {
-    /// The section that the outline fills.
+    /// The index of the section that holds the outline.
     public let section: Int
-    /// The row of the new parent, before any item has left its place. Nil among the roots.
+    /// The row of the parent, counted before any item has left its place. It is nil for a drop among the roots.
     public let parentIndexPath: IndexPath?
-    /// The index of the first item among the parent's children. For a move it is final: remove them all, then insert
-    /// here. A drop into a row goes after its last child.
+    /// The index that the first dropped item gets among the parent's children.
+    ///
+    /// For a move, this is the final index. Remove all the moved items, and then insert them here without adjusting it.
+    /// A drop into a row goes after that row's last child.
     public let childIndex: Int
 }
 
 extension TableViewDropCoordinator {
-    /// The parent and the index that the items go to, if the drop is in an outline.
+    /// The parent and the index that the items go to, or nil if the drop is not in an outline.
     public var outlineDestination: OutlineDestination? { (self as? TableDrop)?.drop.outlineDestination }
 }
 
 extension CollectionViewDropCoordinator {
-    /// The parent and the index that the items go to, if the drop is in an outline.
+    /// The parent and the index that the items go to, or nil if the drop is not in an outline.
     public var outlineDestination: OutlineDestination? { (self as? CollectionDrop)?.drop.outlineDestination }
 }
 

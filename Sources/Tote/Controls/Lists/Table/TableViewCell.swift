@@ -1,25 +1,31 @@
 import Foundation
 
-/// A row of a table.
+/// The view that shows one row of a table.
+///
+/// The table reuses its cells, so one cell shows many rows in turn. This class belongs to the main actor.
 open class TableViewCell: ListCell, RowCell {
-    /// How a row's labels are arranged.
+    /// The arrangement of a row's two labels.
+    ///
+    /// Values of this type may be used from any thread.
     public enum CellStyle: Sendable {
-        /// The text, with any detail at the far end.
+        /// The detail text, if there is one, is at the trailing end of the row.
         case `default`
-        /// The text, with the detail below it.
+        /// The detail text is below the main text.
         case subtitle
 
-        /// The same as ``default``.
+        /// Another name for the default style.
         public static let value1 = CellStyle.default
     }
 
-    /// The mark at a row's far end.
+    /// The mark at the trailing end of a row.
+    ///
+    /// Values of this type may be used from any thread.
     public enum AccessoryType: Sendable {
-        /// No mark.
+        /// The row has no mark.
         case none
-        /// An arrow which says that the row leads somewhere.
+        /// The row has an arrow, which tells the user that it leads somewhere.
         case disclosureIndicator
-        /// A check mark.
+        /// The row has a check mark.
         case checkmark
     }
 
@@ -27,26 +33,34 @@ open class TableViewCell: ListCell, RowCell {
     private var text: Label?
     private var detail: Label?
 
-    /// Makes an empty row.
+    /// Creates an empty cell.
+    ///
+    /// - Parameters:
+    ///   - style: The arrangement of the two labels.
+    ///   - reuseIdentifier: The identifier under which the table can reuse the cell, or nil if it is not to be reused.
     public required init(style: CellStyle, reuseIdentifier: String?) {
         self.style = style
         super.init(frame: .zero)
         self.reuseIdentifier = reuseIdentifier
     }
 
-    /// Makes an empty row of the default style.
+    /// Creates an empty cell that has the default style and no reuse identifier.
+    ///
+    /// - Parameter frame: The initial frame. The table replaces it when it places the cell.
     public required convenience init(frame: CGRect = .zero) {
         self.init(style: .default, reuseIdentifier: nil)
         self.frame = frame
     }
 
-    /// The row's text. It is made on first use, and is never nil.
+    /// The label for the row's main text. It is created when you first use it, and is never nil.
     public var textLabel: Label? {
         if text == nil { text = addLabel(style: .body) }
         return text
     }
 
-    /// Dimmer text beside or below that. It is made on first use, and is never nil.
+    /// The label for a dimmer text beside or below the main text.
+    ///
+    /// It is created when you first use it, and is never nil.
     public var detailTextLabel: Label? {
         if detail == nil { detail = addLabel(style: .secondary) }
         detail?.textAlignment = style == .subtitle ? .natural : .trailing
@@ -54,10 +68,22 @@ open class TableViewCell: ListCell, RowCell {
         return detail
     }
 
-    /// Called when the row is selected or deselected. An override must call `super`.
+    /// Shows the cell as selected or not selected.
+    ///
+    /// The table calls this when the selection changes for the cell. An override must call `super`.
+    ///
+    /// - Parameters:
+    ///   - selected: Whether the cell's row is selected.
+    ///   - animated: Whether an override should animate its own changes. The table always passes false.
     open func setSelected(_ selected: Bool, animated: Bool) { isSelected = selected }
 
-    /// Called when a drag comes to aim into the row, or leaves. An override must call `super`.
+    /// Shows or removes the highlight that marks the row which a drag would drop into.
+    ///
+    /// The table calls this when a drag starts or stops aiming into the row. An override must call `super`.
+    ///
+    /// - Parameters:
+    ///   - highlighted: Whether a drop would go into the row.
+    ///   - animated: Whether an override should animate its own changes. The table always passes false.
     open func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
 
     override func showSelected(_ selected: Bool) { setSelected(selected, animated: false) }
@@ -66,7 +92,9 @@ open class TableViewCell: ListCell, RowCell {
 
     open override func layoutSubviews() { texts.place(in: labelArea, isMirrored: isMirrored) }
 
-    /// The height that the labels and the content need at a width. A row of one line is 44 points tall.
+    /// Returns the size that the labels and the content need at a given width. A row of one line is 44 points tall.
+    ///
+    /// - Parameter size: The available room, in points. The result has the same width.
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         var height = super.sizeThatFits(size).height
         let hasLabels = text != nil || detail != nil
@@ -114,13 +142,13 @@ open class TableViewCell: ListCell, RowCell {
 }
 
 extension RowCell where Self: TableViewCell {
-    /// The mark at the row's far end. It makes way while the row is being edited.
+    /// The mark at the trailing end of the row. It is hidden while the row is in editing mode.
     public var accessoryType: TableViewCell.AccessoryType {
         get { row?.accessoryType ?? .none }
         set { changeRow { $0.accessoryType = newValue } }
     }
 
-    /// Whether the row has a reorder handle while it is being edited, if it can be moved. By default, true.
+    /// Whether the row shows a reorder handle in editing mode, provided that it can be moved. The default is true.
     public var showsReorderControl: Bool {
         get { row?.showsReorderControl ?? true }
         set { changeRow { $0.showsReorderControl = newValue } }

@@ -1,16 +1,32 @@
 import Foundation
 
-/// A row that holds an item's place while it loads.
+/// A description of a placeholder, which is a temporary row that holds a dropped item's place while its data loads.
+///
+/// Pass it to the drop coordinator to insert it. The data source is never asked about a placeholder, and does not count
+/// it. This class belongs to the main actor.
 @preconcurrency @MainActor public final class TableViewDropPlaceholder {
-    /// Fills the cell, whenever it comes to show.
+    /// A closure that sets the content of the placeholder's cell.
+    ///
+    /// It is called on the main actor whenever the cell is about to become visible, and when you call the context's
+    /// `setNeedsCellUpdate()`.
     public var cellUpdateHandler: (@MainActor (TableViewCell) -> Void)?
-    /// Shapes the preview that lands on the cell.
+    /// A closure that returns the shape and the background of the preview that lands on the placeholder's cell.
+    ///
+    /// It is called on the main actor as the drop animation starts. If it is nil or returns nil, the preview has the
+    /// shape of the cell.
     public var previewParametersProvider: (@MainActor (TableViewCell) -> DragPreviewParameters?)?
     let insertionIndexPath: IndexPath
     let reuseIdentifier: String
     let rowHeight: CGFloat
 
-    /// Describes a placeholder. Several at one index keep the order in which they are added.
+    /// Creates a description of a placeholder.
+    ///
+    /// - Parameters:
+    ///   - insertionIndexPath: Where the placeholder goes, as the data source counts its rows. Several placeholders at
+    ///     one index path keep the order in which they are added.
+    ///   - reuseIdentifier: The identifier of a cell class that is registered with the table.
+    ///   - rowHeight: The height of the placeholder, in points. With `TableView.automaticDimension`, the table uses the
+    ///     height that a row at that place is likely to have.
     public init(
         insertionIndexPath: IndexPath, reuseIdentifier: String, rowHeight: CGFloat = TableView.automaticDimension
     ) {
@@ -33,27 +49,60 @@ extension Placeholder {
     }
 }
 
-/// A drop on a table, and the ways to animate it. If the delegate does nothing, the table goes back to how it was.
+/// The details of a drop on a table, with methods that animate each dragged item to its place.
+///
+/// The drop delegate receives a coordinator in `performDropWith`. The methods do not change your model. If the delegate
+/// does nothing, the table goes back to how it was before the drag. This protocol belongs to the main actor.
 @preconcurrency @MainActor public protocol TableViewDropCoordinator: AnyObject, Sendable {
-    /// The items, in order.
+    /// The dropped items, in the order of the drag. A move leaves out those that their list has deleted meanwhile.
     var items: [ListDropItem] { get }
-    /// Where they go. For a move within the table it is the first one's final index: remove them all, then insert here.
+    /// The place where the items go, or the row that they are dropped into.
+    ///
+    /// For a move within the table, this is the final place of the first item. Remove all the moved rows, and then
+    /// insert them here without adjusting the index. It is nil if the table has no sections.
     var destinationIndexPath: IndexPath? { get }
-    /// The drag.
+    /// The session of the drag that was dropped, through which you can load the data.
     var session: any DropSession { get }
-    /// The last proposal, as the table resolved it: its intent is never `automatic`.
+    /// The delegate's last proposal, as the table has resolved it. Its intent is never `automatic`.
     var proposal: TableViewDropProposal { get }
-    /// Lands an item's preview on a row, which must have been inserted.
+    /// Animates a dragged item's preview to a row of the table.
+    ///
+    /// - Parameters:
+    ///   - dragItem: One of the dropped items.
+    ///   - indexPath: The place of the row, which you must have inserted already. Inside a batch of updates, it counts
+    ///     as after the batch.
+    /// - Returns: An animator, to which you can add animations and completions of your own.
     @discardableResult func drop(_ dragItem: DragItem, toRowAt indexPath: IndexPath) -> any DragAnimating
 
-    /// Shrinks an item's preview to fit a rectangle of a row's cell.
+    /// Animates a dragged item's preview into a part of a cell, scaling it to fit.
+    ///
+    /// - Parameters:
+    ///   - dragItem: One of the dropped items.
+    ///   - indexPath: The row that receives the drop.
+    ///   - rect: The area that the preview ends in, in the cell's coordinates. With a size of zero, the preview shrinks
+    ///     to a point.
+    /// - Returns: An animator, to which you can add animations and completions of your own.
     @discardableResult func drop(_ dragItem: DragItem, intoRowAt indexPath: IndexPath, rect: CGRect)
         -> any DragAnimating
 
-    /// Flies an item's preview to any place.
+    /// Animates a dragged item's preview to a place in any view.
+    ///
+    /// - Parameters:
+    ///   - dragItem: One of the dropped items.
+    ///   - target: The view, the centre and the transform with which the preview ends.
+    /// - Returns: An animator, to which you can add animations and completions of your own.
     @discardableResult func drop(_ dragItem: DragItem, to target: DragPreviewTarget) -> any DragAnimating
 
-    /// Inserts a placeholder, and lands an item's preview on it. This also works after `performDropWith` has returned.
+    /// Inserts a placeholder, and animates a dragged item's preview to it.
+    ///
+    /// You can also call this after `performDropWith` has returned. The placeholder is then inserted without a preview
+    /// landing on it.
+    ///
+    /// - Parameters:
+    ///   - dragItem: The dropped item whose data the placeholder waits for.
+    ///   - placeholder: A description of the temporary cell, which includes where it goes.
+    /// - Returns: The context through which you commit or delete the placeholder. Keep it, since releasing it removes
+    ///   the placeholder.
     @discardableResult func drop(_ dragItem: DragItem, to placeholder: TableViewDropPlaceholder)
         -> DropPlaceholderContext
 }

@@ -1,9 +1,11 @@
 extension CollectionView {
-    /// The way that a collection scrolls.
+    /// The direction in which a collection scrolls.
+    ///
+    /// Values of this type may be used from any thread.
     public enum ScrollDirection: Int, Sendable {
-        /// Up and down.
+        /// The collection scrolls up and down.
         case vertical
-        /// From side to side.
+        /// The collection scrolls from side to side.
         case horizontal
 
         var axis: Axis { self == .vertical ? .vertical : .horizontal }

@@ -1,13 +1,16 @@
 import Foundation
 
-/// Stacks items in columns of one width, each item keeping the shape of its size: for pictures.
+/// A layout for pictures, which stacks items in columns of equal width.
+///
+/// Each item is scaled to the width of a column, and keeps the proportions of the size that the delegate gives for it.
+/// This class belongs to the main actor.
 public final class CollectionViewColumnLayout: CollectionViewLayout {
-    /// About how wide a column is. Columns stretch or shrink to fill the view.
+    /// The approximate width of a column, in points. The columns stretch or shrink to fill the collection.
     public var preferredColumnWidth: CGFloat = 200 { didSet { invalidateLayout() } }
-    /// The room between columns, and between items.
+    /// The distance between columns, and between the items of a column, in points.
     public var spacing: CGFloat = 10 { didSet { invalidateLayout() } }
 
-    /// Makes a layout.
+    /// Creates a layout whose columns are about 200 points wide and 10 points apart.
     public override init() { super.init() }
 
     override var followsEdits: Bool { true }

@@ -1,37 +1,49 @@
 import Foundation
 
-/// Fills lines with items of any size.
+/// A layout that fills one line after another with items of any size.
 ///
-/// A subclass may override `prepare()` to set the properties for the collection's size. It can't change the frames.
+/// A subclass may override `prepare()` to set the properties to suit the collection's size. It can't change the frames
+/// of the items. This class belongs to the main actor.
 open class CollectionViewFlowLayout: CollectionViewLayout {
-    /// An ``estimatedItemSize`` that has cells measured, and takes `itemSize` for the estimate.
+    /// A value for ``estimatedItemSize`` that makes the cells size themselves, with `itemSize` as the estimate.
     public nonisolated static let automaticSize = CGSize(
         width: CGFloat.greatestFiniteMagnitude, height: CGFloat.greatestFiniteMagnitude)
 
     /// A smaller estimate would have thousands of cells made for one screen, before any of them is measured.
     private static let smallestEstimate: CGFloat = 24
 
-    /// The way that the collection scrolls. Lines run across it.
+    /// The direction in which the collection scrolls. The lines of items run across that direction.
     public var scrollDirection = CollectionView.ScrollDirection.vertical { didSet { invalidateLayout() } }
-    /// The room between lines.
+    /// The distance between lines of items, in points, unless the delegate gives another.
     public var minimumLineSpacing: CGFloat = 10 { didSet { invalidateLayout() } }
-    /// The least room between the items of a line.
+    /// The least distance between neighbouring items of a line, in points, unless the delegate gives another.
     public var minimumInteritemSpacing: CGFloat = 10 { didSet { invalidateLayout() } }
-    /// Unless it is zero, cells are measured with `sizeThatFits` as they come to show, and have this size until then.
+    /// The size, in points, to assume for a self-sizing cell until it is measured.
+    ///
+    /// With the default of zero, cells are not measured. With any other value, each cell is measured with
+    /// `sizeThatFits` when it becomes visible.
     public var estimatedItemSize = CGSize.zero { didSet { invalidateLayout() } }
-    /// The size of headers for which the delegate gives none. Only its length along the scroll direction counts.
+    /// The size of a section's header, in points, unless the delegate gives another.
+    ///
+    /// Only the length along the scroll direction is used.
     public var headerReferenceSize = CGSize.zero { didSet { invalidateLayout() } }
-    /// The same for footers.
+    /// The size of a section's footer, in points, unless the delegate gives another.
+    ///
+    /// Only the length along the scroll direction is used.
     public var footerReferenceSize = CGSize.zero { didSet { invalidateLayout() } }
-    /// Whether a header stays in view for as long as its section does.
+    /// Whether a header stays at the edge of the visible area for as long as any of its section is visible.
     public var sectionHeadersPinToVisibleBounds = false { didSet { invalidateLayout() } }
-    /// The same for a footer.
+    /// Whether a footer stays at the edge of the visible area for as long as any of its section is visible.
     public var sectionFootersPinToVisibleBounds = false { didSet { invalidateLayout() } }
 
-    /// Makes a layout.
+    /// Creates a layout that scrolls vertically, with 10 points between items and between lines.
     public override init() { super.init() }
 
-    /// Always fails, since there are no storyboards.
+    /// Always returns nil, since Tote can't load a layout from an archive.
+    ///
+    /// It exists so that subclasses written for iOS compile.
+    ///
+    /// - Parameter coder: The decoder, which is not used.
     public override init?(coder: NSCoder) { super.init(coder: coder) }
 
     // The collection does not ask these, so an override must not compile.

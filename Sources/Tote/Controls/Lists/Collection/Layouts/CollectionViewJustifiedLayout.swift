@@ -1,14 +1,20 @@
 import Foundation
 
-/// Scales each row to fill the width, each item keeping the shape of its size: for pictures. The last row of a section
-/// is not stretched.
+/// A layout for pictures, which scales each row of items so that it fills the collection's width.
+///
+/// Each item keeps the proportions of the size that the delegate gives for it. The last row of a section is not
+/// stretched. This class belongs to the main actor.
 public final class CollectionViewJustifiedLayout: CollectionViewLayout {
-    /// About how tall a row is.
+    /// The approximate height of a row, in points.
     public var preferredRowHeight: CGFloat { didSet { invalidateLayout() } }
-    /// The room between rows, and between items.
+    /// The distance between rows, and between the items of a row, in points.
     public var spacing: CGFloat { didSet { invalidateLayout() } }
 
-    /// Makes a layout.
+    /// Creates a justified layout.
+    ///
+    /// - Parameters:
+    ///   - preferredRowHeight: The approximate height of a row, in points.
+    ///   - spacing: The distance between rows, and between the items of a row, in points.
     public init(preferredRowHeight: CGFloat = 160, spacing: CGFloat = 10) {
         self.preferredRowHeight = preferredRowHeight
         self.spacing = spacing

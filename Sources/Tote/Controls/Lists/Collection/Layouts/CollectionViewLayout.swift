@@ -1,58 +1,93 @@
 import Foundation
 
-/// How a collection arranges its items. Use one of Tote's layouts, or write a subclass.
+/// The base class of the objects that arrange a collection's items.
 ///
-/// A subclass works out its frames in ``prepare()``, and overrides ``collectionViewContentSize``,
-/// ``layoutAttributesForElements(in:)`` and ``layoutAttributesForItem(at:)``. It is only ever asked about the data
-/// source's items, from left to right. The collection makes room for gaps and placeholders, and mirrors the result.
+/// Use one of Tote's layouts, or write a subclass. A subclass works out its frames in ``prepare()``, and overrides
+/// ``collectionViewContentSize``, ``layoutAttributesForElements(in:)`` and ``layoutAttributesForItem(at:)``.
+///
+/// A subclass places only the data source's items, and always from left to right. The collection makes room for gaps
+/// and placeholders, and mirrors the result for right-to-left languages. This class belongs to the main actor.
 @MainActor open class CollectionViewLayout {
-    /// The collection that uses the layout.
+    /// The collection that uses the layout, or nil until the layout is given to one.
     public internal(set) weak var collectionView: CollectionView?
-    /// The room around each section's items.
+    /// The margins around each section's items, in points. A compositional layout does not use them.
     public var sectionInset = EdgeInsets.zero { didSet { invalidateLayout() } }
-    /// The size of items for which the delegate gives none.
+    /// The size of an item, in points, unless the delegate gives another.
     public var itemSize = CGSize(width: 50, height: 50) { didSet { invalidateLayout() } }
 
     private var decorationClasses: [String: CollectionReusableView.Type] = [:]
     private var isPreparing = false
 
-    /// Makes a layout.
+    /// Creates a layout that belongs to no collection yet.
     public init() {}
 
-    /// Always fails, since there are no storyboards.
+    /// Always returns nil, since Tote can't load a layout from an archive.
+    ///
+    /// It exists so that subclasses written for iOS compile.
+    ///
+    /// - Parameter coder: The decoder, which is not used.
     public init?(coder: NSCoder) { return nil }
 
-    /// Asks for the sizes again. The collection calls it too before each ``prepare()``, so an override can empty a
-    /// cache. An override must call `super`.
+    /// Marks the layout as out of date, so that the collection asks for the sizes and frames again.
+    ///
+    /// The collection also calls this before each ``prepare()``, so an override can empty a cache. An override must
+    /// call `super`.
     open func invalidateLayout() {
         if !isPreparing { collectionView?.geometry.invalidate() }
     }
 
-    /// Called before the layout is first asked anything, and again once it is out of date.
+    /// Gives a subclass the chance to work out its frames.
+    ///
+    /// The collection calls this before it first asks the layout anything, and again whenever the layout is out of
+    /// date. The default does nothing.
     open func prepare() {}
 
-    /// The size of all the content. If only its width exceeds the collection's, the collection scrolls sideways.
+    /// The size of all the content, in points.
+    ///
+    /// If it is wider than the collection but not taller, the collection scrolls sideways.
     open var collectionViewContentSize: CGSize { collectionView?.contentSize ?? .zero }
 
-    /// The cells and the other views that reach into a rectangle.
+    /// Returns the attributes of the cells and other views that intersect a rectangle.
+    ///
+    /// The collection asks as it scrolls and as a drag moves, so keep an override quick.
+    ///
+    /// - Parameter rect: An area in the coordinates of the collection's content.
+    /// - Returns: The attributes. Nil counts as an empty array.
     open func layoutAttributesForElements(in rect: CGRect) -> [CollectionViewLayoutAttributes]? {
         collectionView?.layoutAttributes(in: rect)
     }
 
-    /// Where an item lies.
+    /// Returns the attributes of an item's cell, or nil if there is no such item.
+    ///
+    /// - Parameter indexPath: The index path of the item, as the data source counts it.
     open func layoutAttributesForItem(at indexPath: IndexPath) -> CollectionViewLayoutAttributes? {
         collectionView?.layoutAttributesForItem(at: indexPath)
     }
 
-    /// Where a section's supplementary view lies. A drop into an empty section opens its gap after the header.
+    /// Returns the attributes of a section's supplementary view, or nil if it has no such view.
+    ///
+    /// The collection asks for the header so that a drag over an empty section can open its gap after it.
+    ///
+    /// - Parameters:
+    ///   - elementKind: The kind of the view, such as `CollectionView.elementKindSectionHeader`.
+    ///   - indexPath: The view's section, with an item index of 0.
     open func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
         -> CollectionViewLayoutAttributes?
     { collectionView?.layoutAttributesForSupplementaryElement(ofKind: elementKind, at: indexPath) }
 
-    /// Whether scrolling to these bounds puts the layout out of date. By default, false. A new width always does.
+    /// Returns whether scrolling makes the layout out of date.
+    ///
+    /// The collection asks when it has scrolled, and the default returns false. A change of the collection's width
+    /// always makes the layout out of date.
+    ///
+    /// - Parameter newBounds: The visible area after scrolling, in the coordinates of the collection's content.
     open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }
 
-    /// Says which class to make for a kind of decoration: a view that the data source is not asked for.
+    /// Registers the class for a kind of decoration view, which the layout creates without asking the data source.
+    ///
+    /// - Parameters:
+    ///   - viewClass: The class of the views, or nil to remove the registration.
+    ///   - elementKind: A name of your choice, which the views' attributes or decoration items also use.
     public func register(_ viewClass: CollectionReusableView.Type?, forDecorationViewOfKind elementKind: String) {
         decorationClasses[elementKind] = viewClass
     }

@@ -1,27 +1,31 @@
 import Foundation
 
-/// Where a layout puts one cell or other view.
+/// The place that a layout gives to one cell, supplementary view or decoration view.
+///
+/// This class belongs to the main actor.
 @MainActor public final class CollectionViewLayoutAttributes {
-    /// The item, or for any other view its section. A section has one view of each kind.
+    /// The index path of the item.
+    ///
+    /// For a view that is not a cell, only the section is used, since a section has one view of each kind.
     public var indexPath: IndexPath
-    /// What the view is.
+    /// Whether the attributes are for a cell, a supplementary view or a decoration view.
     public let representedElementCategory: CollectionView.ElementCategory
-    /// The view's kind. Nil for a cell.
+    /// The kind of the supplementary or decoration view, or nil for a cell.
     public let representedElementKind: String?
-    /// Where it lies in the content.
+    /// The frame of the view, in the coordinates of the collection's content.
     public var frame = CGRect.zero
-    /// Views with higher numbers are drawn in front.
+    /// The view's place in the drawing order. Views with higher numbers are drawn in front.
     public var zIndex = 0
-    /// Whether it is left out.
+    /// Whether the collection leaves the view out.
     public var isHidden = false
 
-    /// The middle of the frame.
+    /// The centre of the frame. Setting it keeps the size.
     public var center: CGPoint {
         get { frame.midpoint }
         set { frame = CGRect(center: newValue, size: size) }
     }
 
-    /// The frame's size. Setting it keeps the middle where it is.
+    /// The size of the frame. Setting it keeps the centre where it is.
     public var size: CGSize {
         get { frame.size }
         set { frame = CGRect(center: center, size: newValue) }
@@ -33,32 +37,46 @@ import Foundation
         self.indexPath = indexPath
     }
 
-    /// Makes attributes for an item's cell.
+    /// Creates attributes for an item's cell, with a frame of zero.
+    ///
+    /// - Parameter indexPath: The index path of the item, as the data source counts it.
     public convenience init(forCellWith indexPath: IndexPath) { self.init(.cell, kind: nil, at: indexPath) }
 
-    /// Makes attributes for a view that the data source supplies.
+    /// Creates attributes for a view that the data source supplies, such as a header, with a frame of zero.
+    ///
+    /// - Parameters:
+    ///   - elementKind: The kind that the data source is asked for.
+    ///   - indexPath: An index path in the view's section.
     public convenience init(forSupplementaryViewOfKind elementKind: String, with indexPath: IndexPath) {
         self.init(.supplementaryView, kind: elementKind, at: indexPath)
     }
 
-    /// Makes attributes for a view whose class is registered with the layout.
+    /// Creates attributes for a decoration view, with a frame of zero.
+    ///
+    /// - Parameters:
+    ///   - decorationViewKind: The kind under which the view's class is registered with the layout.
+    ///   - indexPath: An index path in the view's section.
     public convenience init(forDecorationViewOfKind decorationViewKind: String, with indexPath: IndexPath) {
         self.init(.decorationView, kind: decorationViewKind, at: indexPath)
     }
 }
 
 extension CollectionView {
-    /// What a view is to its layout.
+    /// The role that a view has in a collection's layout.
+    ///
+    /// Values of this type may be used from any thread.
     public enum ElementCategory: Sendable {
-        /// An item's cell.
+        /// The view is the cell of an item.
         case cell
-        /// A view that the data source supplies for a section.
+        /// The view belongs to a section and comes from the data source, as a header does.
         case supplementaryView
-        /// A view that the layout makes.
+        /// The view is created by the layout, as a section's background is.
         case decorationView
     }
 
-    /// Where an item lies while no gap is open.
+    /// Returns the attributes that an item has while no gap is open for a drag, or nil if there is no such item.
+    ///
+    /// - Parameter indexPath: The index path of the item, as the data source counts it.
     public func layoutAttributesForItem(at indexPath: IndexPath) -> CollectionViewLayoutAttributes? {
         guard let frame = restingFrame(at: indexPath) else { return nil }
         let attributes = CollectionViewLayoutAttributes(forCellWith: indexPath)
@@ -66,7 +84,12 @@ extension CollectionView {
         return attributes
     }
 
-    /// Where a section's supplementary view lies while no gap is open, and it is not pinned.
+    /// Returns the attributes that a supplementary view has while no gap is open and the view is not pinned.
+    ///
+    /// - Parameters:
+    ///   - kind: The kind of the view, such as ``elementKindSectionHeader``.
+    ///   - indexPath: An index path in the view's section. Only the section is used.
+    /// - Returns: Nil if the section has no such view.
     public func layoutAttributesForSupplementaryElement(ofKind kind: String, at indexPath: IndexPath)
         -> CollectionViewLayoutAttributes?
     {

@@ -1,10 +1,12 @@
 import Foundation
 
-/// An edge or a corner of a section.
+/// The edge or corner of a section at which a header or a footer lies.
+///
+/// Values of this type may be used from any thread.
 public enum RectAlignment: Sendable {
-    /// An edge.
+    /// The view is centred on this edge of the section.
     case top, leading, bottom, trailing
-    /// A corner.
+    /// The view lies at this corner of the section.
     case topLeading, bottomLeading, bottomTrailing, topTrailing
 
     /// Each coordinate goes from 0 at the start to 1 at the end.
@@ -22,18 +24,29 @@ public enum RectAlignment: Sendable {
     }
 }
 
-/// A header or a footer: a view that the data source supplies, before or after a section's items.
+/// A description of a header or a footer in a compositional layout.
+///
+/// The data source supplies the view, which lies before or after the section's items. This class belongs to the main
+/// actor.
 public final class CollectionLayoutBoundarySupplementaryItem: CollectionLayoutItem {
-    /// The kind that the data source is asked for. A section has one view of each kind.
+    /// The kind of view that the data source is asked for. A section has one view of each kind.
     public let elementKind: String
-    /// Where it lies. One at the edge where the collection's scrolling ends comes after the items, and any other before.
+    /// The edge or corner of the section at which the view lies.
+    ///
+    /// A view at the edge toward which the collection scrolls, such as the bottom, comes after the items. Any other
+    /// comes before them.
     public let alignment: RectAlignment
-    /// Whether it stays in view, in front of the items, for as long as its section does.
+    /// Whether the view stays visible, in front of the items, for as long as any of its section is visible.
     public var pinToVisibleBounds = false
-    /// Where two pinned views meet, the one with the higher number is in front.
+    /// The drawing order of a pinned view. Where two of them meet, the one with the higher number is in front.
     public var zIndex = 1
 
-    /// Makes a header or a footer.
+    /// Creates a description of a header or a footer.
+    ///
+    /// - Parameters:
+    ///   - layoutSize: The size of the view.
+    ///   - elementKind: The kind of view that the data source is asked for.
+    ///   - alignment: The edge or corner of the section at which the view lies, which makes it a header or a footer.
     public init(layoutSize: CollectionLayoutSize, elementKind: String, alignment: RectAlignment) {
         self.elementKind = elementKind
         self.alignment = alignment
@@ -47,15 +60,20 @@ public final class CollectionLayoutBoundarySupplementaryItem: CollectionLayoutIt
     }
 }
 
-/// A view behind a section. Its class is registered with the layout.
+/// A description of a view that lies behind a section of a compositional layout.
+///
+/// Register the view's class with the layout, which creates the view without asking the data source. This class belongs
+/// to the main actor.
 @MainActor public final class CollectionLayoutDecorationItem {
-    /// The kind that the class is registered for.
+    /// The kind under which the view's class is registered with the layout.
     public let elementKind: String
-    /// How far it keeps from the section's edges.
+    /// The distances from the section's edges to the view's, in points.
     public var contentInsets = DirectionalEdgeInsets.zero
 
     private init(elementKind: String) { self.elementKind = elementKind }
 
-    /// A view behind the whole section, with its headers and footers.
+    /// Returns a description of a view that lies behind the whole section, including its headers and footers.
+    ///
+    /// - Parameter elementKind: The kind under which the view's class is registered with the layout.
     public static func background(elementKind: String) -> Self { Self(elementKind: elementKind) }
 }

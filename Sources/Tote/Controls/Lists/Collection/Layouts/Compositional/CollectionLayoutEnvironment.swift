@@ -1,16 +1,20 @@
 import Foundation
 
-/// The room that a compositional layout has.
+/// The room that is available to a compositional layout.
+///
+/// This protocol belongs to the main actor.
 @MainActor public protocol CollectionLayoutContainer {
-    /// The collection's size.
+    /// The size of the collection, in points.
     var contentSize: CGSize { get }
-    /// What the collection's `contentInset` leaves of that.
+    /// The size of the collection without its `contentInset`, in points.
     var effectiveContentSize: CGSize { get }
 }
 
-/// What a section provider is told.
+/// The information that a compositional layout passes to the closure that describes its sections.
+///
+/// This protocol belongs to the main actor.
 @MainActor public protocol CollectionLayoutEnvironment {
-    /// The room that the layout has.
+    /// The room that is available to the layout.
     var container: any CollectionLayoutContainer { get }
 }
 

@@ -1,13 +1,17 @@
 import Foundation
 
-/// The place of one cell in a group.
+/// A description of the room for one cell in a group of a compositional layout.
+///
+/// This class belongs to the main actor.
 @MainActor public class CollectionLayoutItem {
-    /// Its size. Fractions are of the group that holds it.
+    /// The size of the item. Fractions are relative to the group that holds it.
     public let layoutSize: CollectionLayoutSize
-    /// Room that is taken from that size. As in UIKit, an item has none along a side that is estimated.
+    /// Margins, in points, that are taken out of the item's size. They are ignored along an estimated dimension.
     public var contentInsets = DirectionalEdgeInsets.zero
 
-    /// Makes an item.
+    /// Creates a description of an item.
+    ///
+    /// - Parameter layoutSize: The size of the item. Fractions are relative to the group that holds it.
     public init(layoutSize: CollectionLayoutSize) { self.layoutSize = layoutSize }
 
     var element: LayoutElement { element(holding: nil) }
@@ -19,9 +23,12 @@ import Foundation
     }
 }
 
-/// Items and other groups, in a row or a column. It takes them as they are when it is made.
+/// A row or a column of items and other groups in a compositional layout.
+///
+/// A group copies its members when it is created, so later changes to them have no effect. This class belongs to the
+/// main actor.
 public final class CollectionLayoutGroup: CollectionLayoutItem {
-    /// The room between its members.
+    /// The distance between the group's members, or nil for none.
     public var interItemSpacing: CollectionLayoutSpacing?
 
     private let axis: Axis
@@ -39,32 +46,60 @@ public final class CollectionLayoutGroup: CollectionLayoutItem {
         super.init(layoutSize: size)
     }
 
-    /// A row in which the subitems come round for as long as they fit.
+    /// Returns a row that repeats a sequence of members for as long as they fit.
+    ///
+    /// - Parameters:
+    ///   - layoutSize: The size of the whole group.
+    ///   - subitems: The items and groups to repeat, in order. The program stops if the array is empty.
     public static func horizontal(layoutSize: CollectionLayoutSize, subitems: [CollectionLayoutItem]) -> Self {
         Self(.horizontal, size: layoutSize, of: subitems, .filling)
     }
 
-    /// A row of so many items, which share its width equally.
+    /// Returns a row with a fixed number of members, which share its width equally.
+    ///
+    /// - Parameters:
+    ///   - layoutSize: The size of the whole group.
+    ///   - subitem: The item or group to repeat. Its share replaces its own width.
+    ///   - count: How many times it is repeated. A number below 1 counts as 1.
     public static func horizontal(layoutSize: CollectionLayoutSize, subitem: CollectionLayoutItem, count: Int) -> Self {
         Self(.horizontal, size: layoutSize, of: [subitem], .sharing(count))
     }
 
-    /// A row of so many items, each with its own size.
+    /// Returns a row with a fixed number of members, which keep their own size.
+    ///
+    /// - Parameters:
+    ///   - layoutSize: The size of the whole group.
+    ///   - subitem: The item or group to repeat.
+    ///   - count: How many times it is repeated. A number below 1 counts as 1.
     public static func horizontal(
         layoutSize: CollectionLayoutSize, repeatingSubitem subitem: CollectionLayoutItem, count: Int
     ) -> Self { Self(.horizontal, size: layoutSize, of: [subitem], .count(count)) }
 
-    /// A column in which the subitems come round for as long as they fit.
+    /// Returns a column that repeats a sequence of members for as long as they fit.
+    ///
+    /// - Parameters:
+    ///   - layoutSize: The size of the whole group.
+    ///   - subitems: The items and groups to repeat, in order. The program stops if the array is empty.
     public static func vertical(layoutSize: CollectionLayoutSize, subitems: [CollectionLayoutItem]) -> Self {
         Self(.vertical, size: layoutSize, of: subitems, .filling)
     }
 
-    /// A column of so many items, which share its height equally.
+    /// Returns a column with a fixed number of members, which share its height equally.
+    ///
+    /// - Parameters:
+    ///   - layoutSize: The size of the whole group.
+    ///   - subitem: The item or group to repeat. Its share replaces its own height.
+    ///   - count: How many times it is repeated. A number below 1 counts as 1.
     public static func vertical(layoutSize: CollectionLayoutSize, subitem: CollectionLayoutItem, count: Int) -> Self {
         Self(.vertical, size: layoutSize, of: [subitem], .sharing(count))
     }
 
-    /// A column of so many items, each with its own size.
+    /// Returns a column with a fixed number of members, which keep their own size.
+    ///
+    /// - Parameters:
+    ///   - layoutSize: The size of the whole group.
+    ///   - subitem: The item or group to repeat.
+    ///   - count: How many times it is repeated. A number below 1 counts as 1.
     public static func vertical(
         layoutSize: CollectionLayoutSize, repeatingSubitem subitem: CollectionLayoutItem, count: Int
     ) -> Self { Self(.vertical, size: layoutSize, of: [subitem], .count(count)) }

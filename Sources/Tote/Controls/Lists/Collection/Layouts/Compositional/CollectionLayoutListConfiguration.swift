@@ -1,51 +1,62 @@
 import Foundation
 
-/// How a section of rows looks. Its cells are measured, so each row is as tall as its content.
+/// The appearance of a section that a compositional layout shows as a list of rows.
+///
+/// The cells of such a section are measured, so each row is as tall as its content. Values of this type may be used
+/// from any thread.
 public struct CollectionLayoutListConfiguration: Sendable {
-    /// The style of a list.
+    /// The overall style of a list.
+    ///
+    /// Values of this type may be used from any thread.
     public enum Appearance: Sendable {
-        /// Rows from edge to edge, under headers that are pinned.
+        /// The rows reach from edge to edge, and a header stays visible for as long as its section does.
         case plain
-        /// Rows from edge to edge, on a tinted band for each section.
+        /// The rows reach from edge to edge, and each section lies on a tinted band.
         case grouped
-        /// Rows on a rounded card for each section.
+        /// The rows of each section lie on a rounded card.
         case insetGrouped
-        /// Rounded rows with no lines between them.
+        /// The rows are rounded, and have no lines between them.
         case sidebar
-        /// The same, under headers that are pinned.
+        /// The rows look as in ``sidebar``, and a header stays visible for as long as its section does.
         case sidebarPlain
     }
 
-    /// What stands above a section.
+    /// The source of a section's header.
+    ///
+    /// Values of this type may be used from any thread.
     public enum HeaderMode: Sendable {
-        /// Nothing.
+        /// The section has no header.
         case none
-        /// The data source's view of the kind `elementKindSectionHeader`.
+        /// The header is the data source's supplementary view of the kind `elementKindSectionHeader`.
         case supplementary
-        /// The first item, whose default content is a header's.
+        /// The section's first item serves as its header, and its cell's default content is a header's.
         case firstItemInSection
     }
 
-    /// What stands below a section.
+    /// The source of a section's footer.
+    ///
+    /// Values of this type may be used from any thread.
     public enum FooterMode: Sendable {
-        /// Nothing.
+        /// The section has no footer.
         case none
-        /// The data source's view of the kind `elementKindSectionFooter`.
+        /// The footer is the data source's supplementary view of the kind `elementKindSectionFooter`.
         case supplementary
     }
 
-    /// The style.
+    /// The overall style of the list.
     public let appearance: Appearance
-    /// Whether lines part the rows. A sidebar starts without them.
+    /// Whether lines are drawn between the rows. The default is true, except in the two sidebar styles.
     public var showsSeparators: Bool
-    /// What stands above each section.
+    /// The source of each section's header. By default, there is no header.
     public var headerMode = HeaderMode.none
-    /// What stands below each section.
+    /// The source of each section's footer. By default, there is no footer.
     public var footerMode = FooterMode.none
-    /// The room above each section and its header. Nil leaves it to the style.
+    /// The room above each section and its header, in points, or nil for the style's own amount.
     public var headerTopPadding: CGFloat?
 
-    /// Makes a configuration.
+    /// Creates a configuration with no headers or footers.
+    ///
+    /// - Parameter appearance: The overall style of the list.
     public init(appearance: Appearance) {
         self.appearance = appearance
         showsSeparators = !appearance.isSidebar
@@ -86,7 +97,11 @@ extension CollectionLayoutListConfiguration.Appearance {
 }
 
 extension CollectionLayoutSection {
-    /// A section of rows.
+    /// Returns a section that shows its items as a list of rows.
+    ///
+    /// - Parameters:
+    ///   - configuration: The style of the rows, and whether there is a header or a footer.
+    ///   - layoutEnvironment: The environment that the section provider was given. It does not affect the result.
     public static func list(
         using configuration: CollectionLayoutListConfiguration, layoutEnvironment: any CollectionLayoutEnvironment
     ) -> CollectionLayoutSection {

@@ -1,18 +1,20 @@
 import Foundation
 
-/// Whether a section scrolls by itself, across the collection's own direction, and where it comes to rest.
+/// Whether a section scrolls by itself at a right angle to its collection, and where it comes to rest.
+///
+/// Values of this type may be used from any thread.
 public enum CollectionLayoutSectionOrthogonalScrollingBehavior: Sendable {
-    /// It does not.
+    /// The section scrolls only with the collection.
     case none
-    /// It rests anywhere.
+    /// The section scrolls by itself, and can come to rest anywhere.
     case continuous
-    /// It rests at the start of a group.
+    /// The section scrolls by itself, and comes to rest at the start of a group.
     case continuousGroupLeadingBoundary
-    /// It rests at a multiple of the collection's breadth.
+    /// The section scrolls by pages, each as long as the collection is in that direction.
     case paging
-    /// It rests at the start of a group.
+    /// The section scrolls as with ``continuousGroupLeadingBoundary``.
     case groupPaging
-    /// It rests with a group in the middle.
+    /// The section scrolls by itself, and comes to rest with a group in the middle.
     case groupPagingCentered
 
     fileprivate var scrolling: SectionDesign.Scrolling {
@@ -26,24 +28,30 @@ public enum CollectionLayoutSectionOrthogonalScrollingBehavior: Sendable {
     }
 }
 
-/// One section of a compositional layout: a group that repeats until the items run out.
+/// A description of one section of a compositional layout, which repeats a group until the items run out.
+///
+/// This class belongs to the main actor.
 @MainActor public final class CollectionLayoutSection {
-    /// The room around the items.
+    /// The margins around the section's items, in points.
     public var contentInsets = DirectionalEdgeInsets.zero
-    /// The room between groups.
+    /// The distance between one group and the next, in points.
     public var interGroupSpacing: CGFloat = 0
-    /// Whether the groups follow each other sideways, in a band that scrolls by itself.
+    /// Whether the groups form a band that scrolls by itself, at a right angle to the collection.
+    ///
+    /// By default, they do not.
     public var orthogonalScrollingBehavior = CollectionLayoutSectionOrthogonalScrollingBehavior.none
-    /// Its headers and footers.
+    /// The section's headers and footers.
     public var boundarySupplementaryItems: [CollectionLayoutBoundarySupplementaryItem] = []
-    /// The views behind it.
+    /// The views that lie behind the section.
     public var decorationItems: [CollectionLayoutDecorationItem] = []
 
     /// Nil unless it is a list.
     var list: CollectionLayoutListConfiguration?
     private let group: LayoutElement
 
-    /// Makes a section, with the group as it is now.
+    /// Creates a description of a section.
+    ///
+    /// - Parameter group: The group to repeat. The section copies it, so later changes to it have no effect.
     public init(group: CollectionLayoutGroup) { self.group = group.element }
 
     func design(along axis: Axis) -> SectionDesign {

@@ -1,22 +1,29 @@
 import Foundation
 
-/// What holds for all the sections of a compositional layout.
+/// The settings that apply to all the sections of a compositional layout.
+///
+/// This class belongs to the main actor.
 @MainActor public final class CollectionViewCompositionalLayoutConfiguration {
-    /// The way that the collection scrolls.
+    /// The direction in which the collection scrolls.
     public var scrollDirection = CollectionView.ScrollDirection.vertical
-    /// The room between sections.
+    /// The distance between one section and the next, in points.
     public var interSectionSpacing: CGFloat = 0
 
-    /// Makes a configuration.
+    /// Creates a configuration that scrolls vertically, with no room between sections.
     public init() {}
 }
 
-/// Describes one section. It is asked again after each change to the items or to the collection's size. A section for
-/// which it returns nil is a plain list.
+/// A closure that describes one section of a compositional layout.
+///
+/// It receives the index of the section and the room that is available. It is called on the main actor, and again after
+/// each change to the items or to the collection's size. If it returns nil, the section is a plain list.
 public typealias CollectionViewCompositionalLayoutSectionProvider =
     @MainActor (_ sectionIndex: Int, _ environment: any CollectionLayoutEnvironment) -> CollectionLayoutSection?
 
-/// Lays out each section in its own way: as a list, a grid, a mosaic, or a band that scrolls sideways.
+/// A layout that arranges each section in its own way, such as a list, a grid, a mosaic or a sideways band.
+///
+/// You describe a section by putting items into a group, which the section repeats. This class belongs to the main
+/// actor.
 public final class CollectionViewCompositionalLayout: CollectionViewLayout {
     /// What the provider has said about a section.
     private struct Answer {
@@ -26,7 +33,9 @@ public final class CollectionViewCompositionalLayout: CollectionViewLayout {
         let estimatedSize: CGSize?
     }
 
-    /// A copy of the configuration. Set it to make a change.
+    /// The settings that apply to all the sections.
+    ///
+    /// Reading this property returns a copy, so assign the copy back after you change it.
     public var configuration: CollectionViewCompositionalLayoutConfiguration {
         get {
             let copy = CollectionViewCompositionalLayoutConfiguration()
@@ -48,13 +57,21 @@ public final class CollectionViewCompositionalLayout: CollectionViewLayout {
     /// The geometry's generation that the answers are for.
     private var generation: Int?
 
-    /// Makes a layout that asks about each section.
+    /// Creates a vertically scrolling layout that asks a closure to describe each section.
+    ///
+    /// - Parameter sectionProvider: A closure that describes a section. It is called on the main actor when the section
+    ///   is laid out, and again after each change to the items or to the collection's size.
     public init(sectionProvider: @escaping CollectionViewCompositionalLayoutSectionProvider) {
         provider = sectionProvider
         super.init()
     }
 
-    /// Makes a layout that asks about each section.
+    /// Creates a layout that asks a closure to describe each section.
+    ///
+    /// - Parameters:
+    ///   - sectionProvider: A closure that describes a section. It is called on the main actor when the section is laid
+    ///     out, and again after each change to the items or to the collection's size.
+    ///   - configuration: The scroll direction, and the distance between sections. The layout copies these values.
     public convenience init(
         sectionProvider: @escaping CollectionViewCompositionalLayoutSectionProvider,
         configuration: CollectionViewCompositionalLayoutConfiguration
@@ -63,15 +80,23 @@ public final class CollectionViewCompositionalLayout: CollectionViewLayout {
         self.configuration = configuration
     }
 
-    /// Makes a layout whose sections are all alike.
+    /// Creates a vertically scrolling layout whose sections are all alike.
+    ///
+    /// - Parameter section: The description that is used for every section.
     public convenience init(section: CollectionLayoutSection) { self.init { _, _ in section } }
 
-    /// Makes a layout whose sections are all alike.
+    /// Creates a layout whose sections are all alike.
+    ///
+    /// - Parameters:
+    ///   - section: The description that is used for every section.
+    ///   - configuration: The scroll direction, and the distance between sections. The layout copies these values.
     public convenience init(
         section: CollectionLayoutSection, configuration: CollectionViewCompositionalLayoutConfiguration
     ) { self.init(sectionProvider: { _, _ in section }, configuration: configuration) }
 
-    /// A layout whose sections are all lists.
+    /// Returns a layout that shows every section as a list of rows.
+    ///
+    /// - Parameter configuration: The style of the rows, and whether sections have headers or footers.
     public static func list(using configuration: CollectionLayoutListConfiguration) -> CollectionViewCompositionalLayout
     {
         CollectionViewCompositionalLayout { _, environment in
