@@ -1,7 +1,10 @@
 import Foundation
 
 extension View {
-    /// The types that reach ``paste(itemProviders:)``, by Ctrl+V and by drop, with no drop interaction.
+    /// The types of data that the view accepts from Ctrl+V and from drops, or nil for none.
+    ///
+    /// Matching items are passed to ``paste(itemProviders:)``, so the view needs no drop interaction. If it has one
+    /// that takes drops, the drops go there instead.
     public var pasteConfiguration: PasteConfiguration? {
         get { self[attached: PasteDestination.self]?.configuration }
         set {
@@ -12,15 +15,21 @@ extension View {
         }
     }
 
-    /// Pastes what the clipboard holds, as Ctrl+V does. Returns whether any of it was acceptable. If the clipboard's
-    /// owner does not answer, the error goes to ``onTransferError(_:)``, or else to the user.
+    /// Pastes the content of the clipboard into the view, as Ctrl+V does.
+    ///
+    /// If the app that owns the clipboard does not answer, the error goes to the ``onTransferError(_:)`` handler.
+    /// Without a handler, it is shown to the user.
+    ///
+    /// - Returns: Whether the view accepted any of the items.
     @discardableResult public func pasteFromPasteboard() async -> Bool {
         await Self.paste(from: window?.pasteboard ?? .general, intoFirstOf: [self])
     }
 
-    /// Puts what a drag of the view would hold on the clipboard, as Ctrl+C does. Returns whether there was anything.
+    /// Puts the items that a drag of the view would carry on the clipboard, as Ctrl+C does.
     ///
-    /// What may not be dragged to other apps can't be pasted in them either.
+    /// Items that may not be dragged to other apps can't be pasted in other apps either.
+    ///
+    /// - Returns: False if the view has nothing to drag, or is not in a window.
     @discardableResult public func copyItems() -> Bool {
         guard let window, let offer = offerWithoutLifting() else { return false }
         window.pasteboard.set(offer.items.map(\.sourceProvider), isRestricted: offer.isRestricted)
@@ -80,7 +89,10 @@ private final class PasteDestination: DropInteractionDelegate {
 }
 
 extension ViewController {
-    /// The types that reach ``paste(itemProviders:)``, by Ctrl+V and by drop. It is the view's, so it loads that.
+    /// The types of data that the controller accepts from Ctrl+V and from drops, or nil for none.
+    ///
+    /// Matching items are passed to ``paste(itemProviders:)``. The configuration is stored in the controller's view, so
+    /// using this property loads the view.
     public var pasteConfiguration: PasteConfiguration? {
         get { view.pasteConfiguration }
         set { view.pasteConfiguration = newValue }

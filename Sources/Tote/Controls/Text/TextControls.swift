@@ -1,22 +1,25 @@
 import Foundation
 
-/// What ``TextField`` and ``TextView`` share: they drag their selection and take dropped text, unaided.
+/// The base class of ``TextField`` and ``TextView``.
+///
+/// A text control lets the user drag its selection and drop text into it, with no code of yours. Its three delegates
+/// change that behaviour. This class belongs to the main actor.
 open class TextControl: View, TextDraggable, TextDroppable, TextPasteConfigurationSupporting {
-    /// Changes what a drag of the selection holds. It is held weakly.
+    /// The object that changes what a drag of the selection carries. The control holds it weakly.
     public weak var textDragDelegate: (any TextDragDelegate)? {
         didSet { IgnoredMethods.warn(of: textDragDelegate, as: (any TextDragDelegate.Type).self) }
     }
-    /// Changes what is accepted, and how. It is held weakly.
+    /// The object that changes which drops are accepted, and what they do. The control holds it weakly.
     public weak var textDropDelegate: (any TextDropDelegate)? {
         didSet { IgnoredMethods.warn(of: textDropDelegate, as: (any TextDropDelegate.Type).self) }
     }
-    /// Changes the text that drops and pastes bring. It is held weakly.
+    /// The object that changes the text which drops and pastes insert. The control holds it weakly.
     public weak var pasteDelegate: (any TextPasteDelegate)? {
         didSet { IgnoredMethods.warn(of: pasteDelegate, as: (any TextPasteDelegate.Type).self) }
     }
-    /// The interaction that drags the selection.
+    /// The interaction through which the user drags the selection.
     public private(set) var textDragInteraction: DragInteraction?
-    /// The interaction that takes drops.
+    /// The interaction through which the control takes drops.
     public private(set) var textDropInteraction: DropInteraction?
 
     package var store: any TextStore = PlainTextStore()
@@ -41,18 +44,23 @@ open class TextControl: View, TextDraggable, TextDroppable, TextPasteConfigurati
 
     override var managesOwnFocus: Bool { true }
 
-    /// With a ``pasteDelegate``, it puts the items in place of the selection.
+    /// Replaces the selection with the text of some items, if the control has a ``pasteDelegate``.
+    ///
+    /// The text is inserted later, once it has loaded. Without a paste delegate, this method acts as it does in any
+    /// view.
+    ///
+    /// - Parameter itemProviders: The providers of the pasted items, in order.
     open override func paste(itemProviders: [ItemProvider]) {
         guard pasteDelegate != nil else { return super.paste(itemProviders: itemProviders) }
         replaceSelection(with: itemProviders)
     }
 
-    /// Whether a drag that began here is under way.
+    /// Whether a drag that started in this control is under way.
     public var isTextDragActive: Bool { source.isActive }
-    /// Whether a drag is over the control.
+    /// Whether a drag that the control can handle is over it.
     public var isTextDropActive: Bool { (textDropInteraction?.hoverCount ?? 0) > 0 }
 
-    /// Whether the user can change the text.
+    /// Whether the user can change the text. A read-only control takes drops only if its drop delegate says so.
     public var isEditable: Bool {
         get { store.isEditable }
         set { store.isEditable = newValue }
@@ -62,12 +70,16 @@ open class TextControl: View, TextDraggable, TextDroppable, TextPasteConfigurati
     package var isAsDropLeftIt: Bool { settledText == store.whole.plain }
 }
 
-/// One line of plain text: on GTK, an entry.
+/// A control for one line of plain text. On GTK, it is an entry.
+///
+/// This class belongs to the main actor.
 open class TextField: TextControl {
-    /// Makes an empty field.
+    /// Creates an empty text field.
+    ///
+    /// - Parameter frame: The field's frame, in its superview's coordinates.
     public override init(frame: CGRect = .zero) { super.init(frame: frame) }
 
-    /// The text.
+    /// The text of the field. Reading it never gives nil, and setting it to nil empties the field.
     public var text: String? {
         get { store.whole.plain }
         set { store.replace(0..<store.length, with: StyledText(newValue ?? "")) }
@@ -80,21 +92,25 @@ open class TextField: TextControl {
     }
 }
 
-/// Lines of text with bold, italics and links: on GTK, a text view.
+/// A control for several lines of text, which can have bold, italics and links. On GTK, it is a text view.
+///
+/// This class belongs to the main actor.
 open class TextView: TextControl {
-    /// Whether drops keep their styles. If not, they arrive as plain text.
+    /// Whether dropped text keeps its styles. If this is false, it arrives as plain text.
     public var allowsEditingTextAttributes = true
 
-    /// Makes an empty text view.
+    /// Creates an empty text view.
+    ///
+    /// - Parameter frame: The view's frame, in its superview's coordinates.
     public override init(frame: CGRect = .zero) { super.init(frame: frame) }
 
-    /// The text without its styles.
+    /// The text without its styles. Setting it replaces all the content with plain text.
     public var text: String {
         get { store.whole.plain }
         set { store.replace(0..<store.length, with: StyledText(newValue)) }
     }
 
-    /// The text with its styles.
+    /// The text with its bold, italics and links. Setting it replaces all the content.
     public var attributedText: AttributedString {
         get { AttributedString(store.whole) }
         set { store.replace(0..<store.length, with: StyledText(newValue)) }

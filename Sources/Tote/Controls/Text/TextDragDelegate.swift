@@ -1,24 +1,28 @@
 import Foundation
 
-/// A text control as the source of drags.
+/// A text control whose selection the user can drag.
+///
+/// ``TextField`` and ``TextView`` conform to it. This protocol belongs to the main actor.
 @MainActor public protocol TextDraggable: TextInput {
-    /// Changes what a drag of the selection holds.
+    /// The object that changes what a drag of the selection carries.
     var textDragDelegate: (any TextDragDelegate)? { get set }
-    /// The interaction that drags the selection.
+    /// The interaction through which the user drags the selection.
     var textDragInteraction: DragInteraction? { get }
-    /// Whether a drag that began here is under way.
+    /// Whether a drag that started in this control is under way.
     var isTextDragActive: Bool { get }
 }
 
-/// The text that is about to be dragged.
+/// A description of the text that is about to be dragged, which a text drag delegate receives.
+///
+/// This protocol belongs to the main actor.
 @preconcurrency @MainActor public protocol TextDragRequest: AnyObject, Sendable {
-    /// Where the text is.
+    /// The range of the text that is about to be dragged.
     var dragRange: TextRange { get }
-    /// The items that the control would drag.
+    /// The items that the control would drag if it had no delegate.
     var suggestedItems: [DragItem] { get }
-    /// The items that are in the drag already.
+    /// The items that are already in the drag, when the text is being added to one that is under way.
     var existingItems: [DragItem] { get }
-    /// Whether the text is the selection.
+    /// Whether the text is the selection. This is always true, since Tote drags only selected text.
     var isSelected: Bool { get }
 }
 
@@ -37,27 +41,62 @@ import Foundation
     }
 }
 
-/// Changes how a text control drags. Every method is optional.
+/// An object that changes how the selection of a text control is dragged.
+///
+/// All the methods are optional, and they are called in the order in which they are declared. A drag starts with the
+/// lift, in which the text rises from the control. Every method is called on the main actor.
 @MainActor public protocol TextDragDelegate: AnyObject {
-    /// The items to drag; none blocks the drag. By default, the suggested ones.
+    /// Returns the items to drag for the selected text.
+    ///
+    /// It is called before the lift, and when the selection is added to a drag that is under way. Without this method,
+    /// the suggested items are dragged.
+    ///
+    /// - Parameters:
+    ///   - textDraggableView: The control that the text is dragged from.
+    ///   - dragRequest: The range of the text, and the items that the control suggests for it.
+    /// - Returns: The items, or an empty array to prevent the drag.
     func textDraggableView(_ textDraggableView: any View & TextDraggable, itemsForDrag dragRequest: TextDragRequest)
         -> [DragItem]
 
-    /// What lifts for an item. With nil, the default, it is the selected lines.
+    /// Returns the preview that rises from the control for an item.
+    ///
+    /// It is called once for each item, after `itemsForDrag`. Without this method, or if it returns nil, the preview
+    /// shows the selected lines.
+    ///
+    /// - Parameters:
+    ///   - textDraggableView: The control that the text is dragged from.
+    ///   - item: One of the items that are being lifted.
+    ///   - session: The drag that the item joins.
     func textDraggableView(
         _ textDraggableView: any View & TextDraggable, dragPreviewForLiftingItem item: DragItem,
         session: any DragSession
     ) -> TargetedDragPreview?
 
-    /// The lift is about to be animated.
+    /// Tells the delegate that the lift is about to be animated, after the previews have been chosen.
+    ///
+    /// - Parameters:
+    ///   - textDraggableView: The control that the text is dragged from.
+    ///   - animator: An animator, to which you can add animations that run alongside the lift.
+    ///   - session: The drag that the text joins.
     func textDraggableView(
         _ textDraggableView: any View & TextDraggable, willAnimateLiftWith animator: any DragAnimating,
         session: any DragSession)
 
-    /// The lifted text has started to move.
+    /// Tells the delegate that the lifted text has started to move.
+    ///
+    /// It is not called if the user lets go without moving.
+    ///
+    /// - Parameters:
+    ///   - textDraggableView: The control that the text is dragged from.
+    ///   - session: The drag that is starting.
     func textDraggableView(_ textDraggableView: any View & TextDraggable, dragSessionWillBegin session: any DragSession)
 
-    /// The drag is over.
+    /// Tells the delegate that the drag is over, whether it was dropped or cancelled.
+    ///
+    /// - Parameters:
+    ///   - textDraggableView: The control that the text is dragged from.
+    ///   - session: The drag that has ended.
+    ///   - operation: What the destination did with the text, or `cancel` or `forbidden` if there was no drop.
     func textDraggableView(
         _ textDraggableView: any View & TextDraggable, dragSessionDidEnd session: any DragSession,
         with operation: DropOperation)

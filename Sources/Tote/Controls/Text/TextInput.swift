@@ -1,44 +1,73 @@
 import Foundation
 
 /// A place between two characters of a text control.
+///
+/// You get positions from the methods of ``TextInput``. A position does not follow later edits. Values of this type may
+/// be used from any thread.
 public struct TextPosition: Hashable, Sendable {
     /// Counts Unicode scalars.
     let offset: Int
 }
 
-/// A stretch of a text control's content.
+/// A range of a text control's content, between two positions.
+///
+/// Values of this type may be used from any thread.
 public struct TextRange: Hashable, Sendable {
     let offsets: Range<Int>
 
-    /// Where it starts.
+    /// The position before the first character of the range.
     public var start: TextPosition { TextPosition(offset: offsets.lowerBound) }
-    /// Where it ends.
+    /// The position after the last character of the range.
     public var end: TextPosition { TextPosition(offset: offsets.upperBound) }
-    /// Whether it holds no text.
+    /// Whether the range contains no text.
     public var isEmpty: Bool { offsets.isEmpty }
 }
 
-/// Reading and editing a control's text by position. Offsets count UTF-16 units, as on iOS.
+/// The methods that read and edit a text control's content by position.
 ///
-/// ``TextField`` and ``TextView`` conform; don't adopt it.
+/// Offsets count UTF-16 code units. ``TextField`` and ``TextView`` conform to this protocol. Do not adopt it in your
+/// own types. This protocol belongs to the main actor.
 @MainActor public protocol TextInput: AnyObject {
-    /// The position before all text.
+    /// The position before the first character.
     var beginningOfDocument: TextPosition { get }
-    /// The position after all text.
+    /// The position after the last character.
     var endOfDocument: TextPosition { get }
-    /// The selection, which is empty at a caret.
+    /// The range of the selection, which is empty when there is only a caret.
+    ///
+    /// Reading it never gives nil. Setting it to nil puts the caret at the start of the text.
     var selectedTextRange: TextRange? { get set }
-    /// The text in a range.
+    /// Returns the plain text in a range. The result is never nil.
+    ///
+    /// - Parameter range: The range to read. Any part of it beyond the end of the text is ignored.
     func text(in range: TextRange) -> String?
     /// Replaces the text in a range.
+    ///
+    /// - Parameters:
+    ///   - range: The range to replace. With an empty range, the text is inserted there.
+    ///   - text: The plain text to put in its place.
     func replace(_ range: TextRange, withText text: String)
-    /// The range between two positions, in either order.
+    /// Returns the range between two positions, which may be given in either order. The result is never nil.
+    ///
+    /// - Parameters:
+    ///   - from: One end of the range.
+    ///   - to: The other end of the range.
     func textRange(from: TextPosition, to: TextPosition) -> TextRange?
-    /// The position at a distance from another, or nil if that is outside the text or inside a surrogate pair.
+    /// Returns the position at a distance from another position.
+    ///
+    /// - Parameters:
+    ///   - position: The position to count from.
+    ///   - offset: The distance in UTF-16 code units. A negative distance counts toward the start.
+    /// - Returns: Nil if the position would be outside the text or inside a surrogate pair.
     func position(from position: TextPosition, offset: Int) -> TextPosition?
-    /// The distance between two positions.
+    /// Returns the distance between two positions, in UTF-16 code units.
+    ///
+    /// - Parameters:
+    ///   - from: The position to count from.
+    ///   - to: The position to count to. If it comes before the other, the result is negative.
     func offset(from: TextPosition, to: TextPosition) -> Int
-    /// Where a caret at a position is drawn.
+    /// Returns the rectangle in which a caret at a position is drawn, in the control's coordinates.
+    ///
+    /// - Parameter position: The position of the caret. A position beyond the end of the text counts as the end.
     func caretRect(for position: TextPosition) -> CGRect
 }
 

@@ -1,30 +1,58 @@
 import Foundation
 
-/// A text control whose drops and pastes a delegate can change. ``TextField`` and ``TextView`` conform; don't adopt it.
+/// A text control whose drops and pastes a delegate can change.
+///
+/// ``TextField`` and ``TextView`` conform to this protocol. Do not adopt it in your own types. This protocol belongs to
+/// the main actor.
 @MainActor public protocol TextPasteConfigurationSupporting: AnyObject {
-    /// Changes the text that drops and pastes bring.
+    /// The object that changes the text which drops and pastes insert.
     var pasteDelegate: (any TextPasteDelegate)? { get set }
-    /// The types that reach the delegate, besides text and links.
+    /// The types of data that reach the paste delegate in addition to text and links, or nil for no others.
     var pasteConfiguration: PasteConfiguration? { get set }
 }
 
-/// Changes the text that drops and pastes bring to a text control. Every method is optional.
+/// An object that changes the text which drops and pastes insert into a text control.
 ///
-/// The methods are listed in the order of their calls. A drag within one control does not reach them, unless its proposal
-/// turns `useFastSameViewOperations` off.
+/// All the methods are optional, and they are called in the order in which they are declared. A drag within one control
+/// does not reach them, unless its proposal turns `useFastSameViewOperations` off. Every method is called on the main
+/// actor.
 @MainActor public protocol TextPasteDelegate: AnyObject {
-    /// Turns one item into text. Start any load before returning, and give the item its result now or later.
+    /// Turns one dropped or pasted item into text.
+    ///
+    /// It is called once for each acceptable item, at the moment of the drop or paste. Start any load before you
+    /// return, and give the item its result either at once or later. Without this method, each item gets its default
+    /// text.
+    ///
+    /// - Parameters:
+    ///   - textPasteConfigurationSupporting: The control that receives the text.
+    ///   - item: The item, which has the data and takes the result.
     func textPasteConfigurationSupporting(
         _ textPasteConfigurationSupporting: any TextPasteConfigurationSupporting, transform item: any TextPasteItem)
 
-    /// Joins the items' texts. By default, each has a line of its own, or in a field a space after it.
+    /// Joins the texts of all the items into the one text that is inserted.
+    ///
+    /// It is called once every item has its result, unless no item has any text. Without this method, the texts are
+    /// separated by line breaks, which a text field turns into spaces.
+    ///
+    /// - Parameters:
+    ///   - textPasteConfigurationSupporting: The control that receives the text.
+    ///   - itemStrings: The texts, in the order of the items.
+    ///   - textRange: The range that the joined text will replace. It is empty for a plain insertion.
     func textPasteConfigurationSupporting(
         _ textPasteConfigurationSupporting: any TextPasteConfigurationSupporting,
         combineItemAttributedStrings itemStrings: [NSAttributedString], for textRange: TextRange
     ) -> NSAttributedString
 
-    /// Puts the text into the control, and returns where it is. The control makes the change undoable, and removes the
-    /// source of a move.
+    /// Puts the joined text into the control.
+    ///
+    /// It is called last. The control makes the change undoable, and removes the original text of a move. Without this
+    /// method, the control inserts the text itself.
+    ///
+    /// - Parameters:
+    ///   - textPasteConfigurationSupporting: The control that receives the text.
+    ///   - attributedString: The joined text of all the items.
+    ///   - textRange: The range to replace. It is empty for a plain insertion.
+    /// - Returns: The range that the inserted text occupies afterwards.
     func textPasteConfigurationSupporting(
         _ textPasteConfigurationSupporting: any TextPasteConfigurationSupporting,
         performPasteOf attributedString: NSAttributedString, to textRange: TextRange
@@ -50,20 +78,27 @@ extension TextPasteDelegate {
     }
 }
 
-/// One item of a drop or a paste, which waits for its text. The first result counts, and may be given on any thread.
-/// Letting go of the item without one leaves it out.
+/// One item of a drop or a paste, which waits for a paste delegate to give it its text.
+///
+/// You may give the result from any thread, and only the first result counts. If you release the item without giving
+/// one, it is left out.
 public protocol TextPasteItem: AnyObject, Sendable {
-    /// The item's content.
+    /// The provider from which you load the item's data.
     var itemProvider: ItemProvider { get }
-    /// The `localObject` of an item that was dragged from this app.
+    /// The `localObject` of an item that was dragged from this app, or nil. Read it on the main actor.
     @MainActor var localObject: Any? { get }
-    /// Gives the item plain text.
+    /// Gives the item plain text as its result.
+    ///
+    /// - Parameter string: The text to insert for the item.
     func setResult(string: String)
-    /// Gives the item text. Of its attributes, only the styles that came from Tote are kept.
+    /// Gives the item styled text as its result.
+    ///
+    /// - Parameter attributedString: The text to insert for the item. Only the styles that came from Tote are kept, and
+    ///   all other attributes are dropped.
     func setResult(attributedString: NSAttributedString)
-    /// Leaves the item out.
+    /// Leaves the item out, so that no text is inserted for it.
     func setNoResult()
-    /// Gives the item the text that it would have without a delegate.
+    /// Gives the item the text that it would have if there were no delegate.
     func setDefaultResult()
 }
 
