@@ -2,14 +2,22 @@ import Foundation
 
 // An element that has left this editor is looked for in those that it could have moved to.
 extension ArrayEditor where Element: Identifiable {
-    /// Edits one element, as a step of undo, which puts the whole element back as it was and leaves the others alone.
+    /// Edits one element as a step of undo.
     ///
     /// ```swift
     /// editor.update(card.id) { $0.isDone.toggle() }
     /// ```
     ///
-    /// The edit and its undo follow an element that has moved to another list with ``movesFromOtherLists`` and the same
-    /// undo manager. They do nothing if it is gone. For an object, name the property: ``update(_:_:edit:)``.
+    /// Undoing the step puts the whole element back as it was, and leaves the other elements alone. The edit and its
+    /// undo follow an element that has moved to another list, if that list has ``movesFromOtherLists`` set and has the
+    /// same undo manager. They do nothing if the element is gone.
+    ///
+    /// The program stops if the elements are objects. For those, name the property with ``update(_:_:edit:)``.
+    ///
+    /// - Parameters:
+    ///   - id: The identifier of the element.
+    ///   - edit: A closure that changes the element. It is called before this method returns, unless the element is
+    ///     gone.
     public func update(_ id: Element.ID, edit: (inout Element) -> Void) {
         guard !(Element.self is AnyClass) else {
             fatalError("\(Element.self) is a class, so undo needs the edited property: update(id, \\.property) { … }")
@@ -17,11 +25,19 @@ extension ArrayEditor where Element: Identifiable {
         update(id, \.self, edit: edit)
     }
 
-    /// Edits one property of one element, as a step of undo, which puts back only that property.
+    /// Edits one property of one element as a step of undo.
     ///
     /// ```swift
     /// editor.update(card.id, \.isDone) { $0.toggle() }
     /// ```
+    ///
+    /// Undoing the step puts back only that property. The element is found in the same way as by ``update(_:edit:)``.
+    ///
+    /// - Parameters:
+    ///   - id: The identifier of the element.
+    ///   - property: The key path of the property to change.
+    ///   - edit: A closure that changes the property's value. It is called before this method returns, unless the
+    ///     element is gone.
     public func update<Value>(
         _ id: Element.ID, _ property: WritableKeyPath<Element, Value>, edit: (inout Value) -> Void
     ) {
@@ -31,7 +47,11 @@ extension ArrayEditor where Element: Identifiable {
         assign(value, to: property, of: id, recordingIn: array.undoManager)
     }
 
-    /// Removes one element, as a step of undo. It is followed as by ``update(_:edit:)``.
+    /// Removes one element as a step of undo.
+    ///
+    /// The element is found in the same way as by ``update(_:edit:)``, even if it has moved to another list.
+    ///
+    /// - Parameter id: The identifier of the element. Nothing happens if the element is gone.
     public func remove(_ id: Element.ID) {
         guard let (editor, entry) = find(id) else { return }
         editor.array.remove([entry.id])

@@ -16,15 +16,20 @@ extension ArrayEditor {
         let take: @MainActor ([DragItem], Element) async -> Void
     }
 
-    /// Makes elements from values of a type that are dropped between the elements, such as text or files.
+    /// Accepts drops of another type between the elements, and turns each dropped value into an element.
     ///
     /// ```swift
     /// list.editor.dropBetweenElements(for: String.self) { Card(title: $0) }
     /// ```
     ///
-    /// A placeholder holds each value's place until `makeElement` returns. Nil leaves the value out, and an error goes to
-    /// ``onError``. An item goes to the first type that it can be loaded as, and the element's own type
-    /// comes before all others. A second call for the same type replaces the first.
+    /// A placeholder holds each value's place until its element is ready. An item that can be loaded as the element's
+    /// own type is taken as that. Any other item goes to the first registered type that it can be loaded as. A second
+    /// call for the same type replaces the first.
+    ///
+    /// - Parameters:
+    ///   - type: The type to load the dropped items as, such as `String.self` or `URL.self`.
+    ///   - makeElement: A closure that turns a value into an element, or returns nil to leave the value out. It is
+    ///     called on the main actor as each value finishes loading. An error that it throws goes to ``onError``.
     public func dropBetweenElements<Value: Transferable>(
         for type: Value.Type = Value.self, makeElement: @escaping @MainActor (Value) async throws -> Element?
     ) {
@@ -81,7 +86,7 @@ extension ArrayEditor {
 }
 
 extension ArrayEditor where Element: Identifiable {
-    /// Takes values of a type that are dropped on an element, whose cell is highlighted meanwhile.
+    /// Accepts drops of a type onto an element, as when files are attached to it.
     ///
     /// ```swift
     /// list.editor.dropOnElement(for: URL.self) { [unowned list] card, files in
@@ -89,9 +94,14 @@ extension ArrayEditor where Element: Identifiable {
     /// }
     /// ```
     ///
-    /// `action` gets the element as it is once the values have loaded. It is not called if none loaded, or if the element
-    /// is gone. The drop stays open until it returns, and all that it changes is one step of undo. An item goes to the
-    /// first type that it can be loaded as. A second call for the same type replaces the first.
+    /// The element's cell is highlighted while such a drag is over it. The drop stays open until the action returns,
+    /// and all that the action changes is one step of undo. An item goes to the first registered type that it can be
+    /// loaded as. A second call for the same type replaces the first.
+    ///
+    /// - Parameters:
+    ///   - type: The type to load the dropped items as, such as `String.self` or `URL.self`.
+    ///   - action: A closure that is called on the main actor once the values have loaded. It receives the element as
+    ///     it is at that time, and the values in order. It is not called if no value loaded, or if the element is gone.
     public func dropOnElement<Value: Transferable>(
         for type: Value.Type = Value.self, action: @escaping @MainActor (Element, [Value]) async -> Void
     ) {

@@ -1,21 +1,34 @@
 import Foundation
 
-/// The array behind a ``ReorderableList``, a ``ReorderableGrid`` or a ``ReorderableStrip``, with its drags, drops and
-/// undo.
+/// The array behind a ``ReorderableList``, a ``ReorderableGrid`` or a ``ReorderableStrip``.
 ///
-/// An element that need not travel to other apps only has to say that it is ``Reorderable``.
+/// The editor handles the list's drags, drops and undo, and reports each change. An element that need not travel to
+/// other apps only has to conform to ``Reorderable``. This class belongs to the main actor.
 @MainActor public final class ArrayEditor<Element: Transferable> {
     typealias Entry = ArrayEntry<Element>
 
-    /// Called after every change: by a drop, an undo, or one of the methods here.
+    /// A closure that is called on the main actor after each change, with all the elements.
+    ///
+    /// Drops, undo, redo and the editor's editing methods call it. Setting ``items`` and calling ``sync(to:)`` do not.
     public var onChange: (@MainActor ([Element]) -> Void)?
-    /// Called before a reorder, with offsets from before the removal, as in SwiftUI.
+    /// A closure that is called on the main actor when the user reorders elements, before the array changes.
+    ///
+    /// It receives the offsets of the moved elements and the offset that they go to. Both are counted before the
+    /// elements are removed, as in SwiftUI's `onMove`.
     public var onMove: (@MainActor (_ source: IndexSet, _ destination: Int) -> Void)?
-    /// Called when a dropped item fails to load. Without it, the error goes where those of any view do.
+    /// A closure that is called on the main actor when a dropped item fails to load.
+    ///
+    /// If it is nil, the error goes to the nearest `onTransferError` handler, or else is shown to the user.
     public var onError: (@MainActor (any Error) -> Void)?
-    /// Whether items from another reorderable list of this app are moved here, rather than copied.
+    /// Whether elements that are dragged from another reorderable list of this app are moved here, rather than copied.
+    ///
+    /// The other list must have the same type of element. The default is false.
     public var movesFromOtherLists = false { didSet { if movesFromOtherLists { MovingEditors.add(self) } } }
-    /// Says which elements are pinned. Those at the array's start can't be dragged, and no drop goes ahead of them.
+    /// A closure that returns whether an element is pinned to the start of the array.
+    ///
+    /// The pinned elements at the start can't be dragged, and nothing can be dropped before them. An element that comes
+    /// after one that is not pinned is never treated as pinned. The closure is called on the main actor, when a drag
+    /// starts and as it moves.
     public var isPinned: (@MainActor (Element) -> Bool)?
 
     let array: UndoableArray<Entry>
@@ -32,11 +45,14 @@ import Foundation
         }
     }
 
-    /// The elements. They may be set at any time, also from ``onChange``, which setting them does not call.
+    /// The elements, in order.
     ///
-    /// An element that is in both the old array and the new keeps its selection, its place in a drag and its undo. It is
-    /// recognised by its `id` if it has one, and otherwise by its value. If fewer than half of the old elements are
-    /// left, the array counts as another one, and its undo is forgotten.
+    /// You may set this at any time, even from ``onChange``. Setting it does not call ``onChange``, and is not a step
+    /// of undo.
+    ///
+    /// An element that is in both the old array and the new one keeps its selection, its place in a drag and its undo.
+    /// It is recognised by its `id` if it has one, and otherwise by its value. If fewer than half of the old elements
+    /// are left, the array counts as a different one, and its undo history is forgotten.
     public var items: [Element] {
         get { entries.map(\.value) }
         set {
@@ -48,20 +64,31 @@ import Foundation
         }
     }
 
-    /// Sets ``items`` to a later state of the same array, so that undo is kept however few of the elements are left.
+    /// Replaces the elements as setting ``items`` does, but keeps the undo history however few of them are left.
+    ///
+    /// - Parameter items: A later state of the same array.
     public func sync(to items: [Element]) { replace(with: items) }
 
-    /// Adds an element at the end, as a step of undo.
+    /// Adds an element at the end as a step of undo.
+    ///
+    /// - Parameter element: The element to add.
     public func append(_ element: Element) { insert(contentsOf: [element], at: count) }
 
-    /// Inserts elements, as a step of undo.
+    /// Inserts elements as one step of undo.
+    ///
+    /// - Parameters:
+    ///   - elements: The elements to insert, in order.
+    ///   - index: The index that the first of them gets. An index outside the array means its nearest end.
     public func insert(contentsOf elements: [Element], at index: Int) {
         guard !elements.isEmpty else { return }
         array.insertQuietly(elements.map(Entry.init), at: index)
         reportChange()
     }
 
-    /// Removes elements, as a step of undo.
+    /// Removes elements as one step of undo.
+    ///
+    /// - Parameter offsets: The indices of the elements, counted before any is removed. They must all be within the
+    ///   array.
     public func remove(atOffsets offsets: IndexSet) { array.remove(Set(offsets.map { entries[$0].id })) }
 
     var list: ListView? {

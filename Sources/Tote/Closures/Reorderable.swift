@@ -1,4 +1,4 @@
-/// An element of a reorderable list that stays within its app: it moves between lists, and offers other apps nothing.
+/// An element of a reorderable list that can move between the lists of its app, but offers no data to other apps.
 ///
 /// ```swift
 /// struct Card: Reorderable {
@@ -7,12 +7,12 @@
 /// }
 /// ```
 ///
-/// A class must be `final`, and on the main actor or otherwise `Sendable`. To let an element travel to other apps, give
-/// it a `transferRepresentation`.
+/// A class that conforms must be `final`, and must belong to the main actor or be `Sendable` in some other way. To let
+/// an element travel to other apps, give it a `transferRepresentation`.
 public protocol Reorderable: Identifiable, Transferable {}
 
 extension Reorderable {
-    /// No representation at all.
+    /// An empty list of representations, so that the element offers no data to other apps.
     public static var transferRepresentation: TransferRoutes<Self> {
         return TransferRepresentationBuilder<Self>.buildBlock()
     }

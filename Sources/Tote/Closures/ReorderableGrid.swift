@@ -1,12 +1,22 @@
 import Foundation
 
-/// A collection over an array, with multiple selection, reordering, drops from anywhere, placeholders and undo.
+/// A collection that shows an array, and needs no data source or delegates.
+///
+/// The user can select several elements, reorder them, drop items from other views and apps, and undo those changes. A
+/// placeholder holds the place of each dropped item while it loads. This class belongs to the main actor.
 public final class ReorderableGrid<Element: Transferable>: CollectionView, ArrayBacked {
-    /// The array, and the ways to change it and to hear of changes.
+    /// The object that holds the array, through which you change it and learn of changes.
     public let editor: ArrayEditor<Element>
     private let adapter: CollectionAdapter<Element>
 
-    /// Makes a grid. `configure` fills a cell, which may have shown another element before.
+    /// Creates a grid that shows an array.
+    ///
+    /// - Parameters:
+    ///   - items: The elements to show at first, in order.
+    ///   - layout: The layout that arranges the cells.
+    ///   - cell: The class of the cells.
+    ///   - configure: A closure that sets a cell's content from an element. It is called on the main actor whenever an
+    ///     element becomes visible or may have changed. The cell may have shown another element before.
     public init<Cell: CollectionViewCell>(
         _ items: [Element], layout: CollectionViewLayout, cell: Cell.Type,
         configure: @escaping @MainActor (Cell, Element) -> Void

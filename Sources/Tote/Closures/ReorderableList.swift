@@ -1,17 +1,26 @@
 import Foundation
 
-/// A table over an array, with multiple selection, reordering, drops from anywhere, placeholders and undo.
+/// A table that shows an array, and needs no data source or delegates.
 ///
 /// ```swift
 /// let list = ReorderableList(["Prague", "Brno"]) { cell, name in cell.textLabel?.text = name }
 /// list.editor.onChange = { print($0) }
 /// ```
+///
+/// The user can select several elements, reorder them, drop items from other views and apps, and undo those changes. A
+/// placeholder holds the place of each dropped item while it loads. This class belongs to the main actor.
 public final class ReorderableList<Element: Transferable>: TableView, ArrayBacked {
-    /// The array, and the ways to change it and to hear of changes.
+    /// The object that holds the array, through which you change it and learn of changes.
     public let editor: ArrayEditor<Element>
     private let adapter: TableAdapter<Element>
 
-    /// Makes a list. `configure` fills a cell, which may have shown another element before.
+    /// Creates a list that shows an array in standard cells.
+    ///
+    /// - Parameters:
+    ///   - items: The elements to show at first, in order.
+    ///   - style: The arrangement of each cell's two labels.
+    ///   - configure: A closure that sets a cell's content from an element. It is called on the main actor whenever an
+    ///     element becomes visible or may have changed. The cell may have shown another element before.
     public init(
         _ items: [Element], style: TableViewCell.CellStyle = .default,
         configure: @escaping @MainActor (TableViewCell, Element) -> Void
@@ -23,7 +32,13 @@ public final class ReorderableList<Element: Transferable>: TableView, ArrayBacke
         connect()
     }
 
-    /// Makes a list with cells of a class of your own. `configure` fills one, which may have shown another element before.
+    /// Creates a list that shows an array in cells of your own class.
+    ///
+    /// - Parameters:
+    ///   - items: The elements to show at first, in order.
+    ///   - cell: The class of the cells.
+    ///   - configure: A closure that sets a cell's content from an element. It is called on the main actor whenever an
+    ///     element becomes visible or may have changed. The cell may have shown another element before.
     public init<Cell: TableViewCell>(
         _ items: [Element], cell: Cell.Type, configure: @escaping @MainActor (Cell, Element) -> Void
     ) {

@@ -1,12 +1,13 @@
 import Foundation
 
-/// An array that keeps the first section of a list in step with it, and makes each change a step of undo.
+/// An array that keeps the first section of a list up to date, and records its changes as steps of undo.
 ///
-/// Changes name their elements by identity, so they stay right when others come between them and their undo.
+/// Use it as the model behind a data source of your own. A step remembers elements by their identifiers, so it can
+/// still be undone correctly after other changes. This class belongs to the main actor.
 @MainActor public final class UndoableArray<Element: Identifiable> {
-    /// The elements.
+    /// The elements, in order.
     public private(set) var elements: [Element]
-    /// The table or collection that shows them. Its undo manager records the changes.
+    /// The table or collection that shows the elements. Its undo manager records the changes. It is held weakly.
     public weak var list: ListView? {
         didSet {
             if oldValue?.itemKeeper === self { oldValue?.itemKeeper = nil }
@@ -14,7 +15,9 @@ import Foundation
             lastingManager = LastingUndoManager()
         }
     }
-    /// Called after every change, with the elements that it took out.
+    /// A closure that is called on the main actor after each change, including an undo or a redo.
+    ///
+    /// It receives the elements that the change removed, which may be none. ``reset(to:)`` does not call it.
     public var onChange: (@MainActor (_ removed: [Element]) -> Void)?
 
     /// What one drop has committed, so that undoing thousands of items is one change.
@@ -47,18 +50,32 @@ import Foundation
     private var lastingManager = LastingUndoManager()
     private lazy var history = UndoHistory(of: ObjectIdentifier(self))
 
-    /// Makes an array. The elements' ids must differ.
+    /// Creates an array that belongs to no list yet.
+    ///
+    /// - Parameter elements: The initial elements. Their identifiers must all differ.
     public init(_ elements: [Element] = []) { self.elements = elements }
 
-    /// Puts elements side by side, so that the first has `index`. Those that are here already move.
+    /// Inserts or moves elements so that they stand side by side, as one step of undo.
+    ///
+    /// - Parameters:
+    ///   - elements: The elements, in order. One whose identifier is already in the array is moved, and keeps its
+    ///     stored value.
+    ///   - index: The index that the first of them has after the change.
     public func place(_ elements: [Element], at index: Int) {
         if placeQuietly(elements, at: index) { onChange?([]) }
     }
 
-    /// Takes elements out.
+    /// Removes elements as one step of undo.
+    ///
+    /// - Parameter ids: The identifiers of the elements. Any that are not in the array are ignored.
     public func remove(_ ids: Set<Element.ID>) { remove(ids, recordingIn: undoManager) }
 
-    /// Puts an element in a placeholder's place, and returns where that is. Nil if the placeholder is gone.
+    /// Inserts an element in the place of a placeholder, as part of the drop's step of undo.
+    ///
+    /// - Parameters:
+    ///   - element: The element that was made from the dropped item.
+    ///   - placeholder: The context that you received when you inserted the placeholder.
+    /// - Returns: The index path of the element, or nil if the placeholder is gone and nothing was inserted.
     @discardableResult public func commit(_ element: Element, to placeholder: DropPlaceholderContext) -> IndexPath? {
         var landed: IndexPath?
         placeholder.commitInsertion { path in
@@ -70,7 +87,10 @@ import Foundation
         return landed
     }
 
-    /// Replaces the element of the same id. It is no step of undo. Returns whether there was one.
+    /// Replaces the element that has the same identifier, and reloads its cell. This is not a step of undo.
+    ///
+    /// - Parameter element: The element's current value.
+    /// - Returns: Whether the array has an element with that identifier.
     @discardableResult public func update(_ element: Element) -> Bool {
         guard let index = elements.firstIndex(where: { $0.id == element.id }) else { return false }
         var changes = ListChanges()
@@ -80,7 +100,9 @@ import Foundation
         return true
     }
 
-    /// Replaces several elements in one pass. It is no step of undo, and elements that are not here are passed over.
+    /// Replaces several elements in one pass, and reloads their cells. This is not a step of undo.
+    ///
+    /// - Parameter newer: The elements' current values. Any whose identifiers are not in the array are ignored.
     public func update(contentsOf newer: [Element]) {
         let newerByID = Dictionary(newer.map { ($0.id, $0) }) { _, last in last }
         let indices = indices(of: Set(newerByID.keys))
@@ -93,7 +115,9 @@ import Foundation
         onChange?([])
     }
 
-    /// Starts afresh: the list is reloaded, and every step of undo that changed the array is forgotten.
+    /// Replaces all the elements, reloads the list, and forgets every step of undo that changed the array.
+    ///
+    /// - Parameter elements: The elements to hold from here on. Their identifiers must all differ.
     public func reset(to elements: [Element]) {
         self.elements = elements
         forgetUndo()

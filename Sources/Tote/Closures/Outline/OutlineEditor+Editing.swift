@@ -2,14 +2,25 @@ import Foundation
 
 // Changes name their elements by identity, so they stay right when others come between them and their undo.
 extension OutlineEditor {
-    /// Adds an element after a parent's last child, or after the last root, as a step of undo.
+    /// Adds an element after a parent's last child as a step of undo.
+    ///
+    /// - Parameters:
+    ///   - element: The element to add, with its descendants. The program stops if any of their identifiers is already
+    ///     in the tree.
+    ///   - parent: The identifier of the parent, or nil to add a root. Nothing happens if the parent is gone, and the
+    ///     program stops if its children are nil.
     public func append(_ element: Element, to parent: Element.ID? = nil) {
         insert(contentsOf: [element], at: .max, in: parent)
     }
 
-    /// Inserts elements among a parent's children, or among the roots, as a step of undo.
+    /// Inserts elements among a parent's children as one step of undo.
     ///
-    /// An index past the last child is the end. It does nothing if the parent is gone.
+    /// - Parameters:
+    ///   - elements: The elements to insert, with their descendants. The program stops if an identifier would occur
+    ///     twice in the tree.
+    ///   - index: The index that the first of them gets among the children. An index past the last child means the end.
+    ///   - parent: The identifier of the parent, or nil to insert among the roots. Nothing happens if the parent is
+    ///     gone, and the program stops if its children are nil.
     public func insert(contentsOf elements: [Element], at index: Int, in parent: Element.ID? = nil) {
         if let id = repeatedID(in: elements) { fatalError(RepeatedID(id).description) }
         guard let place = place(at: index, in: parent) else { return }
@@ -17,17 +28,27 @@ extension OutlineEditor {
         make(elements.map { .insert($0, at: home) }, recordingIn: undoManager)
     }
 
-    /// Removes an element and its descendants, as a step of undo.
+    /// Removes an element and its descendants as a step of undo.
+    ///
+    /// - Parameter id: The identifier of the element. Nothing happens if the element is gone.
     public func remove(_ id: Element.ID) { make([.remove(id)], recordingIn: undoManager) }
 
-    /// Edits one element, as a step of undo, which puts the element back as it was but leaves its children alone.
+    /// Edits one element as a step of undo.
     ///
     /// ```swift
     /// editor.update(project.id) { $0.name = "Garden" }
     /// ```
     ///
-    /// The edit must keep the id and the children, which are changed by their own ids; it may turn nil into no children,
-    /// and back. It does nothing if the element is gone. For an object, name the property: ``update(_:_:edit:)``.
+    /// Undoing the step puts the element back as it was, but leaves its children alone.
+    ///
+    /// The program stops if the edit changes the element's `id` or its children, so change each child by its own
+    /// identifier. The edit may turn nil children into an empty array, and back. The program also stops if the elements
+    /// are objects. For those, name the property with ``update(_:_:edit:)``.
+    ///
+    /// - Parameters:
+    ///   - id: The identifier of the element.
+    ///   - edit: A closure that changes the element. It is called before this method returns, unless the element is
+    ///     gone.
     public func update(_ id: Element.ID, edit: (inout Element) -> Void) {
         guard !(Element.self is AnyClass) else {
             fatalError("\(Element.self) is a class, so undo needs the edited property: update(id, \\.property) { … }")
@@ -35,7 +56,16 @@ extension OutlineEditor {
         update(id, \.self, edit: edit)
     }
 
-    /// Edits one property of one element, as a step of undo, which puts back only that property.
+    /// Edits one property of one element as a step of undo.
+    ///
+    /// Undoing the step puts back only that property. The program stops if the edit changes the element's `id` or its
+    /// children.
+    ///
+    /// - Parameters:
+    ///   - id: The identifier of the element.
+    ///   - property: The key path of the property to change.
+    ///   - edit: A closure that changes the property's value. It is called before this method returns, unless the
+    ///     element is gone.
     public func update<Value>(
         _ id: Element.ID, _ property: WritableKeyPath<Element, Value>, edit: (inout Value) -> Void
     ) {

@@ -1,17 +1,24 @@
 import Foundation
 
-/// The tree behind a ``ReorderableOutline``, with its expansion, drags, drops and undo.
+/// The tree behind a ``ReorderableOutline``.
 ///
-/// The ids must differ throughout the tree.
+/// The editor handles the outline's expansion, drags, drops and undo, and reports each change. The identifiers of the
+/// elements must differ throughout the tree. This class belongs to the main actor.
 @MainActor public final class OutlineEditor<Element: Identifiable & Transferable> {
     typealias Node = OutlineTree.Node
 
-    /// Called with the roots after every change: by a drop, an undo, or one of the methods here.
+    /// A closure that is called on the main actor after each change to the tree, with the roots.
+    ///
+    /// Drops, undo, redo and the editor's editing methods call it. Setting ``items`` and calling ``sync(to:)`` do not.
     public var onChange: (@MainActor ([Element]) -> Void)?
-    /// Called for each element that the user selects, unless the outline has been given another `delegate`.
+    /// A closure that is called on the main actor for each element that the user selects.
+    ///
+    /// It is not called if you have given the outline another `delegate`.
     public var onSelect: (@MainActor (Element) -> Void)?
-    /// Called when a dropped item fails to load, or has an id that is here already. Without it, the error goes where
-    /// those of any view do.
+    /// A closure that is called on the main actor when a dropped item fails to load, or has an identifier that is
+    /// already in the tree.
+    ///
+    /// If it is nil, the error goes to the nearest `onTransferError` handler, or else is shown to the user.
     public var onError: (@MainActor (any Error) -> Void)?
 
     var store: OutlineStore<Element>
@@ -28,10 +35,14 @@ import Foundation
 
     // MARK: Elements
 
-    /// The roots. They may be set at any time, also from ``onChange``, which setting them does not call.
+    /// The roots of the tree, each with its descendants.
     ///
-    /// An element that is in both the old tree and the new keeps its expansion, its selection while it shows, its place
-    /// in a drag and its undo. If fewer than half of the old elements are left, undo is forgotten.
+    /// You may set this at any time, even from ``onChange``. Setting it does not call ``onChange``, and is not a step
+    /// of undo.
+    ///
+    /// An element that is in both the old tree and the new one keeps its expansion, its place in a drag and its undo.
+    /// It keeps its selection if it is still visible. If fewer than half of the old elements are left, the undo history
+    /// is forgotten.
     public var items: [Element] {
         get { store.roots() }
         set {
@@ -41,23 +52,33 @@ import Foundation
         }
     }
 
-    /// Sets ``items`` to a later state of the same tree, so that undo is kept however few of the elements are left.
+    /// Replaces the tree as setting ``items`` does, but keeps the undo history however few of the elements are left.
+    ///
+    /// - Parameter items: The roots of a later state of the same tree.
     public func sync(to items: [Element]) { replace(with: items) }
 
-    /// The element with an id, at any depth.
+    /// The element that has an identifier, or nil if there is none.
+    ///
+    /// - Parameter id: The identifier to look for, at any depth.
     public subscript(id: Element.ID) -> Element? { node(for: id).map { store.element(of: $0) } }
 
-    /// Nil for a root, and for an id that is not here.
+    /// Returns an element's parent, or nil if the element is a root or is not in the tree.
+    ///
+    /// - Parameter id: The identifier of the child.
     public func parent(of id: Element.ID) -> Element? {
         node(for: id).flatMap(store.tree.parent).map { store.element(of: $0) }
     }
 
     // MARK: Selection
 
-    /// The selected elements, from top to bottom.
+    /// The elements that are selected, from top to bottom.
     public var selectedItems: [Element] { list?.selection.paths.compactMap { element(atRow: $0.item) } ?? [] }
 
-    /// Selects just one element, expands its ancestors and scrolls to it. ``onSelect`` is not called.
+    /// Makes one element the only selected one, expands its ancestors and scrolls to it.
+    ///
+    /// This does not call ``onSelect``.
+    ///
+    /// - Parameter id: The identifier of the element. Nothing happens if it is not in the tree.
     public func select(_ id: Element.ID) {
         guard let node = node(for: id) else { return }
         // From the inside out, the list hears of all the new rows at once.
@@ -70,19 +91,27 @@ import Foundation
 
     // MARK: Expansion
 
-    /// Whether an element's children show when it does. One that is folded only for a drag counts as expanded.
+    /// Returns whether an element is expanded, so that its children are visible whenever it is.
+    ///
+    /// An element whose children are hidden only because it is being dragged counts as expanded.
+    ///
+    /// - Parameter id: The identifier of the element. If it is not in the tree, the result is false.
     public func isExpanded(_ id: Element.ID) -> Bool {
         guard let node = node(for: id) else { return false }
         return store.tree.isExpanded(node) || list?.outline.drags.isFolded(id) == true
     }
 
-    /// Shows an element's children. At first, every element is collapsed.
+    /// Expands an element, so that its children are visible whenever it is. Every element starts out collapsed.
+    ///
+    /// - Parameter id: The identifier of the element. Nothing happens if it is not in the tree.
     public func expand(_ id: Element.ID) { chooseExpansion(true, of: id) }
 
-    /// Hides an element's children.
+    /// Collapses an element, which hides its descendants.
+    ///
+    /// - Parameter id: The identifier of the element. Nothing happens if it is not in the tree.
     public func collapse(_ id: Element.ID) { chooseExpansion(false, of: id) }
 
-    /// Shows every element.
+    /// Expands every element of the tree.
     public func expandAll() { show(OutlineStore(items, children: store.children) { _ in true }) }
 
     private func chooseExpansion(_ isExpanded: Bool, of id: Element.ID) {

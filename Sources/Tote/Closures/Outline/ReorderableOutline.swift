@@ -1,6 +1,6 @@
 import Foundation
 
-/// A table over a tree, whose rows can be dragged between others, into them and to another depth, with undo.
+/// A table that shows a tree, whose rows the user can drag between other rows, into them and to another depth.
 ///
 /// ```swift
 /// let outline = ReorderableOutline(projects, children: \.children) { cell, project in
@@ -9,31 +9,58 @@ import Foundation
 /// outline.editor.onChange = { save($0) }
 /// ```
 ///
-/// The children are an array, or an optional one whose nil means that the element can't have any.
+/// Every drop can be undone. An element keeps its children in an array. If that array is optional, nil means that the
+/// element can't have children. This class belongs to the main actor.
 public final class ReorderableOutline<Element: Identifiable & Transferable>: TableView, ArrayBacked {
-    /// The tree, and the ways to change it and to hear of changes.
+    /// The object that holds the tree, through which you change it and learn of changes.
     public let editor: OutlineEditor<Element>
     private let adapter: OutlineAdapter<Element>
 
-    /// Makes an outline. `configure` fills a cell, which may have shown another element before.
+    /// Creates an outline with standard cells, in which only some elements can have children.
+    ///
+    /// - Parameters:
+    ///   - items: The roots of the tree. The identifiers must differ throughout the tree.
+    ///   - children: The key path of an element's children. An element whose children are nil can't take any.
+    ///   - configure: A closure that sets a cell's content from an element. It is called on the main actor whenever an
+    ///     element becomes visible or may have changed. The cell may have shown another element before.
     public convenience init(
         _ items: [Element], children: WritableKeyPath<Element, [Element]?>,
         configure: @escaping @MainActor (TableViewCell, Element) -> Void
     ) { self.init(items, childrenPath: ChildrenPath(children), configure: configure) }
 
-    /// Makes an outline in which any element can have children.
+    /// Creates an outline with standard cells, in which any element can have children.
+    ///
+    /// - Parameters:
+    ///   - items: The roots of the tree. The identifiers must differ throughout the tree.
+    ///   - children: The key path of an element's children.
+    ///   - configure: A closure that sets a cell's content from an element. It is called on the main actor whenever an
+    ///     element becomes visible or may have changed. The cell may have shown another element before.
     public convenience init(
         _ items: [Element], children: WritableKeyPath<Element, [Element]>,
         configure: @escaping @MainActor (TableViewCell, Element) -> Void
     ) { self.init(items, childrenPath: ChildrenPath(children), configure: configure) }
 
-    /// Makes an outline with cells of a class of your own.
+    /// Creates an outline with cells of your own class, in which only some elements can have children.
+    ///
+    /// - Parameters:
+    ///   - items: The roots of the tree. The identifiers must differ throughout the tree.
+    ///   - children: The key path of an element's children. An element whose children are nil can't take any.
+    ///   - cell: The class of the cells.
+    ///   - configure: A closure that sets a cell's content from an element. It is called on the main actor whenever an
+    ///     element becomes visible or may have changed. The cell may have shown another element before.
     public convenience init<Cell: TableViewCell>(
         _ items: [Element], children: WritableKeyPath<Element, [Element]?>, cell: Cell.Type,
         configure: @escaping @MainActor (Cell, Element) -> Void
     ) { self.init(items, childrenPath: ChildrenPath(children), configure: configure) }
 
-    /// Makes an outline with cells of a class of your own, in which any element can have children.
+    /// Creates an outline with cells of your own class, in which any element can have children.
+    ///
+    /// - Parameters:
+    ///   - items: The roots of the tree. The identifiers must differ throughout the tree.
+    ///   - children: The key path of an element's children.
+    ///   - cell: The class of the cells.
+    ///   - configure: A closure that sets a cell's content from an element. It is called on the main actor whenever an
+    ///     element becomes visible or may have changed. The cell may have shown another element before.
     public convenience init<Cell: TableViewCell>(
         _ items: [Element], children: WritableKeyPath<Element, [Element]>, cell: Cell.Type,
         configure: @escaping @MainActor (Cell, Element) -> Void
