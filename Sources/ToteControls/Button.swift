@@ -1,27 +1,29 @@
 import Tote
 
-/// A push button: on GTK, a `GtkButton`.
+/// A push button, which GTK shows as a `GtkButton`.
 ///
 /// ```swift
 /// let add = Button("Add a card", icon: "list-add-symbolic") { addCard() }
 /// ```
 open class Button: Control {
     /// How much a button stands out.
+    ///
+    /// A style may be used from any thread.
     public enum Style: Sendable {
-        /// With the theme's usual frame.
+        /// The button has the theme's usual frame.
         case standard
-        /// With no frame until the pointer is over it.
+        /// The button has no frame until the pointer is over it.
         case plain
-        /// In the accent colour, for what the user most likely wants.
+        /// The button has the accent colour, which marks what the user most likely wants.
         case prominent
-        /// In a warning colour.
+        /// The button has a warning colour.
         case destructive
     }
 
-    /// Called at each click.
+    /// The closure that is called on the main actor each time that the button is clicked.
     public var action: @MainActor () -> Void
 
-    /// The name of one of the theme's icons, which shows before the title.
+    /// The name of an icon in the theme, which shows before the title, or nil for no icon.
     public var icon: String? { didSet { if icon != oldValue { contentDidChange() } } }
 
     /// How much the button stands out.
@@ -31,6 +33,12 @@ open class Button: Control {
     public var isSelected = false { didSet { backing?.viewDidChange(.state) } }
 
     /// Makes a button with a title, an icon, or both.
+    ///
+    /// - Parameters:
+    ///   - title: The text, or nil for none. A button without a title needs an `accessibilityLabel`.
+    ///   - icon: The name of an icon in the theme, such as `list-add-symbolic`, or nil for none.
+    ///   - style: How much the button stands out.
+    ///   - action: Called on the main actor each time that the button is clicked.
     public init(
         _ title: String? = nil, icon: String? = nil, style: Style = .standard,
         action: @escaping @MainActor () -> Void = {}

@@ -1,19 +1,21 @@
 import Tote
 
-/// What ``Button`` and ``CheckBox`` share. The theme draws a control, so it has no subviews, background colour or
-/// corner radius of its own.
+/// The base class of ``Button`` and ``CheckBox``.
 ///
-/// A control works inside a list's cell: a click on it selects nothing, and a drag from it lifts the cell. With
-/// `isSpringLoaded` set on it or on a view around it, a hovering drag clicks it, unless it is on already.
+/// The theme draws a control, so it has no subviews, background colour or corner radius of its own.
+///
+/// A control works inside a list's cell. A click on it does not select the cell, and a drag from it drags the cell. If
+/// `isSpringLoaded` is set on the control or on a view around it, a drag that hovers over the control clicks it, unless
+/// it is on already.
 open class Control: View {
     /// With no display, a control counts as this tall, and as this much wider than its title.
     private static let sideWithoutTheme: CGFloat = 24
     private static let characterWidthWithoutFonts: CGFloat = 8
 
-    /// The text, which is never read as markup. A control without one needs an `accessibilityLabel`.
+    /// The control's text, which is never read as markup. A control without a title needs an `accessibilityLabel`.
     public var title: String? { didSet { if title != oldValue { contentDidChange() } } }
 
-    /// When false, the control is dimmed, and takes neither clicks nor the focus.
+    /// Whether the control can be used. A disabled control is dimmed, and takes neither clicks nor the focus.
     public var isEnabled = true { didSet { backing?.viewDidChange(.state) } }
 
     init(title: String?) {
@@ -21,12 +23,17 @@ open class Control: View {
         super.init()
     }
 
-    /// Does what a click does, which is nothing while the control is disabled.
+    /// Acts as if the user had clicked the control. It does nothing while the control is disabled.
     public func performClick() {
         if isEnabled { didClick() }
     }
 
-    /// The size that the theme gives the control. With no display, it is 24 points square, and 8 wider a character.
+    /// Returns the size that the theme gives the control.
+    ///
+    /// With no display, as in a test, a control is 24 points tall. It is 24 points wide, plus 8 for each character of
+    /// its title.
+    ///
+    /// - Parameter size: The room that is available, in points. Only its width counts.
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         if let themed = backing?.contentSize(within: size.width) { return themed }
         let titleWidth = CGFloat(title?.count ?? 0) * Self.characterWidthWithoutFonts

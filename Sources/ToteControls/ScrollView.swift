@@ -1,18 +1,20 @@
 import Tote
 
-/// Shows part of something larger: on GTK, a `GtkScrolledWindow`. A drag near its edge scrolls it.
+/// A view that shows part of something larger, which GTK shows as a `GtkScrolledWindow`.
 ///
 /// ```swift
 /// let page = ScrollView(.vertical, StackView(.vertical, paragraphs))
 /// ```
 ///
-/// To scroll both ways, make an empty one, add subviews at their frames, and set ``contentSize``. Lists scroll by
-/// themselves, and need no scroll view.
+/// A drag that comes near its edge scrolls it. To scroll both ways, make an empty scroll view, add subviews at their
+/// frames, and set ``contentSize``. Lists scroll by themselves, and need no scroll view.
 open class ScrollView: View {
-    /// The view that the scroll view was made with, if any. It is as long as it needs to be, and covers the scroll view.
+    /// The view that the scroll view was made with, or nil if it was made empty.
+    ///
+    /// The content view is as long as it needs to be, and is never smaller than the scroll view.
     public let contentView: View?
 
-    /// The size of all that can be scrolled to. With a ``contentView``, it follows that.
+    /// The size of the whole scrollable area, in points. If there is a ``contentView``, this follows its size.
     public var contentSize = CGSize.zero { didSet { if contentSize != oldValue { rangeDidChange() } } }
 
     /// The way that the content view may be longer than the scroll view.
@@ -21,7 +23,9 @@ open class ScrollView: View {
     private var hiddenAtRight: CGFloat = 0
     private lazy var axisScrollers = [AxisScroller(.vertical, of: self), AxisScroller(.horizontal, of: self)]
 
-    /// Makes an empty scroll view.
+    /// Makes an empty scroll view, to which you add subviews at their frames.
+    ///
+    /// - Parameter frame: The position and size in the coordinates of the view that will hold it.
     public override init(frame: CGRect = .zero) {
         contentView = nil
         axis = .vertical
@@ -29,6 +33,10 @@ open class ScrollView: View {
     }
 
     /// Makes a scroll view that scrolls one view along an axis.
+    ///
+    /// - Parameters:
+    ///   - axis: The direction in which the content may be longer than the scroll view.
+    ///   - contentView: The view to scroll, which becomes a subview. The scroll view sets its frame.
     public init(_ axis: StackView.Axis, _ contentView: View) {
         self.contentView = contentView
         self.axis = axis
@@ -36,7 +44,9 @@ open class ScrollView: View {
         addSubview(contentView)
     }
 
-    /// The point of the content that shows at the top left corner. It stays within the content.
+    /// The point of the content that shows at the top left corner.
+    ///
+    /// Setting it scrolls at once. A value that would scroll beyond the content is clamped.
     public var contentOffset: CGPoint {
         get { scrollOffset }
         set {
@@ -49,14 +59,19 @@ open class ScrollView: View {
         }
     }
 
-    /// Scrolls as little as it takes to show a part of the content. Of a part that is too large, the top left shows.
+    /// Scrolls as little as it takes to show a part of the content.
+    ///
+    /// - Parameter rect: The part to show, in the content's coordinates. If it is too large, its top left corner shows.
     public func scrollRectToVisible(_ rect: CGRect) {
         contentOffset = CGPoint(
             x: min(max(scrollOffset.x, rect.maxX - allocatedSize.width), rect.minX),
             y: min(max(scrollOffset.y, rect.maxY - allocatedSize.height), rect.minY))
     }
 
-    /// The size at which nothing would need scrolling, as far as the width allows.
+    /// Returns the size at which nothing would need scrolling, as far as the width allows.
+    ///
+    /// - Parameter size: The room that is available, in points. The result is no wider than this, and the height is
+    ///   ignored.
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
         let needed = neededSize(forWidth: size.width)
         return CGSize(width: min(needed.width, size.width), height: needed.height)

@@ -1,60 +1,69 @@
 import Tote
 
-/// Puts views in a row or a column, and follows when one is hidden or needs another size.
+/// A view that arranges other views in a row or a column.
 ///
 /// ```swift
 /// let row = StackView(.horizontal, [checkBox, title], spacing: 8, alignment: .top, stretching: [title])
 /// ```
 ///
-/// A view gets the size that its `sizeThatFits` asks for. If its frame has a width or a height when it is added, it
-/// gets that instead. Each change arranges all the views again, so for hundreds of them use a list.
+/// Each view gets the size that its `sizeThatFits` asks for. If its frame has a width or a height when it is added, it
+/// gets that instead. The stack arranges all its views again whenever one is hidden or needs another size, so use a
+/// list for hundreds of them.
 open class StackView: View {
-    /// The way that views follow one another, or that a ``ScrollView`` scrolls.
+    /// The direction in which a stack's views follow one another, or in which a ``ScrollView`` scrolls.
+    ///
+    /// An axis may be used from any thread.
     public enum Axis: Sendable {
-        /// From the side where lines of text begin.
+        /// The views form a row, which starts at the side where lines of text begin.
         case horizontal
-        /// From the top.
+        /// The views form a column, which starts at the top.
         case vertical
     }
 
-    /// Where the views lie across the axis.
+    /// Where a stack's views lie across its axis.
+    ///
+    /// An alignment may be used from any thread.
     public enum Alignment: Sendable {
-        /// Each is as broad as the stack, unless it came with a size of its own. Then it lies in the middle.
+        /// Each view is as broad as the stack. A view that came with a size of its own lies in the middle instead.
         case fill
-        /// At the top of a row, or at the side of a column where lines of text begin.
+        /// The views lie at the top of a row, or at the side of a column where lines of text begin.
         case leading
-        /// In the middle.
+        /// The views lie in the middle.
         case center
-        /// At the bottom of a row, or at the side of a column where lines of text end.
+        /// The views lie at the bottom of a row, or at the side of a column where lines of text end.
         case trailing
 
-        /// The same as ``leading``.
+        /// Another name for ``leading``, which reads better for a row.
         public static let top = leading
-        /// The same as ``trailing``.
+        /// Another name for ``trailing``, which reads better for a row.
         public static let bottom = trailing
     }
 
-    /// How the views share the length of the stack.
+    /// How a stack's views share its length.
+    ///
+    /// A distribution may be used from any thread.
     public enum Distribution: Sendable {
         /// Spare room goes in equal parts to the ``StackView/stretchingSubviews``, or else lies after the last view.
         case fill
-        /// All get the same length.
+        /// All the views get the same length.
         case fillEqually
         /// Spare room goes between the views.
         case equalSpacing
     }
 
-    /// The way that the views follow one another.
+    /// The direction in which the views follow one another.
     public var axis: Axis { didSet { subviewsDidChange() } }
-    /// The room between two views that show.
+    /// The room between two neighbouring views that are not hidden, in points.
     public var spacing: CGFloat { didSet { subviewsDidChange() } }
     /// Where the views lie across the axis.
     public var alignment: Alignment { didSet { subviewsDidChange() } }
     /// How the views share the length of the stack.
     public var distribution: Distribution { didSet { subviewsDidChange() } }
-    /// The room around the views. From right to left, the left and the right change places.
+    /// The room around the views. In a right-to-left layout, the left and the right change places.
     public var insets: EdgeInsets { didSet { subviewsDidChange() } }
-    /// Forces the direction. Nil, the default, follows the stack or list around this one, or else the language.
+    /// Whether the stack is laid out from right to left.
+    ///
+    /// With nil, the default, it follows the stack or list around it, or else the user's language.
     public var isRightToLeft: Bool? { didSet { arrangeNestedStacks(in: self) } }
 
     private var members: [Member] = []
@@ -67,7 +76,16 @@ open class StackView: View {
         var stretches = false
     }
 
-    /// Makes a stack of views. Those that are `stretching` must be among them.
+    /// Makes a stack of views.
+    ///
+    /// - Parameters:
+    ///   - axis: Whether the views form a row or a column.
+    ///   - views: The views in order, which become subviews of the stack.
+    ///   - spacing: The room between two neighbouring views, in points.
+    ///   - alignment: Where the views lie across the axis.
+    ///   - distribution: How the views share the length of the stack.
+    ///   - insets: The room between the stack's edges and its views.
+    ///   - stretching: The views that take the spare room. One that is not among `views` ends the program.
     public init(
         _ axis: Axis, _ views: [View] = [], spacing: CGFloat = 0, alignment: Alignment = .fill,
         distribution: Distribution = .fill, insets: EdgeInsets = .zero, stretching: [View] = []
@@ -83,19 +101,27 @@ open class StackView: View {
     }
 
     /// Makes an empty row.
+    ///
+    /// - Parameter frame: The position and size in the coordinates of the view that will hold it.
     public override convenience init(frame: CGRect = .zero) {
         self.init(.horizontal)
         self.frame = frame
     }
 
-    /// Makes a row of views.
+    /// Makes a row of views, with no room between them.
+    ///
+    /// - Parameter arrangedSubviews: The views in order, which become subviews of the stack.
     public convenience init(arrangedSubviews: [View]) { self.init(.horizontal, arrangedSubviews) }
 
-    /// The views that the stack places, in order. A hidden one takes no room, and one that leaves the stack leaves this.
+    /// The views that the stack arranges, in order.
+    ///
+    /// A hidden view takes no room. A view that is removed from the stack also leaves this array.
     public var arrangedSubviews: [View] { members.map(\.view) }
 
-    /// The arranged views that take the spare room, and are the first to give way when there is too little. After them,
-    /// the widest views of a row give way, so that text wraps; a column overflows instead.
+    /// The arranged views that take the spare room, and that are the first to shrink when there is too little.
+    ///
+    /// After them, the widest views of a row shrink, so that their text wraps. A column overflows instead. Naming a
+    /// view that the stack does not arrange ends the program.
     public var stretchingSubviews: [View] {
         get { members.filter(\.stretches).map(\.view) }
         set {
@@ -106,13 +132,20 @@ open class StackView: View {
         }
     }
 
-    /// Puts a view after the others.
+    /// Arranges a view after all the others.
+    ///
+    /// - Parameter view: The view, which becomes a subview. If the stack arranges it already, it moves to the end.
     public func addArrangedSubview(_ view: View) {
         let otherCount = members.count { $0.view !== view }
         insertArrangedSubview(view, at: otherCount)
     }
 
-    /// Puts a view at a place among the others. One that is arranged already moves there.
+    /// Arranges a view at a given place among the others.
+    ///
+    /// - Parameters:
+    ///   - view: The view, which becomes a subview. If the stack arranges it already, it moves.
+    ///   - index: The index that the view is to have in ``arrangedSubviews``. An index below zero, or above the number
+    ///     of the other views, ends the program.
     public func insertArrangedSubview(_ view: View, at index: Int) {
         if view.parent !== self { view.removeFromSuperview() }
         let member = members.first { $0.view === view } ?? Member(view: view, ownSize: view.assignedFrame.size)
@@ -124,13 +157,19 @@ open class StackView: View {
         subviewsDidChange()
     }
 
-    /// Stops placing a view. As on iOS it stays a subview; `removeFromSuperview()` takes it away altogether.
+    /// Stops arranging a view, but keeps it as a subview.
+    ///
+    /// To take the view away altogether, call its `removeFromSuperview()`.
+    ///
+    /// - Parameter view: The view. One that the stack does not arrange is left alone.
     public func removeArrangedSubview(_ view: View) {
         release { $0 === view }
         subviewsDidChange()
     }
 
-    /// The size that the views need together, with their text wrapped to a width.
+    /// Returns the size that the views need together.
+    ///
+    /// - Parameter size: The room that is available, in points. Text wraps to its width, and its height is ignored.
     open override func sizeThatFits(_ size: CGSize) -> CGSize { layout.size(within: size.width) }
 
     open override func layoutSubviews() {

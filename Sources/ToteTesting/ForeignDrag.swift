@@ -1,7 +1,9 @@
 import Tote
 import ToteWire
 
-/// Another app's drag over a ``TestDesktop``. Its items have been through the formats that real drags use.
+/// A drag that comes from another app, over a ``TestDesktop``.
+///
+/// Its items have passed through the same formats as those of a real drag between apps.
 @MainActor public final class ForeignDrag {
     package let session: Drop
     private let desktop: TestDesktop
@@ -11,22 +13,32 @@ import ToteWire
         self.desktop = desktop
     }
 
-    /// What would happen if the user let go now.
+    /// The operation that would be performed if the user let go at this moment.
     public var operation: DropOperation { session.operation }
 
-    /// Moves over a view: to its middle, unless a point of it is given.
+    /// Moves the drag over a view.
+    ///
+    /// - Parameters:
+    ///   - view: A view in the desktop's window.
+    ///   - point: A point in the view's own coordinates, or nil for its middle.
+    /// - Returns: The drag itself, so that calls can be chained.
     @discardableResult public func move(to view: View, at point: CGPoint? = nil) -> Self {
         session.move(to: desktop.locate(point, in: view), in: desktop.window)
         return self
     }
 
-    /// Lets go, and returns what came of it. The animations and loads have only begun.
+    /// Lets go of the drag where it is.
+    ///
+    /// The drop's animations and loads have only begun when this returns. Call ``TestDesktop/settle()`` to wait for
+    /// them.
+    ///
+    /// - Returns: `.copy` if a view accepted the drop, and otherwise `.cancel`.
     @discardableResult public func drop() -> DropOperation {
         let isAccepted = session.release()
         return isAccepted ? .copy : .cancel
     }
 
-    /// Leaves the window, or is cancelled.
+    /// Ends the drag without a drop, as if it had left the window or the user had cancelled it.
     public func cancel() {
         session.leave()
         session.end()
@@ -41,12 +53,21 @@ import ToteWire
 }
 
 extension TestDesktop {
-    /// Starts a drag from another Tote app.
+    /// Starts a drag that comes from another Tote app.
+    ///
+    /// - Parameter items: The items as that app offers them. Types that are visible only to their own process don't
+    ///   arrive.
+    /// - Returns: The drag, which is over no view until you move it.
+    /// - Throws: `ItemProviderError` if the description of the items can't be read.
     public func dragFromAnotherApp(_ items: [ItemProvider]) async throws -> ForeignDrag {
         ForeignDrag(try await ForeignDrag.cross(items), desktop: self)
     }
 
-    /// Starts a drag from any other app, given the bytes that it offers for each MIME type.
+    /// Starts a drag that comes from an app that does not use Tote.
+    ///
+    /// - Parameter formats: The bytes that the app offers for each MIME type, in the order in which it lists them.
+    /// - Returns: The drag, which is over no view until you move it.
+    /// - Throws: `ItemProviderError` if a format that describes the items, such as a list of files, can't be read.
     public func dragFromAnotherApp(formats: KeyValuePairs<String, Data>) async throws -> ForeignDrag {
         let answers = Dictionary(formats.map { ($0.key, $0.value) }) { first, _ in first }
         let offer = IncomingOffer(formats: formats.map(\.key), channel: CannedChannel(answers))

@@ -1,7 +1,9 @@
 import Synchronization
 import Tote
 
-/// An item whose data arrives only when the test says so.
+/// An item whose data arrives only when the test says so, for testing slow and failing drops.
+///
+/// Make one with ``TestDesktop/heldItem(of:)``. It may be used from any thread.
 public final class HeldItem: Sendable {
     private typealias Completion = @Sendable (Data?, (any Error)?) -> Void
 
@@ -20,7 +22,7 @@ public final class HeldItem: Sendable {
         self.held = held
     }
 
-    /// The item, to put in a drag.
+    /// A provider of the item, to put in a drag. Each use makes another provider of the same data.
     public var provider: ItemProvider {
         let provider = ItemProvider()
         provider.registerDataRepresentation(forTypeIdentifier: type.identifier, visibility: .all) { [self] completion in
@@ -29,16 +31,22 @@ public final class HeldItem: Sendable {
         return provider
     }
 
-    /// Whether a receiver has given up on it.
+    /// Whether a receiver has cancelled a load while it was waiting for the data.
     public var wasCancelled: Bool { state.withLock { $0.wasCancelled } }
 
-    /// Delivers the data, to loads that wait and to later ones.
+    /// Delivers bytes to the loads that are waiting, and to all later ones.
+    ///
+    /// - Parameter data: The item's whole content, in the type that the item was made with.
     public func finish(with data: Data) { end(.success(data)) }
 
-    /// Delivers text.
+    /// Delivers text to the loads that are waiting, and to all later ones.
+    ///
+    /// - Parameter text: The item's whole content, which is delivered as UTF-8.
     public func finish(with text: String) { finish(with: Data(text.utf8)) }
 
-    /// Fails the loads that wait, and later ones.
+    /// Fails the loads that are waiting, and all later ones.
+    ///
+    /// - Parameter error: The error that the item's source reports.
     public func fail(_ error: any Error = ItemProviderError(.unknown, "The test failed this load.")) {
         end(.failure(error))
     }
@@ -87,6 +95,10 @@ final class HeldLoads: Sendable {
 }
 
 extension TestDesktop {
-    /// Makes an item that ``settle()`` does not wait for.
+    /// Makes an item whose data arrives only when the test says so.
+    ///
+    /// ``settle()`` does not wait for the loads of such an item.
+    ///
+    /// - Parameter type: The one type that the item is offered in.
     public func heldItem(of type: ContentType = .utf8PlainText) -> HeldItem { HeldItem(type: type, held: heldLoads) }
 }

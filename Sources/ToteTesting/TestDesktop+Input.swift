@@ -1,21 +1,31 @@
 import Tote
 
-/// A key, for drags, undo and the clipboard by keyboard.
+/// A key that a test can press, in order to drag, undo or use the clipboard by keyboard.
+///
+/// It may be used from any thread.
 public enum TestKey: Sendable {
-    /// The keys that steer a drag.
+    /// One of the keys that steer a drag.
     case space, enter, escape, tab, up, down, left, right, home, end
-    /// A letter, in lower case.
+    /// The key of a letter, which is given in lower case.
     case letter(Character)
 }
 
 extension TestDesktop {
-    /// The view that keys go to. Focusing a list focuses its current cell.
+    /// The view that has the keyboard focus, or nil if none has. Focusing a list focuses its current cell.
     public var focus: View? {
         get { host.focus }
         set { host.focus = newValue }
     }
 
-    /// Presses keys, one after another, as the real host routes them.
+    /// Presses keys one after another, and routes them as a real desktop does.
+    ///
+    /// A key goes first to a drag that is under way, then to the list around the focus, and last to the window's
+    /// commands.
+    ///
+    /// - Parameters:
+    ///   - keys: The keys, in the order in which they are pressed.
+    ///   - control: Whether Ctrl is held for each of the keys.
+    ///   - shift: Whether Shift is held for each of the keys.
     public func type(_ keys: TestKey..., control: Bool = false, shift: Bool = false) {
         for key in keys { route(Key(key.name, control: control, shift: shift)) }
     }
@@ -30,7 +40,12 @@ extension TestDesktop {
         if !wasHandled { _ = window.perform(key) }
     }
 
-    /// Clicks a list's cell, which selects it.
+    /// Clicks the middle of a list's cell, which selects it.
+    ///
+    /// - Parameters:
+    ///   - cell: A cell that its list is showing. For any other cell, nothing is clicked.
+    ///   - control: Whether Ctrl is held during the click.
+    ///   - shift: Whether Shift is held during the click.
     public func click(_ cell: ListCell, control: Bool = false, shift: Bool = false) {
         (cell.superview as? ListView)?.click(at: cell.center, control: control, shift: shift)
         advance(by: 0)
@@ -38,7 +53,9 @@ extension TestDesktop {
 }
 
 extension ListView {
-    /// What a screen reader calls each cell that shows, in order, placeholders included.
+    /// What a screen reader calls each cell that shows, in order.
+    ///
+    /// Placeholders, the cells that stand in for items that are still loading, are included.
     public var shownNames: [String] { shownCells.map { $0.spokenName ?? "" } }
 }
 

@@ -1,6 +1,6 @@
 @_exported import Tote
 
-/// A desktop with no display, for testing drags. It runs the same engine as the real host, on a clock of its own.
+/// A desktop with no display, on which a test performs drags.
 ///
 /// ```swift
 /// let desktop = TestDesktop()
@@ -9,10 +9,14 @@
 /// desktop.drag(source).move(to: destination).drop()
 /// try await desktop.settle()
 /// ```
+///
+/// It runs the same drag engine as a real desktop. Its clock stands still until the test advances it.
 @MainActor public final class TestDesktop {
-    /// Waiting took more than 20 real seconds.
+    /// The error of a wait that has taken more than 20 real seconds.
+    ///
+    /// It may be used from any thread.
     public struct Timeout: Error, CustomStringConvertible {
-        /// What did not happen.
+        /// A sentence that says what the test was waiting for.
         public let description: String
     }
 
@@ -28,9 +32,9 @@
     /// Completions hop to the main queue, and may start more loads there, so one quiet turn proves nothing.
     private static let quietTurnsNeeded = 4
 
-    /// The window to put views in.
+    /// The desktop's one window, to which the test adds its views.
     public let window: Window
-    /// Whether things take time to move. False acts as the desktop setting that turns animations off.
+    /// Whether animations take time. Setting it to false acts like the desktop setting that turns animations off.
     public var animates: Bool {
         get { clock.animates }
         set { clock.animates = newValue }
@@ -43,6 +47,8 @@
     private var nextFinger = 0
 
     /// Makes a desktop with one empty window.
+    ///
+    /// - Parameter size: The size of the window, in points.
     public init(size: CGSize = CGSize(width: 800, height: 600)) {
         engine = Engine(clock: clock)
         window = Window(engine: engine, frame: CGRect(origin: .zero, size: size))
@@ -51,13 +57,13 @@
         host.window = window
     }
 
-    /// The progress that a slow drop is showing, if any. Cancelling it is pressing Cancel.
+    /// The progress that a slow drop is showing, or nil if none shows. Cancelling it acts like pressing Cancel.
     public var shownProgress: Progress? { host.shownProgress.last }
 
-    /// The failures that the user has been shown, oldest first.
+    /// The messages of the failures that the user has been shown, oldest first.
     public var shownErrors: [String] { host.shownErrors }
 
-    /// What a screen reader has been told, oldest first.
+    /// The messages that a screen reader has been given, oldest first.
     public var announcements: [String] { host.announcements }
 
     /// Whether Ctrl is held, which forces a copy.
@@ -66,7 +72,11 @@
         set { engine.forcesCopy = newValue }
     }
 
-    /// Lets time pass, a frame at a time.
+    /// Advances the desktop's clock one frame at a time, and runs the timers and animations that fall due.
+    ///
+    /// It does not wait for loads, which run in real time.
+    ///
+    /// - Parameter interval: The time to pass, in seconds. With zero, one frame is drawn and no time passes.
     public func advance(by interval: TimeInterval) {
         layOutLists(in: window)
         let end = clock.now + interval
@@ -76,17 +86,27 @@
         } while clock.now < end
     }
 
-    /// Lets the animations that are under way end.
+    /// Advances the clock far enough for the animations that are under way to end.
     public func finishAnimations() { advance(by: Motion.duration + Self.animationMargin) }
 
-    /// Waits for every drop's loads but those that are held, and then finishes the animations.
+    /// Waits for the loads of every drop, and then finishes the animations.
+    ///
+    /// It does not wait for the loads of a ``HeldItem``.
+    ///
+    /// - Throws: ``Timeout`` if the loads have not ended after 20 real seconds, or `CancellationError` if the task is
+    ///   cancelled.
     public func settle() async throws {
         try await finishLoads()
         finishAnimations()
         try await finishLoads()
     }
 
-    /// Waits for every drop's loads but those that are held. The clock stands still.
+    /// Waits for the loads of every drop, while the desktop's clock stands still.
+    ///
+    /// It does not wait for the loads of a ``HeldItem``.
+    ///
+    /// - Throws: ``Timeout`` if the loads have not ended after 20 real seconds, or `CancellationError` if the task is
+    ///   cancelled.
     public func finishLoads() async throws {
         var quietTurns = 0
         try await wait(for: "the loads to end") {
@@ -102,7 +122,14 @@
         return runningCount <= heldCount
     }
 
-    /// Runs the main actor's other work until a condition holds. The clock stands still.
+    /// Lets the main actor do its other work until a condition holds, while the desktop's clock stands still.
+    ///
+    /// - Parameters:
+    ///   - what: What you are waiting for, in words that complete the message “Timed out waiting for …”.
+    ///   - condition: Called on the main actor, at once and then after each turn of the main queue, until it returns
+    ///     true.
+    /// - Throws: ``Timeout`` if the condition does not hold after 20 real seconds, or `CancellationError` if the task
+    ///   is cancelled.
     public func wait(for what: String = "a condition", until condition: @MainActor () -> Bool) async throws {
         let deadline = ContinuousClock.now + Self.patience
         for turn in 0... {
@@ -114,7 +141,15 @@
         }
     }
 
-    /// Presses on a view, in its middle unless a point of it is given. Nothing lifts until time passes or it moves.
+    /// Presses on a view, and keeps the button or the finger down.
+    ///
+    /// Nothing is picked up until time passes or the press moves.
+    ///
+    /// - Parameters:
+    ///   - view: A view in the desktop's window.
+    ///   - point: A point in the view's own coordinates, or nil for its middle.
+    ///   - input: Whether the mouse or another finger is used.
+    /// - Returns: The press, which you can go on to move, drop or cancel.
     public func press(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
         nextFinger += 1
         let contact: ContactID = input == .pointer ? .pointer : .touch(nextFinger)
@@ -123,7 +158,13 @@
         return drag
     }
 
-    /// Presses on a view and holds until it has lifted.
+    /// Presses on a view and holds still until it has lifted, which means that its items are picked up.
+    ///
+    /// - Parameters:
+    ///   - view: A view in the desktop's window.
+    ///   - point: A point in the view's own coordinates, or nil for its middle.
+    ///   - input: Whether the mouse or another finger is used.
+    /// - Returns: The press, which you can go on to move, drop or cancel.
     public func lift(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
         let drag = press(view, at: point, with: input)
         advance(by: engine.thresholds.holdDelay)
@@ -131,14 +172,25 @@
         return drag
     }
 
-    /// Lifts a view and starts to move it.
+    /// Picks up a view's items, and moves them a few points so that the drag begins.
+    ///
+    /// - Parameters:
+    ///   - view: A view in the desktop's window.
+    ///   - point: A point in the view's own coordinates, or nil for its middle.
+    ///   - input: Whether the mouse or another finger is used. A finger first holds still, which advances the clock.
+    /// - Returns: The drag, which you can go on to move, drop or cancel.
     public func drag(_ view: View, at point: CGPoint? = nil, with input: TestDrag.Input = .pointer) -> TestDrag {
         let drag = input == .pointer ? press(view, at: point) : lift(view, at: point, with: input)
         let slop = Thresholds().slop(for: drag.contact)
         return drag.move(by: CGPoint(x: slop, y: 0))
     }
 
-    /// Taps a view with another finger, which adds its items to a drag. Returns whether it did.
+    /// Taps a view with another finger, which adds the view's items to a drag that is under way.
+    ///
+    /// - Parameters:
+    ///   - view: A view in the desktop's window.
+    ///   - point: A point in the view's own coordinates, or nil for its middle.
+    /// - Returns: Whether a drag has gained any items.
     @discardableResult public func tap(_ view: View, at point: CGPoint? = nil) -> Bool {
         let countBefore = engine.drags.flatMap(\.items).count
         let finger = press(view, at: point, with: .finger)

@@ -1,12 +1,18 @@
 import Tote
 
-/// What a button does. Linux has no selectors, so this stands in for every target and action.
+/// A closure with a title, which a button runs when it is clicked.
+///
+/// Linux has no Objective-C selectors, so use an action wherever code for iOS names a target and a selector.
 @MainActor public final class UIAction {
-    /// What the button says, unless it has a title of its own.
+    /// The text that a button shows for the action, unless the button has a title of its own.
     public let title: String
     private let handler: @MainActor (UIAction) -> Void
 
     /// Makes an action.
+    ///
+    /// - Parameters:
+    ///   - title: The text for a button that has no title of its own.
+    ///   - handler: Called on the main actor each time that the button is clicked, with the action itself.
     public init(title: String = "", handler: @escaping @MainActor (UIAction) -> Void) {
         self.title = title
         self.handler = handler
@@ -16,9 +22,11 @@ import Tote
 }
 
 extension BarButtonItem {
-    /// The buttons whose titles Tote translates.
+    /// The standard buttons, whose titles Tote translates.
+    ///
+    /// These values may be used from any thread.
     public enum SystemItem: Sendable {
-        /// Each says its name, and `trash` says Delete.
+        /// A button whose title is the name of its case, except that `trash` says Delete.
         case done, cancel, edit, save, add, trash, refresh, undo, redo
 
         fileprivate var phrase: Phrase {
@@ -36,12 +44,20 @@ extension BarButtonItem {
         }
     }
 
-    /// Makes a button.
+    /// Makes a button for the header bar that runs an action.
+    ///
+    /// - Parameters:
+    ///   - title: The button's text, or nil to use the action's title.
+    ///   - primaryAction: The action that a click runs, or nil for a button that does nothing.
     public convenience init(title: String? = nil, primaryAction: UIAction?) {
         self.init(title: title ?? primaryAction?.title) { primaryAction?.perform() }
     }
 
-    /// Makes a standard button.
+    /// Makes a standard button for the header bar, with a translated title.
+    ///
+    /// - Parameters:
+    ///   - systemItem: Which button to make. Done and Save get the style `done`.
+    ///   - primaryAction: The action that a click runs, or nil for a button that does nothing.
     public convenience init(systemItem: SystemItem, primaryAction: UIAction? = nil) {
         self.init(title: systemItem.phrase.text(), primaryAction: primaryAction)
         if systemItem == .done || systemItem == .save { style = .done }

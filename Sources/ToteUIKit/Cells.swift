@@ -1,11 +1,11 @@
 import Tote
 import ToteControls
 
-/// `CollectionViewListCell`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewListCell`.
 public typealias UICollectionViewListCell = CollectionViewListCell
-/// `ListContentConfiguration`, by its name on iOS.
+/// The name that iOS gives to `ListContentConfiguration`.
 public typealias UIListContentConfiguration = ListContentConfiguration
-/// `CellAccessory`, by its name on iOS.
+/// The name that iOS gives to `CellAccessory`.
 public typealias UICellAccessory = CellAccessory
-/// `StackView`, by its name on iOS.
+/// The name that iOS gives to `StackView`.
 public typealias UIStackView = StackView

@@ -1,12 +1,12 @@
 import Tote
 
-/// `DiffableDataSourceSnapshot`, by its name on iOS.
+/// The name that iOS gives to `DiffableDataSourceSnapshot`.
 public typealias NSDiffableDataSourceSnapshot = DiffableDataSourceSnapshot
-/// `DiffableDataSourceTransaction`, by its name on iOS.
+/// The name that iOS gives to `DiffableDataSourceTransaction`.
 public typealias NSDiffableDataSourceTransaction = DiffableDataSourceTransaction
-/// `DiffableDataSourceSectionTransaction`, by its name on iOS.
+/// The name that iOS gives to `DiffableDataSourceSectionTransaction`.
 public typealias NSDiffableDataSourceSectionTransaction = DiffableDataSourceSectionTransaction
-/// `TableViewDiffableDataSource`, by its name on iOS.
+/// The name that iOS gives to `TableViewDiffableDataSource`.
 public typealias UITableViewDiffableDataSource = TableViewDiffableDataSource
-/// `CollectionViewDiffableDataSource`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewDiffableDataSource`.
 public typealias UICollectionViewDiffableDataSource = CollectionViewDiffableDataSource

@@ -1,41 +1,61 @@
 import Tote
 
 extension LabelFont {
-    /// What a text is for.
+    /// The purpose of a text, from which a font is chosen.
+    ///
+    /// A style may be used from any thread.
     public enum TextStyle: Sendable {
-        /// Titles, from the largest down.
+        /// A style for titles. `largeTitle` is the largest, and `title3` the smallest.
         case largeTitle, title1, title2, title3
-        /// Running text, and what heads it.
+        /// A style for running text or for its headings.
         case headline, subheadline, body, callout
-        /// Small print.
+        /// A style for small print.
         case footnote, caption1, caption2
     }
 
-    /// The usual size of a desktop's text.
+    /// The usual size of text on a desktop.
     public static let labelFontSize: CGFloat = 15
-    /// The same.
+    /// The same size as ``labelFontSize``.
     public static let systemFontSize = labelFontSize
 
-    /// A font of a family. If the system lacks the family, it shows another.
+    /// Makes a font of a named family. It never returns nil.
+    ///
+    /// - Parameters:
+    ///   - name: The name of the family. If the system lacks it, the text shows in another one.
+    ///   - size: The height of an em, in the units of a view's frame.
     public init?(name: String, size: CGFloat) { self.init(size: size, family: name) }
 
-    /// The theme's family.
+    /// Returns a font of the theme's family.
+    ///
+    /// - Parameters:
+    ///   - size: The height of an em, in the units of a view's frame.
+    ///   - weight: How thick the strokes are.
     public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> LabelFont {
         LabelFont(size: size, weight: weight)
     }
 
-    /// The theme's family, in bold.
+    /// Returns a bold font of the theme's family.
+    ///
+    /// - Parameter size: The height of an em, in the units of a view's frame.
     public static func boldSystemFont(ofSize size: CGFloat) -> LabelFont { LabelFont(size: size, weight: .bold) }
 
-    /// The theme's family, in italics.
+    /// Returns an italic font of the theme's family.
+    ///
+    /// - Parameter size: The height of an em, in the units of a view's frame.
     public static func italicSystemFont(ofSize size: CGFloat) -> LabelFont { LabelFont(size: size, isItalic: true) }
 
-    /// A family whose letters are all as wide.
+    /// Returns a font of the system's monospace family, whose letters all have the same width.
+    ///
+    /// - Parameters:
+    ///   - size: The height of an em, in the units of a view's frame.
+    ///   - weight: How thick the strokes are.
     public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> LabelFont {
         LabelFont(size: size, weight: weight, family: "monospace")
     }
 
-    /// A font for a purpose, at a size that suits a desktop.
+    /// Returns the font for a purpose, at a size that suits a desktop.
+    ///
+    /// - Parameter style: What the text is for. Each style has a fixed size.
     public static func preferredFont(forTextStyle style: TextStyle) -> LabelFont {
         switch style {
         case .largeTitle: LabelFont(size: 30)
@@ -50,14 +70,16 @@ extension LabelFont {
         }
     }
 
-    /// The same font at another size.
+    /// Returns the same font at another size.
+    ///
+    /// - Parameter size: The height of an em, in the units of a view's frame.
     public func withSize(_ size: CGFloat) -> LabelFont {
         LabelFont(size: size, weight: weight, isItalic: isItalic, family: family)
     }
 }
 
 extension ViewExtras where Self: Label {
-    /// The font of the text. Setting nil brings the theme's back.
+    /// The font of the label's text. Setting nil brings back the theme's font.
     public var font: LabelFont! {
         get { chosenFont ?? .preferredFont(forTextStyle: .body) }
         set { chosenFont = newValue }

@@ -1,12 +1,19 @@
 import Tote
 
-/// A Foundation class that travels as the Swift value behind it.
+/// A Foundation class, such as `NSString`, that is transferred as the Swift value that it corresponds to.
+///
+/// Objects are converted on background threads during a load, so don't change a mutable one while it is on offer.
 public protocol BridgedItem: ItemProviderReading, ItemProviderWriting {
-    /// The Swift value.
+    /// The Swift type that is transferred in place of the class.
     associatedtype Value: ItemProviderReading & ItemProviderWriting
-    /// This object as a value.
+    /// The object's content as a Swift value.
     var itemValue: Value { get }
-    /// An object for a value.
+    /// Makes an object of the class from a Swift value.
+    ///
+    /// It is called on a background thread during a load.
+    ///
+    /// - Parameter value: The value that was read from the item.
+    /// - Returns: The object. If it is not of the class that the load asked for, the load fails.
     static func makeObject(from value: Value) -> AnyObject
 }
 

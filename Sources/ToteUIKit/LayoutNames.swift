@@ -1,41 +1,41 @@
 import Tote
 
-/// `CollectionViewCompositionalLayout`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewCompositionalLayout`.
 public typealias UICollectionViewCompositionalLayout = CollectionViewCompositionalLayout
-/// `CollectionViewCompositionalLayoutConfiguration`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewCompositionalLayoutConfiguration`.
 public typealias UICollectionViewCompositionalLayoutConfiguration = CollectionViewCompositionalLayoutConfiguration
-/// `CollectionViewCompositionalLayoutSectionProvider`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewCompositionalLayoutSectionProvider`.
 public typealias UICollectionViewCompositionalLayoutSectionProvider = CollectionViewCompositionalLayoutSectionProvider
-/// `CollectionLayoutListConfiguration`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutListConfiguration`.
 public typealias UICollectionLayoutListConfiguration = CollectionLayoutListConfiguration
-/// `CollectionLayoutSectionOrthogonalScrollingBehavior`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutSectionOrthogonalScrollingBehavior`.
 public typealias UICollectionLayoutSectionOrthogonalScrollingBehavior =
     CollectionLayoutSectionOrthogonalScrollingBehavior
-/// `CollectionViewLayoutAttributes`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewLayoutAttributes`.
 public typealias UICollectionViewLayoutAttributes = CollectionViewLayoutAttributes
-/// `CollectionReusableView`, by its name on iOS.
+/// The name that iOS gives to `CollectionReusableView`.
 public typealias UICollectionReusableView = CollectionReusableView
-/// `CollectionLayoutSection`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutSection`.
 public typealias NSCollectionLayoutSection = CollectionLayoutSection
-/// `CollectionLayoutGroup`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutGroup`.
 public typealias NSCollectionLayoutGroup = CollectionLayoutGroup
-/// `CollectionLayoutItem`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutItem`.
 public typealias NSCollectionLayoutItem = CollectionLayoutItem
-/// `CollectionLayoutSize`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutSize`.
 public typealias NSCollectionLayoutSize = CollectionLayoutSize
-/// `CollectionLayoutDimension`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutDimension`.
 public typealias NSCollectionLayoutDimension = CollectionLayoutDimension
-/// `CollectionLayoutSpacing`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutSpacing`.
 public typealias NSCollectionLayoutSpacing = CollectionLayoutSpacing
-/// `CollectionLayoutBoundarySupplementaryItem`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutBoundarySupplementaryItem`.
 public typealias NSCollectionLayoutBoundarySupplementaryItem = CollectionLayoutBoundarySupplementaryItem
-/// `CollectionLayoutDecorationItem`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutDecorationItem`.
 public typealias NSCollectionLayoutDecorationItem = CollectionLayoutDecorationItem
-/// `CollectionLayoutEnvironment`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutEnvironment`.
 public typealias NSCollectionLayoutEnvironment = CollectionLayoutEnvironment
-/// `CollectionLayoutContainer`, by its name on iOS.
+/// The name that iOS gives to `CollectionLayoutContainer`.
 public typealias NSCollectionLayoutContainer = CollectionLayoutContainer
-/// `DirectionalEdgeInsets`, by its name on iOS.
+/// The name that iOS gives to `DirectionalEdgeInsets`.
 public typealias NSDirectionalEdgeInsets = DirectionalEdgeInsets
-/// `RectAlignment`, by its name on iOS.
+/// The name that iOS gives to `RectAlignment`.
 public typealias NSRectAlignment = RectAlignment

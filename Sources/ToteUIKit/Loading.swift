@@ -3,7 +3,15 @@ import Tote
 // For classes, UIKit hands over untyped objects, which callers then cast.
 
 extension DropSession {
-    /// Loads every item that can be read as a class, and hands over those that succeed, in the items' order.
+    /// Starts to load every dropped item that can be read as a Foundation class, such as `NSString`.
+    ///
+    /// The errors of items that fail go to the nearest `onTransferError` handler, or else are shown to the user.
+    ///
+    /// - Parameters:
+    ///   - reader: The class of the objects to make.
+    ///   - completion: Called once on the main actor when all the loads have ended. It gets the objects that loaded, in
+    ///     the order of the items, and you cast them to `reader`.
+    /// - Returns: The progress of all the loads together.
     @discardableResult
     public func loadObjects<Reader: NSObject & ItemProviderReading>(
         ofClass reader: Reader.Type, completion: @escaping @MainActor ([any ItemProviderReading]) -> Void
@@ -11,12 +19,28 @@ extension DropSession {
         loadTyped(reader) { completion($0) }
     }
 
-    /// Loads every picture.
+    /// Starts to load every dropped item that is a picture.
+    ///
+    /// The errors of items that fail go to the nearest `onTransferError` handler, or else are shown to the user.
+    ///
+    /// - Parameters:
+    ///   - reader: Always `UIImage.self`.
+    ///   - completion: Called once on the main actor when all the loads have ended. It gets the pictures that loaded,
+    ///     in the order of the items, and you cast them to `UIImage`.
+    /// - Returns: The progress of all the loads together.
     @discardableResult public func loadObjects(
         ofClass reader: Image.Type, completion: @escaping @MainActor ([any ItemProviderReading]) -> Void
     ) -> Progress { loadTyped(reader) { completion($0) } }
 
-    /// Loads every colour.
+    /// Starts to load every dropped item that is a colour.
+    ///
+    /// The errors of items that fail go to the nearest `onTransferError` handler, or else are shown to the user.
+    ///
+    /// - Parameters:
+    ///   - reader: Always `UIColor.self`.
+    ///   - completion: Called once on the main actor when all the loads have ended. It gets the colours that loaded, in
+    ///     the order of the items, and you cast them to `UIColor`.
+    /// - Returns: The progress of all the loads together.
     @discardableResult public func loadObjects(
         ofClass reader: Color.Type, completion: @escaping @MainActor ([any ItemProviderReading]) -> Void
     ) -> Progress { loadTyped(reader) { completion($0) } }
@@ -27,7 +51,12 @@ extension DropSession {
 }
 
 extension ItemProvider {
-    /// Offers `NSData`, `NSString` or `NSURL` as one type. With anything else, it offers nothing.
+    /// Makes a provider that offers a Foundation object as one type.
+    ///
+    /// - Parameters:
+    ///   - item: An `NSData`, `NSString` or `NSURL`. With anything else, the provider offers nothing. A file's URL
+    ///     offers the file itself, unless the type is a kind of URL.
+    ///   - typeIdentifier: The identifier of the type to offer. With nil, the provider offers nothing.
     public convenience init(item: (any NSSecureCoding)?, typeIdentifier: String?) {
         self.init()
         guard let typeIdentifier else { return }
@@ -48,7 +77,13 @@ extension ItemProvider {
         }
     }
 
-    /// Loads a type as `NSURL` if it is a URL, and otherwise as `NSData`.
+    /// Starts to load the item as an `NSURL` if the wanted type is a kind of URL, and otherwise as `NSData`.
+    ///
+    /// - Parameters:
+    ///   - typeIdentifier: The identifier of the wanted type. The first type on offer that conforms to it is loaded.
+    ///   - options: Ignored.
+    ///   - completionHandler: Called once on a background thread, when the load ends. It gets either the object or the
+    ///     error.
     public func loadItem(
         forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil,
         completionHandler: (@Sendable ((any NSSecureCoding)?, (any Error)?) -> Void)? = nil

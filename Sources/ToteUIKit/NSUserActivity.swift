@@ -1,28 +1,40 @@
 import Tote
 
-/// A piece of an app's state, such as the document that is open, which can be dragged to another window or Tote app.
+/// A piece of an app's state, such as the open document, which can be dragged to another window or Tote app.
 ///
-/// Other apps get its ``webpageURL`` as a link. Nothing is handed off, indexed or opened by the system.
+/// Other apps get its ``webpageURL`` as a link. The system does not index an activity, open it, or pass it to another
+/// device.
+///
+/// An activity is not thread-safe. Set it up on any one thread, and don't change it once it is on offer, because loads
+/// read it on background threads.
 open class NSUserActivity: NSObject, ItemProviderReading, ItemProviderWriting {
     private static let contentType = ContentType(exportedAs: "org.tote.user-activity")
 
-    /// What kind of activity it is, in reverse-DNS form.
+    /// The kind of activity, as a name in reverse-DNS form.
     public let activityType: String
-    /// What the user would call it.
+    /// The name that the user knows the activity by, which is also the title of its link.
     public var title: String?
-    /// Strings, numbers, dates, data, URLs, UUIDs and `NSNull`, in arrays and in dictionaries with strings for keys.
+    /// The state that your app needs in order to continue the activity.
+    ///
+    /// It can hold strings, numbers, Booleans, dates, data, URLs, UUIDs and `NSNull`, as well as arrays and
+    /// dictionaries of these. All keys must be strings. Anything else fails the load with an `ItemProviderError` whose
+    /// code is `unexpectedValueClass`.
     public var userInfo: [AnyHashable: Any]?
-    /// The page that shows the same thing.
+    /// The web page that shows the same content, or nil if there is none.
     public var webpageURL: URL?
-    /// Names the content, so that a window that shows it already can be found.
+    /// An identifier of the content, by which your app can find a window that shows it already.
     public var targetContentIdentifier: String?
 
-    /// Makes an activity of a kind.
+    /// Makes an activity that holds no state yet.
+    ///
+    /// - Parameter activityType: A name of your own in reverse-DNS form, such as `com.example.editing`.
     public required init(activityType: String) {
         self.activityType = activityType
     }
 
-    /// Adds to ``userInfo``, in place of entries with the same keys.
+    /// Adds entries to ``userInfo``.
+    ///
+    /// - Parameter otherDictionary: The entries to add, which replace any that have the same keys.
     public func addUserInfoEntries(from otherDictionary: [AnyHashable: Any]) {
         userInfo = (userInfo ?? [:]).merging(otherDictionary) { _, new in new }
     }

@@ -1,188 +1,188 @@
 @_exported import Tote
 
-/// `ItemProvider`, by its name on iOS.
+/// The name that iOS gives to `ItemProvider`.
 public typealias NSItemProvider = ItemProvider
-/// `ItemProviderReading`, by its name on iOS.
+/// The name that iOS gives to `ItemProviderReading`.
 public typealias NSItemProviderReading = ItemProviderReading
-/// `ItemProviderWriting`, by its name on iOS.
+/// The name that iOS gives to `ItemProviderWriting`.
 public typealias NSItemProviderWriting = ItemProviderWriting
-/// `ItemProviderRepresentationVisibility`, by its name on iOS.
+/// The name that iOS gives to `ItemProviderRepresentationVisibility`.
 public typealias NSItemProviderRepresentationVisibility = ItemProviderRepresentationVisibility
-/// `ItemProviderFileOptions`, by its name on iOS.
+/// The name that iOS gives to `ItemProviderFileOptions`.
 public typealias NSItemProviderFileOptions = ItemProviderFileOptions
-/// `ContentType`, by its name on iOS.
+/// The name that iOS gives to `ContentType`.
 public typealias UTType = ContentType
-/// `Transform`, by its name on iOS.
+/// The name that iOS gives to `Transform`.
 public typealias CGAffineTransform = Transform
-/// `Interaction`, by its name on iOS.
+/// The name that iOS gives to `Interaction`.
 public typealias UIInteraction = Interaction
-/// `DragInteraction`, by its name on iOS.
+/// The name that iOS gives to `DragInteraction`.
 public typealias UIDragInteraction = DragInteraction
-/// `DragInteractionDelegate`, by its name on iOS.
+/// The name that iOS gives to `DragInteractionDelegate`.
 public typealias UIDragInteractionDelegate = DragInteractionDelegate
-/// `DropInteraction`, by its name on iOS.
+/// The name that iOS gives to `DropInteraction`.
 public typealias UIDropInteraction = DropInteraction
-/// `DropInteractionDelegate`, by its name on iOS.
+/// The name that iOS gives to `DropInteractionDelegate`.
 public typealias UIDropInteractionDelegate = DropInteractionDelegate
-/// `DragItem`, by its name on iOS.
+/// The name that iOS gives to `DragItem`.
 public typealias UIDragItem = DragItem
-/// `DragSession`, by its name on iOS.
+/// The name that iOS gives to `DragSession`.
 public typealias UIDragSession = DragSession
-/// `DropSession`, by its name on iOS.
+/// The name that iOS gives to `DropSession`.
 public typealias UIDropSession = DropSession
-/// `DragDropSession`, by its name on iOS.
+/// The name that iOS gives to `DragDropSession`.
 public typealias UIDragDropSession = DragDropSession
-/// `DropProposal`, by its name on iOS.
+/// The name that iOS gives to `DropProposal`.
 public typealias UIDropProposal = DropProposal
-/// `DropOperation`, by its name on iOS.
+/// The name that iOS gives to `DropOperation`.
 public typealias UIDropOperation = DropOperation
-/// `DropSessionProgressIndicatorStyle`, by its name on iOS.
+/// The name that iOS gives to `DropSessionProgressIndicatorStyle`.
 public typealias UIDropSessionProgressIndicatorStyle = DropSessionProgressIndicatorStyle
-/// `DragAnimating`, by its name on iOS.
+/// The name that iOS gives to `DragAnimating`.
 public typealias UIDragAnimating = DragAnimating
-/// `ViewAnimatingPosition`, by its name on iOS.
+/// The name that iOS gives to `ViewAnimatingPosition`.
 public typealias UIViewAnimatingPosition = ViewAnimatingPosition
-/// `DragPreview`, by its name on iOS.
+/// The name that iOS gives to `DragPreview`.
 public typealias UIDragPreview = DragPreview
-/// `TargetedDragPreview`, by its name on iOS.
+/// The name that iOS gives to `TargetedDragPreview`.
 public typealias UITargetedDragPreview = TargetedDragPreview
-/// `DragPreviewParameters`, by its name on iOS.
+/// The name that iOS gives to `DragPreviewParameters`.
 public typealias UIDragPreviewParameters = DragPreviewParameters
-/// `DragPreviewTarget`, by its name on iOS.
+/// The name that iOS gives to `DragPreviewTarget`.
 public typealias UIDragPreviewTarget = DragPreviewTarget
-/// `View`, by its name on iOS.
+/// The name that iOS gives to `View`.
 public typealias UIView = View
-/// `Tote.Window`, by its name on iOS.
+/// The name that iOS gives to `Tote.Window`.
 public typealias UIWindow = Tote.Window
-/// `Label`, by its name on iOS.
+/// The name that iOS gives to `Label`.
 public typealias UILabel = Label
-/// `ImageView`, by its name on iOS.
+/// The name that iOS gives to `ImageView`.
 public typealias UIImageView = ImageView
-/// `ActivityIndicatorView`, by its name on iOS.
+/// The name that iOS gives to `ActivityIndicatorView`.
 public typealias UIActivityIndicatorView = ActivityIndicatorView
-/// `Image`, by its name on iOS.
+/// The name that iOS gives to `Image`.
 public typealias UIImage = Image
-/// `Color`, by its name on iOS.
+/// The name that iOS gives to `Color`.
 public typealias UIColor = Color
-/// `BezierPath`, by its name on iOS.
+/// The name that iOS gives to `BezierPath`.
 public typealias UIBezierPath = BezierPath
-/// `DataSourceModelAssociation`, by its name on iOS.
+/// The name that iOS gives to `DataSourceModelAssociation`.
 public typealias UIDataSourceModelAssociation = DataSourceModelAssociation
-/// `EdgeInsets`, by its name on iOS.
+/// The name that iOS gives to `EdgeInsets`.
 public typealias UIEdgeInsets = EdgeInsets
-/// `TableView`, by its name on iOS.
+/// The name that iOS gives to `TableView`.
 public typealias UITableView = TableView
-/// `TableViewCell`, by its name on iOS.
+/// The name that iOS gives to `TableViewCell`.
 public typealias UITableViewCell = TableViewCell
-/// `TableViewDataSource`, by its name on iOS.
+/// The name that iOS gives to `TableViewDataSource`.
 public typealias UITableViewDataSource = TableViewDataSource
-/// `TableViewDelegate`, by its name on iOS.
+/// The name that iOS gives to `TableViewDelegate`.
 public typealias UITableViewDelegate = TableViewDelegate
-/// `TableViewDragDelegate`, by its name on iOS.
+/// The name that iOS gives to `TableViewDragDelegate`.
 public typealias UITableViewDragDelegate = TableViewDragDelegate
-/// `TableViewDropDelegate`, by its name on iOS.
+/// The name that iOS gives to `TableViewDropDelegate`.
 public typealias UITableViewDropDelegate = TableViewDropDelegate
-/// `TableViewDropCoordinator`, by its name on iOS.
+/// The name that iOS gives to `TableViewDropCoordinator`.
 public typealias UITableViewDropCoordinator = TableViewDropCoordinator
-/// `TableViewDropProposal`, by its name on iOS.
+/// The name that iOS gives to `TableViewDropProposal`.
 public typealias UITableViewDropProposal = TableViewDropProposal
-/// `TableViewDropPlaceholder`, by its name on iOS.
+/// The name that iOS gives to `TableViewDropPlaceholder`.
 public typealias UITableViewDropPlaceholder = TableViewDropPlaceholder
-/// `CollectionView`, by its name on iOS.
+/// The name that iOS gives to `CollectionView`.
 public typealias UICollectionView = CollectionView
-/// `CollectionViewCell`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewCell`.
 public typealias UICollectionViewCell = CollectionViewCell
-/// `CollectionViewLayout`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewLayout`.
 public typealias UICollectionViewLayout = CollectionViewLayout
-/// `CollectionViewFlowLayout`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewFlowLayout`.
 public typealias UICollectionViewFlowLayout = CollectionViewFlowLayout
-/// `CollectionViewDataSource`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewDataSource`.
 public typealias UICollectionViewDataSource = CollectionViewDataSource
-/// `CollectionViewDelegate`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewDelegate`.
 public typealias UICollectionViewDelegate = CollectionViewDelegate
-/// `CollectionViewDragDelegate`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewDragDelegate`.
 public typealias UICollectionViewDragDelegate = CollectionViewDragDelegate
-/// `CollectionViewDropDelegate`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewDropDelegate`.
 public typealias UICollectionViewDropDelegate = CollectionViewDropDelegate
-/// `CollectionViewDropCoordinator`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewDropCoordinator`.
 public typealias UICollectionViewDropCoordinator = CollectionViewDropCoordinator
-/// `CollectionViewDropProposal`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewDropProposal`.
 public typealias UICollectionViewDropProposal = CollectionViewDropProposal
-/// `CollectionViewDropPlaceholder`, by its name on iOS.
+/// The name that iOS gives to `CollectionViewDropPlaceholder`.
 public typealias UICollectionViewDropPlaceholder = CollectionViewDropPlaceholder
-/// `TextField`, by its name on iOS.
+/// The name that iOS gives to `TextField`.
 public typealias UITextField = TextField
-/// `TextView`, by its name on iOS.
+/// The name that iOS gives to `TextView`.
 public typealias UITextView = TextView
-/// `TextInput`, by its name on iOS.
+/// The name that iOS gives to `TextInput`.
 public typealias UITextInput = TextInput
-/// `TextPosition`, by its name on iOS.
+/// The name that iOS gives to `TextPosition`.
 public typealias UITextPosition = TextPosition
-/// `TextRange`, by its name on iOS.
+/// The name that iOS gives to `TextRange`.
 public typealias UITextRange = TextRange
-/// `TextDraggable`, by its name on iOS.
+/// The name that iOS gives to `TextDraggable`.
 public typealias UITextDraggable = TextDraggable
-/// `TextDroppable`, by its name on iOS.
+/// The name that iOS gives to `TextDroppable`.
 public typealias UITextDroppable = TextDroppable
-/// `TextDragDelegate`, by its name on iOS.
+/// The name that iOS gives to `TextDragDelegate`.
 public typealias UITextDragDelegate = TextDragDelegate
-/// `TextDropDelegate`, by its name on iOS.
+/// The name that iOS gives to `TextDropDelegate`.
 public typealias UITextDropDelegate = TextDropDelegate
-/// `TextDragRequest`, by its name on iOS.
+/// The name that iOS gives to `TextDragRequest`.
 public typealias UITextDragRequest = TextDragRequest
-/// `TextDropRequest`, by its name on iOS.
+/// The name that iOS gives to `TextDropRequest`.
 public typealias UITextDropRequest = TextDropRequest
-/// `TextDropProposal`, by its name on iOS.
+/// The name that iOS gives to `TextDropProposal`.
 public typealias UITextDropProposal = TextDropProposal
-/// `TextDropEditability`, by its name on iOS.
+/// The name that iOS gives to `TextDropEditability`.
 public typealias UITextDropEditability = TextDropEditability
-/// `SpringLoadedInteraction`, by its name on iOS.
+/// The name that iOS gives to `SpringLoadedInteraction`.
 public typealias UISpringLoadedInteraction = SpringLoadedInteraction
-/// `SpringLoadedInteractionBehavior`, by its name on iOS.
+/// The name that iOS gives to `SpringLoadedInteractionBehavior`.
 public typealias UISpringLoadedInteractionBehavior = SpringLoadedInteractionBehavior
-/// `SpringLoadedInteractionEffect`, by its name on iOS.
+/// The name that iOS gives to `SpringLoadedInteractionEffect`.
 public typealias UISpringLoadedInteractionEffect = SpringLoadedInteractionEffect
-/// `SpringLoadedInteractionContext`, by its name on iOS.
+/// The name that iOS gives to `SpringLoadedInteractionContext`.
 public typealias UISpringLoadedInteractionContext = SpringLoadedInteractionContext
-/// `SpringLoadedInteractionEffectState`, by its name on iOS.
+/// The name that iOS gives to `SpringLoadedInteractionEffectState`.
 public typealias UISpringLoadedInteractionEffectState = SpringLoadedInteractionEffectState
-/// `PasteConfiguration`, by its name on iOS.
+/// The name that iOS gives to `PasteConfiguration`.
 public typealias UIPasteConfiguration = PasteConfiguration
-/// `Pasteboard`, by its name on iOS.
+/// The name that iOS gives to `Pasteboard`.
 public typealias UIPasteboard = Pasteboard
-/// `TargetedDragPreview`, by its name on iOS.
+/// The name that iOS gives to `TargetedDragPreview`.
 public typealias UITargetedPreview = TargetedDragPreview
-/// `DragPreviewParameters`, by its name on iOS.
+/// The name that iOS gives to `DragPreviewParameters`.
 public typealias UIPreviewParameters = DragPreviewParameters
-/// `DragPreviewTarget`, by its name on iOS.
+/// The name that iOS gives to `DragPreviewTarget`.
 public typealias UIPreviewTarget = DragPreviewTarget
-/// `ListDropItem`, by its name on iOS.
+/// The name that iOS gives to `ListDropItem`.
 public typealias UITableViewDropItem = ListDropItem
-/// `ListDropItem`, by its name on iOS.
+/// The name that iOS gives to `ListDropItem`.
 public typealias UICollectionViewDropItem = ListDropItem
-/// `DropPlaceholderContext`, by its name on iOS.
+/// The name that iOS gives to `DropPlaceholderContext`.
 public typealias UITableViewDropPlaceholderContext = DropPlaceholderContext
-/// `DropPlaceholderContext`, by its name on iOS.
+/// The name that iOS gives to `DropPlaceholderContext`.
 public typealias UICollectionViewDropPlaceholderContext = DropPlaceholderContext
-/// `ViewController`, by its name on iOS.
+/// The name that iOS gives to `ViewController`.
 public typealias UIViewController = ViewController
-/// `NavigationItem`, by its name on iOS.
+/// The name that iOS gives to `NavigationItem`.
 public typealias UINavigationItem = NavigationItem
-/// `BarButtonItem`, by its name on iOS.
+/// The name that iOS gives to `BarButtonItem`.
 public typealias UIBarButtonItem = BarButtonItem
-/// `ViewLayer`, by its name on iOS.
+/// The name that iOS gives to `ViewLayer`.
 public typealias CALayer = ViewLayer
-/// `Color`, by its name on iOS.
+/// The name that iOS gives to `Color`.
 public typealias CGColor = Color
-/// `BezierPath`, by its name on iOS.
+/// The name that iOS gives to `BezierPath`.
 public typealias CGPath = BezierPath
-/// `LabelFont`, by its name on iOS.
+/// The name that iOS gives to `LabelFont`.
 public typealias UIFont = LabelFont
-/// `AccessibilityLocationDescriptor`, by its name on iOS.
+/// The name that iOS gives to `AccessibilityLocationDescriptor`.
 public typealias UIAccessibilityLocationDescriptor = AccessibilityLocationDescriptor
-/// `TextPasteDelegate`, by its name on iOS.
+/// The name that iOS gives to `TextPasteDelegate`.
 public typealias UITextPasteDelegate = TextPasteDelegate
-/// `TextPasteItem`, by its name on iOS.
+/// The name that iOS gives to `TextPasteItem`.
 public typealias UITextPasteItem = TextPasteItem
-/// `TextPasteConfigurationSupporting`, by its name on iOS.
+/// The name that iOS gives to `TextPasteConfigurationSupporting`.
 public typealias UITextPasteConfigurationSupporting = TextPasteConfigurationSupporting

@@ -1,4 +1,4 @@
 import Tote
 
-/// `DiffableDataSourceSectionSnapshot`, by its name on iOS.
+/// The name that iOS gives to `DiffableDataSourceSectionSnapshot`.
 public typealias NSDiffableDataSourceSectionSnapshot = DiffableDataSourceSectionSnapshot

@@ -1,12 +1,13 @@
 import Tote
 
-/// A controller whose view holds a collection, and which is that collection's data source and delegate. A subclass
-/// overrides their methods, and those that it leaves count as not implemented. As on iOS, it gives sizes by adopting
-/// ``UICollectionViewDelegateFlowLayout``.
+/// A controller whose view holds a collection, and which is that collection's data source and delegate.
+///
+/// Subclass it, and override the methods that you need. Those that you leave alone count as not implemented. To give
+/// the sizes of items, also adopt ``UICollectionViewDelegateFlowLayout``.
 open class UICollectionViewController: ViewController, CollectionViewDataSource, CollectionViewDelegate {
     /// The layout that the collection starts with.
     public let collectionViewLayout: CollectionViewLayout
-    /// Whether items that the data source can move are reordered by a drag, with no drag delegate.
+    /// Whether the user can reorder the items that the data source can move, even though there is no drag delegate.
     public var installsStandardGestureForInteractiveMovement = true {
         didSet { loadedCollection?.installsStandardGesture = installsStandardGestureForInteractiveMovement }
     }
@@ -14,26 +15,35 @@ open class UICollectionViewController: ViewController, CollectionViewDataSource,
     fileprivate let defaults = CollectionDefaults()
     private var loadedCollection: CollectionView?
 
-    /// Makes a controller.
+    /// Makes a controller whose collection has a given layout.
+    ///
+    /// - Parameter layout: The layout that places the items. The collection itself is made when the view is first used.
     public init(collectionViewLayout layout: CollectionViewLayout) {
         collectionViewLayout = layout
         super.init(nibName: nil, bundle: nil)
     }
 
-    /// Makes a controller with a flow layout. There are no nibs, so pass nil for both.
+    /// Makes a controller with a flow layout, which puts the items in lines that wrap.
+    ///
+    /// - Parameters:
+    ///   - nibName: Must be nil, or the program ends. On iOS it names an interface file, which Linux doesn't have.
+    ///   - bundle: Ignored.
     public override init(nibName: String?, bundle: Bundle?) {
         collectionViewLayout = CollectionViewFlowLayout()
         super.init(nibName: nibName, bundle: bundle)
     }
 
-    /// Always fails, since there are no storyboards.
+    /// Always returns nil. It exists so that code written for the storyboards of iOS compiles.
+    ///
+    /// - Parameter coder: Ignored.
     public required init?(coder: NSCoder) {
         collectionViewLayout = CollectionViewFlowLayout()
         super.init(coder: coder)
     }
 
-    /// The collection, which fills the view. One that is set here gets the controller as its data source and delegate, if
-    /// it has none.
+    /// The collection, which fills the controller's view and is made on first use.
+    ///
+    /// A collection that you set here gets the controller as its data source and as its delegate, where it has none.
     public var collectionView: CollectionView! {
         get {
             loadViewIfNeeded()
@@ -148,7 +158,14 @@ open class UICollectionViewController: ViewController, CollectionViewDataSource,
 
 // The sizes are no members of the class, or a subclass would have to write `override`, which it does not on iOS.
 extension CollectionViewDelegate where Self: UICollectionViewController {
-    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    /// Returns the size of an item, in points.
+    ///
+    /// If the subclass adopts ``UICollectionViewDelegateFlowLayout``, the answer is that of its method.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - indexPath: The section of the item, and its index there.
     public func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         sizeForItemAt indexPath: IndexPath
@@ -159,7 +176,14 @@ extension CollectionViewDelegate where Self: UICollectionViewController {
         return flow.collectionView(collectionView, layout: collectionViewLayout, sizeForItemAt: indexPath)
     }
 
-    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    /// Returns the size of a section's header, in points.
+    ///
+    /// If the subclass adopts ``UICollectionViewDelegateFlowLayout``, the answer is that of its method.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     public func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         referenceSizeForHeaderInSection section: Int
@@ -172,7 +196,14 @@ extension CollectionViewDelegate where Self: UICollectionViewController {
             collectionView, layout: collectionViewLayout, referenceSizeForHeaderInSection: section)
     }
 
-    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    /// Returns the size of a section's footer, in points.
+    ///
+    /// If the subclass adopts ``UICollectionViewDelegateFlowLayout``, the answer is that of its method.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     public func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         referenceSizeForFooterInSection section: Int
@@ -185,7 +216,14 @@ extension CollectionViewDelegate where Self: UICollectionViewController {
             collectionView, layout: collectionViewLayout, referenceSizeForFooterInSection: section)
     }
 
-    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    /// Returns the room around a section's items.
+    ///
+    /// If the subclass adopts ``UICollectionViewDelegateFlowLayout``, the answer is that of its method.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     public func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         insetForSectionAt section: Int
@@ -196,7 +234,14 @@ extension CollectionViewDelegate where Self: UICollectionViewController {
         return flow.collectionView(collectionView, layout: collectionViewLayout, insetForSectionAt: section)
     }
 
-    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    /// Returns the room between a section's lines, in points.
+    ///
+    /// If the subclass adopts ``UICollectionViewDelegateFlowLayout``, the answer is that of its method.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     public func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         minimumLineSpacingForSectionAt section: Int
@@ -209,7 +254,14 @@ extension CollectionViewDelegate where Self: UICollectionViewController {
             collectionView, layout: collectionViewLayout, minimumLineSpacingForSectionAt: section)
     }
 
-    /// Asks the subclass, if that has adopted ``UICollectionViewDelegateFlowLayout``.
+    /// Returns the least room between the items of a line, in points.
+    ///
+    /// If the subclass adopts ``UICollectionViewDelegateFlowLayout``, the answer is that of its method.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     public func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         minimumInteritemSpacingForSectionAt section: Int

@@ -1,27 +1,38 @@
 import Tote
 
-/// A controller whose view is a table, and which is that table's data source and delegate. A subclass overrides their
-/// methods, and those that it leaves count as not implemented.
+/// A controller whose view is a table, and which is that table's data source and delegate.
+///
+/// Subclass it, and override the methods that you need. Those that you leave alone count as not implemented.
 open class UITableViewController: ViewController, TableViewDataSource, TableViewDelegate {
-    /// Whether the selection is cleared when the table comes to show.
+    /// Whether the selection is cleared each time that the table is about to appear.
     public var clearsSelectionOnViewWillAppear = true
 
     private var style = TableView.Style.plain
     private let defaults = TableDefaults()
 
-    /// Makes a controller.
+    /// Makes a controller whose table has a given style.
+    ///
+    /// - Parameter style: The style of the table, which is made when the view is first used.
     public init(style: TableView.Style) {
         self.style = style
         super.init(nibName: nil, bundle: nil)
     }
 
-    /// Makes a controller. There are no nibs, so pass nil for both.
+    /// Makes a controller with a plain table.
+    ///
+    /// - Parameters:
+    ///   - nibName: Must be nil, or the program ends. On iOS it names an interface file, which Linux doesn't have.
+    ///   - bundle: Ignored.
     public override init(nibName: String?, bundle: Bundle?) { super.init(nibName: nibName, bundle: bundle) }
 
-    /// Always fails, since there are no storyboards.
+    /// Always returns nil. It exists so that code written for the storyboards of iOS compiles.
+    ///
+    /// - Parameter coder: Ignored.
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
-    /// The view. A table that is set here gets the controller as its data source and delegate, if it has none.
+    /// The table, which is the controller's view and is made on first use.
+    ///
+    /// A table that you set here gets the controller as its data source and as its delegate, where it has none.
     public var tableView: TableView! {
         get { view as? TableView }
         set {
@@ -115,13 +126,26 @@ open class UITableViewController: ViewController, TableViewDataSource, TableView
             toProposedIndexPath: proposedDestinationIndexPath)
     }
 
-    /// Editing shows handles alone, so the only style is `.none`.
+    /// Returns the control that a row shows while it is edited, which is always `.none`.
+    ///
+    /// Editing shows only reorder handles, so Tote never calls this method. It exists so that an override compiles.
+    ///
+    /// - Parameters:
+    ///   - tableView: The table that holds the row.
+    ///   - indexPath: The section of the row, and its index there.
     open func tableView(_ tableView: TableView, editingStyleForRowAt indexPath: IndexPath) -> TableViewCell.EditingStyle
     {
         .none
     }
 
-    /// With no delete control to make room for, a row is never indented.
+    /// Returns whether a row is indented while it is edited, which it never is.
+    ///
+    /// There is no delete control to make room for, so Tote never calls this method. It exists so that an override
+    /// compiles.
+    ///
+    /// - Parameters:
+    ///   - tableView: The table that holds the row.
+    ///   - indexPath: The section of the row, and its index there.
     open func tableView(_ tableView: TableView, shouldIndentWhileEditingRowAt indexPath: IndexPath) -> Bool { false }
 
     open func tableView(_ tableView: TableView, willDisplay cell: TableViewCell, forRowAt indexPath: IndexPath) {

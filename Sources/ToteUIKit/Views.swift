@@ -1,34 +1,71 @@
 import Tote
 
-/// A collection's delegate gives the sizes already. They are restated for a subclass of ``UICollectionViewController``,
-/// which adopts this protocol and writes no `override`. `@_nonoverride` has Swift look for them in that subclass.
+/// The methods by which a subclass of ``UICollectionViewController`` gives sizes and spacing to a flow layout.
+///
+/// A flow layout puts items in lines that wrap. Every method is optional, and the collection calls it on the main actor
+/// while it lays out its items.
+///
+/// `CollectionViewDelegate` has the same methods. They are declared again here so that a subclass can adopt this
+/// protocol and write them without `override`, as on iOS. `@_nonoverride` makes Swift look for them in that subclass.
 @MainActor public protocol UICollectionViewDelegateFlowLayout: CollectionViewDelegate {
-    /// An item's size.
+    /// Returns the size of an item, in points.
+    ///
+    /// It is called for every item after a reload, so keep it quick.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - indexPath: The section of the item, and its index there.
     @_nonoverride func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         sizeForItemAt indexPath: IndexPath
     ) -> CGSize
-    /// The size of a section's header.
+    /// Returns the size of a section's header, in points. Only its length along the scroll direction counts.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     @_nonoverride func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         referenceSizeForHeaderInSection section: Int
     ) -> CGSize
-    /// The size of a section's footer.
+    /// Returns the size of a section's footer, in points. Only its length along the scroll direction counts.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     @_nonoverride func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         referenceSizeForFooterInSection section: Int
     ) -> CGSize
-    /// The room around a section's items.
+    /// Returns the room around a section's items. The default is the layout's own.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     @_nonoverride func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         insetForSectionAt section: Int
     ) -> EdgeInsets
-    /// The room between a section's lines.
+    /// Returns the room between a section's lines, in points. The default is the layout's own.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     @_nonoverride func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         minimumLineSpacingForSectionAt section: Int
     ) -> CGFloat
-    /// The least room between the items of a line.
+    /// Returns the least room between the items of a line, in points. The default is the layout's own.
+    ///
+    /// - Parameters:
+    ///   - collectionView: The collection that asks.
+    ///   - collectionViewLayout: The layout that the collection is using.
+    ///   - section: The index of the section, from zero.
     @_nonoverride func collectionView(
         _ collectionView: CollectionView, layout collectionViewLayout: CollectionViewLayout,
         minimumInteritemSpacingForSectionAt section: Int
@@ -36,7 +73,12 @@ import Tote
 }
 
 extension View {
-    /// Animates with Tote's curve, whose duration is its own.
+    /// Animates changes to views, with Tote's own curve and duration.
+    ///
+    /// - Parameters:
+    ///   - duration: The time in seconds until `completion` is called. It does not change how long the animation takes.
+    ///   - animations: Makes the changes. It is called on the main actor before this method returns.
+    ///   - completion: Called on the main actor once `duration` has passed, always with true.
     public static func animate(
         withDuration duration: TimeInterval, animations: @escaping @MainActor () -> Void,
         completion: (@MainActor (Bool) -> Void)? = nil
@@ -46,19 +88,32 @@ extension View {
     }
 }
 
-/// There are no events to pass; the argument is always nil.
+/// The type of an input event on iOS, which exists here only so that calls such as `hitTest(_:with:)` compile.
+///
+/// It has no values, so an argument of this type is always nil, on any thread.
 public enum UIEvent {}
 
 extension View {
-    /// Whether a point lies within the view.
+    /// Returns whether a point lies within the view's bounds.
+    ///
+    /// - Parameters:
+    ///   - point: The point, in the view's own coordinates.
+    ///   - event: Always nil.
     public func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
 
-    /// The deepest interactive subview at a point, or else the view itself.
+    /// Returns the innermost view at a point that takes input, which may be this view itself.
+    ///
+    /// - Parameters:
+    ///   - point: The point, in the view's own coordinates.
+    ///   - event: Always nil.
+    /// - Returns: The view, or nil if the point is outside this view, or if this view is hidden or takes no input.
     public func hitTest(_ point: CGPoint, with event: UIEvent?) -> View? { views(containing: point).first }
 }
 
 extension ImageView {
-    /// Makes a view of the picture's size.
+    /// Makes a view that shows a picture, and is as many points in size as the picture has pixels.
+    ///
+    /// - Parameter image: The picture, or nil for an empty view of size zero.
     public convenience init(image: Image?) {
         self.init(frame: CGRect(origin: .zero, size: image?.size ?? .zero))
         self.image = image
@@ -66,7 +121,7 @@ extension ImageView {
 }
 
 extension Label {
-    /// The text. Attributes are not shown.
+    /// The label's text as an attributed string. Attributes are neither shown nor kept.
     public var attributedText: NSAttributedString? {
         get { text.map { NSAttributedString(string: $0) } }
         set { text = newValue?.string }
@@ -74,7 +129,11 @@ extension Label {
 }
 
 extension DragPreview {
-    /// A preview that shows a link's title, or else its address.
+    /// Makes a preview, the picture that follows a drag, that shows a link as a line of text.
+    ///
+    /// - Parameters:
+    ///   - url: The link, whose address shows if there is no title.
+    ///   - title: The text to show, or nil to show the address.
     public convenience init(for url: URL, title: String? = nil) {
         let label = Label(frame: CGRect(x: 0, y: 0, width: 240, height: 40))
         label.text = title ?? url.absoluteString
@@ -84,14 +143,24 @@ extension DragPreview {
 }
 
 extension TargetedDragPreview {
-    /// A preview that shows a link's title, or else its address.
+    /// Makes a preview that shows a link as a line of text, at a given place.
+    ///
+    /// - Parameters:
+    ///   - url: The link, whose address shows if there is no title.
+    ///   - title: The text to show, or nil to show the address.
+    ///   - target: The place that the preview starts from or lands at.
     public convenience init(for url: URL, title: String? = nil, target: DragPreviewTarget) {
         self.init(view: DragPreview(for: url, title: title).view, parameters: DragPreviewParameters(), target: target)
     }
 }
 
 extension ListView {
-    /// With no updates, it asks for the heights and sizes again.
+    /// Applies several changes to the list as one animated update.
+    ///
+    /// - Parameters:
+    ///   - updates: Inserts, deletes and moves items. It is called before this method returns. With nil, the list only
+    ///     asks for its heights and sizes again.
+    ///   - completion: Called on the main actor after the animation, always with true.
     @_disfavoredOverload public func performBatchUpdates(_ updates: (() -> Void)?, completion: ((Bool) -> Void)? = nil)
     {
         performBatchUpdates({ updates?() }, completion: completion)

@@ -1,5 +1,9 @@
 extension FilePath {
-    /// A name for when `name` is taken. The number goes before the extension.
+    /// Returns a numbered form of a file's name, for use when the name itself is taken.
+    ///
+    /// - Parameters:
+    ///   - name: The name without any folder, such as `Photo.png`.
+    ///   - number: The number, which goes before the extension, as in `Photo 2.png`.
     public static func numbered(_ name: String, _ number: Int) -> String {
         guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return "\(name) \(number)" }
         return "\(name[..<dot]) \(number)\(name[dot...])"

@@ -1,32 +1,46 @@
 import Foundation
 
-/// An absolute path as bytes, because Linux names need not be UTF-8 and Foundation's paths must be.
+/// An absolute path, held as bytes because Linux names need not be UTF-8 and Foundation's paths must be.
+///
+/// It may be used from any thread. The members that look at the disk block until it answers.
 public struct FilePath: Hashable, Sendable {
     private static let separator = UInt8(ascii: "/")
 
+    /// The bytes of the path, without a terminating zero.
     public let bytes: [UInt8]
 
-    /// Takes the path as it is written, but for slashes at its end. It never looks at the disk.
+    /// Makes a path from its bytes, without looking at the disk.
+    ///
+    /// - Parameter bytes: An absolute path. It is taken as it is written, except that slashes at its end are removed.
     public init(absolute bytes: [UInt8]) {
         var bytes = bytes
         while bytes.count > 1, bytes.last == Self.separator { bytes.removeLast() }
         self.bytes = bytes
     }
 
-    /// For people to read; lossy if it is not UTF-8.
+    /// The path for people to read. Bytes that are not UTF-8 are replaced, so it may not lead back to the file.
     public var text: String { String(decoding: bytes, as: UTF8.self) }
 
-    /// The last part of the path; lossy if it is not UTF-8.
+    /// The last part of the path. Bytes that are not UTF-8 are replaced.
     public var name: String { String(decoding: bytes.split(separator: Self.separator).last ?? [], as: UTF8.self) }
 
-    /// For system calls.
+    /// The path with a terminating zero, for system calls.
     public var cString: [CChar] { bytes.map(CChar.init(bitPattern:)) + [0] }
 
-    /// An entry of this folder. The name is taken as it is, so it must not be one that leads elsewhere.
+    /// Returns the path of an entry in this folder.
+    ///
+    /// - Parameter name: The bytes of the entry's name. They are not checked, so they must not lead elsewhere, as `..`
+    ///   does.
     public func child(_ name: [UInt8]) -> FilePath { FilePath(absolute: bytes + [Self.separator] + name) }
 
+    /// Returns the path of an entry in this folder, whose name is text.
+    ///
+    /// - Parameter name: The entry's name. It is not checked, so it must not lead elsewhere, as `..` does.
     public func child(_ name: String) -> FilePath { child(Array(name.utf8)) }
 
+    /// Returns whether this path lies below a folder, at any depth.
+    ///
+    /// - Parameter folder: The folder's path. Only the bytes are compared, so symbolic links are not followed.
     public func isInside(_ folder: FilePath) -> Bool { bytes.starts(with: folder.bytes + [Self.separator]) }
 }
 
@@ -34,7 +48,10 @@ extension FilePath {
     private static let scheme = "file:"
     private static let localHosts = ["", "localhost", hostName()]
 
-    /// Reads a `file:` URI. Nil for any other scheme, and for a file on another host.
+    /// Makes a path from a `file:` URI.
+    ///
+    /// - Parameter uri: The URI, with percent escapes. For another scheme, or a file on another host, the initializer
+    ///   returns nil.
     public init?(uri: String) {
         guard uri.prefix(Self.scheme.count).lowercased() == Self.scheme else { return nil }
         var rest = ArraySlice(uri.utf8.dropFirst(Self.scheme.count))
@@ -49,11 +66,15 @@ extension FilePath {
         self.init(absolute: decoded)
     }
 
+    /// Makes a path from a file URL.
+    ///
+    /// - Parameter url: The URL. For another scheme, or a file on another host, the initializer returns nil.
     public init?(url: URL) { self.init(uri: url.absoluteString) }
 
-    /// Escaped as GLib does it.
+    /// The path as a `file:` URI, escaped in the way that GLib escapes it.
     public var uri: String { "file://" + PercentCoding.encode(bytes, keeping: "/-._~!$&'()*+,=:@") }
 
+    /// The path as a file URL.
     public var url: URL { URL(string: uri) ?? URL(fileURLWithPath: text) }
 
     private static func hostName() -> String {

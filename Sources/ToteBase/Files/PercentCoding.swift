@@ -1,4 +1,6 @@
-/// Percent escapes over raw bytes. Foundation's versions give up on anything that is not UTF-8.
+/// Percent escapes for raw bytes, which Foundation handles only if they are UTF-8.
+///
+/// It may be used from any thread.
 public enum PercentCoding {
     /// What a whole URI may hold besides letters and digits. With the percent sign, nothing is escaped twice.
     package static let uriPunctuation = "%-._~:/?#[]@!$&'()*+,;="
@@ -17,7 +19,11 @@ public enum PercentCoding {
         return String(decoding: encoded, as: UTF8.self)
     }
 
-    /// Decodes once. A sign that starts no escape stands for itself. Quoted-printable text has `=` for one.
+    /// Replaces each escape by the byte that it stands for, in one pass.
+    ///
+    /// - Parameters:
+    ///   - bytes: The escaped text. A sign that is not followed by two hexadecimal digits stands for itself.
+    ///   - sign: The ASCII character that starts an escape, which is `=` in quoted-printable text.
     public static func decode(_ bytes: ArraySlice<UInt8>, escapedBy sign: Unicode.Scalar = "%") -> [UInt8] {
         var decoded: [UInt8] = []
         var rest = bytes

@@ -1,11 +1,16 @@
-/// The pictures in HTML.
+/// The pictures that a piece of HTML refers to.
+///
+/// It may be used from any thread.
 public struct HTMLImages: Sendable {
-    /// An `img`, as it is written.
+    /// One `img` element, as it is written.
+    ///
+    /// It may be used from any thread.
     public struct Image: Sendable {
+        /// The element's attributes, by name.
         public let attributes: [String: String]
-        /// The `srcset` of each `source` in the `picture` around it.
+        /// The `srcset` of each `source` in the `picture` element around it.
         public let sourceSets: [String]
-        /// Where the link around it leads.
+        /// The address of the link around it, or nil if it is in no link.
         public let link: String?
     }
 
@@ -14,23 +19,32 @@ public struct HTMLImages: Sendable {
         "og:image:secure_url", "og:image", "og:image:url", "twitter:image", "twitter:image:src", "image_src",
     ]
 
+    /// The `img` elements, in the order of the page.
     public private(set) var images: [Image] = []
-    /// What relative addresses start from, if the page says so.
+    /// The address that relative addresses start from, or nil if the page has no `base` element that gives one.
     public private(set) var base: String?
     private var previews: [String: String] = [:]
     private var openLink: String?
     private var openSourceSets: [String] = []
 
+    /// Finds the pictures in HTML, without fetching anything.
+    ///
+    /// - Parameter html: A page or a fragment, which need not be well formed.
     public init(in html: String) {
         _ = HTMLParser.read(html) { follow($0) }
     }
 
-    /// The first `src` of an `img` that `accept` makes something of.
+    /// Returns the first value that a closure makes from the `src` of an `img` element, or nil if it makes none.
+    ///
+    /// - Parameters:
+    ///   - html: A page or a fragment, which need not be well formed.
+    ///   - accept: Called on the calling thread with each address as it is written. It returns nil to go on to the
+    ///     next.
     public static func firstSource<Value>(in html: String, accept: (String) -> Value?) -> Value? {
         HTMLParser.first("img", in: html) { $0["src"].flatMap(accept) }
     }
 
-    /// The picture that the page gives for previews of itself.
+    /// The address of the picture that the page names for previews of itself, or nil if it names none.
     public var preview: String? { Self.previewNames.lazy.compactMap { previews[$0] }.first }
 
     private mutating func follow(_ event: HTMLParser.Event) {

@@ -1,15 +1,17 @@
 import Foundation
 
 extension AttributeScopes {
-    /// The styles that Tote carries between apps, besides Foundation's `link`.
+    /// The text styles that Tote carries between apps, besides Foundation's `link`.
+    ///
+    /// The scope and its keys may be used from any thread.
     public struct ToteAttributes: AttributeScope {
-        /// The key for bold text.
+        /// The attribute key that marks text as bold.
         public enum Bold: AttributedStringKey {
             public typealias Value = Bool
             public static let name = "org.tote.bold"
         }
 
-        /// The key for italic text.
+        /// The attribute key that marks text as italic.
         public enum Italic: AttributedStringKey {
             public typealias Value = Bool
             public static let name = "org.tote.italic"
@@ -23,7 +25,9 @@ extension AttributeScopes {
 }
 
 extension AttributeDynamicLookup {
-    /// Gives attributed strings `isBold` and `isItalic`.
+    /// Lets you write `isBold` and `isItalic` as properties of an attributed string.
+    ///
+    /// - Parameter keyPath: The path to one of Tote's attributes, which the compiler makes from the property's name.
     public subscript<Key: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.ToteAttributes, Key>)
         -> Key
     {

@@ -1,17 +1,27 @@
 import Foundation
 
-/// An sRGB colour. Each component runs from 0 to 1.
+/// A colour in the sRGB colour space, whose components each run from 0 to 1.
+///
+/// A colour can be dragged to and from other apps. It may be used from any thread.
 public struct Color: Hashable, Sendable {
-    /// The red component.
+    /// The amount of red, from 0 to 1.
     public var red: CGFloat
-    /// The green component.
+    /// The amount of green, from 0 to 1.
     public var green: CGFloat
-    /// The blue component.
+    /// The amount of blue, from 0 to 1.
     public var blue: CGFloat
-    /// The opacity. The other components are not multiplied by it.
+    /// The opacity, from 0 for transparent to 1 for opaque. The other components are not multiplied by it.
     public var alpha: CGFloat
 
     /// Makes a colour from its components.
+    ///
+    /// A component outside its range is stored as it is, and is clamped when the colour is transferred.
+    ///
+    /// - Parameters:
+    ///   - red: The amount of red, from 0 to 1.
+    ///   - green: The amount of green, from 0 to 1.
+    ///   - blue: The amount of blue, from 0 to 1.
+    ///   - alpha: The opacity, from 0 for transparent to 1 for opaque.
     public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat = 1) {
         self.red = red
         self.green = green
@@ -19,26 +29,30 @@ public struct Color: Hashable, Sendable {
         self.alpha = alpha
     }
 
-    /// Makes an opaque colour from `0xRRGGBB`.
+    /// Makes an opaque colour from a hexadecimal number.
+    ///
+    /// - Parameter rgb: The components in the form `0xRRGGBB`. The highest byte is ignored.
     public init(rgb: UInt32) {
         func component(at shift: UInt32) -> CGFloat { CGFloat((rgb >> shift) & 0xFF) / 255 }
         self.init(red: component(at: 16), green: component(at: 8), blue: component(at: 0))
     }
 
-    /// No colour at all.
+    /// A fully transparent colour.
     public static let clear = Color(red: 0, green: 0, blue: 0, alpha: 0)
-    /// Black.
+    /// Opaque black.
     public static let black = Color(rgb: 0x000000)
-    /// White.
+    /// Opaque white.
     public static let white = Color(rgb: 0xFFFFFF)
-    /// The desktop palette's red.
+    /// The red of the desktop's palette.
     public static let systemRed = Color(rgb: 0xE01B24)
-    /// The desktop palette's green.
+    /// The green of the desktop's palette.
     public static let systemGreen = Color(rgb: 0x26A269)
-    /// The desktop palette's blue.
+    /// The blue of the desktop's palette.
     public static let systemBlue = Color(rgb: 0x3584E4)
 
-    /// The same colour with another opacity.
+    /// Returns the same colour with another opacity.
+    ///
+    /// - Parameter alpha: The opacity, from 0 to 1. It replaces the colour's own, and is not multiplied by it.
     public func withAlphaComponent(_ alpha: CGFloat) -> Color {
         Color(red: red, green: green, blue: blue, alpha: alpha)
     }

@@ -1,16 +1,24 @@
 import Foundation
 
-/// A person's card. It travels as a vCard, and keeps every field of one that it was read from.
+/// A person's contact details, which are transferred as a vCard.
+///
+/// A contact that was read from a vCard keeps all of its fields, including those that have no property here. It may be
+/// used from any thread.
 public struct Contact: Hashable, Sendable {
     private static let firstLine = "BEGIN:VCARD"
     private static let lastLine = "END:VCARD"
 
-    /// The card's text.
+    /// The whole text of the vCard.
     public let vCard: String
     /// What travels on. A card that names its charset must stay in it.
     private let encoded: Data
 
-    /// Makes a card.
+    /// Makes a contact as a vCard of version 4.0.
+    ///
+    /// - Parameters:
+    ///   - name: The person's full name, as it is to be shown.
+    ///   - emailAddresses: The addresses, which are stored in this order and are not validated.
+    ///   - phoneNumbers: The numbers, which are stored in this order and are not validated.
     public init(name: String, emailAddresses: [String] = [], phoneNumbers: [String] = []) {
         var lines = [Self.firstLine, "VERSION:4.0", "FN:" + VCardField.escape(name)]
         lines += emailAddresses.map { "EMAIL:" + VCardField.escape($0) }
@@ -30,7 +38,7 @@ public struct Contact: Hashable, Sendable {
         }
     }
 
-    /// The name to show.
+    /// The person's name as it is to be shown, or an empty string if the card has none.
     public var name: String {
         if let formatted = fields(named: "FN").first?.value, !formatted.isEmpty { return formatted }
         // Version 2.1 may have only the parts: family, given and middle names, and then titles.
@@ -38,9 +46,9 @@ public struct Contact: Hashable, Sendable {
         let spoken = parts.dropFirst().prefix(2) + parts.prefix(1)
         return spoken.filter { !$0.isEmpty }.joined(separator: " ")
     }
-    /// The e-mail addresses.
+    /// The e-mail addresses, in the card's order.
     public var emailAddresses: [String] { fields(named: "EMAIL").map(\.value) }
-    /// The telephone numbers.
+    /// The telephone numbers, in the card's order and without any `tel:` prefix.
     public var phoneNumbers: [String] { fields(named: "TEL").map { String($0.value.trimmingPrefix("tel:")) } }
 
     private func fields(named key: String) -> [VCardField] {

@@ -3,20 +3,34 @@ internal import ToteBase
 
 /// A picture, held as the encoded bytes that it came in.
 ///
-/// It is offered in its own format first, then as PNG and JPEG, which the host converts to on request.
+/// A drag offers the picture in its own format first, and then as PNG and JPEG. It is converted only when a receiver
+/// asks for one of those. Measuring and converting need the host, which is the module that connects Tote to the
+/// desktop, `ToteGTK`.
+///
+/// A picture may be used from any thread.
 public struct Image: Hashable, Sendable {
-    /// The encoded bytes.
+    /// The encoded bytes, as a file of the picture would hold them.
     public let data: Data
-    /// Their format.
+    /// The format of ``data``.
     public let contentType: ContentType
 
-    /// Wraps encoded bytes without looking at them.
+    /// Makes a picture from encoded bytes, without checking them.
+    ///
+    /// - Parameters:
+    ///   - data: The bytes, as a file of the picture would hold them.
+    ///   - contentType: The format of the bytes, such as ``ContentType/png``.
     public init(data: Data, contentType: ContentType) {
         self.data = data
         self.contentType = contentType
     }
 
-    /// Reads a picture file.
+    /// Reads a picture from a file, and blocks until that is done.
+    ///
+    /// The host tells the format from the content. Without a host, the file's name decides.
+    ///
+    /// - Parameter url: The URL of a local file.
+    /// - Throws: ``ItemProviderError``. Its code is `itemUnavailable` if the URL is not that of a readable local file,
+    ///   `unavailableCoercion` if the file is over 1 GB, and `unexpectedValueClass` if it is not a picture.
     public init(contentsOf url: URL) throws {
         guard let path = FilePath(url: url) else {
             throw ItemProviderError(.itemUnavailable, "\(url.absoluteString) is not a local file.")
@@ -25,10 +39,19 @@ public struct Image: Hashable, Sendable {
         self = try Self.object(withItemProviderData: data, typeIdentifier: path.contentType.identifier)
     }
 
-    /// The size in pixels, read from the header on each use. Zero if the host can't read the picture.
+    /// The size in pixels, or zero if the host can't read the picture.
+    ///
+    /// The size is read from the picture's header each time that you ask for it.
     public var size: CGSize { TransferServices.current.imageSize(data) ?? .zero }
 
-    /// The same picture as PNG or JPEG.
+    /// Returns the same picture as PNG or JPEG.
+    ///
+    /// The conversion runs on the calling thread. A picture whose format already conforms to `type` is returned as it
+    /// is.
+    ///
+    /// - Parameter type: The format to convert to, either ``ContentType/png`` or ``ContentType/jpeg``.
+    /// - Throws: ``ItemProviderError`` with the code `unavailableCoercion` if `type` is another format or there is no
+    ///   host. If the picture is damaged or over 300 megapixels, the decoder's error is passed on.
     public func converted(to type: ContentType) throws -> Image {
         if contentType.conforms(to: type) { return self }
         return Image(data: try TransferServices.current.convertImage(data, type), contentType: type)
@@ -43,7 +66,7 @@ extension Image: ItemProviderReading, ItemProviderWriting {
         return ([contentType] + conversions).map(\.identifier)
     }
 
-    /// Any picture, so that the source's richest format is taken.
+    /// The one type ``ContentType/image``, to which every picture conforms, so that the source's best format is taken.
     public static var readableTypeIdentifiersForItemProvider: [String] { [ContentType.image.identifier] }
 
     public static func object(withItemProviderData data: Data, typeIdentifier: String) throws -> Image {

@@ -1,16 +1,25 @@
 import Foundation
 internal import ToteBase
 
-/// A point on Earth. Other apps get it as a `geo:` link.
+/// A point on Earth, which other apps receive as a `geo:` link.
+///
+/// It may be used from any thread.
 public struct Place: Hashable, Sendable {
-    /// Degrees north, from −90 to 90.
+    /// The latitude in degrees north of the equator, from −90 to 90.
     public var latitude: Double
-    /// Degrees east, from −180 to 180.
+    /// The longitude in degrees east of Greenwich, from −180 to 180.
     public var longitude: Double
-    /// What the place is called.
+    /// What the place is called, or nil if it has no name.
     public var name: String?
 
-    /// Makes a place.
+    /// Makes a place from its coordinates.
+    ///
+    /// The ranges are not checked here, but a receiver fails to load a place that lies outside them.
+    ///
+    /// - Parameters:
+    ///   - latitude: Degrees north of the equator, from −90 to 90.
+    ///   - longitude: Degrees east of Greenwich, from −180 to 180.
+    ///   - name: What the place is called, or nil if it has no name.
     public init(latitude: Double, longitude: Double, name: String? = nil) {
         self.latitude = latitude
         self.longitude = longitude

@@ -2,7 +2,15 @@ import Foundation
 
 // The loads of iOS, which report to a closure. For one item, the closures run in the order of the requests.
 extension ItemProvider {
-    /// Loads the first type that conforms to `typeIdentifier` into memory. A folder arrives zipped.
+    /// Starts to load the item into memory as the type with a given identifier.
+    ///
+    /// A folder arrives as a zip archive. A file of more than 1 GB fails to load in this way.
+    ///
+    /// - Parameters:
+    ///   - typeIdentifier: The identifier of the wanted type. The first type on offer that conforms to it is loaded.
+    ///   - completionHandler: Called once on a background thread, when the load ends. It gets either the bytes or the
+    ///     error.
+    /// - Returns: The progress of the load. Cancelling it ends the load with `CocoaError.userCancelled`.
     @discardableResult @preconcurrency
     public func loadDataRepresentation(
         forTypeIdentifier typeIdentifier: String,
@@ -11,7 +19,15 @@ extension ItemProvider {
         load(.data(of: ContentType(identifier: typeIdentifier))) { completionHandler(try? $0.get(), $0.failure) }
     }
 
-    /// Loads the first type that conforms to `contentType` into memory. A folder arrives zipped.
+    /// Starts to load the item into memory as a given type.
+    ///
+    /// A folder arrives as a zip archive. A file of more than 1 GB fails to load in this way.
+    ///
+    /// - Parameters:
+    ///   - contentType: The wanted type. The first type on offer that conforms to it is loaded.
+    ///   - completionHandler: Called once on a background thread, when the load ends. It gets either the bytes or the
+    ///     error.
+    /// - Returns: The progress of the load. Cancelling it ends the load with `CocoaError.userCancelled`.
     @discardableResult @preconcurrency
     public func loadDataRepresentation(
         for contentType: ContentType, completionHandler: @escaping @Sendable (Data?, (any Error)?) -> Void
@@ -19,7 +35,13 @@ extension ItemProvider {
         loadDataRepresentation(forTypeIdentifier: contentType.identifier, completionHandler: completionHandler)
     }
 
-    /// Loads a type into a temporary file, which is deleted when `completionHandler` returns.
+    /// Starts to load the item into a temporary file, which is deleted when the completion handler returns.
+    ///
+    /// - Parameters:
+    ///   - typeIdentifier: The identifier of the wanted type. The first type on offer that conforms to it is loaded.
+    ///   - completionHandler: Called once on a background thread, when the load ends. It gets either the file's URL or
+    ///     the error. To keep the file, move it before you return.
+    /// - Returns: The progress of the load. Cancelling it ends the load with `CocoaError.userCancelled`.
     @discardableResult @preconcurrency
     public func loadFileRepresentation(
         forTypeIdentifier typeIdentifier: String,
@@ -32,7 +54,16 @@ extension ItemProvider {
         }
     }
 
-    /// Gives the original file if it is offered in place, and otherwise a copy that outlives `completionHandler`.
+    /// Starts to load the item as the source's original file if that is on offer, and otherwise as a copy.
+    ///
+    /// A copy outlives the completion handler, and is yours to move or delete. One that you leave behind is removed
+    /// after a day.
+    ///
+    /// - Parameters:
+    ///   - typeIdentifier: The identifier of the wanted type. The first type on offer that conforms to it is loaded.
+    ///   - completionHandler: Called once on a background thread, when the load ends. It gets either the file's URL or
+    ///     the error. Its `isInPlace` is true if the file is the original.
+    /// - Returns: The progress of the load. Cancelling it ends the load with `CocoaError.userCancelled`.
     @discardableResult @preconcurrency
     public func loadInPlaceFileRepresentation(
         forTypeIdentifier typeIdentifier: String,
@@ -44,8 +75,15 @@ extension ItemProvider {
         }
     }
 
-    /// Loads a type as a file. With `openInPlace` it is the original, if that is on offer, or a copy that outlives
-    /// `completionHandler`. Without, it is a copy that is deleted when the handler returns.
+    /// Starts to load the item as a file.
+    ///
+    /// - Parameters:
+    ///   - contentType: The wanted type. The first type on offer that conforms to it is loaded.
+    ///   - openInPlace: If true, you get the source's original file if that is on offer, and otherwise a copy that
+    ///     outlives the completion handler. If false, you get a copy that is deleted when the handler returns.
+    ///   - completionHandler: Called once on a background thread, when the load ends. It gets either the file's URL or
+    ///     the error. Its `isInPlace` is true if the file is the original.
+    /// - Returns: The progress of the load. Cancelling it ends the load with `CocoaError.userCancelled`.
     @discardableResult @preconcurrency
     public func loadFileRepresentation(
         for contentType: ContentType, openInPlace: Bool = false,
@@ -58,7 +96,13 @@ extension ItemProvider {
         return loadFileRepresentation(forTypeIdentifier: identifier) { completionHandler($0, false, $1) }
     }
 
-    /// Makes an object from the first of the reader's types that is on offer.
+    /// Starts to load the item as a value that reads itself from bytes, such as a `String` or an ``Image``.
+    ///
+    /// - Parameters:
+    ///   - reader: The type of the value to make. The first of its readable types that is on offer is loaded.
+    ///   - completionHandler: Called once on a background thread, when the load ends. It gets either the value or the
+    ///     error.
+    /// - Returns: The progress of the load. Cancelling it ends the load with `CocoaError.userCancelled`.
     @discardableResult @preconcurrency
     public func loadObject<Reader: ItemProviderReading>(
         ofClass reader: Reader.Type, completionHandler: @escaping @Sendable (sending Reader?, (any Error)?) -> Void
@@ -70,7 +114,14 @@ extension ItemProvider {
         }
     }
 
-    /// Imports a value by the first of its representations that is on offer.
+    /// Starts to load the item as a ``Transferable`` value.
+    ///
+    /// Part of the work runs on the main actor, so the main thread must not block while it waits for the result.
+    ///
+    /// - Parameters:
+    ///   - type: The type of the value to make. The first of its representations that is on offer imports it.
+    ///   - completionHandler: Called once on a background thread, when the load ends. It gets the value or the error.
+    /// - Returns: The progress of the load. Cancelling it ends the load with `CocoaError.userCancelled`.
     @discardableResult @preconcurrency
     public func loadTransferable<Value: Transferable>(
         type: Value.Type, completionHandler: @escaping @Sendable (Result<Value, any Error>) -> Void

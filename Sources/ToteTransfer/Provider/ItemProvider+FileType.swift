@@ -4,8 +4,7 @@ extension ItemProvider {
     /// Types that receivers insert into their own text.
     private static let snippetTypes: [ContentType] = [.plainText, .html, .rtf]
 
-    /// The type to load if the item is to be saved as a file. Nil if it is only a snippet, a link, a colour or data
-    /// that no other app would know.
+    /// The type to load in order to save the item as a file, or nil if the item makes no sense as a file.
     ///
     /// ```swift
     /// if let type = provider.fileContentType {
@@ -13,8 +12,9 @@ extension ItemProvider {
     /// }
     /// ```
     ///
-    /// It is the first type that was registered as a file, or that files usually have. Text and bare bytes count
-    /// only if the item has a ``suggestedName``. Apps that ask for the item as a file get this type.
+    /// It is the first type that was registered as a file, or that files usually have. Text and untyped bytes count
+    /// only if the item has a ``suggestedName``. So it is nil for a mere piece of text, a link, a colour, or data that
+    /// no other app would know. Apps that ask for the item as a file get this type.
     public var fileContentType: ContentType? { fileRepresentation?.type }
 
     package var fileRepresentation: Representation? {

@@ -2,25 +2,44 @@ import Foundation
 package import ToteBase
 
 extension ItemProvider {
-    /// Offers an object in all the types that it writes.
+    /// Makes a provider that offers a value in all the types that it can be written as.
+    ///
+    /// - Parameter object: The value, which the provider keeps. It is asked for its bytes on a background thread, and
+    ///   only when a receiver wants them.
     public convenience init(object: any ItemProviderWriting) {
         self.init()
         registerObject(object, visibility: .all)
     }
 
-    /// Offers bytes that are already at hand.
+    /// Makes a provider that offers bytes that you already have.
+    ///
+    /// - Parameters:
+    ///   - data: The item's whole content.
+    ///   - contentType: The format of the bytes, which is not checked against them.
     public convenience init(data: Data, contentType: ContentType) {
         self.init(representations: [Representation(contentType, payload: .data(data))])
     }
 
-    /// Offers a file or folder in place, typed by its extension, and its URL. Nil unless the URL is a local file's.
+    /// Makes a provider that offers a file or a folder itself, rather than a copy, together with its URL.
+    ///
+    /// The file's name decides the type, and becomes the ``suggestedName``. The file is not read until a receiver asks.
+    ///
+    /// - Parameter fileURL: The URL of a local file or folder. For nil or any other URL, the initializer returns nil.
     public convenience init?(contentsOf fileURL: URL?) {
         guard let path = fileURL.flatMap(FilePath.init(url:)) else { return nil }
         self.init(file: path)
     }
 
-    /// Offers a file or folder as one type, or else as that of its extension. With `openInPlace`, receivers get the file
-    /// itself and its URL. `coordinated` asks for file coordination, which Linux doesn't have.
+    /// Makes a provider that offers a file or a folder as one type.
+    ///
+    /// The file's name becomes the ``suggestedName``.
+    ///
+    /// - Parameters:
+    ///   - fileURL: The URL of a local file or folder. With any other URL, loads fail.
+    ///   - contentType: The type to offer, or nil to tell it from the file's name.
+    ///   - openInPlace: Whether receivers may have the file itself and its URL. If false, they get a copy.
+    ///   - coordinated: Ignored. On iOS it asks for file coordination, which Linux doesn't have.
+    ///   - visibility: Whether other apps may see the file, or only this process.
     public convenience init(
         contentsOf fileURL: URL, contentType: ContentType?, openInPlace: Bool = false, coordinated: Bool = false,
         visibility: ItemProviderRepresentationVisibility = .all
@@ -41,15 +60,28 @@ extension ItemProvider {
         suggestedName = path.name
     }
 
-    /// Offers one more type as bytes that are already at hand. Other Tote apps get short text before the drop.
+    /// Offers the item in one more type, as bytes that you already have.
+    ///
+    /// Other Tote apps get short text before the drop. Registering a type again replaces it and keeps its place in the
+    /// order.
+    ///
+    /// - Parameters:
+    ///   - data: The item's whole content in that type.
+    ///   - type: The format of the bytes, which is not checked against them.
     public func registerData(_ data: Data, for type: ContentType) {
         register(Representation(type, payload: .data(data)))
     }
 
-    /// Offers one more type as bytes. Registering a type again replaces it, in its old place.
+    /// Offers the item in one more type, named by its identifier, as bytes that a handler makes on request.
     ///
-    /// `loadHandler` runs once for each request. The `Progress` that it returns drives the receiver's, and is
-    /// cancelled with it.
+    /// Registering a type again replaces it and keeps its place in the order.
+    ///
+    /// - Parameters:
+    ///   - typeIdentifier: The identifier of the type that the bytes have, such as `public.png`.
+    ///   - visibility: Whether other apps may see this type, or only this process.
+    ///   - loadHandler: Called on a background thread, once for each request, and may block. It must call the closure
+    ///     that it is given, from any thread, with the bytes or an error. It may return a `Progress`, which the
+    ///     receiver's progress follows and which is cancelled with the load.
     @preconcurrency public func registerDataRepresentation(
         forTypeIdentifier typeIdentifier: String, visibility: ItemProviderRepresentationVisibility,
         loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
@@ -63,7 +95,16 @@ extension ItemProvider {
             })
     }
 
-    /// Offers one more type as bytes, which `loadHandler` makes once for each request.
+    /// Offers the item in one more type, as bytes that a handler makes on request.
+    ///
+    /// Registering a type again replaces it and keeps its place in the order.
+    ///
+    /// - Parameters:
+    ///   - contentType: The type that the bytes have.
+    ///   - visibility: Whether other apps may see this type, or only this process.
+    ///   - loadHandler: Called on a background thread, once for each request, and may block. It must call the closure
+    ///     that it is given, from any thread, with the bytes or an error. It may return a `Progress`, which the
+    ///     receiver's progress follows and which is cancelled with the load.
     @preconcurrency public func registerDataRepresentation(
         for contentType: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
         loadHandler: @escaping @Sendable (@escaping @Sendable (Data?, (any Error)?) -> Void) -> Progress?
@@ -72,7 +113,15 @@ extension ItemProvider {
             forTypeIdentifier: contentType.identifier, visibility: visibility, loadHandler: loadHandler)
     }
 
-    /// Offers one more type as bytes, made by a task that is cancelled when the receiver gives up.
+    /// Offers the item in one more type, as bytes that an asynchronous closure makes on request.
+    ///
+    /// Registering a type again replaces it and keeps its place in the order.
+    ///
+    /// - Parameters:
+    ///   - type: The type that the bytes have.
+    ///   - visibility: Whether other apps may see this type, or only this process.
+    ///   - load: Called on a background thread, once for each request, and may block. Its task is cancelled when the
+    ///     receiver gives up. An error that it throws fails the load.
     public func registerDataRepresentation(
         for type: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
         load: @escaping @Sendable () async throws -> Data
@@ -81,10 +130,19 @@ extension ItemProvider {
             Representation(type, visibility: visibility, mayBlock: true, task: { _, _ in .data(try await load()) }))
     }
 
-    /// Offers one more type as a file or folder.
+    /// Offers the item in one more type, named by its identifier, as a file or folder that a handler supplies.
     ///
-    /// Without ``ItemProviderFileOptions/openInPlace`` the file is copied before the completion handler returns, so
-    /// it may be deleted then. The handler's Boolean asks for file coordination, which Linux doesn't have.
+    /// Unless it is offered in place, the file is copied before the handler's closure returns, so you may delete it
+    /// then.
+    ///
+    /// - Parameters:
+    ///   - typeIdentifier: The identifier of the type that the file has, such as `com.adobe.pdf`.
+    ///   - fileOptions: With ``ItemProviderFileOptions/openInPlace``, receivers may have the file itself.
+    ///   - visibility: Whether other apps may see this type, or only this process.
+    ///   - loadHandler: Called on a background thread, once for each request, and may block. It must call the closure
+    ///     that it is given, from any thread, with a local file's URL or an error. The closure's Boolean is ignored,
+    ///     since it asks for file coordination, which Linux doesn't have. The handler may return a `Progress`, which
+    ///     the receiver's progress follows and which is cancelled with the load.
     @preconcurrency public func registerFileRepresentation(
         forTypeIdentifier typeIdentifier: String, fileOptions: ItemProviderFileOptions = [],
         visibility: ItemProviderRepresentationVisibility,
@@ -100,8 +158,19 @@ extension ItemProvider {
             })
     }
 
-    /// Offers one more type as a file or folder. Without `openInPlace` it is copied before the completion handler
-    /// returns.
+    /// Offers the item in one more type, as a file or folder that a handler supplies on request.
+    ///
+    /// Unless it is offered in place, the file is copied before the handler's closure returns, so you may delete it
+    /// then.
+    ///
+    /// - Parameters:
+    ///   - contentType: The type that the file has.
+    ///   - visibility: Whether other apps may see this type, or only this process.
+    ///   - openInPlace: Whether receivers may have the file itself. If false, they get a copy.
+    ///   - loadHandler: Called on a background thread, once for each request, and may block. It must call the closure
+    ///     that it is given, from any thread, with a local file's URL or an error. The closure's Boolean is ignored.
+    ///     The handler may return a `Progress`, which the receiver's progress follows and which is cancelled with the
+    ///     load.
     @preconcurrency public func registerFileRepresentation(
         for contentType: ContentType, visibility: ItemProviderRepresentationVisibility = .all,
         openInPlace: Bool = false,
@@ -112,7 +181,14 @@ extension ItemProvider {
             visibility: visibility, loadHandler: loadHandler)
     }
 
-    /// Offers one more type as a file or folder, made by a task that is cancelled when the receiver gives up.
+    /// Offers the item in one more type, as a file or folder that an asynchronous closure supplies on request.
+    ///
+    /// - Parameters:
+    ///   - type: The type that the file has.
+    ///   - visibility: Whether other apps may see this type, or only this process.
+    ///   - openInPlace: Whether receivers may have the file itself. If false, they get a copy.
+    ///   - load: Called on a background thread, once for each request, and may block. It returns the URL of a local
+    ///     file, which Tote does not delete. Its task is cancelled when the receiver gives up.
     public func registerFileRepresentation(
         for type: ContentType, visibility: ItemProviderRepresentationVisibility = .all, openInPlace: Bool = false,
         load: @escaping @Sendable () async throws -> URL
@@ -123,7 +199,12 @@ extension ItemProvider {
                 task: { _, _ in try Self.payload(await load(), inPlace: openInPlace) }))
     }
 
-    /// Offers an object in those of its types that are not on offer yet.
+    /// Offers a value in those of its types that are not on offer yet.
+    ///
+    /// - Parameters:
+    ///   - object: The value, which the provider keeps. It is asked for its bytes on a background thread, and only when
+    ///     a receiver wants them.
+    ///   - visibility: Who may see the types. Where the value itself restricts a type, its restriction holds.
     public func registerObject(_ object: any ItemProviderWriting, visibility: ItemProviderRepresentationVisibility) {
         registerAddressIfFile(object, visibility: visibility)
         let writer = Unchecked(object)
@@ -135,7 +216,14 @@ extension ItemProvider {
         }
     }
 
-    /// Offers the types that a class writes, and makes the object only when one is asked for.
+    /// Offers a value that is made only when a receiver asks for it.
+    ///
+    /// - Parameters:
+    ///   - writer: The type of the value. Those of its writable types that are not on offer yet are added.
+    ///   - visibility: Who may see the types. Where `writer` itself restricts a type, its restriction holds.
+    ///   - loadHandler: Called on a background thread, once for each request, and may block. It must call the closure
+    ///     that it is given, from any thread, with the value or an error. It may return a `Progress`, which the
+    ///     receiver's progress follows and which is cancelled with the load.
     @preconcurrency public func registerObject<Writer: ItemProviderWriting>(
         ofClass writer: Writer.Type, visibility: ItemProviderRepresentationVisibility,
         loadHandler: @escaping @Sendable (@escaping @Sendable (Writer?, (any Error)?) -> Void) -> Progress?

@@ -1,24 +1,30 @@
 import Foundation
 import Synchronization
 
-/// One item in a drag: the types it comes in, richest first, and the means to produce each when it is asked for.
+/// One item of a drag or of the clipboard, which lists the types that it comes in and produces each on request.
 ///
 /// ```swift
 /// let provider = ItemProvider(object: "Hello World")
 /// provider.registerDataRepresentation(for: .pdf) { try await report.renderPDF() }
 /// ```
 ///
-/// Registering and querying produce no data. Load handlers and completions run in the background, and may block. One
-/// item's completions run one at a time, in the order of the requests; only that of a cancelled load does not wait. A
-/// provider that arrives in a drop loads only while that drop is being performed. Providers are thread-safe.
+/// The source of a drag registers the types, with the most faithful first. The receiver looks at them and loads the one
+/// that it wants. No data is produced until then. A provider that arrives in a drop accepts loads only while that drop
+/// is being performed.
+///
+/// A provider may be used from any thread. Load handlers and completion handlers run on background threads, and may
+/// block. The completion handlers of one item run one at a time, in the order of the requests. Only that of a cancelled
+/// load does not wait for its turn.
 public final class ItemProvider: Sendable {
-    /// How a receiver should show the item.
+    /// A hint from the source about how a receiver should show the item.
+    ///
+    /// It may be used from any thread.
     public enum PreferredPresentationStyle: Int, Sendable {
         /// The source has no preference.
         case unspecified
-        /// As part of the surrounding content.
+        /// The item should be shown as part of the surrounding content.
         case inline
-        /// As an attached file.
+        /// The item should be shown as an attached file.
         case attachment
     }
 
@@ -37,7 +43,7 @@ public final class ItemProvider: Sendable {
         let contents = Mutex(Contents())
     }
 
-    /// The most bytes that ``teamData`` holds.
+    /// The greatest number of bytes that ``teamData`` can hold.
     public static let teamDataLimit = 8192
 
     let storage: Storage
@@ -65,7 +71,9 @@ public final class ItemProvider: Sendable {
         storage.contents.withLock { $0.representations = representations }
     }
 
-    /// The name for a file that is made from the item. Path parts are ignored, and the type's extension is added.
+    /// The name for a file that is made from the item, or nil to let Tote choose one.
+    ///
+    /// Only the last part of a path counts. The type's extension is added if the name lacks it.
     public var suggestedName: String? {
         get { storage.contents.withLock { $0.suggestedName } }
         set { storage.contents.withLock { $0.suggestedName = newValue } }
@@ -77,13 +85,15 @@ public final class ItemProvider: Sendable {
         set { storage.contents.withLock { $0.size = newValue } }
     }
 
-    /// How a receiver should show the item.
+    /// The source's hint about how a receiver should show the item.
     public var preferredPresentationStyle: PreferredPresentationStyle {
         get { storage.contents.withLock { $0.style } }
         set { storage.contents.withLock { $0.style = newValue } }
     }
 
-    /// Bytes that this app can read before the drop. More than ``teamDataLimit`` is a programming error.
+    /// A few bytes that this process can read before the drop, and that other apps never see.
+    ///
+    /// Setting more than ``teamDataLimit`` bytes ends the program.
     public var teamData: Data? {
         get { storage.contents.withLock { $0.teamData } }
         set {
@@ -92,19 +102,21 @@ public final class ItemProvider: Sendable {
         }
     }
 
-    /// Whether a web browser offers the item. A page may then have chosen its text, so take no path in it for the user's.
+    /// Whether the item comes from a web browser.
+    ///
+    /// A page's script may have chosen the text of such an item, so don't trust a file path that you find in it.
     public package(set) var isFromWebBrowser: Bool {
         get { storage.contents.withLock { $0.isFromWebBrowser } }
         set { storage.contents.withLock { $0.isFromWebBrowser = newValue } }
     }
 
-    /// The web page that the item was taken from, or only its site, if the browser tells.
+    /// The web page that the item was taken from, or only its site. It is nil unless the browser tells.
     public package(set) var referrer: URL? {
         get { storage.contents.withLock { $0.referrer } }
         set { storage.contents.withLock { $0.referrer = newValue } }
     }
 
-    /// What an app that asks for files gets in this item's place, if the item is no file itself.
+    /// Another item that takes this one's place for apps that ask for files, if this one is not a file itself.
     ///
     /// ```swift
     /// let note = ItemProvider(object: text)
@@ -113,9 +125,11 @@ public final class ItemProvider: Sendable {
     /// note.standInFile = file
     /// ```
     ///
-    /// A file manager then gets `Note.txt`, and Tote apps get the item itself. It counts only if it has a
-    /// ``fileContentType``. Browsers and editors prefer files to text, so a drag of nothing but texts gives its files
-    /// only by direct save, which file managers use on X11.
+    /// A file manager then gets `Note.txt`, and Tote apps get the item itself. The stand-in counts only if it has a
+    /// ``fileContentType``.
+    ///
+    /// Browsers and editors prefer files to text. So a drag of nothing but texts gives its stand-ins only by direct
+    /// save, the protocol by which file managers on X11 ask a source to write a file.
     public var standInFile: ItemProvider? {
         get { storage.contents.withLock { $0.standInFile } }
         set { storage.contents.withLock { $0.standInFile = newValue } }
@@ -124,12 +138,14 @@ public final class ItemProvider: Sendable {
     /// The types on offer, in the order of their registration.
     public var registeredContentTypes: [ContentType] { representations.map(\.type) }
 
-    /// The types that are offered as the source's own file.
+    /// The types on offer for which a receiver can have the source's own file rather than a copy.
     public var registeredContentTypesForOpenInPlace: [ContentType] {
         representations.filter { $0.form == .inPlaceFile }.map(\.type)
     }
 
-    /// The types on offer that conform to `contentType`.
+    /// Returns the types on offer that conform to a given type, in the order of their registration.
+    ///
+    /// - Parameter contentType: The type to look for, which may be a general one such as ``ContentType/image``.
     public func registeredContentTypes(conformingTo contentType: ContentType) -> [ContentType] {
         registeredContentTypes.filter { $0.conforms(to: contentType) }
     }
@@ -137,23 +153,35 @@ public final class ItemProvider: Sendable {
     /// The identifiers of ``registeredContentTypes``.
     public var registeredTypeIdentifiers: [String] { representations.map(\.type.identifier) }
 
-    /// The identifiers of the types that are offered with `fileOptions`.
+    /// Returns the identifiers of the types that are offered with given options.
+    ///
+    /// - Parameter fileOptions: With ``ItemProviderFileOptions/openInPlace``, only the types that are offered as the
+    ///   source's own file count. With no options, all do.
     public func registeredTypeIdentifiers(fileOptions: ItemProviderFileOptions) -> [String] {
         guard fileOptions.contains(.openInPlace) else { return registeredTypeIdentifiers }
         return registeredContentTypesForOpenInPlace.map(\.identifier)
     }
 
-    /// Whether some type on offer conforms to `type`.
+    /// Returns whether any type on offer conforms to a given type.
+    ///
+    /// - Parameter type: The type to look for, which may be a general one such as ``ContentType/image``.
     public func hasItem(conformingTo type: ContentType) -> Bool {
         representation(conformingTo: type) != nil
     }
 
-    /// Whether some type on offer conforms to `typeIdentifier`.
+    /// Returns whether any type on offer conforms to the type with a given identifier.
+    ///
+    /// - Parameter typeIdentifier: The identifier to look for, which may be a general one such as `public.image`.
     public func hasItemConformingToTypeIdentifier(_ typeIdentifier: String) -> Bool {
         hasItem(conformingTo: ContentType(identifier: typeIdentifier))
     }
 
-    /// Whether some type that is offered with `fileOptions` conforms to `typeIdentifier`.
+    /// Returns whether any type that is offered with given options conforms to the type with a given identifier.
+    ///
+    /// - Parameters:
+    ///   - typeIdentifier: The identifier to look for, which may be a general one such as `public.image`.
+    ///   - fileOptions: With ``ItemProviderFileOptions/openInPlace``, only the types that are offered as the source's
+    ///     own file count. With no options, all do.
     public func hasRepresentationConforming(
         toTypeIdentifier typeIdentifier: String, fileOptions: ItemProviderFileOptions = []
     ) -> Bool {
@@ -162,7 +190,11 @@ public final class ItemProvider: Sendable {
         }
     }
 
-    /// Whether one of the types that `reader` reads is on offer.
+    /// Returns whether the item is offered in a type that a value can be read from.
+    ///
+    /// Only the types are compared, so the load may still fail.
+    ///
+    /// - Parameter reader: The type of the value that you want, such as `String.self`.
     public func canLoadObject(ofClass reader: any ItemProviderReading.Type) -> Bool {
         reader.readableTypeIdentifiersForItemProvider.contains(where: hasItemConformingToTypeIdentifier)
     }
@@ -185,9 +217,17 @@ public final class ItemProvider: Sendable {
 }
 
 extension ItemProvider: Hashable {
-    /// A provider equals itself, as its source and as a drop sees it.
+    /// Returns whether two providers stand for the same item.
+    ///
+    /// The provider that a source made equals the one that a drop in the same process receives for it.
+    ///
+    /// - Parameters:
+    ///   - left: A provider.
+    ///   - right: The provider to compare it with.
     public static func == (left: ItemProvider, right: ItemProvider) -> Bool { left.storage === right.storage }
 
-    /// Hashes the item's identity.
+    /// Hashes the item's identity, and not its content.
+    ///
+    /// - Parameter hasher: The hasher to feed.
     public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(storage)) }
 }

@@ -1,23 +1,30 @@
 import Foundation
 
-/// Who may see a representation.
+/// Who may see one of the types that an item is offered in.
+///
+/// It may be used from any thread.
 public enum ItemProviderRepresentationVisibility: Int, Sendable {
-    /// Every app.
+    /// Every app may see the type.
     case all
-    /// Apps of the same developer. Linux can't prove that, so this acts as ``ownProcess``.
+    /// On iOS, apps of the same developer may see the type. Linux can't prove who made an app, so this acts as
+    /// ``ownProcess``.
     case team
-    /// Apps of the same group. Acts as ``ownProcess``.
+    /// On iOS, apps of the same group may see the type. Here this acts as ``ownProcess``.
     case group
-    /// This process alone.
+    /// Only this process may see the type.
     case ownProcess
 }
 
-/// How a registered file may be used.
+/// Options that say how receivers may use a registered file.
+///
+/// They may be used from any thread.
 public struct ItemProviderFileOptions: OptionSet, Sendable {
-    /// The option bits.
+    /// The options as a bit mask.
     public let rawValue: Int
 
-    /// Makes options from their bits.
+    /// Makes options from a bit mask.
+    ///
+    /// - Parameter rawValue: The mask, in which 1 stands for ``openInPlace``.
     public init(rawValue: Int) { self.rawValue = rawValue }
 
     /// Receivers get the file itself rather than a copy.

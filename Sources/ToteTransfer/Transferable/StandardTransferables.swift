@@ -1,7 +1,9 @@
 import Foundation
 
 extension TransferRoutes where Item: ItemProviderReading & ItemProviderWriting {
-    /// The types that a value reads and writes as an object.
+    /// The representations of a value that adopts ``ItemProviderReading`` and ``ItemProviderWriting``.
+    ///
+    /// They export the types that the value writes, and import those that it reads.
     public static var itemProvider: TransferRoutes<Item> {
         let route = Route(
             offers: { item in
@@ -17,7 +19,9 @@ extension TransferRoutes where Item: ItemProviderReading & ItemProviderWriting {
 }
 
 extension Transferable where Self: ItemProviderReading & ItemProviderWriting {
-    /// A value that reads and writes item providers needs no more than to say that it is `Transferable`.
+    /// The default representations of a value that already reads and writes itself as bytes.
+    ///
+    /// Such a type only has to declare that it is `Transferable`.
     public static var transferRepresentation: TransferRoutes<Self> { return .itemProvider }
 }
 

@@ -1,33 +1,48 @@
-/// A kind of data, named by a uniform type identifier such as `public.png`.
+/// A kind of data, named by an identifier such as `public.png`.
 ///
 /// ```swift
 /// ContentType.png.conforms(to: .image)  // true
 /// let recipe = ContentType(exportedAs: "com.example.recipe", conformingTo: .json)
 /// ```
 ///
-/// Every type of the system's MIME database is known, under Apple's identifier where there is one. Identifiers are
-/// compared without regard to case.
+/// Types form a hierarchy. A type conforms to itself and to the more general types above it, so a receiver that asks
+/// for ``image`` accepts a PNG picture.
+///
+/// Every type in the system's MIME database is known, under Apple's uniform type identifier where there is one.
+/// Identifiers are compared without regard to case. Types may be declared and used from any thread.
 public struct ContentType: Hashable, Sendable, CustomStringConvertible {
-    /// The identifier, as it was spelled.
+    /// The identifier, as it was spelled when the value was made.
     public let identifier: String
     /// The same for all identifiers of one type.
     let key: String
 
-    /// Names a type without declaring it. An undeclared type conforms only to itself.
+    /// Makes the type with a given identifier, whether or not that has been declared.
+    ///
+    /// - Parameter identifier: An identifier such as `public.png`. A type that nobody has declared conforms only to
+    ///   itself.
     public init(identifier: String) {
         self.identifier = identifier
         key = TypeRegistry.key(of: identifier)
     }
 
-    /// Looks up a declared type.
+    /// Looks up a declared type, and returns nil if there is none.
+    ///
+    /// - Parameter identifier: The identifier of a standard type, of one that the system knows, or of one that your app
+    ///   has declared.
     public init?(_ identifier: String) {
         self.init(identifier: identifier)
         guard declaration != nil else { return nil }
     }
 
-    /// Declares a type that this app owns. With a MIME type, apps that don't use Tote can ask for it too.
+    /// Declares a type that your app owns.
     ///
-    /// The first declaration of an identifier stands.
+    /// Only the first declaration of an identifier counts.
+    ///
+    /// - Parameters:
+    ///   - identifier: A name of your own in reverse-DNS form, such as `com.example.recipe`.
+    ///   - parents: The more general types that this one conforms to. With none, it conforms to ``data``.
+    ///   - mimeType: The MIME type by which apps that don't use Tote can ask for the data, or nil for none.
+    ///   - filenameExtension: The extension for files of this type, without its dot, or nil for none.
     public init(
         exportedAs identifier: String, conformingTo parents: ContentType..., mimeType: String? = nil,
         filenameExtension: String? = nil
@@ -40,17 +55,34 @@ public struct ContentType: Hashable, Sendable, CustomStringConvertible {
     }
 
     /// Declares a type that another app owns.
+    ///
+    /// Only the first declaration of an identifier counts.
+    ///
+    /// - Parameters:
+    ///   - identifier: The identifier that the other app has given to the type.
+    ///   - parent: The more general type that this one conforms to.
     public init(importedAs identifier: String, conformingTo parent: ContentType = .data) {
         self.init(declaring: TypeDeclaration(identifier, under: [parent]))
     }
 
-    /// The type for a MIME type. One without a name gets a stable `dyn.` identifier, and conforms to ``data``.
+    /// Finds the type for a MIME type.
+    ///
+    /// A MIME type that has no identifier of its own gets a stable one that starts with `dyn.`, and conforms to
+    /// ``data``.
+    ///
+    /// - Parameter mimeType: A MIME type such as `image/png`, in any case and with or without parameters. If it does
+    ///   not have the form `type/subtype`, the initializer returns nil.
     public init?(mimeType: String) {
         guard let found = TypeRegistry.identifier(forMIMEType: mimeType) else { return nil }
         self.init(identifier: found)
     }
 
-    /// The type for an extension without its dot. One without a name gets a stable `dyn.` identifier.
+    /// Finds the type for the extension of a file's name.
+    ///
+    /// A type that has no identifier of its own gets a stable one that starts with `dyn.`.
+    ///
+    /// - Parameter filenameExtension: The extension without its dot, in any case. The initializer returns nil if it is
+    ///   empty, is longer than 32 bytes, or holds a dot, a slash or white space.
     public init?(filenameExtension: String) {
         guard let found = TypeRegistry.identifier(forExtension: filenameExtension) else { return nil }
         self.init(identifier: found)
@@ -63,17 +95,18 @@ public struct ContentType: Hashable, Sendable, CustomStringConvertible {
 
     private var declaration: TypeDeclaration? { TypeRegistry.declaration(of: key) }
 
-    /// The MIME type that other apps know this type by.
+    /// The MIME type that other apps know this type by, or nil if it has none.
     public var preferredMIMEType: String? { declaration?.mimeTypes.first }
 
-    /// The extension for files of this type, without its dot.
+    /// The extension for files of this type, without its dot, or nil if it has none.
     public var preferredFilenameExtension: String? {
         // A stored identifier keeps the extension that it was made from.
         if case .filenameExtension(let own) = DynamicIdentifier(identifier.lowercased()) { return own }
         return declaration?.extensions.first
     }
 
-    /// What the system calls the type, in the user's language: “FLAC audio”. Nil if it does not know the type.
+    /// What the system calls the type in the user's language, such as “FLAC audio”. It is nil if the system does not
+    /// know the type.
     public var localizedDescription: String? {
         guard let mimeType = preferredMIMEType?.prefix(while: { $0 != ";" }) else { return nil }
         return MIMEDatabase.description(of: mimeType.lowercased())
@@ -83,23 +116,34 @@ public struct ContentType: Hashable, Sendable, CustomStringConvertible {
     /// picture, which they stand for no better.
     package var isStandardOrTheApps: Bool { TypeRegistry.isStandardOrTheApps(key) }
 
-    /// Whether the identifier was made up from a MIME type or an extension.
+    /// Whether Tote has made up the identifier from a MIME type or an extension, so that it starts with `dyn.`.
     public var isDynamic: Bool { identifier.lowercased().hasPrefix(DynamicIdentifier.prefix) }
 
-    /// The identifier.
+    /// The same text as ``identifier``.
     public var description: String { identifier }
 
-    /// Whether this type is `other` or descends from it.
+    /// Returns whether this type is a given type or a more specific kind of it.
+    ///
+    /// - Parameter other: The type to compare with, which is usually the more general one.
     public func conforms(to other: ContentType) -> Bool {
         key == other.key || TypeRegistry.lineage(of: key).contains(other.key)
     }
 
-    /// Compares identifiers, ignoring case. One that was made from a tag equals the system's type of that tag.
+    /// Returns whether two values name the same type.
+    ///
+    /// Case is ignored. A `dyn.` identifier equals the system's type for the MIME type or extension that it was made
+    /// from.
+    ///
+    /// - Parameters:
+    ///   - left: A type.
+    ///   - right: The type to compare it with.
     public static func == (left: ContentType, right: ContentType) -> Bool {
         left.key == right.key
     }
 
-    /// Hashes what is compared.
+    /// Hashes the type, so that equal types have equal hashes however they are spelled.
+    ///
+    /// - Parameter hasher: The hasher to feed.
     public func hash(into hasher: inout Hasher) {
         hasher.combine(key)
     }

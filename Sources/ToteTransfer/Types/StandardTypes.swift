@@ -1,5 +1,5 @@
 extension ContentType {
-    /// Anything that can be stored: data or a directory.
+    /// Anything that can be stored, whether it is data or a directory.
     public static let item = ContentType(identifier: "public.item")
     /// Anything that a person would call a document.
     public static let content = ContentType(identifier: "public.content")
@@ -19,19 +19,19 @@ extension ContentType {
     public static let utf8PlainText = ContentType(identifier: "public.utf8-plain-text")
     /// Plain text in UTF-16.
     public static let utf16PlainText = ContentType(identifier: "public.utf16-plain-text")
-    /// A program's text.
+    /// The source code of a program.
     public static let sourceCode = ContentType(identifier: "public.source-code")
-    /// Comma-separated values.
+    /// A table as comma-separated values.
     public static let commaSeparatedText = ContentType(identifier: "public.comma-separated-values-text")
-    /// HTML.
+    /// A page or a fragment in HTML.
     public static let html = ContentType(identifier: "public.html")
-    /// XML.
+    /// A document in XML.
     public static let xml = ContentType(identifier: "public.xml")
-    /// Rich Text Format.
+    /// A document in Rich Text Format.
     public static let rtf = ContentType(identifier: "public.rtf")
-    /// JSON.
+    /// Data in JSON.
     public static let json = ContentType(identifier: "public.json")
-    /// A contact.
+    /// A person's contact details as a vCard.
     public static let vCard = ContentType(identifier: "public.vcard")
     /// A picture in any format.
     public static let image = ContentType(identifier: "public.image")
@@ -55,15 +55,15 @@ extension ContentType {
     public static let bmp = ContentType(identifier: "com.microsoft.bmp")
     /// A Windows icon.
     public static let ico = ContentType(identifier: "com.microsoft.ico")
-    /// Sound or video.
+    /// Sound or video in any format.
     public static let audiovisualContent = ContentType(identifier: "public.audiovisual-content")
-    /// Sound.
+    /// Sound in any format.
     public static let audio = ContentType(identifier: "public.audio")
-    /// Video, with or without sound.
+    /// A movie in any format, with or without sound.
     public static let movie = ContentType(identifier: "public.movie")
-    /// Moving pictures.
+    /// Moving pictures, which are a kind of ``movie``.
     public static let video = ContentType(identifier: "public.video")
-    /// MP3 sound.
+    /// Sound in the MP3 format.
     public static let mp3 = ContentType(identifier: "public.mp3")
     /// An MPEG-4 video.
     public static let mpeg4Movie = ContentType(identifier: "public.mpeg-4")
@@ -85,26 +85,27 @@ extension ContentType {
     public static let fileURL = ContentType(identifier: "public.file-url")
     /// The title of the item's URL, in UTF-8.
     public static let urlName = ContentType(identifier: "public.url-name")
-    /// Where the item's picture came from, in UTF-8. For a picture inside a link, ``url`` is the link.
+    /// The address that the item's picture came from, in UTF-8. For a picture inside a link, ``url`` is the link.
     public static let imageAddress = ContentType(identifier: "org.tote.image-address")
-    /// Entries that are dragged out of an archive, whose names are known only after the drop. It loads as a folder that
-    /// holds them.
+    /// Entries that are dragged out of an archive, whose names are known only after the drop.
+    ///
+    /// The item loads as a folder that holds the entries.
     public static let archiveEntries = ContentType(identifier: "org.tote.archive-entries")
     /// A point on Earth, as a `geo:` URI in UTF-8.
     public static let place = ContentType(identifier: "org.tote.place")
-    /// A colour: red, green, blue and alpha as native-endian 16-bit values.
+    /// A colour, as four native-endian 16-bit values for red, green, blue and alpha.
     public static let color = ContentType(identifier: "org.tote.color")
 }
 
 // Names that iOS has for some of the system's types.
 extension ContentType {
-    /// WAVE sound.
+    /// Sound in the WAVE format.
     public static let wav = ContentType(identifier: "com.microsoft.waveform-audio")
-    /// AIFF sound.
+    /// Sound in the AIFF format.
     public static let aiff = ContentType(identifier: "public.aiff-audio")
-    /// MIDI music.
+    /// Music in the MIDI format.
     public static let midi = ContentType(identifier: "public.midi-audio")
-    /// MPEG-4 sound.
+    /// Sound in an MPEG-4 file.
     public static let mpeg4Audio = ContentType(identifier: "public.mpeg-4-audio")
     /// An MPEG-1 or MPEG-2 video.
     public static let mpeg = ContentType(identifier: "public.mpeg")
@@ -118,13 +119,13 @@ extension ContentType {
     public static let gzip = ContentType(identifier: "org.gnu.gnu-zip-archive")
     /// A file that bzip2 has compressed.
     public static let bz2 = ContentType(identifier: "public.bzip2-archive")
-    /// Tab-separated values.
+    /// A table as tab-separated values.
     public static let tabSeparatedText = ContentType(identifier: "public.tab-separated-values-text")
-    /// YAML.
+    /// Data in YAML.
     public static let yaml = ContentType(identifier: "public.yaml")
     /// An EPUB book.
     public static let epub = ContentType(identifier: "org.idpf.epub-container")
-    /// An e-mail.
+    /// An e-mail message.
     public static let emailMessage = ContentType(identifier: "public.email-message")
 }
 
