@@ -6,6 +6,7 @@ It leaves each product's symbol graphs in .build/docs/graphs, where scripts/buil
 from __future__ import annotations
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -27,13 +28,15 @@ def extract(product: str, flags: list[str]) -> list[Graph]:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     command = ["swift-symbolgraph-extract", "-module-name", product, "-output-dir", str(folder), *flags]
-    if included := INCLUDED.get(product):
+    included = INCLUDED.get(product, [])
+    if included:
         command.append("-experimental-allowed-reexported-modules=" + ",".join(included))
     subprocess.run(command, check=True)
 
     graphs = []
     for file in sorted(folder.glob("*.json")):
         graph = own_part(json.loads(file.read_text()))
+        unlink_inherited_comments(graph, [product, *included])
         file.write_text(json.dumps(graph))
         graphs.append(graph)
     return graphs
@@ -47,6 +50,15 @@ def own_part(graph: Graph) -> Graph:
         "symbols": symbols,
         "relationships": [link for link in graph["relationships"] if link["source"] in kept],
     }
+
+
+def unlink_inherited_comments(graph: Graph, own_modules: list[str]) -> None:
+    """DocC can't resolve the links in a comment that comes from another module, so they become plain code."""
+    for symbol in graph["symbols"]:
+        comment = symbol.get("docComment")
+        if comment and comment.get("module") not in own_modules:
+            for line in comment["lines"]:
+                line["text"] = re.sub(r"``([^`]+)``", r"`\1`", line["text"])
 
 
 def faults(product: str, graphs: list[Graph], page: Path) -> list[str]:
