@@ -17,21 +17,29 @@ MOST_LINES_FROM_COMMENT_TO_NAME = 2
 
 
 def comment_faults(graph: Graph) -> Iterator[str]:
-    # These may take the comment of the requirement or the method that they stand for.
-    inheriting = {
+    exempt = inheritors(graph)
+    for symbol in graph["symbols"]:
+        if symbol["identifier"]["precise"] in exempt or symbol["kind"]["identifier"] == EXTENSION:
+            continue
+        if missing := omissions(symbol):
+            yield f"{place_of(symbol)}: {'.'.join(symbol['pathComponents'])} lacks {', '.join(missing)}"
+
+
+def inheritors(graph: Graph) -> dict[str, Symbol]:
+    """The symbols that take the comment of the requirement or the method that they stand for, by identifier."""
+    may_inherit = {
         link["source"]
         for link in graph["relationships"]
         if "sourceOrigin" in link or link["kind"] in ("overrides", "defaultImplementationOf")
     }
+    found = {}
     for symbol in graph["symbols"]:
         identifier = symbol["identifier"]["precise"]
-        inherits_comment = identifier in inheriting and not has_own_comment(symbol)
         # A member of a protocol's extension is repeated for each type that conforms.
         is_repeated = "::SYNTHESIZED::" in identifier
-        if inherits_comment or is_repeated or symbol["kind"]["identifier"] == EXTENSION:
-            continue
-        if missing := omissions(symbol):
-            yield f"{place_of(symbol)}: {'.'.join(symbol['pathComponents'])} lacks {', '.join(missing)}"
+        if is_repeated or (identifier in may_inherit and not has_own_comment(symbol)):
+            found[identifier] = symbol
+    return found
 
 
 def has_own_comment(symbol: Symbol) -> bool:

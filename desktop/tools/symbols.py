@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.api import PRODUCTS, ROOT, Build, output
-from tools.comments import Graph, comment_faults, topic_faults
+from tools.comments import Graph, comment_faults, inheritors, topic_faults
 
 SOURCES = ROOT / "Sources"
 GRAPHS = ROOT / ".build/docs/graphs"
@@ -28,15 +28,14 @@ def extract(product: str, flags: list[str]) -> list[Graph]:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     command = ["swift-symbolgraph-extract", "-module-name", product, "-output-dir", str(folder), *flags]
-    included = INCLUDED.get(product, [])
-    if included:
+    if included := INCLUDED.get(product):
         command.append("-experimental-allowed-reexported-modules=" + ",".join(included))
     subprocess.run(command, check=True)
 
     graphs = []
     for file in sorted(folder.glob("*.json")):
         graph = own_part(json.loads(file.read_text()))
-        unlink_inherited_comments(graph, [product, *included])
+        unlink_inherited_comments(graph)
         file.write_text(json.dumps(graph))
         graphs.append(graph)
     return graphs
@@ -52,13 +51,11 @@ def own_part(graph: Graph) -> Graph:
     }
 
 
-def unlink_inherited_comments(graph: Graph, own_modules: list[str]) -> None:
-    """DocC can't resolve the links in a comment that comes from another module, so they become plain code."""
-    for symbol in graph["symbols"]:
-        comment = symbol.get("docComment")
-        if comment and comment.get("module") not in own_modules:
-            for line in comment["lines"]:
-                line["text"] = re.sub(r"``([^`]+)``", r"`\1`", line["text"])
+def unlink_inherited_comments(graph: Graph) -> None:
+    """DocC would look for an inherited comment's links in the wrong type or module, so they become plain code."""
+    for symbol in inheritors(graph).values():
+        for line in symbol.get("docComment", {}).get("lines", []):
+            line["text"] = re.sub(r"``([^`]+)``", r"`\1`", line["text"])
 
 
 def faults(product: str, graphs: list[Graph], page: Path) -> list[str]:
