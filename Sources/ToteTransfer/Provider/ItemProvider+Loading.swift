@@ -39,9 +39,9 @@ extension ItemProvider {
     /// - Parameter type: The wanted type. The first type on offer that conforms to it is loaded.
     /// - Returns: The URL of the copy, which is a folder if the item is one.
     /// - Throws: ``ItemProviderError`` with the code `itemUnavailable` if no such type is on offer, if the item's file
-    ///   can't be read, or if the item's drop is not being performed. A copy that can't be written gives that error or
-    ///   a `CocoaError`. A cancelled task gives `CocoaError.userCancelled`, and an error of the source's handler is
-    ///   passed on.
+    ///   can't be read, or if the item's drop is not being performed. If the copy can't be written, the error is an
+    ///   `ItemProviderError` or a `CocoaError`. A cancelled task gives `CocoaError.userCancelled`, and an error of the
+    ///   source's handler is passed on.
     nonisolated(nonsending) public func loadFileRepresentation(for type: ContentType) async throws -> URL {
         try await load(.copy(of: type, named: suggestedName)).keep().url
     }
@@ -51,9 +51,9 @@ extension ItemProvider {
     /// - Parameter type: The wanted type. The first type on offer that conforms to it is loaded.
     /// - Returns: The file, which says whether it is the original.
     /// - Throws: ``ItemProviderError`` with the code `itemUnavailable` if no such type is on offer, if the item's file
-    ///   can't be read, or if the item's drop is not being performed. A copy that can't be written gives that error or
-    ///   a `CocoaError`. A cancelled task gives `CocoaError.userCancelled`, and an error of the source's handler is
-    ///   passed on.
+    ///   can't be read, or if the item's drop is not being performed. If the copy can't be written, the error is an
+    ///   `ItemProviderError` or a `CocoaError`. A cancelled task gives `CocoaError.userCancelled`, and an error of the
+    ///   source's handler is passed on.
     nonisolated(nonsending) public func loadInPlaceFileRepresentation(for type: ContentType) async throws -> LoadedFile
     {
         try await loadOriginalOrCopy(of: type, by: .copying)
