@@ -23,13 +23,13 @@ from tools.benchmarks.probes import QUIET, Command, launch_times, noting_longest
 _PHOTO_COUNT = 60
 _OUR_THUMBNAILS = "tote/thumbnails-1/[!.]*"
 _GTHUMB_THUMBNAILS = "thumbnails/*/*.png"
-# Both windows open large enough to show every photo, at gThumb's usual 128 by 96 pixels.
+# Both windows open at the same size, and make all the thumbnails at gThumb's usual 128 by 96 pixels.
 _OUR_WINDOW = {"version": 1, "width": 1900, "height": 740, "isMaximized": False, "tileSize": 96, "arrangement": "rows"}
 _GTHUMB_WINDOW = "[org/gnome/gthumb/browser]\nwindow-width=1900\nwindow-height=740\n"
 
 
 def photos(desktop: X11Desktop) -> Iterator[Row]:
-    folder = _make_photos(desktop.root / "photos")
+    folder = _make_photos(desktop.home / "photos")
     _write(desktop.home / ".local/share/tote/gallery-window.json", json.dumps(_OUR_WINDOW))
     _write(desktop.home / ".config/glib-2.0/settings/keyfile", _GTHUMB_WINDOW)
     ours, peer = [], []
@@ -41,7 +41,7 @@ def photos(desktop: X11Desktop) -> Iterator[Row]:
 
 
 def photo_drop(desktop: X11Desktop) -> Iterator[Row]:
-    source = desktop.tote("drag", "-A", *_make_photos(desktop.root / "photos").iterdir(), at=RIGHT)
+    source = desktop.tote("drag", "-A", *_make_photos(desktop.home / "photos").iterdir(), at=RIGHT)
     waits: list[float] = []
     for run in range(5):
         gallery = desktop.tote("gallery", desktop.root / f"{run}.gallery")
