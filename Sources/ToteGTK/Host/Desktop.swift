@@ -1,7 +1,9 @@
 @_exported import Tote
 internal import ToteGTKSupport
 
-/// Tote's place in a GTK program.
+/// The functions that connect Tote to GTK and run a simple app.
+///
+/// Call them on the main thread. A call from another thread ends the program.
 @MainActor public enum Desktop {
     /// Nil on any other backend of GDK, where drags stay in their windows. Ask only once the display is open.
     static let server: (any DisplayServer)? = {
@@ -12,7 +14,8 @@ internal import ToteGTKSupport
 
     /// Makes main-actor tasks and timers run under GLib's main loop, and lets items convert pictures and zip folders.
     ///
-    /// The first view that gets a widget calls it. Call it yourself only if you need either before that.
+    /// Tote calls it when the first view gets a widget. Call it yourself only if you need these things sooner. Calling
+    /// it again does no harm.
     public static func attach() {
         MainLoop.requireMainThread("Desktop.attach")
         attachAsGuest()
@@ -34,15 +37,31 @@ internal import ToteGTKSupport
         Phrase.translate = { english in english.withCString { String(cString: g_dgettext("tote", $0)) } }
     }
 
-    /// Shows a view in a window, and returns when that is closed. For programs that have no GTK code of their own.
+    /// Shows a view in a window, and returns when the window is closed.
+    ///
+    /// This is for programs that have no GTK code of their own. It runs GLib's main loop until then. Don't call it from
+    /// a block of `DispatchQueue.main`, since drops would wait for that block. If no display can be opened, the program
+    /// prints a message and exits with status 1.
+    ///
+    /// - Parameters:
+    ///   - title: The title of the window.
+    ///   - size: The size that the window starts with, in points.
+    ///   - content: Makes the view that fills the window. It is called once on the main actor, after GTK has started
+    ///     and before the window shows.
     public static func run(title: String, size: CGSize = CGSize(width: 480, height: 480), content: () -> View) {
         let window = makeWindow(title: title, size: size)
         gtk_window_set_child(cast(window), content().widget)
         runUntilClosed(window)
     }
 
-    /// Shows a controller's view in a window, with its title and its buttons in the header bar, and returns when that is
-    /// closed.
+    /// Shows a controller's view in a window, and returns when the window is closed.
+    ///
+    /// It runs GLib's main loop until then. Don't call it from a block of `DispatchQueue.main`, since drops would wait
+    /// for that block. If no display can be opened, the program prints a message and exits with status 1.
+    ///
+    /// - Parameters:
+    ///   - controller: The controller, whose title and buttons show in the header bar.
+    ///   - size: The size that the window starts with, in points.
     public static func run(_ controller: ViewController, size: CGSize = CGSize(width: 480, height: 480)) {
         let window = makeWindow(title: controller.title ?? ProcessInfo.processInfo.processName, size: size)
         let header = HeaderBar(of: window, showing: controller.navigationItem)

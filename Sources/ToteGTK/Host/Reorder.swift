@@ -1,22 +1,26 @@
 import Tote
 internal import ToteGTKSupport
 
-/// Makes one of GTK's own containers reorder, by pointer, touch and keyboard, with an animated gap and undo.
+/// An object that lets the user reorder one of GTK's own containers, by pointer, touch and keyboard.
 ///
 /// ```swift
 /// try Reorder(widget: listBox, store: store)
 /// try Reorder(widget: listView, store: store).watch(factory: factory)
 /// ```
 ///
-/// It takes a `GtkBox`, `GtkListBox`, `GtkFlowBox`, `GtkListView`, `GtkGridView` or `GtkColumnView`. It lives as long
-/// as the widget does, without keeping that alive, and it leaves the rest of the window alone.
+/// It takes a `GtkBox`, `GtkListBox`, `GtkFlowBox`, `GtkListView`, `GtkGridView` or `GtkColumnView`. The rows make way
+/// for the dragged one, and a drop can be undone. The rest of the window is left alone.
+///
+/// The object lives as long as the widget does, so you need not keep it. It does not keep the widget alive.
 @MainActor public final class Reorder {
-    /// What is wrong with a call.
+    /// The error for a call whose arguments can't work, such as a widget that is not a container.
+    ///
+    /// It may be used from any thread.
     public struct Misuse: LocalizedError, CustomStringConvertible {
         /// The cause, as a sentence.
         public let description: String
 
-        /// The same as ``description``.
+        /// The same text as ``description``.
         public var errorDescription: String? { description }
     }
 
@@ -33,47 +37,63 @@ internal import ToteGTKSupport
     /// Those that have a group.
     private static var grouped: [ObjectIdentifier: Unmanaged<Reorder>] = [:]
 
-    /// Lists with the same group trade items. With none, a drag stays in its list.
+    /// The name of a group of lists between which the user can move items. With nil, a drag stays in its own list.
     public var group: String? {
         didSet {
             parts?.reorderer.group = group
             Self.grouped[ObjectIdentifier(self)] = group == nil || parts == nil ? nil : .passUnretained(self)
         }
     }
-    /// If it is set, only widgets with this style class lift their row, and they do so at once.
+    /// The CSS class of the widgets that serve as handles, or nil if a row can be dragged by any part.
+    ///
+    /// If it is set, only a press on a handle picks up a row, and it does so at once.
     public var handleClass: String? { didSet { parts?.rows.handleClass = handleClass } }
-    /// Whether rows can be lifted and dropped.
+    /// Whether the user can pick up rows and drop them.
     public var isEnabled = true { didSet { parts?.reorderer.isEnabled = isEnabled } }
-    /// Whether each drop is a step in the window's undo manager, which Ctrl+Z drives.
+    /// Whether each drop is recorded in the window's undo manager, so that Ctrl+Z undoes it.
     public var recordsUndo = true { didSet { parts?.reorderer.recordsUndo = recordsUndo } }
 
     /// Whether any of the list's rows is being dragged, from its first move until it has landed.
     public var isDragging: Bool { parts?.reorderer.isDragging == true }
-    /// Called when ``isDragging`` has changed.
+    /// A closure that is called on the main actor whenever ``isDragging`` has changed.
     public var onDraggingChange: (@MainActor () -> Void)? {
         didSet { parts?.reorderer.onDraggingChange = onDraggingChange }
     }
 
-    /// Moves one item, for a model that Tote can't change. The item is to have the index `to` afterwards.
+    /// A closure that moves one item within the list, for a model that Tote can't change.
     ///
-    /// The indices are those of the store, below any filter, or with no store those of the rows.
-    /// It is called for each item of a drop, an undo and a redo. Return false to leave the move to Tote.
+    /// It is called on the main actor for each item of a drop, an undo or a redo. The item has the index `from`, and is
+    /// to have the index `to` afterwards. The indices are those of the store, below any filter. If there is no store,
+    /// they are those of the rows. Return false to leave the move to Tote.
     public var onMove: (@MainActor (_ from: Int, _ to: Int) -> Bool)?
-    /// Like ``onMove``, for an item that comes from another list of the group.
+    /// A closure that moves one item into this list from another list of the group.
+    ///
+    /// It is called like ``onMove``. The index `from` is in the list `source`, and `to` is in this one.
     public var onTransfer: (@MainActor (_ source: Reorder, _ from: Int, _ to: Int) -> Bool)?
-    /// Called after each drop, undo and redo that has changed the list.
+    /// A closure that is called on the main actor after each drop, undo or redo that has changed the list.
     public var onChange: (@MainActor () -> Void)? { didSet { parts?.reorderer.onChange = onChange } }
-    /// Takes each drop's step, for an app that has a history of its own. The undo manager then gets none.
+    /// A closure that takes the undo step of each drop, for an app that keeps a history of its own.
+    ///
+    /// It is called on the main actor at the drop. While it is set, the undo manager gets no steps.
     public var onUndoStep: (@MainActor (ReorderStep) -> Void)? { didSet { parts?.reorderer.onStep = onUndoStep } }
-    /// Takes the reason for a move that is declined, which is otherwise shown to the user.
+    /// A closure that is called on the main actor with the reason why a move is declined, as in a sorted list.
+    ///
+    /// With nil, the reason goes to the nearest `onTransferError` handler, or else is shown to the user.
     public var onError: (@MainActor (any Error) -> Void)? { didSet { parts?.reorderer.onError = onError } }
 
     /// Called before the closures above are looked at, for an owner that can't know when they should be set.
     package var willConsultHandlers: @MainActor () -> Void = {}
     private var parts: Parts?
 
-    /// `store` is the `GListModel` that the rows show. Tote changes a `GListStore` or a `GtkStringList` by itself, also
-    /// under a filter. With no store, it moves a box's children.
+    /// Lets the user reorder a container.
+    ///
+    /// - Parameters:
+    ///   - widget: A pointer to the container, which must be of one of the six kinds that can be reordered.
+    ///   - store: A pointer to the `GListModel` that the rows show. Tote changes a `GListStore` or a `GtkStringList` by
+    ///     itself, even under a filter. For any other model, set ``onMove``. With nil, Tote moves the children of a
+    ///     box.
+    /// - Throws: ``Misuse`` if the widget is of another kind or is being reordered already, or if `store` is not a
+    ///   `GListModel`.
     @discardableResult
     public convenience init(widget: UnsafeMutableRawPointer, store: OpaquePointer? = nil) throws(Misuse) {
         MainLoop.requireMainThread("Reorder")
@@ -81,7 +101,15 @@ internal import ToteGTKSupport
         try self.init(guestOf: widget, store: store.map(UnsafeMutableRawPointer.init))
     }
 
-    /// The same, for a widget that is given as an opaque pointer.
+    /// Lets the user reorder a container that you have as an opaque pointer.
+    ///
+    /// - Parameters:
+    ///   - widget: A pointer to the container, which must be of one of the six kinds that can be reordered.
+    ///   - store: A pointer to the `GListModel` that the rows show. Tote changes a `GListStore` or a `GtkStringList` by
+    ///     itself, even under a filter. For any other model, set ``onMove``. With nil, Tote moves the children of a
+    ///     box.
+    /// - Throws: ``Misuse`` if the widget is of another kind or is being reordered already, or if `store` is not a
+    ///   `GListModel`.
     @discardableResult public convenience init(widget: OpaquePointer, store: OpaquePointer? = nil) throws(Misuse) {
         try self.init(widget: UnsafeMutableRawPointer(widget), store: store)
     }
@@ -104,7 +132,16 @@ internal import ToteGTKSupport
         if gtk_widget_get_mapped(widget) != 0 { didMap() }
     }
 
-    /// For a list, grid or column view: names the factory that makes its rows, or one column's cells.
+    /// Names the factory that makes the rows of a list, grid or column view.
+    ///
+    /// Such a view tells only its factory which item a row shows. Call this before the view is put into a window, or
+    /// the rows are bound a second time.
+    ///
+    /// - Parameter factory: A pointer to the view's `GtkListItemFactory`. For a column view, pass that of a column that
+    ///   is always visible.
+    /// - Returns: This object, so that calls can be chained.
+    /// - Throws: ``Misuse`` if the container has no factory, as a box has none, or if `factory` is not a
+    ///   `GtkListItemFactory`.
     @discardableResult public func watch(factory: OpaquePointer) throws(Misuse) -> Self {
         guard let parts else { return self }
         guard let container = parts.items.container as? ViewContainer else {
@@ -117,7 +154,7 @@ internal import ToteGTKSupport
         return self
     }
 
-    /// Stops the reordering for good, and forgets its steps of undo.
+    /// Stops the reordering for good, and forgets its undo steps.
     public func detach() {
         guard let parts = parts.take() else { return }
         Self.grouped[ObjectIdentifier(self)] = nil

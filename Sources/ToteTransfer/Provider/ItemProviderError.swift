@@ -1,12 +1,16 @@
 import Foundation
 
-/// Why a load failed. A cancelled load fails with `CocoaError.userCancelled` instead.
+/// The reason why a load has failed.
+///
+/// A cancelled load fails with `CocoaError.userCancelled` instead. The error may be used from any thread.
 public struct ItemProviderError: LocalizedError, CustomNSError, CustomStringConvertible, Equatable {
-    /// The kinds of failure, numbered as on iOS.
+    /// The kinds of failure, whose numbers are those that iOS uses.
+    ///
+    /// A code may be used from any thread.
     public enum Code: Int, Sendable {
         /// The source or the transfer broke.
         case unknown = -1
-        /// Nothing of that type is on offer, or not at this time.
+        /// The item is not offered in the wanted type, or can't be had at this time.
         case itemUnavailable = -1000
         /// The bytes are not what their type says.
         case unexpectedValueClass = -1100
@@ -20,17 +24,21 @@ public struct ItemProviderError: LocalizedError, CustomNSError, CustomStringConv
     public let description: String
 
     /// Makes an error for a load handler or a reader to report.
+    ///
+    /// - Parameters:
+    ///   - code: The kind of failure, which a receiver can test for.
+    ///   - description: The cause as a sentence, which may be shown to the user.
     public init(_ code: Code, _ description: String) {
         self.code = code
         self.description = description
     }
 
-    /// The same domain as on iOS.
+    /// The domain of the error as an `NSError`, which is the one that iOS uses.
     public static var errorDomain: String { "NSItemProviderErrorDomain" }
     /// The number of ``code``.
     public var errorCode: Int { code.rawValue }
-    /// The same as ``description``.
+    /// The same text as ``description``.
     public var errorDescription: String? { description }
-    /// Carries the description into `NSError`.
+    /// The user info of the error as an `NSError`, which holds the description.
     public var errorUserInfo: [String: Any] { [NSLocalizedDescriptionKey: description] }
 }
