@@ -59,6 +59,11 @@ extension DropSession {
 /// A delegate that shows by itself which of its items are away, or have yet to land.
 protocol ShowsItsOwnAbsences {}
 
+/// A drag delegate whose items are mostly out of sight, so that it need not be asked for thousands of previews.
+@MainActor protocol KnowsWhatIsInSight: DragInteractionDelegate {
+    func itemsInSight(among items: [DragItem], of session: any DragSession) -> [DragItem]
+}
+
 /// A source's delegate that has many items in one view.
 @MainActor protocol KnowsWhatIsAway: ShowsItsOwnAbsences {
     /// The point is in the source's view.

@@ -155,7 +155,8 @@ package final class Drag: SourceSession {
     }
 
     private func liftPreviews(of items: [DragItem], from source: DragInteraction) -> [Pile.LiftedItem] {
-        items.compactMap { item in
+        let candidates = (source.delegate as? any KnowsWhatIsInSight)?.itemsInSight(among: items, of: self) ?? items
+        return candidates.compactMap { item in
             let preview = source.delegate?.dragInteraction(source, previewForLifting: item, session: self)
             guard let preview else { return nil }
             return Pile.LiftedItem(item: item, preview: preview)

@@ -1,7 +1,7 @@
 import Foundation
 
 /// Drags a list's items.
-final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowering, ReordersInPlace {
+final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, KnowsWhatIsInSight, HearsOfLowering, ReordersInPlace {
     private struct EndedDrag {
         weak var session: (any DragSession)?
     }
@@ -33,6 +33,12 @@ final class ListSource: DragInteractionDelegate, KnowsWhatIsAway, HearsOfLowerin
     func isItemAway(at point: CGPoint) -> Bool {
         guard let id = list?.cells.item(at: point) else { return false }
         return dragState(of: id) == .dragging
+    }
+
+    func itemsInSight(among items: [DragItem], of session: any DragSession) -> [DragItem] {
+        guard let list, let cargo = cargo(of: session) else { return [] }
+        let visible = Set(list.cells.visiblePositions.compactMap(list.snapshot.item))
+        return items.filter { cargo.id(of: $0).map(visible.contains) == true }
     }
 
     func isDeleted(_ item: DragItem) -> Bool {
