@@ -3,13 +3,14 @@
 PREFIX ?= /usr/local
 PYTHON := /usr/bin/python3
 TOOLS := .build/tools/bin
-RELEASE := swift build -c release --static-swift-stdlib
-DESKTOP_PACKAGES := run display compositors core-peers peers languages
+RELEASE := scripts/build-programs
+DESKTOP_PACKAGES := run display compositors core-peers peers languages gettext
 DESKTOPS ?= x11 weston mutter kwin sway
 DESKTOP := PYTHONPATH=desktop $(PYTHON)
 
 .PHONY: build gobject run test unit-test api-test api desktop-test fixtures lint docs adoption install uninstall \
-	deb interop recording bench soak test-desktops test-debian-13 test-current-gtk clean
+	deb flatpak template interop recording bench soak test-desktops test-debian-13 test-current-gtk test-packages \
+	test-clean-root clean
 
 build:
 	@scripts/install-packages build
@@ -70,25 +71,42 @@ lint: $(TOOLS)/ruff
 	$(TOOLS)/ruff check desktop Examples
 	$(TOOLS)/ruff format --check desktop Examples
 	$(TOOLS)/mypy
-	shellcheck scripts/* .ci/run data/completions/tote.bash
+	shellcheck scripts/* .ci/run data/completions/tote.bash packaging/flatpak/tote-*
 
 docs:
 	@scripts/install-packages build
 	scripts/build-docs
 
-adoption: fixtures
+template:
+	@scripts/install-packages gettext
+	$(DESKTOP) -m tools.template
+
+adoption: fixtures test-packages
 	@scripts/install-packages $(DESKTOP_PACKAGES)
 	$(PYTHON) -m pytest -m slow desktop/tests/test_adoption.py $(ARGS)
 
+test-packages: build gobject
+	@scripts/install-packages $(DESKTOP_PACKAGES) deb lintian flatpak debootstrap
+	$(PYTHON) -m pytest -m slow desktop/tests/test_debs.py desktop/tests/test_flatpak.py $(ARGS)
+
+test-clean-root:
+	@scripts/install-packages debootstrap
+	scripts/test-clean-root
+
 install: build gobject
+	$(if $(wildcard po/*.po),@scripts/install-packages gettext)
 	scripts/install "$(PREFIX)"
 
 uninstall:
 	scripts/install --remove "$(PREFIX)"
 
-deb: build
-	@scripts/install-packages deb
+deb: build gobject
+	@scripts/install-packages deb gettext
 	scripts/build-deb
+
+flatpak:
+	@scripts/install-packages build flatpak debootstrap
+	scripts/build-flatpak $(ARGS)
 
 interop: fixtures
 	@scripts/install-packages $(DESKTOP_PACKAGES) interop

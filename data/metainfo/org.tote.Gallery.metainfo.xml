@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- AppStream requires a homepage, and Tote has none. A publisher replaces the reserved address below. -->
 <component type="desktop-application">
   <id>org.tote.Gallery</id>
   <name>Gallery</name>
@@ -9,6 +10,7 @@
     <p>A reference board for pictures from browsers, file managers and other galleries. Each gallery is a plain folder that holds the original files, so it works offline. Search the pictures by name, note and origin.</p>
   </description>
   <launchable type="desktop-id">org.tote.Gallery.desktop</launchable>
+  <url type="homepage">https://homepage.invalid/</url>
   <content_rating type="oars-1.1"/>
   <releases>
     <release version="1.0.0" date="2026-12-25"/>

@@ -1,12 +1,11 @@
 """`make adoption`: packages outside the checkout, which depend on it by git URL."""
 
 import os
-import subprocess
 
 import pytest
 from PIL import Image
 from rig.apps import RIGHT
-from rig.programs import ROOT, wait_until
+from rig.programs import wait_until
 from test_packaging import output, readme_blocks, start_package
 
 pytestmark = pytest.mark.slow
@@ -41,12 +40,3 @@ def test_the_headless_products_build_without_gtk(tmp_path):
         "swift", "run", "--quiet", cwd=tmp_path, env={**os.environ, "PKG_CONFIG_LIBDIR": "/nonexistent"}
     ).endswith("cancel\n")
     assert not list(tmp_path.rglob("CToteGTK*.pcm")) and "gtk" not in output("ldd", tmp_path / ".build/debug/Hello")
-
-
-@pytest.mark.once
-def test_the_debian_package_holds_a_working_program(desktop, tmp_path):
-    output("scripts/build-deb", cwd=ROOT)
-    package = next((ROOT / ".build").glob("tote_*.deb"))
-    subprocess.run(["apt-get", "install", "--simulate", "-qq", package], check=True)
-    output("dpkg-deb", "--extract", package, tmp_path)
-    desktop.open([tmp_path / "usr/bin/tote", "gallery"]).wait_for_label("Drop Pictures Here")

@@ -1,12 +1,21 @@
+import gettext
+import os
 import re
 import subprocess
 
 import pytest
 from rig.guests import EXAMPLES
-from rig.programs import BUILD, ROOT, TOTE
+from rig.programs import BUILD, GOBJECT, ROOT, TOTE
 from tools.api import Build
 
 DATA = ROOT / "data"
+CATALOGUE = r"""
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\n"
+
+msgid "Shelf"
+msgstr "Polička"
+"""
 
 
 def output(*argv, **options):
@@ -52,19 +61,78 @@ def test_the_installed_programs_run_without_a_toolchain_or_a_checkout(desktop, t
     output("gcc", EXAMPLES / "fruit.c", "-o", desktop.home / "fruit", *flags.split())
     assert ".build" not in flags
     output("env", f"HOME={tmp_path.parent}", "scripts/install", "--remove", f"~/{tmp_path.name}", cwd=ROOT)
-    assert not [file for file in tmp_path.rglob("*") if not file.is_dir()]
+    assert files_in(tmp_path) == []
+
+
+@pytest.fixture
+def install(tmp_path):
+    """Runs `scripts/install` in a checkout that has no translations, and an empty file for a program."""
+    folder = tmp_path / "checkout"
+    (folder / "po").mkdir(parents=True)
+    (folder / "tote").touch()
+    for name in ("data", "packaging"):
+        (folder / name).symlink_to(ROOT / name)
+    env = {**os.environ, "TOTE_BUILD": str(folder), "TOTE_PARTS": "programs"}
+    return lambda *arguments, **more: output(ROOT / "scripts/install", *arguments, cwd=folder, env={**env, **more})
+
+
+def files_in(folder):
+    return [file for file in folder.rglob("*") if not file.is_dir()]
+
+
+@pytest.mark.parametrize("prefix", ["/usr", "/usr/local"])
+def test_zsh_looks_where_its_completions_go(install, tmp_path, prefix):
+    install(prefix, DESTDIR=str(root := tmp_path / "root"))
+    (file,) = root.rglob("_tote")
+    assert f"/{file.parent.relative_to(root)}" in output("zsh", "-fc", "print -l $fpath").split()
+
+
+def test_in_a_home_folder_the_printed_line_leads_zsh_to_the_completions(install, tmp_path):
+    line = install("~/.local", HOME=str(tmp_path / "my home")).partition("~/.zshrc: ")[2]
+    script = f"{line} autoload compinit; compinit -D -u; print $_comps[tote] $fpath[-1]/*"
+    assert output("zsh", "-fc", script) == f"_tote {tmp_path}/my home/.local/share/zsh/site-functions/_tote\n"
+
+
+def test_the_completions_of_the_first_release_are_kept_current_and_removed(install, tmp_path):
+    old = tmp_path / "prefix/share/zsh/vendor-completions/_tote"
+    old.parent.mkdir(parents=True)
+    old.write_text("old")
+    install(tmp_path / "prefix")
+    assert old.read_text() == (DATA / "completions/_tote").read_text()
+    install("--remove", tmp_path / "prefix")
+    assert files_in(tmp_path / "prefix") == []
+
+
+def test_a_translation_is_compiled_merged_and_removed(install, tmp_path):
+    (catalogue := tmp_path / "checkout/po/cs.po").write_text(CATALOGUE)
+    install(prefix := tmp_path / "prefix")
+    assert gettext.translation("tote", prefix / "share/locale", ["cs"]).gettext("Shelf") == "Polička"
+    assert "Name[cs]=Polička\n" in (prefix / "share/applications/org.tote.Shelf.desktop").read_text()
+    assert '<name xml:lang="cs">Polička</name>' in (prefix / "share/metainfo/org.tote.Shelf.metainfo.xml").read_text()
+    validate_desktop_data(prefix / "share")
+    catalogue.unlink()
+    install("--remove", prefix)
+    assert files_in(prefix) == []
+
+
+def validate_desktop_data(folder):
+    assert output("desktop-file-validate", *folder.glob("applications/*")) == ""
+    output("appstreamcli", "validate", "--no-net", *folder.glob("metainfo/*"))
 
 
 def test_the_desktop_data_is_valid():
-    assert output("desktop-file-validate", *DATA.glob("applications/*")) == ""
-    report = subprocess.run(
-        ["appstreamcli", "validate", "--no-net", *DATA.glob("metainfo/*")], capture_output=True, text=True
-    ).stdout
-    assert re.search("Validation (failed|was successful)", report)
-    # The project has no web address to give.
-    assert [
-        line for line in report.splitlines() if re.match("[EW]:", line) and "url-homepage-missing" not in line
-    ] == []
+    validate_desktop_data(DATA)
+
+
+def test_the_manual_page_is_valid():
+    output("mandoc", "-T", "lint", "-W", "warning", DATA / "tote.1")
+    page = subprocess.run(["man", "--warnings=w", "--local-file", DATA / "tote.1"], capture_output=True, check=True)
+    assert page.stderr == b""
+
+
+def test_the_release_build_needs_no_shared_gumbo():
+    """Debian 12 and 13 have no version of it in common."""
+    assert "libgumbo" not in output("readelf", "--dynamic", ROOT / ".build/release/tote", GOBJECT / "libtote.so")
 
 
 @pytest.mark.parametrize("command, guide", [("drag", "docs/terminal.md"), ("shelf", "docs/shelf.md")])
