@@ -4,16 +4,35 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from rig.accessibility import App
+from gi.repository import GLib
+
+from rig.accessibility import App, Node
+from rig.apps import wait_until_drawn
 from rig.desktop import Desktop
 from rig.programs import ROOT, Program, wait_until
 
 _INSTALLATION = ROOT / ".build/flatpak/installation"
 _RUNTIME = f"/run/user/{os.getuid()}"
+_REGISTRY = "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"
+
+
+class _SandboxedApp(App):
+    """It is found by its id, since the process that the accessibility bus sees is a proxy."""
+
+    def __init__(self, app: App, app_id: str) -> None:
+        super().__init__(app.desktop, app.program)
+        self._id = app_id
+
+    def _find_root(self) -> Node | None:
+        for name, path in self.desktop.call(*_REGISTRY, "org.a11y.atspi.Accessible.GetChildren"):
+            with suppress(GLib.Error):
+                if (node := Node(self, name, path)).name == self._id:
+                    return node
+        return None
 
 
 @dataclass(frozen=True)
@@ -34,6 +53,11 @@ class FlatpakHost:
 
     def open(self, *argv: str | Path, at: tuple[int, int] = (20, 40)) -> App:
         return self.desktop.open(self.command(*argv), at)
+
+    def open_flatpak(self, app_id: str, *options: str, at: tuple[int, int] = (20, 40)) -> App:
+        """`options` are those of `flatpak run`."""
+        wait_until_drawn(app := self.open("flatpak", "run", *options, app_id, at=at))
+        return _SandboxedApp(app, app_id)
 
     def run(self, *argv: str | Path) -> Program:
         """Wait until a command has ended."""

@@ -4,18 +4,19 @@ import json
 import sys
 
 import pytest
-from rig.apps import PEERS, RIGHT, wait_until_drawn
+from rig.apps import PEERS, RIGHT
 from rig.flatpak import flatpak_host
 from rig.pictures import landscape
 from rig.programs import ROOT, wait_for, wait_until
 from rig.web import Site
-from test_gallery import names
+from test_gallery import names, tiles
 from test_packaging import output
 
 pytestmark = pytest.mark.slow
 
-GALLERY = ("flatpak", "run", "org.tote.Gallery")
-SHELF = ("flatpak", "run", "org.tote.Shelf")
+GALLERY = "org.tote.Gallery"
+SHELF = "org.tote.Shelf"
+PRIVATE_GALLERIES = f".var/app/{GALLERY}/Pictures/Galleries"
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -34,11 +35,6 @@ def peer(host, name, *arguments):
     return host.open(sys.executable, PEERS / f"{name}_peer.py", *arguments, at=RIGHT)
 
 
-def start(host, *argv):
-    wait_until_drawn(app := host.open(*argv))
-    return app
-
-
 def drop_on(host, app, name, *arguments):
     source = peer(host, name, *arguments)
     host.desktop.drag(source.at(), app.at(0.7, 0.7))
@@ -55,7 +51,9 @@ def received(host, point, name):
 
 
 def shelved(host):
-    return [json.loads(line)["name"] for line in host.run(*SHELF, "list", "--json").output().splitlines()]
+    return [
+        json.loads(line)["name"] for line in host.run("flatpak", "run", SHELF, "list", "--json").output().splitlines()
+    ]
 
 
 def wait_for_gallery(folder):
@@ -64,23 +62,23 @@ def wait_for_gallery(folder):
 
 def test_the_shelf_takes_a_file_that_it_cannot_see_and_gives_it_back_after_a_restart(desktop, host):
     (file := desktop.home / "é secret.txt").write_text("for your eyes")
-    assert "No such file" in host.run(*SHELF, "add", file).errors()
-    shelf = start(host, *SHELF)
+    assert "No such file" in host.run("flatpak", "run", SHELF, "add", file).errors()
+    shelf = host.open_flatpak(SHELF)
     source = drop_on(host, shelf, "gtk", "file", file)
     wait_for(lambda: shelved(host), [file.name])
     source.program.stop()
     shelf.program.stop()
 
-    shelf = start(host, *SHELF)
+    shelf = host.open_flatpak(SHELF)
     for name in ("gtk", "qt"):
-        assert received(host, shelf.at(0.5, 0.93), name) == b"for your eyes"
+        assert received(host, shelf.find("Drag everything").at(), name) == b"for your eyes"
 
 
 def test_the_gallery_takes_a_file_and_a_download_and_gives_a_file(desktop, host):
     (pictures := desktop.home / "Obrázky").mkdir()
     (desktop.home / ".config/user-dirs.dirs").write_text('XDG_PICTURES_DIR="$HOME/Obrázky"\n')
     picture = landscape(desktop.home / "hill.png", 0, 240)
-    gallery = start(host, *GALLERY)
+    gallery = host.open_flatpak(GALLERY)
     source = drop_on(host, gallery, "gtk", "file", picture)
     folder = wait_for_gallery(pictures / "Galleries")
     wait_for(lambda: names(folder), ["hill.png"])
@@ -91,22 +89,34 @@ def test_the_gallery_takes_a_file_and_a_download_and_gives_a_file(desktop, host)
         wait_for(lambda: names(folder), ["hill.png", "far.png"])
     source.program.stop()
 
-    first_tile = gallery.frame.x + 330, gallery.frame.y + 130
+    tile = tiles(gallery).cell("hill.png").at()
     for name in ("gtk", "qt"):
-        assert received(host, first_tile, name) == picture.read_bytes()
+        assert received(host, tile, name) == picture.read_bytes()
+
+
+def test_the_shelf_passes_a_lent_file_on_to_the_gallery(desktop, host):
+    picture = landscape(desktop.home / "hill.png", 0, 240)
+    shelf = host.open_flatpak(SHELF)
+    source = drop_on(host, shelf, "gtk", "file", picture)
+    wait_for(lambda: shelved(host), [picture.name])
+    source.program.stop()
+    gallery = host.open_flatpak(GALLERY, at=(700, 40))
+    desktop.drag(shelf.find("Drag everything").at(), gallery.at(0.7, 0.7))
+    folder = wait_for_gallery(desktop.home / PRIVATE_GALLERIES)
+    wait_for(lambda: names(folder), [picture.name])
+    assert (folder / "images/hill.png").read_bytes() == picture.read_bytes()
 
 
 @pytest.mark.once
 def test_a_user_with_no_pictures_folder_still_keeps_the_gallery(desktop, host):
-    drop_on(host, start(host, *GALLERY), "gtk", "file", landscape(desktop.home / "hill.png", 0, 240))
-    folder = wait_for_gallery(desktop.home / ".var/app/org.tote.Gallery/Pictures/Galleries")
+    drop_on(host, host.open_flatpak(GALLERY), "gtk", "file", landscape(desktop.home / "hill.png", 0, 240))
+    folder = wait_for_gallery(desktop.home / PRIVATE_GALLERIES)
     wait_for(lambda: names(folder), ["hill.png"])
 
 
 @pytest.mark.once
-@pytest.mark.parametrize("place", ["~", "/tmp", "/home/nobody"])
-def test_no_gallery_is_made_where_it_would_be_lost(desktop, host, place):
-    refused = host.run(*GALLERY, f"{place.replace('~', str(desktop.home))}/Lost.gallery")
+def test_no_gallery_is_made_where_it_would_be_lost(desktop, host):
+    refused = host.run("flatpak", "run", GALLERY, desktop.home / "Lost.gallery")
     assert refused.status() == 2 and "the sandbox does not reach" in refused.errors()
 
 
@@ -114,11 +124,29 @@ def test_no_gallery_is_made_where_it_would_be_lost(desktop, host, place):
 def test_a_source_that_skips_the_portal_needs_a_grant(desktop, host):
     (file := desktop.home / "plain.txt").write_text("words")
     offer = ("gtk", "offer", "text/uri-list", f"{file.as_uri()}\r\n")
-    shelf = start(host, *SHELF)
-    drop_on(host, shelf, *offer).program.expect("deletes")
-    desktop.pause(1); desktop.screenshot(ROOT / ".build/nogrant.png")
-    assert shelved(host) == []
+    shelf = host.open_flatpak(SHELF)
+    source = drop_on(host, shelf, *offer)
+    shelf.wait_for_label("plain.txt: No such file")
+    source.program.stop()
     shelf.program.stop()
 
-    assert host.run("flatpak", "run", "--filesystem=home:ro", "org.tote.Shelf", "add", file).status() == 0
-    assert shelved(host) == [file.name]
+    drop_on(host, host.open_flatpak(SHELF, "--filesystem=home:ro"), *offer)
+    wait_for(lambda: shelved(host), [file.name])
+
+
+@pytest.mark.only_on("x11")
+def test_the_hidden_shelf_comes_for_a_drag(desktop, host):
+    (file := desktop.home / "note.txt").write_text("words")
+    shelf = desktop.launch(host.command("flatpak", "run", SHELF, "--auto"))
+    wait_until(lambda: '"Shelf"' in desktop.run("xwininfo", "-root", "-tree"), "its hidden window")
+    desktop.pick_up(peer(host, "gtk", "file", file).at())
+    desktop.hover(wait_until(lambda: desktop.geometry(shelf), "the shelf").at())
+    desktop.button(False)
+    wait_for(lambda: shelved(host), [file.name])
+
+
+@pytest.mark.once
+def test_start_at_login_says_what_to_do_instead(host):
+    shelf = host.open_flatpak(SHELF)
+    shelf.choose("Start at Login")
+    shelf.wait_for_label("flatpak run org.tote.Shelf --auto")

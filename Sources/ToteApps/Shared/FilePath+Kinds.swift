@@ -13,6 +13,9 @@ extension FilePath {
     /// Whether it is a copy that the library has made for a transfer, as of a mail's attachment. It lasts a day.
     var isInTransit: Bool { isInside(FilePath.cache.appending("transfers")) }
 
+    /// Whether the document portal has lent it to this process, which then runs in a Flatpak.
+    var isLentByPortal: Bool { resolved?.isInside(FilePath("/run/flatpak/doc")) == true }
+
     var isNamedLikePicture: Bool { PictureFile.mimeType(ofFileNamed: name).hasPrefix("image/") }
 
     /// What the folder holds, or nothing if it can't be listed.

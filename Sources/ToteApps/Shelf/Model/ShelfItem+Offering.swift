@@ -7,6 +7,8 @@ extension ShelfItem {
     /// Receivers get the shelf's own files only as copies. An item that is gone offers nothing.
     func provider(in shelf: FilePath) -> ItemProvider {
         guard let file = existingOriginal else { return providerOfParts(in: shelf) }
+        // The portal refuses to pass on a file that it has lent, so a copy goes out.
+        if fileLabel == nil, file.isLentByPortal { return ItemProvider(contentsOf: file.url, contentType: nil) }
         guard let fileLabel else { return ItemProvider(contentsOf: original) ?? ItemProvider() }
         // The user's own file keeps its name, so a copy takes the new one.
         let provider = ItemProvider(contentsOf: file.url, contentType: nil)
