@@ -77,7 +77,7 @@ def flatpak_host(desktop: Desktop) -> Iterator[FlatpakHost]:
     holder = desktop.launch(["unshare", "--mount", "sh", "-c", script])
     holder.expect("ready")
     host = FlatpakHost(desktop, holder)
-    desktop.launch(host.command("/usr/libexec/xdg-permission-store"))
+    store = desktop.launch(host.command("/usr/libexec/xdg-permission-store"))
     desktop.wait_for_name("org.freedesktop.impl.portal.PermissionStore")
     portal = desktop.launch(host.command("/usr/libexec/xdg-document-portal"))
     try:
@@ -85,3 +85,4 @@ def flatpak_host(desktop: Desktop) -> Iterator[FlatpakHost]:
         yield host
     finally:
         portal.stop()
+        store.stop()

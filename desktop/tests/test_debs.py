@@ -2,25 +2,17 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from rig.apps import RIGHT, script
-from rig.programs import ROOT, wait_for
+from rig.programs import BUILD, ROOT, wait_for
 from rig.shelves import saved
 from test_packaging import output
 
 pytestmark = pytest.mark.slow
 
 EXAMPLES = "/usr/share/doc/libtote-dev/examples"
-# Each part that is linked in, and words in a binary that show it.
-LINKED = {
-    "libswiftCore": "swift_allocObject",
-    "libFoundationEssentials": "FoundationEssentials",
-    "libCoreFoundation": "CFRunLoop",
-    "lib_FoundationICU": "icudt",
-    "libdispatch": "libdispatch",
-    "libgumbo": "gumbo_",
-}
 
 
 @pytest.fixture(scope="module")
@@ -65,13 +57,21 @@ def test_lintian_has_no_error_and_no_warning(packages):
     output("lintian", "--allow-root", "--fail-on", "error,warning", *packages)
 
 
-@pytest.mark.parametrize("name, binary", [("tote", "usr/bin/tote"), ("libtote1", "usr/lib/*/libtote.so.1")])
-def test_the_copyright_file_names_what_is_linked_in(packages, tmp_path, name, binary):
+def archives_asked_for_by(product):
+    """The toolchain's static libraries that the product's objects ask the linker for."""
+    options = output("swift-autolink-extract", f"@{BUILD}/{product}.product/Objects.LinkFileList", "-o", "-").split()
+    toolchain = Path(output(ROOT / "scripts/find-swift").strip())
+    archives = {file.stem for file in toolchain.glob("lib/swift_static/linux/*.a")}
+    return archives & {option.replace("-l", "lib", 1) for option in options}
+
+
+@pytest.mark.parametrize("name, product", [("tote", "tote"), ("libtote1", "ToteGObject")])
+def test_the_copyright_file_names_what_is_linked_in(packages, tmp_path, name, product):
     output("dpkg-deb", "--extract", named(packages, name), tmp_path)
-    content = next(tmp_path.glob(binary)).read_bytes()
-    notice = (tmp_path / "usr/share/doc" / name / "copyright").read_text()
-    for part, sign in LINKED.items():
-        assert sign.encode() in content and part in notice, part
+    words = set(re.findall(r"\w+", (tmp_path / "usr/share/doc" / name / "copyright").read_text()))
+    linked = archives_asked_for_by(product) | {"libgumbo"}
+    assert {"libswiftCore", "lib_FoundationICU"} <= linked
+    assert linked - words == set()
 
 
 def test_each_licence_that_the_copyright_file_names_has_its_text():

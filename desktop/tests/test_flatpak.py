@@ -74,6 +74,20 @@ def test_the_shelf_takes_a_file_that_it_cannot_see_and_gives_it_back_after_a_res
         assert received(host, shelf.find("Drag everything").at(), name) == b"for your eyes"
 
 
+@pytest.mark.once
+def test_the_shelf_still_has_the_file_in_the_next_session(desktop):
+    (file := desktop.home / "note.txt").write_text("words")
+    with flatpak_host(desktop) as host:
+        shelf = host.open_flatpak(SHELF)
+        source = drop_on(host, shelf, "gtk", "file", file)
+        wait_for(lambda: shelved(host), [file.name])
+        source.program.stop()
+        shelf.program.stop()
+    file.unlink()
+    with flatpak_host(desktop) as host:
+        assert received(host, host.open_flatpak(SHELF).find("Drag everything").at(), "gtk") == b"words"
+
+
 def test_the_gallery_takes_a_file_and_a_download_and_gives_a_file(desktop, host):
     (pictures := desktop.home / "Obrázky").mkdir()
     (desktop.home / ".config/user-dirs.dirs").write_text('XDG_PICTURES_DIR="$HOME/Obrázky"\n')

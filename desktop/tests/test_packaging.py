@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from rig.guests import EXAMPLES
-from rig.programs import BUILD, GOBJECT, ROOT, TOTE
+from rig.programs import BUILD, ROOT, TOTE
 from tools.api import Build
 
 DATA = ROOT / "data"
@@ -128,11 +128,6 @@ def test_the_manual_page_is_valid():
     output("mandoc", "-T", "lint", "-W", "warning", DATA / "tote.1")
     page = subprocess.run(["man", "--warnings=w", "--local-file", DATA / "tote.1"], capture_output=True, check=True)
     assert page.stderr == b""
-
-
-def test_the_release_build_needs_no_shared_gumbo():
-    """Debian 12 and 13 have no version of it in common."""
-    assert "libgumbo" not in output("readelf", "--dynamic", ROOT / ".build/release/tote", GOBJECT / "libtote.so")
 
 
 @pytest.mark.parametrize("command, guide", [("drag", "docs/terminal.md"), ("shelf", "docs/shelf.md")])

@@ -4,6 +4,8 @@ runtime-version: "50"
 sdk: org.gnome.Sdk
 sdk-extensions: [org.freedesktop.Sdk.Extension.swift6]
 command: tote-gallery
+# A bundle would leave out translations that were an extension of their own.
+separate-locales: false
 
 # docs/installing.md says what each is for.
 finish-args:
