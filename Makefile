@@ -35,6 +35,7 @@ api-test:
 	@scripts/install-packages build lint
 	swift build
 	$(DESKTOP) -m tools.api $(API_ARGS)
+	$(DESKTOP) -m tools.symbols
 	$(DESKTOP) -m tools.examples
 
 api: API_ARGS = --add $(ARGS)

@@ -1,4 +1,4 @@
-"""`make adoption`: packages outside the checkout, which depend on it by git URL."""
+"""`make adoption`: packages outside the checkout, which depend on it as the README says."""
 
 import os
 
@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 from rig.apps import RIGHT
 from rig.programs import wait_until
-from test_packaging import output, readme_blocks, start_package
+from rig.readme import readme_blocks
+from test_packaging import depend_by_url, output, start_package
 
 pytestmark = pytest.mark.slow
 
@@ -34,6 +35,7 @@ def test_the_readme_leads_from_an_empty_folder_to_working_drags(desktop, tmp_pat
 
 def test_the_headless_products_build_without_gtk(tmp_path):
     start_package(tmp_path, "import ToteTesting\nprint(TestDesktop().drag(View()).operation)\n")
+    depend_by_url(tmp_path)
     manifest = tmp_path / "Package.swift"
     manifest.write_text(manifest.read_text().replace("ToteGTK", "ToteTesting"))
     assert output(

@@ -11,6 +11,7 @@ from rig.apps import RIGHT
 from rig.guests import EXAMPLES, LIBRARY_ENV, PYTHON
 from rig.pictures import landscape
 from rig.programs import GOBJECT, ROOT, wait_for
+from rig.readme import readme_blocks
 
 GUIDES = [ROOT / "docs/gobject.md", ROOT / "docs/reordering.md"]
 BLOCKS = [block for guide in GUIDES for block in re.findall(r"(?ms)^ *```(\w*)\n(.*?)^ *```$", guide.read_text())]
@@ -38,6 +39,17 @@ def labels_from_top(app):
 def test_the_guides_have_no_program_that_is_not_run_here():
     tested = ["hello.py", "collect.py", "report.py", "fruit_box.py", "fruit_view.js", "tasks.py"]
     assert [name for name, _ in PROGRAMS] == tested
+
+
+@pytest.mark.once
+def test_the_readmes_list_reorders_and_undoes(desktop):
+    (program,) = readme_blocks("python")
+    (file := desktop.home / "guest_fruit.py").write_text(program)
+    app = desktop.open([PYTHON, file], env=LIBRARY_ENV)
+    drag_row(desktop, app, "Apple", "Fig")
+    wait_for(lambda: labels_from_top(app), ["Cherry", "Fig", "Apple", "Pear", "Plum"])
+    desktop.press("ctrl+z")
+    wait_for(lambda: labels_from_top(app), ["Apple", "Cherry", "Fig", "Pear", "Plum"])
 
 
 @pytest.mark.once

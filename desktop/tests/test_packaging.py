@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 from rig.guests import EXAMPLES
-from rig.programs import BUILD, ROOT, TOTE
-from tools.api import Build
+from rig.programs import ROOT, TOTE
+from rig.readme import readme_blocks
 
 DATA = ROOT / "data"
 CATALOGUE = r"""
@@ -22,26 +22,30 @@ def output(*argv, **options):
     return subprocess.run(argv, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
-def readme_blocks(language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", (ROOT / "README.md").read_text())
-
-
 def start_package(folder, program):
-    """Does what the README says, with a git repository of the checkout as it stands."""
+    """Does what the README says."""
+    manifest = next(block for block in readme_blocks("swift") if "PackageDescription" in block)
+    (folder / "Sources/Hello").mkdir(parents=True)
+    (folder / "Package.swift").write_text(manifest.replace("PATH_OF_TOTE", str(ROOT)))
+    (folder / "Sources/Hello/main.swift").write_text(program)
+
+
+def depend_by_url(folder):
+    """The README's other way, with a git repository of the checkout as it stands."""
     repository = folder / "tote"
     output("git", "init", "--quiet", "--bare", "--initial-branch=main", repository)
     git = ["git", f"--git-dir={repository}", f"--work-tree={ROOT}", "-c", "user.name=test", "-c", "user.email=test"]
     output(*git, "add", "--all", cwd=ROOT)
     output(*git, "commit", "--quiet", "--no-gpg-sign", "--message=Checkout", cwd=ROOT)
-    manifest = next(block for block in readme_blocks("swift") if "PackageDescription" in block)
-    (folder / "Sources/Hello").mkdir(parents=True)
-    (folder / "Package.swift").write_text(manifest.replace("URL_OF_TOTE", repository.as_uri()))
-    (folder / "Sources/Hello/main.swift").write_text(program)
+    by_url = re.search(r"`(\.package\(url:.*?)`", (ROOT / "README.md").read_text())[1].replace("…", folder.as_uri())
+    manifest = folder / "Package.swift"
+    manifest.write_text(re.sub(r"\.package\(.*?\)", by_url, manifest.read_text()))
 
 
 def test_a_package_can_depend_on_the_repository(tmp_path):
     """SwiftPM refuses a whole repository for one file name that git has to quote."""
     start_package(tmp_path, "")
+    depend_by_url(tmp_path)
     output("swift", "package", "--cache-path", tmp_path / "cache", "resolve", cwd=tmp_path)
     assert (tmp_path / ".build/checkouts/tote/Package.swift").read_text() == (ROOT / "Package.swift").read_text()
 
@@ -150,12 +154,3 @@ def test_the_completions_load_and_complete():
         "fish", "--no-config", "-c", f"source {DATA}/completions/tote.fish; complete -C 'tote shelf t'"
     )
     output("zsh", "-n", DATA / "completions/_tote")
-
-
-@pytest.mark.parametrize("index", [0, 1])
-def test_the_readme_programs_are_short_and_compile(tmp_path, index):
-    program = [block for block in readme_blocks("swift") if block.startswith("import ToteGTK")][index]
-    assert program.count("\n") <= 15
-    (tmp_path / "main.swift").write_text(program)
-    flags = Build(ROOT, BUILD).import_flags()
-    output("swiftc", "-typecheck", "-swift-version", "6", "-warnings-as-errors", *flags, tmp_path / "main.swift")
