@@ -19,7 +19,7 @@ from tools.benchmarks.probes import BASELINE
 
 _LARGE_FILE_MEGABYTES = 2048
 _MAKER = f"dd if=/dev/zero bs=1M count={_LARGE_FILE_MEGABYTES} status=none"
-# A provider's handler has to finish its file before anything is sent. The second peer need not, and so writes only once.
+# A provider's handler must finish its file before anything is sent. The second peer need not, so it writes only once.
 _MADE_AND_PIPED = f"{_MAKER} of=made.bin && cat made.bin | cat >piped.bin"
 _MADE_IN_THE_PIPE = f"{_MAKER} | cat >piped.bin"
 
