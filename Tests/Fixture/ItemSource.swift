@@ -53,7 +53,11 @@ final class ItemSource: View, DragInteractionDelegate {
             }
         case "made":
             provider.registerFileRepresentation(for: ContentType(exportedAs: "org.tote.fixture.bytes")) { [amount] in
-                try Self.makeFile(megabytes: Int(amount))
+                // Tote asks as soon as the drag leaves the window, but a benchmark's clock starts at the drop.
+                while (try? FileManager.default.removeItem(atPath: "dropped")) == nil {
+                    try await Task.sleep(for: .milliseconds(1))
+                }
+                return try Self.makeFile(megabytes: Int(amount))
             }
         case "colour":
             provider.registerObject(Color(rgb: 0xFF8000), visibility: .all)

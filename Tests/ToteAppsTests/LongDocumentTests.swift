@@ -35,9 +35,11 @@ import ToteTestSupport
         #expect(gallery.entries.count > 50 && gallery.entries.count < 100)
         #expect(gallery.titles == gallery.entries.indices.map { "\($0).png" })
         #expect(gallery.fault == .opening && !gallery.isEditable)
+        let shown = gallery.entries.map(\.id)
         await gallery.save()
         try await eventually { gallery.fault == nil }
         #expect(gallery.entries.count == Self.count && gallery.isEditable)
+        #expect(gallery.entries.map(\.id).starts(with: shown))
         #expect(try folder.document.read() == stored)
     }
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from PIL import Image
+from rig.accessibility import App
 from rig.apps import RIGHT
 from rig.pictures import landscape
 from rig.programs import TOTE, wait_until
@@ -99,14 +100,28 @@ def large_gallery(desktop: X11Desktop) -> Iterator[Row]:
     large_times, small_times = launch_times(desktop, commands, 9, is_ready=_is_full_of_pictures)
     work = "A gallery of 100,000 pictures, from launch to its first screen, to one of 100"
     yield ratio(work, large_times, small_times, 1.5)
+    rounds = [(_time_until_whole(desktop, large), _time_until_whole(desktop, small)) for _ in range(5)]
+    large_times, small_times = map(list, zip(*rounds, strict=True))
+    yield ratio("The same until all of it is read, and it can be changed", large_times, small_times, 1.5)
 
     gallery = desktop.tote("gallery", large)
+    gallery.wait_for_label(" pictures")
     tiles = gallery.find("Pictures", "list")
     desktop.click(tiles.cells()[0].at())
     while "99999.jpg" not in tiles.names():
         desktop.run("xdotool", "key", "--repeat", 100, "--delay", 16, "Next")
         desktop.settle()
     yield bound("Its peak memory, after paging through all of them", [gallery.program.memory()], 250, "MB")
+
+
+def _time_until_whole(desktop: X11Desktop, folder: Path) -> float:
+    """The header gives the count of pictures only then."""
+    start = time.monotonic()
+    gallery = App(desktop, desktop.launch([TOTE, "gallery", folder]))
+    gallery.wait_for_label(" pictures")
+    seconds = time.monotonic() - start
+    gallery.program.kill()
+    return seconds
 
 
 def _make_gallery(folder: Path, count: int) -> Path:

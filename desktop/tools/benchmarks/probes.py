@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -62,20 +63,20 @@ def _next_mapped_window(display: Display) -> Any:
 def noting_longest_wait(app: App, results: list[float]) -> Iterator[None]:
     """Asks the app's main thread a question every 10 ms, and adds the time of its slowest answer to `results`."""
     window = app.root.children()[0]
-    waits = [0.0]
     is_over = threading.Event()
 
-    def ask() -> None:
+    def ask_until_over() -> list[float]:
+        waits = []
         while not is_over.wait(0.01):
             asked = time.monotonic()
             assert window.role
             waits.append(time.monotonic() - asked)
+        return waits
 
-    asker = threading.Thread(target=ask)
-    asker.start()
-    try:
-        yield
-    finally:
-        is_over.set()
-        asker.join()
-    results.append(max(waits))
+    with ThreadPoolExecutor(1) as pool:
+        asking = pool.submit(ask_until_over)
+        try:
+            yield
+        finally:
+            is_over.set()
+        results.append(max(asking.result()))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mmap
+import shutil
 import subprocess
 import time
 from collections.abc import Iterator
@@ -44,6 +45,8 @@ def large_file(x11: X11Desktop) -> Iterator[Row]:
         for _ in range(5):
             ours.append(_time_of_drop(source, sink, _LARGE_FILE_MEGABYTES))
             (desktop.root / "made.bin").unlink()
+            shutil.rmtree(desktop.home / ".cache/tote/transfers")
+            (desktop.home / ".cache/tote/transfers").mkdir()
             made_and_piped.append(_time_of_script(_MADE_AND_PIPED, desktop.root))
             made_in_the_pipe.append(_time_of_script(_MADE_IN_THE_PIPE, desktop.root))
         work = f"A file of 2 GB made on demand and streamed on {name}, to making it and piping it into a file"
@@ -67,6 +70,8 @@ def _time_of_drop(source: App, sink: App, megabytes: int) -> float:
     desktop.hover(sink.at())
     _warm_memory(megabytes)
     desktop.button(False)
+    # A source that makes a file waits for this sign, or it would have a head start.
+    (desktop.root / "dropped").touch()
     record = sink.program.records(earlier_drops + 1, 120)[-1]
     assert record["bytes"] == megabytes << 20
     time.sleep(0.6)
@@ -87,4 +92,4 @@ def _time_of_script(script: str, folder: Path) -> float:
 def _warm_memory(megabytes: int) -> None:
     """A virtual machine gives memory that lies unused back to its host, and getting it again can take longer than the
     transfer. So every contestant starts just after the memory for a few copies has been in use."""
-    mmap.mmap(-1, 3 * megabytes << 20, flags=mmap.MAP_PRIVATE | mmap.MAP_POPULATE).close()
+    mmap.mmap(-1, 4 * megabytes << 20, flags=mmap.MAP_PRIVATE | mmap.MAP_POPULATE).close()

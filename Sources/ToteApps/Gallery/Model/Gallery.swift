@@ -193,9 +193,10 @@ import ToteAppPlatform
         entries = beginning.images
         fault = .opening
         Task {
-            let reading = await DocumentReading.inBackground(of: folder)
+            var reading = await DocumentReading.inBackground(of: folder)
             // It may have been closed meanwhile.
             guard fault == .opening else { return }
+            reading?.document.takeIdentities(from: entries)
             reread(reading)
             onOpened()
         }

@@ -19,6 +19,11 @@ struct GalleryDocument: Codable, Sendable {
         others = try values.values(otherThan: ["version", "images", "removed"])
     }
 
+    /// For the first entries, which were read once before. A drag or the viewer may hold one of those.
+    mutating func takeIdentities(from earlier: [GalleryEntry]) {
+        for (index, entry) in zip(images.indices, earlier) { images[index].takeIdentity(from: entry) }
+    }
+
     func encode(to encoder: any Encoder) throws {
         var values = encoder.container(keyedBy: AnyKey.self)
         try values.encode(contentsOf: others)

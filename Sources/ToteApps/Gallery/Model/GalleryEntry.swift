@@ -96,6 +96,11 @@ struct GalleryEntry: Identifiable, Codable, Sendable {
         return copy
     }
 
+    /// It does nothing if the other entry is of another picture.
+    mutating func takeIdentity(from other: GalleryEntry) {
+        if file == other.file, url == other.url { id = other.id }
+    }
+
     private static func makeID() -> Int { lastID.add(1, ordering: .relaxed).newValue }
 
     private mutating func updateSearchText() {
