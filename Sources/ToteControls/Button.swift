@@ -3,7 +3,7 @@ import Tote
 /// A push button, which GTK shows as a `GtkButton`.
 ///
 /// ```swift
-/// let add = Button("Add a card", icon: "list-add-symbolic") { addCard() }
+/// let add = Button("Add a card", icon: "list-add-symbolic") { print("Clicked") }
 /// ```
 open class Button: Control {
     /// How much a button stands out.

@@ -3,7 +3,8 @@ import Tote
 /// A view that shows part of something larger, which GTK shows as a `GtkScrolledWindow`.
 ///
 /// ```swift
-/// let page = ScrollView(.vertical, StackView(.vertical, paragraphs))
+/// let tasks = (1...100).map { CheckBox("Task \($0)") }
+/// let page = ScrollView(.vertical, StackView(.vertical, tasks))
 /// ```
 ///
 /// A drag that comes near its edge scrolls it. To scroll both ways, make an empty scroll view, add subviews at their

@@ -3,7 +3,9 @@ import Tote
 /// A view that arranges other views in a row or a column.
 ///
 /// ```swift
-/// let row = StackView(.horizontal, [checkBox, title], spacing: 8, alignment: .top, stretching: [title])
+/// let title = Label()
+/// title.text = "Buy milk"
+/// let row = StackView(.horizontal, [CheckBox(), title], spacing: 8, alignment: .top, stretching: [title])
 /// ```
 ///
 /// Each view gets the size that its `sizeThatFits` asks for. If its frame has a width or a height when it is added, it

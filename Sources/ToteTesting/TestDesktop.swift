@@ -3,6 +3,10 @@
 /// A desktop with no display, on which a test performs drags.
 ///
 /// ```swift
+/// let source = View(frame: CGRect(x: 0, y: 0, width: 100, height: 100)).draggable("Hello")
+/// let destination = View(frame: CGRect(x: 200, y: 0, width: 100, height: 100))
+/// destination.dropDestination(for: String.self) { texts, _ in texts == ["Hello"] }
+///
 /// let desktop = TestDesktop()
 /// desktop.window.addSubview(source)
 /// desktop.window.addSubview(destination)

@@ -5,7 +5,14 @@ extension ArrayEditor where Element: Identifiable {
     /// Edits one element as a step of undo.
     ///
     /// ```swift
-    /// editor.update(card.id) { $0.isDone.toggle() }
+    /// struct Card: Reorderable {
+    ///     let id = UUID()
+    ///     var isDone = false
+    /// }
+    ///
+    /// @MainActor func toggle(_ card: Card, in editor: ArrayEditor<Card>) {
+    ///     editor.update(card.id) { $0.isDone.toggle() }
+    /// }
     /// ```
     ///
     /// Undoing the step puts the whole element back as it was, and leaves the other elements alone. The edit and its
@@ -28,7 +35,14 @@ extension ArrayEditor where Element: Identifiable {
     /// Edits one property of one element as a step of undo.
     ///
     /// ```swift
-    /// editor.update(card.id, \.isDone) { $0.toggle() }
+    /// struct Card: Reorderable {
+    ///     let id = UUID()
+    ///     var isDone = false
+    /// }
+    ///
+    /// @MainActor func toggle(_ card: Card, in editor: ArrayEditor<Card>) {
+    ///     editor.update(card.id, \.isDone) { $0.toggle() }
+    /// }
     /// ```
     ///
     /// Undoing the step puts back only that property. The element is found in the same way as by ``update(_:edit:)``.

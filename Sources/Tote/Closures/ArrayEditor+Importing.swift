@@ -20,7 +20,8 @@ extension ArrayEditor {
     /// Accepts drops of another type between the elements, and turns each dropped value into an element.
     ///
     /// ```swift
-    /// list.editor.dropBetweenElements(for: String.self) { Card(title: $0) }
+    /// let list = ReorderableList(["Notes.txt"]) { cell, name in cell.textLabel?.text = name }
+    /// list.editor.dropBetweenElements(for: URL.self) { $0.lastPathComponent }
     /// ```
     ///
     /// A placeholder holds each value's place until its element is ready. An item that can be loaded as the element's
@@ -90,8 +91,15 @@ extension ArrayEditor where Element: Identifiable {
     /// Accepts drops of a type onto an element, as when files are attached to it.
     ///
     /// ```swift
-    /// list.editor.dropOnElement(for: URL.self) { [unowned list] card, files in
-    ///     list.editor.update(card.id) { $0.files += files }
+    /// struct Card: Reorderable {
+    ///     let id = UUID()
+    ///     var files: [URL] = []
+    /// }
+    ///
+    /// @MainActor func acceptFiles(in list: ReorderableList<Card>) {
+    ///     list.editor.dropOnElement(for: URL.self) { [unowned list] card, files in
+    ///         list.editor.update(card.id) { $0.files += files }
+    ///     }
     /// }
     /// ```
     ///

@@ -35,6 +35,12 @@ public final class ReorderableStrip<Element: Transferable>: CollectionView, Arra
     /// Creates a strip whose elements each own a view, such as the columns of a board.
     ///
     /// ```swift
+    /// struct Column: Reorderable {
+    ///     let id = UUID()
+    ///     let view: View
+    /// }
+    ///
+    /// let columns = [Column(view: View()), Column(view: View())]
     /// let board = ReorderableStrip(columns, itemWidth: 260) { $0.view }
     /// ```
     ///

@@ -25,8 +25,8 @@ import Foundation
 
 /// A rectangle on the screen, which can hold other views and can be the source or the destination of a drag.
 ///
-/// On GTK each view has a widget. `View.of(widget)` adopts a widget that exists already, and `view.widget` makes one
-/// for a view that has none. Without a display, views are plain rectangles, so the same delegates run in tests.
+/// On GTK each view has a widget. `View.of(widget)` adopts a widget that exists already, and `view.widgetPointer` makes
+/// one for a view that has none. Without a display, views are plain rectangles, so the same delegates run in tests.
 ///
 /// The views inside a view are its subviews, and the view around it is its superview. Lengths are in points, which are
 /// GTK's logical pixels. In a view's coordinates, x grows to the right and y grows downward.

@@ -3,6 +3,7 @@ import Foundation
 /// The corners, the border and the shadow of a view. Each view has one such object, as its `layer`.
 ///
 /// ```swift
+/// let card = View()
 /// card.layer.cornerRadius = 12
 /// card.layer.borderWidth = 1
 /// card.layer.shadowOpacity = 0.3

@@ -4,8 +4,13 @@ internal import ToteGTKSupport
 /// Makes one of GTK's own containers reorder, by pointer, touch and keyboard, with an animated gap and undo.
 ///
 /// ```swift
-/// try Reorder(widget: listBox, store: store)
-/// try Reorder(widget: listView, store: store).watch(factory: factory)
+/// @MainActor func reorder(listBox: OpaquePointer, store: OpaquePointer) throws {
+///     try Reorder(widget: listBox, store: store)
+/// }
+///
+/// @MainActor func reorder(listView: OpaquePointer, store: OpaquePointer, factory: OpaquePointer) throws {
+///     try Reorder(widget: listView, store: store).watch(factory: factory)
+/// }
 /// ```
 ///
 /// It takes a `GtkBox`, `GtkListBox`, `GtkFlowBox`, `GtkListView`, `GtkGridView` or `GtkColumnView`. It lives as long

@@ -7,8 +7,9 @@ extension ItemProvider {
     /// The type to load in order to save the item as a file, or nil if the item makes no sense as a file.
     ///
     /// ```swift
-    /// if let type = provider.fileContentType {
-    ///     attach(try await provider.loadFileRepresentation(for: type))
+    /// func file(from provider: ItemProvider) async throws -> URL? {
+    ///     guard let type = provider.fileContentType else { return nil }
+    ///     return try await provider.loadFileRepresentation(for: type)
     /// }
     /// ```
     ///

@@ -5,7 +5,7 @@ import Synchronization
 ///
 /// ```swift
 /// let provider = ItemProvider(object: "Hello World")
-/// provider.registerDataRepresentation(for: .pdf) { try await report.renderPDF() }
+/// provider.registerDataRepresentation(for: .html) { Data("<b>Hello World</b>".utf8) }
 /// ```
 ///
 /// The source of a drag registers the types, with the most faithful first. The receiver looks at them and loads the one
@@ -119,8 +119,8 @@ public final class ItemProvider: Sendable {
     /// Another item that takes this one's place for apps that ask for files, if this one is not a file itself.
     ///
     /// ```swift
-    /// let note = ItemProvider(object: text)
-    /// let file = ItemProvider(object: text)
+    /// let note = ItemProvider(object: "Buy milk")
+    /// let file = ItemProvider(object: "Buy milk")
     /// file.suggestedName = "Note"
     /// note.standInFile = file
     /// ```

@@ -4,9 +4,11 @@ internal import ToteBase
 /// A value that can be dragged, dropped and pasted, because it lists the forms in which it is transferred.
 ///
 /// ```swift
-/// extension Note: Transferable {
+/// struct Note: Codable, Transferable {
+///     var title: String
+///
 ///     static var transferRepresentation: some TransferRepresentation {
-///         CodableRepresentation(contentType: .note)
+///         CodableRepresentation(contentType: ContentType(exportedAs: "com.example.note"))
 ///         ProxyRepresentation(exporting: \.title)
 ///     }
 /// }

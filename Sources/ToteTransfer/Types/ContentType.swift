@@ -1,7 +1,7 @@
 /// A kind of data, named by an identifier such as `public.png`.
 ///
 /// ```swift
-/// ContentType.png.conforms(to: .image)  // true
+/// print(ContentType.png.conforms(to: .image))  // true
 /// let recipe = ContentType(exportedAs: "com.example.recipe", conformingTo: .json)
 /// ```
 ///

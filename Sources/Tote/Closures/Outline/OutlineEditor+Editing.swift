@@ -36,7 +36,14 @@ extension OutlineEditor {
     /// Edits one element as a step of undo.
     ///
     /// ```swift
-    /// editor.update(project.id) { $0.name = "Garden" }
+    /// struct Project: Reorderable {
+    ///     let id = UUID()
+    ///     var name: String
+    /// }
+    ///
+    /// @MainActor func rename(_ project: Project, in editor: OutlineEditor<Project>) {
+    ///     editor.update(project.id) { $0.name = "Garden" }
+    /// }
     /// ```
     ///
     /// Undoing the step puts the element back as it was, but leaves its children alone.

@@ -27,7 +27,14 @@ extension OutlineEditor {
     /// Accepts drops of another type between the elements or into a parent, and turns each value into an element.
     ///
     /// ```swift
-    /// outline.editor.dropBetweenElements(for: String.self) { Project(name: $0) }
+    /// struct Project: Reorderable {
+    ///     let id = UUID()
+    ///     var name: String
+    /// }
+    ///
+    /// @MainActor func acceptNames(in editor: OutlineEditor<Project>) {
+    ///     editor.dropBetweenElements(for: String.self) { Project(name: $0) }
+    /// }
     /// ```
     ///
     /// A placeholder holds each value's place until its element is ready. An item that can be loaded as the element's
@@ -52,7 +59,9 @@ extension OutlineEditor {
     /// Accepts drops of a type onto an element, as when files are attached to it.
     ///
     /// ```swift
-    /// outline.editor.dropOnElement(for: Card.self) { project, cards in file(cards, under: project) }
+    /// @MainActor func acceptFiles<Element>(in editor: OutlineEditor<Element>) {
+    ///     editor.dropOnElement(for: URL.self) { element, files in print(files, "dropped on", element.id) }
+    /// }
     /// ```
     ///
     /// The element's cell is highlighted while such a drag is over it. The drop stays open until the action returns,

@@ -3,10 +3,17 @@ import Foundation
 /// A table that shows a tree, whose rows the user can drag between other rows, into them and to another depth.
 ///
 /// ```swift
+/// struct Project: Reorderable {
+///     let id = UUID()
+///     var name: String
+///     var children: [Project] = []
+/// }
+///
+/// let projects = [Project(name: "Home", children: [Project(name: "Garden")])]
 /// let outline = ReorderableOutline(projects, children: \.children) { cell, project in
 ///     cell.textLabel?.text = project.name
 /// }
-/// outline.editor.onChange = { save($0) }
+/// outline.editor.onChange = { print($0) }
 /// ```
 ///
 /// Every drop can be undone. An element keeps its children in an array. If that array is optional, nil means that the

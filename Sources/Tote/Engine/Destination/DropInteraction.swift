@@ -3,7 +3,9 @@ import Foundation
 /// Lets a view take drops, from this app and from others.
 ///
 /// ```swift
-/// view.addInteraction(DropInteraction(delegate: self))
+/// @MainActor func acceptDrops(on view: View, delegate: any DropInteractionDelegate) {
+///     view.addInteraction(DropInteraction(delegate: delegate))
+/// }
 /// ```
 ///
 /// The interaction notices the drags that come over its view, and asks its delegate what to do with them. It belongs to

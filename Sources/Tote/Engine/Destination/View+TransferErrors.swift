@@ -4,8 +4,12 @@ extension View {
     /// Sets a handler for the errors of drops and pastes on this view and on the views inside it.
     ///
     /// ```swift
-    /// view.dropDestination(for: Image.self) { images, _ in add(images) }
-    ///     .onTransferError { error in status.text = error.localizedDescription }
+    /// let view = ImageView()
+    /// view.dropDestination(for: Image.self) { [weak view] images, _ in
+    ///     view?.image = images.first
+    ///     return true
+    /// }
+    /// view.onTransferError { error in print(error.localizedDescription) }
     /// ```
     ///
     /// Wherever Tote does the loading, the error of each item that fails goes to the nearest view that has a handler.

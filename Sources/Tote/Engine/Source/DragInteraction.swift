@@ -3,7 +3,9 @@ import Foundation
 /// Lets the user start drags from a view.
 ///
 /// ```swift
-/// view.addInteraction(DragInteraction(delegate: self))
+/// @MainActor func allowDrags(from view: View, delegate: any DragInteractionDelegate) {
+///     view.addInteraction(DragInteraction(delegate: delegate))
+/// }
 /// ```
 ///
 /// The interaction watches its view for the start of a drag, and then asks its delegate what to drag. It belongs to the

@@ -3,6 +3,7 @@ import Foundation
 /// A named point of a view where a drag by keyboard can pick something up or drop it.
 ///
 /// ```swift
+/// let board = View(frame: CGRect(x: 0, y: 0, width: 400, height: 200))
 /// board.accessibilityDropPointDescriptors = [
 ///     AccessibilityLocationDescriptor(name: "Left half", point: CGPoint(x: 100, y: 100), in: board),
 ///     AccessibilityLocationDescriptor(name: "Right half", point: CGPoint(x: 300, y: 100), in: board),

@@ -4,9 +4,14 @@ internal import ToteBase
 /// Records how to reverse changes, and reverses them on request.
 ///
 /// ```swift
-/// func rename(to name: String) {
-///     undoManager.registerUndo(withTarget: self) { [old = self.name] in $0.rename(to: old) }
-///     self.name = name
+/// @MainActor final class Document {
+///     let undoManager = UndoManager()
+///     var name = "Untitled"
+///
+///     func rename(to name: String) {
+///         undoManager.registerUndo(withTarget: self) { [old = self.name] in $0.rename(to: old) }
+///         self.name = name
+///     }
 /// }
 /// ```
 ///

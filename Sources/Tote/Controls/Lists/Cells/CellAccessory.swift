@@ -3,7 +3,9 @@ import Foundation
 /// A mark or a control at the side of a ``CollectionViewListCell``.
 ///
 /// ```swift
-/// cell.accessories = [.checkmark(), .reorder(displayed: .always)]
+/// @MainActor func configure(_ cell: CollectionViewListCell) {
+///     cell.accessories = [.checkmark(), .reorder(displayed: .always)]
+/// }
 /// ```
 ///
 /// Values of this type may be used from any thread.

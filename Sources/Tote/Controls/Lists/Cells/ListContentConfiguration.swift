@@ -3,9 +3,11 @@ import Foundation
 /// A description of the standard content of a row, which is a picture and one or two texts.
 ///
 /// ```swift
-/// var content = cell.defaultContentConfiguration()
-/// content.text = "Inbox"
-/// cell.contentConfiguration = content
+/// @MainActor func configure(_ cell: TableViewCell) {
+///     var content = cell.defaultContentConfiguration()
+///     content.text = "Inbox"
+///     cell.contentConfiguration = content
+/// }
 /// ```
 ///
 /// Values of this type may be used from any thread.

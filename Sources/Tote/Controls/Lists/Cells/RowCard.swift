@@ -4,7 +4,9 @@ extension RowCell {
     /// A view that the row shows as a card, or nil for an ordinary row.
     ///
     /// ```swift
-    /// cardContent = StackView(.horizontal, [checkBox, title], spacing: 8, stretching: [title])
+    /// @MainActor func configure(_ cell: TableViewCell, title: Label) {
+    ///     cell.cardContent = title
+    /// }
     /// ```
     ///
     /// A card is a raised, rounded face with padding of its own. It has room around it and no line below it. Only the

@@ -3,11 +3,18 @@ import Foundation
 /// A data source that fills a collection from snapshots, and works out the changes between one snapshot and the next.
 ///
 /// ```swift
-/// dataSource = CollectionViewDiffableDataSource(collectionView: collection) { collection, path, photo in
-///     collection.dequeueConfiguredReusableCell(using: registration, for: path, item: photo)
+/// let grid = CollectionView(frame: .zero, collectionViewLayout: CollectionViewFlowLayout())
+/// let swatch = CollectionView.CellRegistration<CollectionViewCell, Color> { cell, _, color in
+///     cell.backgroundColor = color
+/// }
+/// let dataSource = CollectionViewDiffableDataSource<Int, Color>(collectionView: grid) { grid, path, color in
+///     grid.dequeueConfiguredReusableCell(using: swatch, for: path, item: color)
 /// }
 /// dataSource.reorderingHandlers.canReorderItem = { _ in true }
-/// dataSource.reorderingHandlers.didReorder = { save($0.finalSnapshot.itemIdentifiers) }
+/// dataSource.reorderingHandlers.didReorder = { print($0.finalSnapshot.itemIdentifiers) }
+/// var snapshot = dataSource.snapshot()
+/// snapshot.appendSections([0])
+/// snapshot.appendItems([.black, .white])
 /// dataSource.apply(snapshot)
 /// ```
 ///

@@ -3,11 +3,16 @@ import Foundation
 /// A data source that fills a table from snapshots, and works out the changes between one snapshot and the next.
 ///
 /// ```swift
-/// dataSource = TableViewDiffableDataSource(tableView: table) { table, path, name in
+/// let table = TableView()
+/// table.register(TableViewCell.self, forCellReuseIdentifier: "row")
+/// let dataSource = TableViewDiffableDataSource<Int, String>(tableView: table) { table, path, name in
 ///     let cell = table.dequeueReusableCell(withIdentifier: "row", for: path)
 ///     cell.textLabel?.text = name
 ///     return cell
 /// }
+/// var snapshot = dataSource.snapshot()
+/// snapshot.appendSections([0])
+/// snapshot.appendItems(["Prague", "Brno"])
 /// dataSource.apply(snapshot)
 /// ```
 ///

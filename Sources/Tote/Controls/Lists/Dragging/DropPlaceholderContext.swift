@@ -9,8 +9,8 @@ import Foundation
     var dragItem: DragItem { get }
     /// A closure that is called on the main actor if the placeholder goes away without being committed.
     ///
-    /// That happens when the placeholder is deleted, the drop is undone or the list is reloaded. If the placeholder is
-    /// already gone when you set the closure, it is called at once.
+    /// That happens when the placeholder is deleted, the drop is undone or the list is reloaded. A closure that you
+    /// set after the placeholder was removed is called at once. One that you set after a commit is never called.
     var onRemove: (@MainActor () -> Void)? { get set }
     /// Replaces the placeholder with a real item.
     ///
