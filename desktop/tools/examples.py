@@ -1,4 +1,4 @@
-"""Fails if a Swift example in the manual does not compile. It reads the modules of a finished build."""
+"""Fails if a Swift example in the manual or in a doc comment does not compile. It reads a finished build."""
 
 from __future__ import annotations
 
@@ -16,20 +16,38 @@ from tools.api import ROOT, Build, output
 
 # A block may be indented, as it is in a list.
 SWIFT_BLOCK = re.compile(r"(?ms)^ *```swift\b[^\n]*\n(.*?)^ *```")
+# A line that is not part of a doc comment, or the slashes of one that is.
+ALL_BUT_DOC_TEXT = re.compile(r"(?m)^(?: *///|.*)")
 # A mere type check would miss what the compiler finds later, such as a data race or a missing return.
 COMPILE = ["swiftc", "-emit-sil", "-o", "/dev/null", "-swift-version", "6", "-warnings-as-errors"]
 
 
 def pages_in(root: Path) -> list[Path]:
-    return sorted([root / "README.md", *root.glob("docs/**/*.md"), *root.glob("Sources/*/*.docc/**/*.md")])
+    manual = [root / "README.md", *root.glob("docs/**/*.md"), *root.glob("Sources/*/*.docc/**/*.md")]
+    return sorted([*manual, *root.glob("Sources/**/*.swift")])
+
+
+def doc_comments(source: str) -> str:
+    """All else is replaced by spaces, so that the text keeps its lines and columns."""
+    return ALL_BUT_DOC_TEXT.sub(lambda other: " " * len(other[0]), source)
+
+
+def implied_imports(source: Path) -> str:
+    """An example in a doc comment may leave out Foundation and the module that it describes."""
+    module = next(folder.name for folder in source.resolve().parents if folder.parent.name == "Sources")
+    return f"import Foundation\nimport {module}\n"
 
 
 def examples(page: Path) -> Iterator[str]:
     """Each is a whole file, whose errors name the page's own lines."""
     text = page.read_text()
+    imports = ""
+    if page.suffix == ".swift":
+        text = doc_comments(text)
+        imports = implied_imports(page)
     for block in SWIFT_BLOCK.finditer(text):
         line = text.count("\n", 0, block.start(1)) + 1
-        yield f'#sourceLocation(file: "{page}", line: {line})\n{block[1]}'
+        yield f'{imports}#sourceLocation(file: "{page}", line: {line})\n{block[1]}'
 
 
 def import_flags(build: Build) -> list[str]:
@@ -64,7 +82,7 @@ def check(pages: list[Path], build: Build) -> str:
 
 def main() -> str | None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pages", nargs="*", type=Path, help="by default, README.md, docs/ and the DocC catalogues")
+    parser.add_argument("pages", nargs="*", type=Path, help="by default, README.md, docs/ and the files of Sources/")
     pages = parser.parse_args().pages or pages_in(ROOT)
     return check(pages, Build(ROOT, ROOT / ".build/debug")) or None
 
