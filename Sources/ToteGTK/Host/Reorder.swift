@@ -4,8 +4,13 @@ internal import ToteGTKSupport
 /// An object that lets the user reorder one of GTK's own containers, by pointer, touch and keyboard.
 ///
 /// ```swift
-/// try Reorder(widget: listBox, store: store)
-/// try Reorder(widget: listView, store: store).watch(factory: factory)
+/// @MainActor func reorder(listBox: OpaquePointer, store: OpaquePointer) throws {
+///     try Reorder(widget: listBox, store: store)
+/// }
+///
+/// @MainActor func reorder(listView: OpaquePointer, store: OpaquePointer, factory: OpaquePointer) throws {
+///     try Reorder(widget: listView, store: store).watch(factory: factory)
+/// }
 /// ```
 ///
 /// It takes a `GtkBox`, `GtkListBox`, `GtkFlowBox`, `GtkListView`, `GtkGridView` or `GtkColumnView`. The rows make way
