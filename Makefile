@@ -10,7 +10,7 @@ DESKTOP := PYTHONPATH=desktop $(PYTHON)
 
 .PHONY: build gobject run test unit-test api-test api desktop-test fixtures lint docs adoption install uninstall \
 	deb flatpak template interop recording bench soak test-desktops test-debian-13 test-current-gtk test-packages \
-	test-clean-root clean
+	test-clean-root soak-setup soak-walks soak-fuzz soak-drags soak-engine soak-sanitized clean
 
 build:
 	@scripts/install-packages build
@@ -122,12 +122,25 @@ bench: fixtures
 	@scripts/install-packages run display languages bench
 	$(DESKTOP) -m tools.bench $(ARGS)
 
-soak: fixtures
-	@scripts/install-packages $(DESKTOP_PACKAGES)
-	TOTE_SOAK_STEPS=1000000 swift test --filter EnduranceTests
-	scripts/fuzz
-	$(PYTHON) -m pytest -m slow desktop/tests/test_soak.py
+# The parts share nothing but the release build, so `make -j2 soak` runs two at a time.
+soak: soak-walks soak-fuzz soak-drags soak-engine soak-sanitized
+
+soak-setup: fixtures
+	@scripts/install-packages $(DESKTOP_PACKAGES) unit-test
+
+soak-walks: soak-setup
 	$(PYTHON) -m pytest -n 2 -m slow desktop/tests/test_gallery_walk.py desktop/tests/test_shelf_walk.py
+
+soak-fuzz: soak-setup
+	scripts/fuzz
+
+soak-drags: soak-setup
+	$(PYTHON) -m pytest -m slow desktop/tests/test_soak.py
+
+soak-engine: soak-setup
+	TOTE_SOAK_STEPS=1000000 swift test --filter EnduranceTests
+
+soak-sanitized: soak-setup
 	scripts/test-sanitized
 
 test-current-gtk: gobject

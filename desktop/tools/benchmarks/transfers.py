@@ -18,6 +18,7 @@ from rig.x11 import X11Desktop
 from tools.benchmarks.figures import Row, bound, ratio
 from tools.benchmarks.probes import BASELINE
 
+_MADV_POPULATE_WRITE = 23
 _LARGE_FILE_MEGABYTES = 2048
 _MAKER = f"dd if=/dev/zero bs=1M count={_LARGE_FILE_MEGABYTES} status=none"
 # A provider's handler must finish its file before anything is sent. The second peer need not, so it writes only once.
@@ -92,4 +93,7 @@ def _time_of_script(script: str, folder: Path) -> float:
 def _warm_memory(megabytes: int) -> None:
     """A virtual machine gives memory that lies unused back to its host, and getting it again can take longer than the
     transfer. So every contestant starts just after the memory for a few copies has been in use."""
-    mmap.mmap(-1, 4 * megabytes << 20, flags=mmap.MAP_PRIVATE | mmap.MAP_POPULATE).close()
+    with mmap.mmap(-1, 3 * megabytes << 20, flags=mmap.MAP_PRIVATE) as memory:
+        # The host takes memory back in huge pages.
+        memory.madvise(mmap.MADV_HUGEPAGE)
+        memory.madvise(_MADV_POPULATE_WRITE)
