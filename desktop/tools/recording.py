@@ -88,13 +88,11 @@ def record_python_example(desktop: WestonDesktop, file: Path) -> None:
 
 def record_planner(desktop: WestonDesktop, file: Path) -> None:
     tour = desktop.tote("tour", "planner", at=(8, 8))
-    recording = Recording(desktop, page_area(tour))
+    left, top, right, _ = page_area(tour)
+    recording = Recording(desktop, (left, top + 48, right, top + 400))
     recording.film(5)
-    card = tour.find("Translate")
-    recording.drag(card.at(), tour.find("Test on Wayland").at(0.6, 0.4))
-    recording.film(4)
-    desktop.press("ctrl+z")
-    recording.film(8)
+    for card, place in (("Translate", "Test on Wayland"), ("Answer the translators", "Sketch the icon")):
+        recording.drag(tour.find(card).at(), tour.find(place).at(0.6, 0.4))
     recording.save(file, quality=70)
     tour.program.stop()
 
