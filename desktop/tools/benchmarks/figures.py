@@ -18,7 +18,7 @@ class Row(NamedTuple):
     goal: str
 
 
-HEADINGS = Row("work", "Tote", "peer", "ratio", "goal: at most")
+HEADINGS = Row("Work", "Tote", "Baseline", "Ratio", "Goal: at most")
 
 
 def ratio(work: str, ours: Samples, peer: Samples, limit: float) -> Row:
