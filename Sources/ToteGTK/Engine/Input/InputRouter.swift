@@ -77,7 +77,7 @@ internal import ToteGTKSupport
         case GDK_BUTTON_PRESS, GDK_BUTTON_RELEASE:
             return handleButton(event, at: point)
         case GDK_MOTION_NOTIFY where hasPosition && pointer != nil:
-            return movePointer(to: point, modifiers: gdk_event_get_modifier_state(event))
+            return movePointer(to: point, by: event)
         case GDK_SCROLL where isPointerDragging:
             scrollUnderDrag(by: event)
             return true
@@ -113,8 +113,13 @@ internal import ToteGTKSupport
         return true
     }
 
-    private func movePointer(to point: CGPoint, modifiers: GdkModifierType) -> Bool {
+    private func movePointer(to point: CGPoint, by event: OpaquePointer) -> Bool {
+        let modifiers = gdk_event_get_modifier_state(event)
         guard modifiers.has(GDK_BUTTON1_MASK) else {
+            // After a layout, GDK makes up a motion with the buttons as they are now, though the release may still
+            // wait to be read. That motion would cancel the click or the drop.
+            let isMadeUp = gdk_event_get_time(event) == GDK_CURRENT_TIME
+            if isMadeUp { return true }
             // The release went elsewhere, as when the window manager took the pointer.
             abandon(Self.pointerSequence)
             return false
