@@ -88,6 +88,7 @@ def test_a_drag_with_nothing_in_it_is_refused(desktop):
 
 
 @pytest.mark.once
+@pytest.mark.gvfs
 def test_a_folder_that_only_gio_can_read_arrives_with_its_files(desktop):
     picture = landscape(desktop.home / "hill.png", 0, 240)
     with zipfile.ZipFile(archive := desktop.home / "a.zip", "w") as entries:
