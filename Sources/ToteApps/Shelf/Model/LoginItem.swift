@@ -15,7 +15,7 @@ struct LoginItem {
     func turnOn(starting executable: FilePath) throws {
         // A Flatpak's settings lie in a folder of its own, where no desktop looks.
         if FilePath("/.flatpak-info").exists {
-            throw Failure(tr("add “flatpak run org.tote.Shelf --auto” to the desktop's startup apps"))
+            throw Failure(tr(error: "add “flatpak run org.tote.Shelf --auto” to the desktop's startup apps"))
         }
         let entry = """
             [Desktop Entry]
