@@ -105,6 +105,10 @@ class GnomeDesktop(NestedDesktop):
             return []
         self._log.catch_up()
         shown = [window for window in self._log.bottom_to_top if window in self._log.frames]
+        for window, owner in list(self._owners.items()):
+            # Xwayland gives the names of a program's windows to the next program.
+            if window not in shown and owner.process.poll() is not None:
+                del self._owners[window]
         return [(self._owners.setdefault(window, self.programs[-1]), self._log.frames[window]) for window in shown]
 
     def _pull(self, frame: Rect, x: int, y: int) -> None:

@@ -40,7 +40,8 @@ class NestedDesktop(XvfbDesktop):
     def _start_compositor(self) -> Addresses: ...
 
     def _launch_compositor(self, argv: Sequence[object], env: dict[str, str]) -> None:
-        self.compositor = self.launch(confined(argv), {"DISPLAY": self.server, **env})
+        # Mesa must draw on the main thread, or a compositor that is busy with a frame would look idle.
+        self.compositor = self.launch(confined(argv), {"DISPLAY": self.server, "LP_NUM_THREADS": "0", **env})
 
     def _focus_compositor(self) -> None:
         """There is no window manager to give the compositor's window the keys."""

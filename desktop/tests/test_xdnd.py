@@ -77,3 +77,18 @@ def test_a_receiver_that_has_grown_takes_a_drop_on_its_new_part(desktop):
     desktop.resize(target.program, 1000, 600)
     desktop.drag(source.at(), target.at(0.95, 0.9))
     assert len(target.program.records(2)) == 2
+
+
+@pytest.mark.only_on("mutter")
+def test_a_drag_from_xwayland_enters_no_window_that_takes_no_drops(desktop):
+    """Mutter has such a window, and takes an enter there for a Wayland app, which it may then end."""
+    source = fixture(desktop, "source", "text", at=LEFT, env=desktop.xwayland)
+    bystander = desktop.open(["stdbuf", "-oL", "xev", "-event", "expose"], (500, 40), env=desktop.xwayland)
+    target = script(desktop, "qt")
+    for count in (1, 2, 3):
+        desktop.pick_up(source.at())
+        desktop.hover(bystander.at())
+        desktop.hover(target.at())
+        desktop.button(False)
+        assert target.program.records(count)[-1]["text"] == "text"
+        assert "Xdnd" not in bystander.program.output()

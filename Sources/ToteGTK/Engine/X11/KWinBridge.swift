@@ -11,8 +11,7 @@ internal import ToteGTKSupport
 
     init(display: X11Display) {
         self.display = display
-        let manager = gdk_x11_screen_get_window_manager_name(gdk_x11_display_get_screen(display.display))
-        isWaiting = manager.map { String(cString: $0) } == "KWin"
+        isWaiting = display.managerName == "KWin"
     }
 
     /// Call it before GDK hears of the motion. `point` is on the root window.

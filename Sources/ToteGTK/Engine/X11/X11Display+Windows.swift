@@ -5,6 +5,11 @@ internal import ToteGTKSupport
 extension X11Display {
     var root: XWindow { XDefaultRootWindow(connection) }
 
+    /// What the window manager calls itself.
+    var managerName: String? {
+        gdk_x11_screen_get_window_manager_name(gdk_x11_display_get_screen(display)).map { String(cString: $0) }
+    }
+
     var pointerLocation: CGPoint {
         var window: XWindow = 0
         var child: XWindow = 0

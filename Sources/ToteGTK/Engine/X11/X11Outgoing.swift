@@ -35,7 +35,8 @@ import ToteWire
     private let gdkDrag: GDKDrag
     private let answers: X11Answers
     private let icon: X11DragIcon
-    private var bridge: KWinBridge
+    private var kwin: KWinBridge
+    private let mutter: MutterBridge
     private var phase = Phase.following(isAnswerCurrent: false)
     /// Known from the release on.
     private var receiver: XDNDReceiver?
@@ -50,7 +51,8 @@ import ToteWire
         self.gdkDrag = gdkDrag
         answers = X11Answers(for: system, display: display)
         icon = X11DragIcon(of: system.drag.pile, from: native, display: display)
-        bridge = KWinBridge(display: display)
+        kwin = KWinBridge(display: display)
+        mutter = MutterBridge(display: display)
         answers.onSlowAnswer = { [weak self] in self?.askReceiverAgain() }
         gdkDrag.onDrop = { [weak self] in self?.stopFollowing() }
         gdkDrag.onEnd = { [weak self] in self?.stopFollowing() }
@@ -128,7 +130,9 @@ import ToteWire
         let point = CGPoint(x: input.root_x, y: input.root_y)
         if input.evtype == XI_Motion {
             phase = phase.after(.move)
-            bridge.dragWillMove(to: point, from: answers.owner, time: input.time)
+            kwin.dragWillMove(to: point, from: answers.owner, time: input.time)
+            let motion = event.pointee.xcookie.data.assumingMemoryBound(to: XIDeviceEvent.self)
+            mutter.keepFromWindowsWithoutReceiver(motion)
             move(to: point)
             return false
         }
