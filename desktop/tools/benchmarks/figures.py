@@ -13,23 +13,25 @@ FRAME = 1 / 60
 class Row(NamedTuple):
     work: str
     ours: str
-    peer: str
+    baseline: str
+    theirs: str
     ratio: str
     goal: str
 
 
-HEADINGS = Row("Work", "Tote", "Baseline", "Ratio", "Goal: at most")
+HEADINGS = Row("Work", "Tote", "Baseline", "Its time", "Ratio", "Goal: at most")
 
 
-def ratio(work: str, ours: Samples, peer: Samples, limit: float) -> Row:
+def ratio(work: str, ours: Samples, baseline: str, theirs: Samples, limit: float) -> Row:
     """The samples are in seconds, and the ratio is that of their medians."""
-    factor = median(ours) / median(peer)
-    return Row(work, _durations(ours), _durations(peer), f"{factor:.2f}", f"{limit:g}, {_verdict(factor, limit)}")
+    factor = median(ours) / median(theirs)
+    goal = f"{limit:g}, {_verdict(factor, limit)}"
+    return Row(work, _durations(ours), baseline, _durations(theirs), f"{factor:.2f}", goal)
 
 
 def bound(work: str, samples: Samples, limit: float, unit: str = "") -> Row:
     goal = f"{limit:g} {unit}".strip()
-    return Row(work, _summary(samples, unit, decimals=0), "", "", f"{goal}, {_verdict(median(samples), limit)}")
+    return Row(work, _summary(samples, unit, decimals=0), "", "", "", f"{goal}, {_verdict(median(samples), limit)}")
 
 
 def milliseconds(samples: Samples) -> list[float]:
@@ -57,4 +59,4 @@ def _summary(samples: Samples, unit: str, decimals: int) -> str:
     """The median, and after it the lowest and the highest sample."""
     middle, lowest, highest = (f"{value:.{decimals}f}" for value in (median(samples), min(samples), max(samples)))
     figure = f"{middle} {unit}".strip()
-    return figure if len(samples) == 1 else f"{figure} ({lowest}–{highest})"
+    return figure if len(samples) == 1 else f"{figure} ({lowest} to {highest})"

@@ -38,7 +38,7 @@ def photos(desktop: X11Desktop) -> Iterator[Row]:
         ours.append(_time_to_last_thumbnail(desktop, [TOTE, "gallery", folder], _OUR_THUMBNAILS))
         peer.append(_time_to_last_thumbnail(desktop, ["gthumb", folder], _GTHUMB_THUMBNAILS))
     # The first round reads the programs from the disk.
-    yield ratio("60 photos of 12 megapixels, from launch to the last thumbnail, to gThumb", ours[1:], peer[1:], 0.5)
+    yield ratio("60 photos of 12 megapixels, from launch to the last thumbnail", ours[1:], "gThumb", peer[1:], 0.5)
 
 
 def photo_drop(desktop: X11Desktop) -> Iterator[Row]:
@@ -98,11 +98,13 @@ def large_gallery(desktop: X11Desktop) -> Iterator[Row]:
     os.sync()
     commands: list[Command] = [[TOTE, "gallery", large], [TOTE, "gallery", small]]
     large_times, small_times = launch_times(desktop, commands, 9, is_ready=_is_full_of_pictures)
-    work = "A gallery of 100,000 pictures, from launch to its first screen, to one of 100"
-    yield ratio(work, large_times, small_times, 1.5)
+    work = "A gallery of 100,000 pictures, from launch to its first screen"
+    yield ratio(work, large_times, "100 pictures", small_times, 1.5)
     rounds = [(_time_until_whole(desktop, large), _time_until_whole(desktop, small)) for _ in range(5)]
     large_times, small_times = map(list, zip(*rounds, strict=True))
-    yield ratio("The same until all of it is read, and it can be changed", large_times, small_times, 1.5)
+    yield ratio(
+        "The same until all of it is read, and it can be changed", large_times, "100 pictures", small_times, 1.5
+    )
 
     gallery = desktop.tote("gallery", large)
     gallery.wait_for_label(" pictures")

@@ -30,11 +30,11 @@ def huge_gallery(desktop: X11Desktop) -> Iterator[Row]:
         folders = [desktop.root / f"{count}/{run}.gallery" for run in range(repeats)]
         waits[count] = []
         costs[count] = [_import_folder(desktop, pictures, folder, waits[count]) for folder in folders]
-    yield ratio("Processor time to import 10,000 pictures, to 1,000", costs[10_000], costs[1000], 12)
-    yield ratio("The same for 100,000 (one run), to 10,000", costs[100_000], costs[10_000], 12)
+    yield ratio("Processor time to import 10,000 pictures", costs[10_000], "1,000 pictures", costs[1000], 12)
+    yield ratio("The same for 100,000", costs[100_000], "10,000 pictures", costs[10_000], 12)
     yield bound("The gallery's longest wait in the import of 100,000", milliseconds(waits[100_000]), 50, "ms")
     times = _search_times(desktop, desktop.tote("gallery", folders[0]))
-    yield bound("A key of a search among 100,000", milliseconds(times), 100, "ms")
+    yield bound("Answering a key that is typed in a search of 100,000", milliseconds(times), 100, "ms")
 
 
 def _make_pictures(folder: Path, count: int) -> None:

@@ -28,8 +28,8 @@ def scrolling(x11: X11Desktop) -> Iterator[Row]:
         for model, while_it_changes, limit in (("still", "", 0.7), ("changing", ", one changed in each frame", 1)):
             for rows in ("equal", "self-sizing"):
                 ours, peer = frame_times(desktop, [_FIXTURE, "scroll-bench", rows, model], [plain, rows, "1000000"])
-                work = f"A frame of auto-scroll with a gap, a million {rows} rows{while_it_changes}, to `GtkListView`"
-                yield ratio(work, ours, peer, limit)
+                work = f"A frame of auto-scroll with a gap, a million {rows} rows{while_it_changes}"
+                yield ratio(work, ours, "`GtkListView`", peer, limit)
 
 
 def stock_list(x11: X11Desktop) -> Iterator[Row]:
@@ -37,11 +37,11 @@ def stock_list(x11: X11Desktop) -> Iterator[Row]:
     reordering = compile_c(_LIST_SOURCE, BUILD / "tote-list", "-DWITH_TOTE")
     with_tote, without = launch_times(x11, [[reordering, "equal", "20"], [plain, "equal", "20"]], 41)
     added = [seconds - median(without) for seconds in with_tote]
-    yield bound("What libtote adds to a C program's time to its window", milliseconds(added), 10, "ms")
+    yield bound("What libtote adds to a C program's start", milliseconds(added), 10, "ms")
     with WestonDesktop() as desktop:
         ours, peer = frame_times(desktop, [reordering, "equal", "100000"], [plain, "equal", "100000"])
-    work = "A frame of auto-scroll in a `GtkListView` of 100,000 rows that libtote reorders, to that view scrolling"
-    yield ratio(work, ours, peer, 1.2)
+    work = "A frame of auto-scroll in a `GtkListView` of 100,000 rows that libtote reorders"
+    yield ratio(work, ours, "That view alone", peer, 1.2)
 
 
 def _plain_list() -> Path:
@@ -70,31 +70,31 @@ def frame_times(desktop: Desktop, dragged: Command, replaying: Command) -> tuple
 def engine(desktop: X11Desktop) -> Iterator[Row]:
     times = _samples(desktop, "engine-bench")
     large, small = times["move over 1000000 rows"], times["move over 1000 rows"]
-    yield ratio("A move over a million rows, to 1,000", large, small, 1.5)
+    yield ratio("A pointer move over a million rows", large, "1,000 rows", small, 1.5)
     large, small = times["move among 10000 targets"], times["move among 100 targets"]
-    yield ratio("A move among 10,000 targets, to 100", large, small, 1.5)
-    yield ratio("Lifting 10,000 rows of a table, to a frame", times["lift table"], [FRAME], 1)
-    yield ratio("Lifting 10,000 strings of a `ReorderableList`, to a frame", times["lift strings"], [FRAME], 1)
+    yield ratio("A pointer move among 10,000 drop targets", large, "100 targets", small, 1.5)
+    yield ratio("Lifting 10,000 rows of a table", times["lift table"], "A frame", [FRAME], 1)
+    yield ratio("Lifting 10,000 strings of a `ReorderableList`", times["lift strings"], "A frame", [FRAME], 1)
 
 
 def long_lists(desktop: X11Desktop) -> Iterator[Row]:
     figures = _samples(desktop, "tree-bench")
     for key, things in (("self-sizing", "self-sizing rows"), ("outline", "nodes of an outline")):
         large, small = figures[f"{key} move 1000000"], figures[f"{key} move 1000"]
-        yield ratio(f"A move over a million {things}, to 1,000", large, small, 1.5)
-        yield ratio("A drop there, to a frame", figures[f"{key} drop 1000000"], [FRAME], 3)
-        yield bound("Cells alive there, after scrolling and a reorder", figures[f"{key} cells 1000000"], 40)
+        yield ratio(f"A pointer move over a million {things}", large, "1,000 of them", small, 1.5)
+        yield ratio("A drop among them", figures[f"{key} drop 1000000"], "A frame", [FRAME], 3)
+        yield bound("Cells kept for them, after scrolling and a reorder", figures[f"{key} cells 1000000"], 40)
 
 
 def changes(desktop: X11Desktop) -> Iterator[Row]:
     times = _samples(desktop, "change-bench")
     for key, work in (
-        ("commit in columns", "A placeholder's commit"),
-        ("insertion in flow", "One inserted tile"),
-        ("insertion at the start of columns", "One tile inserted far above the view,"),
-        ("insertion in a reorderable grid", "One tile inserted in a `ReorderableGrid`,"),
+        ("commit in columns", "Replacing a placeholder with its tile"),
+        ("insertion in flow", "Inserting a tile"),
+        ("insertion at the start of columns", "Inserting a tile far above the view"),
+        ("insertion in a reorderable grid", "Inserting a tile in a `ReorderableGrid`"),
     ):
-        yield ratio(f"{work} among a million, to 1,000", times[f"{key} 1000000"], times[f"{key} 1000"], 3)
+        yield ratio(f"{work}, among a million", times[f"{key} 1000000"], "Among 1,000", times[f"{key} 1000"], 3)
 
 
 def _samples(desktop: X11Desktop, mode: str) -> dict[str, Any]:

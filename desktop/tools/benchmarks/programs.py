@@ -19,7 +19,7 @@ def start_up(desktop: X11Desktop) -> Iterator[Row]:
     file = desktop.root / "notes.txt"
     file.touch()
     ours, bare = launch_times(desktop, [[TOTE, "drag", file], [BASELINE, "window"]], 41)
-    yield ratio("`tote drag FILE` to its window, to a bare GTK window", ours, bare, 1.1)
+    yield ratio("Starting `tote drag FILE`", ours, "A bare GTK window", bare, 1.1)
 
 
 def idle(desktop: X11Desktop) -> Iterator[Row]:

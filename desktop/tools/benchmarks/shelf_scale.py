@@ -51,12 +51,12 @@ def huge_shelf(desktop: X11Desktop) -> Iterator[Row]:
         ("open", "Opening a shelf of 10,000"),
         ("drop", "A drop of 10,000 files on the shelf"),
     ):
-        yield ratio(f"{work}, to 1,000", large.seconds[step], small.seconds[step], 12)
-        yield ratio("The same for 100,000, to 10,000", huge.seconds[step], large.seconds[step], 12)
+        yield ratio(work, large.seconds[step], "1,000 files", small.seconds[step], 12)
+        yield ratio("The same for 100,000", huge.seconds[step], "10,000 files", large.seconds[step], 12)
     for step, work in (
         ("add", "while a script adds 100,000"),
         ("drop", "in a drop of 100,000"),
-        ("edit", "in a search, a removal and its undo among them"),
+        ("edit", "as the user searches them, removes one and undoes that"),
         ("lift", "as they are all lifted"),
     ):
         yield bound(f"The shelf's longest wait {work}", milliseconds(huge.longest_waits[step]), 250, "ms")

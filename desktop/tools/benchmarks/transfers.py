@@ -34,7 +34,7 @@ def transfer(x11: X11Desktop) -> Iterator[Row]:
         for _ in range(15):
             ours.append(_time_of_drop(*tote, megabytes=200))
             peer.append(_time_of_drop(*gdk, megabytes=200))
-        yield ratio(f"200 MB on {name}, to GDK alone", ours, peer, 0.8)
+        yield ratio(f"200 MB on {name}", ours, "GDK alone", peer, 0.8)
 
 
 def large_file(x11: X11Desktop) -> Iterator[Row]:
@@ -50,9 +50,9 @@ def large_file(x11: X11Desktop) -> Iterator[Row]:
             (desktop.home / ".cache/tote/transfers").mkdir()
             made_and_piped.append(_time_of_script(_MADE_AND_PIPED, desktop.root))
             made_in_the_pipe.append(_time_of_script(_MADE_IN_THE_PIPE, desktop.root))
-        work = f"A file of 2 GB made on demand and streamed on {name}, to making it and piping it into a file"
-        yield ratio(work, ours, made_and_piped, 1.2)
-        yield ratio("The same, to a maker that writes straight into the pipe", ours, made_in_the_pipe, 1.2)
+        work = f"A file of 2 GB made on demand and streamed on {name}"
+        yield ratio(work, ours, "A file, and then a pipe", made_and_piped, 1.2)
+        yield ratio("The same", ours, "Only a pipe", made_in_the_pipe, 1.2)
         added = sum(app.program.memory() for app in (source, sink)) - sum(at_rest)
         yield bound("Memory that those transfers add to both apps together", [added], 32, "MB")
 
