@@ -109,6 +109,8 @@ def _keep_offline(profile: Path, more: dict[str, object]) -> None:
         for end, value in (("", "127.0.0.1"), ("_port", _DEAD_PORT))
     }
     off = dict.fromkeys(_FIREFOX_OFF.split(), False)
+    # In a chroot, a bar with this notice would push the page down.
+    off["security.sandbox.warn_unprivileged_namespaces"] = False
     settings = {**off, **proxies, "network.proxy.type": 1, "network.dns.disabled": True, **more}
     lines = [f"user_pref({json.dumps(key)}, {json.dumps(value)});\n" for key, value in settings.items()]
     (profile / "user.js").write_text("".join(lines))
