@@ -125,7 +125,7 @@ collect_on_another_thread()
 used = watch("the used window", Editor("used"))
 used.present()
 until_signal = GLib.MainLoop()
-GLib.unix_signal_add(GLib.PRIORITY_DEFAULT, signal.SIGUSR1, until_signal.quit)
+signal.signal(signal.SIGUSR1, lambda *_: until_signal.quit())
 until_signal.run()
 used.destroy()
 del used

@@ -183,9 +183,10 @@ class App:
     @property
     def origin(self) -> tuple[int, int]:
         frame, content = self.frame, self.root.children()[-1].extents
-        return frame.x + (frame.width - content.width) // 2 - content.x, frame.y + (
-            frame.height - content.height
-        ) // 2 - content.y
+        left = frame.x + (frame.width - content.width) // 2 - content.x
+        top = frame.y + (frame.height - content.height) // 2 - content.y
+        # Where a window draws its own border, GTK 4.22 takes that off each widget's place once more.
+        return left - min(content.x, 0), top - min(content.y, 0)
 
     def find(self, name: str | None = None, role: str | None = None) -> Node:
         return self.root.find(name, role)

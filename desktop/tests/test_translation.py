@@ -53,6 +53,8 @@ def texts_of(app):
             yield from (properties["Name"], properties["Description"])
             if has_text(node):
                 yield node.text
+            if not properties["Name"] and "menu item" in node.role:
+                yield node.label
 
 
 class Walk:
