@@ -54,6 +54,14 @@ static inline void tote_activate_action(GtkWidget *widget, const char *name) {
 
 static inline void tote_click(GtkWidget *button) { g_signal_emit_by_name(button, "clicked"); }
 
+static inline void tote_delete_selection(GtkWidget *text) {
+    g_signal_emit_by_name(text, "delete-from-cursor", GTK_DELETE_CHARS, 1);
+}
+
+static inline void tote_insert_at_cursor(GtkWidget *text, const char *string) {
+    g_signal_emit_by_name(text, "insert-at-cursor", string);
+}
+
 static inline void tote_warn(const char *message) { g_log("Tote", G_LOG_LEVEL_WARNING, "%s", message); }
 
 static inline void tote_critical(const char *message) { g_log("Tote", G_LOG_LEVEL_CRITICAL, "%s", message); }

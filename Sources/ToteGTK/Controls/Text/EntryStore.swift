@@ -9,6 +9,8 @@ final class EntryStore: TextStore {
     private let entry: WidgetPointer
     /// The `GtkText` inside it.
     private let text: WidgetPointer
+    /// Whether the edits now being made are those of a drop or a paste.
+    private var isEditingForUser = false
 
     init(entry: WidgetPointer, text: WidgetPointer) {
         self.entry = entry
@@ -56,9 +58,17 @@ final class EntryStore: TextStore {
     }
 
     func replace(_ range: Range<Int>, with new: StyledText) {
+        guard !isEditingForUser else { return type(new.plain, over: range) }
         var position = Int32(range.lowerBound)
         if !range.isEmpty { gtk_editable_delete_text(cast(text), position, Int32(range.upperBound)) }
         if new.length > 0 { gtk_editable_insert_text(cast(text), new.plain, -1, &position) }
+    }
+
+    /// Edits as the keys do. After an edit through `GtkEditable`, GTK 4.18 forgets all that could be undone.
+    private func type(_ new: String, over range: Range<Int>) {
+        selection = range
+        if !range.isEmpty { tote_delete_selection(text) }
+        if !new.isEmpty { tote_insert_at_cursor(text, new) }
     }
 
     /// GTK tells where an offset is, but not the reverse. So each round tries a few, and narrows to the nearest.
@@ -101,7 +111,11 @@ final class EntryStore: TextStore {
         return CGRect(strong).offsetBy(dx: -corner.x, dy: -corner.y)
     }
 
-    func asOneEdit(_ edits: () -> Void) { edits() }
+    func asOneEdit(_ edits: () -> Void) {
+        isEditingForUser = true
+        edits()
+        isEditingForUser = false
+    }
 
     func stepHistory(forward: Bool) { tote_activate_action(text, forward ? "text.redo" : "text.undo") }
 
