@@ -29,6 +29,13 @@ extension OutgoingOffer {
         #expect(!offer.formats.contains("text/uri-list"))
     }
 
+    @Test func waylandGetsOnlyMIMETypesAndInLowerCase() {
+        let workbook = "application/vnd.ms-excel.sheet.macroEnabled.12"
+        let renamed = WireFormat.namesOnWayland(of: [workbook, "UTF8_STRING", "text/plain"])
+        #expect(renamed.map(\.name) == ["application/vnd.ms-excel.sheet.macroenabled.12", "text/plain"])
+        #expect(renamed.map(\.format) == [workbook, "text/plain"])
+    }
+
     @Test func aLinkCarriesItsTitleToBrowsers() async throws {
         let link = ItemProvider(object: try #require(URL(string: "https://a.example/")))
         link.registerDataRepresentation(for: .urlName) { "Title".bytes }

@@ -116,6 +116,17 @@ def test_a_pile_of_texts_is_typed_into_mousepad_and_reaches_thunar_as_files(desk
         wait_for(lambda: contents(thunar.folder), {**expected, "one 2.txt": "one", "two 2.txt": "two"})
 
 
+def test_a_copied_text_is_pasted_into_mousepad(desktop):
+    command(desktop, "add", "--text", "naïve")
+    document = write(desktop.home / "draft.txt", "")
+    shelf, mousepad = desktop.tote("shelf"), editor(desktop, "mousepad", document)
+    desktop.click(shelf.find("Shelf", "list").cell("naïve").at())
+    desktop.press("ctrl+c")
+    desktop.click(mousepad.at())
+    desktop.press("ctrl+v")
+    wait_for(lambda: desktop.press("ctrl+s") or document.read_text(), "naïve")
+
+
 @pytest.mark.once
 def test_every_part_of_the_window_takes_a_drop(desktop):
     shelf, source = desktop.tote("shelf"), script(desktop, "qt", "text", "words")

@@ -30,6 +30,13 @@ package enum WireFormat {
     /// Chromium's formats for the page that a copy was made on, and for the site that a drag began on.
     static let referrers = ["chromium/x-source-url", "chromium/x-renderer-taint"]
 
+    /// The formats that GDK can send on Wayland, by the names that it needs. It puts the name in a request in lower
+    /// case, and sends nothing for one of X11's targets, which GTK 3 would choose above all others.
+    package static func namesOnWayland(of formats: [String]) -> [(name: String, format: String)] {
+        let mimeTypes = formats.filter { $0.contains("/") }
+        return mimeTypes.map { (name: $0.lowercased(), format: $0) }
+    }
+
     static func isFromBrowser(_ formats: [String]) -> Bool {
         formats.contains { $0.hasPrefix("chromium/") || $0.hasPrefix("application/x-moz-") }
     }

@@ -6,7 +6,9 @@ import ToteWire
 @MainActor enum ContentProvider {
     typealias Server = @MainActor (_ format: String, _ write: @escaping OutgoingOffer.Writer) async throws -> Void
 
-    private static let contents = Attachment<(formats: [String], serve: Server)>("tote-content")
+    private typealias Content = (formats: [String], serve: Server)
+
+    private static let contents = Attachment<Content>("tote-content")
 
     private static let type = registerType(
         "ToteContentProvider", parent: gdk_content_provider_get_type(), class: GdkContentProviderClass.self,
@@ -15,10 +17,24 @@ import ToteWire
         if let type { ContentProvider.initialize(cast(type)) }
     }
 
+    private static var isOnWayland: Bool {
+        guard let display = gdk_display_get_default() else { return false }
+        return isInstance(display, of: gdk_wayland_display_get_type())
+    }
+
     static func make(formats: [String], serve: @escaping Server) -> Ref {
         let provider = Ref(taking: g_object_new_with_properties(type, 0, nil, nil))
-        contents[provider.pointer] = (formats, serve)
+        contents[provider.pointer] = isOnWayland ? renamedForWayland((formats, serve)) : (formats, serve)
         return provider
+    }
+
+    private static func renamedForWayland(_ content: Content) -> Content {
+        let renamed = WireFormat.namesOnWayland(of: content.formats)
+        let serve: Server = { name, write in
+            let format = renamed.first { $0.name == name }?.format
+            try await content.serve(format ?? name, write)
+        }
+        return (renamed.map(\.name), serve)
     }
 
     static func empty(_ provider: Ref) { contents[provider.pointer] = nil }

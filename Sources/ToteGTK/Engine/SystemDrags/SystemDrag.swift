@@ -29,7 +29,7 @@ import ToteWire
     private(set) weak var home: NativeWindow?
     private weak var keeper: (any ContactKeeper)?
     /// A format by which our own windows recognise the drag.
-    private let marker = "application/x-tote-session-\(UUID().uuidString)"
+    private let marker = "application/x-tote-session-\(UUID().uuidString.lowercased())"
 
     private var phase: SystemDragPhase
     /// What the server has last said of the receiver under the drag.
