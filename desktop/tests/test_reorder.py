@@ -83,6 +83,8 @@ def test_a_list_view_scrolls_through_recycled_rows_and_stays_where_the_row_was_d
     around_gap = lists.heights()
     desktop.button(False)
     order = lists.next()["order"]
+    # GTK 4.22 drops a key that comes between the removal of the focused row and the next frame.
+    desktop.pause(0.6)
     after = wait_until(lambda: (heights := lists.heights()) and "A1" in heights and heights, "the row to land")
     assert after.items() - around_gap.items() == {("A1", after["A1"])}
     assert 0 <= view.frame.height / 2 - after["A1"] < 60

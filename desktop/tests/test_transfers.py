@@ -218,7 +218,8 @@ def test_a_second_drag_leaves_a_slow_transfer_running(desktop):
 
 
 def written_bytes(program):
-    return int(re.search(r"wchar: (\d+)", Path(f"/proc/{program.pid}/io").read_text())[1])
+    """To files. What goes to sockets must not count, since GTK may send its frames to the X server that way."""
+    return int(re.search(r"(?m)^write_bytes: (\d+)", Path(f"/proc/{program.pid}/io").read_text())[1])
 
 
 @pytest.mark.once

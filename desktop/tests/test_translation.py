@@ -24,8 +24,9 @@ USERS_OWN = [rf"/\S+(?={re.escape(NAME)})", rf"{re.escape(NAME)}(\.\w+)?", r"#[0
 GTKS_OWN = [r"\b(Gtk|Adw|Tote)[A-Z]\w+", "^(Close|Maximize|Minimize)( the window)?$"]
 # GLib and the C library have catalogues of their own.
 GTKS_OWN += [r"\d+ bytes", "No such file or directory"]
-IN_GTKS_SHORTCUTS = [r"^([A-Z]|F2|Ctrl|Shift|Delete|Escape|Tab|Home|End)$", "^Shortcuts$"]
-IN_GTKS_SHORTCUTS += ["^Search Results$", "^No Results Found$", "^Try a different search$"]
+# A key stands alone, or in a newer GTK with others and before what it does, as in "Ctrl + Z Undo".
+IN_GTKS_SHORTCUTS = [r"(?<!\S)([A-Z]|F2|Ctrl|Shift|Delete|Escape|Tab|Home|End)(?!\S)", "^Shortcuts$"]
+IN_GTKS_SHORTCUTS += ["^Search (Results|Shortcuts)$", "^No Results Found$", "^Try a different search$"]
 # The tour's name, the letters of its grid, its timestamps and its story.
 IN_THE_TOUR = [*SAMPLE_DATA.values(), "^Tote$", "^[A-L]$", r"^\d+ \w+ \d{4}\b.*", ", italics and links"]
 COMMANDS = [r"\btote( (drag|drop|shelf|gallery|tour))?\b", r"(?<!\w)--?[a-zA-Z0-9][a-z-]*"]
