@@ -37,6 +37,9 @@ _FIREFOX_OFF = """browser.aboutwelcome.enabled browser.preonboarding.enabled bro
     datareporting.policy.dataSubmissionEnabled network.proxy.failover_direct network.proxy.allow_bypass
     app.update.enabled network.captive-portal-service.enabled network.connectivity-service.enabled
     app.normandy.enabled toolkit.telemetry.enabled datareporting.healthreport.uploadEnabled"""
+# Firefox and Thunderbird set variables as they start, while another thread has GIO's messages translated. That reads
+# the environment without their lock, and now and then crashes them. In the C locale, glibc does not read it.
+_UNTRANSLATED = {"LC_MESSAGES": "C"}
 
 
 def fixture(desktop: Desktop, *arguments: str, at: tuple[int, int] = RIGHT, **options: Any) -> App:
@@ -121,7 +124,8 @@ def thunderbird(desktop: Desktop, mail: Path) -> App:
     profile = Path(tempfile.mkdtemp(dir=desktop.root))
     quiet = {"mail.shell.checkDefaultClient": False, "mailnews.start_page.enabled": False}
     _keep_offline(profile, {**quiet, "mail.provider.suppress_dialog_on_startup": True})
-    app = desktop.open(["thunderbird", "--no-remote", "--profile", profile, "-file", mail], RIGHT)
+    argv = ["thunderbird", "--no-remote", "--profile", str(profile), "-file", str(mail)]
+    app = desktop.open(argv, RIGHT, env=_UNTRANSLATED)
     wait_until(lambda: app.frame.x < RIGHT[0] // 2, "the mail's window", 60)
     wait_until_drawn(app)
     return app
@@ -155,7 +159,7 @@ def browser(desktop: Desktop, name: str, at: tuple[int, int] = RIGHT) -> Iterato
                 )
             )
             argv = ["firefox-esr", "--no-remote", "--profile", str(profile), site.url]
-        program = desktop.launch(argv, env={"MOZ_ENABLE_WAYLAND": "0" if is_x11 else "1"})
+        program = desktop.launch(argv, env={"MOZ_ENABLE_WAYLAND": "0" if is_x11 else "1", **_UNTRANSLATED})
         try:
             site.next_report(90)
             desktop.place(program, *at)
