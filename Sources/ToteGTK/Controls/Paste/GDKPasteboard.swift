@@ -17,11 +17,11 @@ final class GDKPasteboard: PasteboardHost {
     }
 
     func write(_ providers: [ItemProvider], isRestricted: Bool) {
+        guard let clipboard else { return }
         let offer = OutgoingOffer(isRestricted ? [] : providers, forClipboard: true)
-        let content = ContentProvider.make(formats: offer.formats) { try await offer.send($0, write: $1) }
+        let content = ContentProvider.make(formats: offer.formats, on: server()) { try await offer.send($0, write: $1) }
         Self.ownItems[content.pointer] = providers
         gdk_clipboard_set_content(clipboard, cast(content.pointer))
-        guard let clipboard else { return }
         whenReplaced(clipboard) { offer.stopSharingFiles() }
     }
 

@@ -17,24 +17,16 @@ import ToteWire
         if let type { ContentProvider.initialize(cast(type)) }
     }
 
-    private static var isOnWayland: Bool {
-        guard let display = gdk_display_get_default() else { return false }
-        return isInstance(display, of: gdk_wayland_display_get_type())
-    }
-
-    static func make(formats: [String], serve: @escaping Server) -> Ref {
-        let provider = Ref(taking: g_object_new_with_properties(type, 0, nil, nil))
-        contents[provider.pointer] = isOnWayland ? renamedForWayland((formats, serve)) : (formats, serve)
-        return provider
-    }
-
-    private static func renamedForWayland(_ content: Content) -> Content {
-        let renamed = WireFormat.namesOnWayland(of: content.formats)
-        let serve: Server = { name, write in
-            let format = renamed.first { $0.name == name }?.format
-            try await content.serve(format ?? name, write)
+    /// Offers the formats that the server can send, by the names that it needs. Other backends of GDK get them all.
+    static func make(formats: [String], on server: (any DisplayServer)?, serve: @escaping Server) -> Ref {
+        let offered = server?.offeredNames(of: formats) ?? formats.map { (name: $0, format: $0) }
+        let serveByName: Server = { name, write in
+            let format = offered.first { $0.name == name }?.format
+            try await serve(format ?? name, write)
         }
-        return (renamed.map(\.name), serve)
+        let provider = Ref(taking: g_object_new_with_properties(type, 0, nil, nil))
+        contents[provider.pointer] = (offered.map(\.name), serveByName)
+        return provider
     }
 
     static func empty(_ provider: Ref) { contents[provider.pointer] = nil }

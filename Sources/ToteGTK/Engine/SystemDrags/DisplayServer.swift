@@ -13,6 +13,9 @@ import ToteWire
     /// Starts to carry a drag. Nil if it can't now, and the drag then goes on in its window.
     func carry(_ system: SystemDrag, from native: NativeWindow, device: Ref) -> (any DragCarrier)?
 
+    /// The formats that GDK can send through this server, each with the name to offer it by.
+    func offeredNames(of formats: [String]) -> [(name: String, format: String)]
+
     /// Finds out whether the pointer has just been released over the window, rather than over one that hides it.
     func confirmRelease(
         of device: Ref, at point: CGPoint, in native: NativeWindow, then answer: @escaping (Bool) -> Void)

@@ -17,8 +17,11 @@ import ToteWire
     private let content: Ref
     private var connections: [Connection] = []
 
-    init?(_ system: SystemDrag, from native: NativeWindow, device: Ref, extraFormats: [String] = []) {
-        let content = ContentProvider.make(formats: system.formats + extraFormats, serve: system.serve)
+    init?(
+        _ system: SystemDrag, from native: NativeWindow, device: Ref, on server: any DisplayServer,
+        extraFormats: [String] = []
+    ) {
+        let content = ContentProvider.make(formats: system.formats + extraFormats, on: server, serve: system.serve)
         let started = gdk_drag_begin(
             native.surface, cast(device.pointer), cast(content.pointer), GDK_ACTION_COPY, 0, 0)
         guard let started else { return nil }

@@ -51,6 +51,10 @@ import ToteWire
         return WaylandTouchDrag(system, from: native, display: self)
     }
 
+    func offeredNames(of formats: [String]) -> [(name: String, format: String)] {
+        WireFormat.namesOnWayland(of: formats)
+    }
+
     func didReceive(_ gdkDrop: gpointer, by receiver: DropReceiver, takenAt point: CGPoint?) {
         // GTK is still going through the window's targets.
         schedule { [weak receiver] in

@@ -17,7 +17,7 @@ internal import ToteGTKSupport
         let pointer = display.seat.pointer(behind: device)
         if let pointer, !pointer.canStartDrag { return nil }
         pointer?.restoreDragSerial(of: device, for: display.compositor)
-        guard let gdkDrag = GDKDrag(system, from: native, device: device) else { return nil }
+        guard let gdkDrag = GDKDrag(system, from: native, device: device, on: display) else { return nil }
         self.system = system
         self.display = display
         self.gdkDrag = gdkDrag

@@ -20,8 +20,7 @@ internal import ToteGTKSupport
     }
 
     /// Call it before GDK hears of the motion.
-    func keepFromWindowsWithoutReceiver(_ motion: UnsafeMutablePointer<XIDeviceEvent>) {
-        let point = CGPoint(x: motion.pointee.root_x, y: motion.pointee.root_y)
+    func keepFromWindowsWithoutReceiver(_ motion: UnsafeMutablePointer<XIDeviceEvent>, at point: CGPoint) {
         guard isNeeded, XDNDReceiver(at: point, display: display) == nil else { return }
         motion.pointee.event_x += Self.offScreen - point.x
         motion.pointee.event_y += Self.offScreen - point.y

@@ -22,6 +22,10 @@ extension X11Display: DisplayServer {
         return X11Outgoing(system, from: native, device: device, display: self)
     }
 
+    func offeredNames(of formats: [String]) -> [(name: String, format: String)] {
+        formats.map { (name: $0, format: $0) }
+    }
+
     /// GDK's drop listens to its source's window for as long as it lives, and takes a later drag's actions there for a
     /// programming error.
     func didReceive(_ gdkDrop: gpointer, by receiver: DropReceiver, takenAt point: CGPoint?) {

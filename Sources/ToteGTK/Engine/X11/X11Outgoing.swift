@@ -43,9 +43,8 @@ import ToteWire
 
     init?(_ system: SystemDrag, from native: NativeWindow, device: Ref, display: X11Display) {
         let directSave = system.offer.directSaveName == nil ? [] : [WireFormat.directSave]
-        guard let gdkDrag = GDKDrag(system, from: native, device: device, extraFormats: directSave) else {
-            return nil
-        }
+        let started = GDKDrag(system, from: native, device: device, on: display, extraFormats: directSave)
+        guard let gdkDrag = started else { return nil }
         self.system = system
         self.display = display
         self.gdkDrag = gdkDrag
@@ -132,7 +131,7 @@ import ToteWire
             phase = phase.after(.move)
             kwin.dragWillMove(to: point, from: answers.owner, time: input.time)
             let motion = event.pointee.xcookie.data.assumingMemoryBound(to: XIDeviceEvent.self)
-            mutter.keepFromWindowsWithoutReceiver(motion)
+            mutter.keepFromWindowsWithoutReceiver(motion, at: point)
             move(to: point)
             return false
         }
