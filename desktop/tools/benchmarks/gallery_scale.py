@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,23 +18,26 @@ from rig.x11 import X11Desktop
 from tools.benchmarks.figures import Row, bound, milliseconds, ratio
 from tools.benchmarks.probes import noting_longest_wait
 
+# A shared core may be slow for minutes at a time, so the sizes take turns, around the one that is too long to repeat.
+_IMPORTS = [1000, 10_000, 1000, 10_000, 100_000, 10_000, 1000, 10_000, 1000]
 _SOURCES = 12
 _WORDS = ["harbour", "meadow", "Sněžka", "lantern", "orchard"]
 
 
 def huge_gallery(desktop: X11Desktop) -> Iterator[Row]:
-    costs: dict[int, list[float]] = {}
-    waits: dict[int, list[float]] = {}
-    for count, repeats in ((1000, 5), (10_000, 3), (100_000, 1)):
-        pictures = desktop.root / f"{count}/pictures"
-        _make_pictures(pictures, count)
-        folders = [desktop.root / f"{count}/{run}.gallery" for run in range(repeats)]
-        waits[count] = []
-        costs[count] = [_import_folder(desktop, pictures, folder, waits[count]) for folder in folders]
+    pictures = {count: desktop.root / f"{count}/pictures" for count in _IMPORTS}
+    for count, folder in pictures.items():
+        _make_pictures(folder, count)
+    costs: dict[int, list[float]] = defaultdict(list)
+    waits: dict[int, list[float]] = defaultdict(list)
+    galleries: dict[int, Path] = {}
+    for run, count in enumerate(_IMPORTS):
+        galleries[count] = desktop.root / f"{run}.gallery"
+        costs[count].append(_import_folder(desktop, pictures[count], galleries[count], waits[count]))
     yield ratio("Processor time to import 10,000 pictures", costs[10_000], "1,000 pictures", costs[1000], 12)
     yield ratio("The same for 100,000", costs[100_000], "10,000 pictures", costs[10_000], 12)
     yield bound("The gallery's longest wait in the import of 100,000", milliseconds(waits[100_000]), 50, "ms")
-    times = _search_times(desktop, desktop.tote("gallery", folders[0]))
+    times = _search_times(desktop, desktop.tote("gallery", galleries[100_000]))
     yield bound("Answering a key that is typed in a search of 100,000", milliseconds(times), 100, "ms")
 
 

@@ -42,8 +42,9 @@ def huge_shelf(desktop: X11Desktop) -> Iterator[Row]:
     # Files in a temporary folder would be copied as well.
     with tempfile.TemporaryDirectory(dir=BUILD) as place:
         files = _make_files(Path(place), 100_000)
-        for runs, count, repeats in ((small, 1000, 5), (large, 10_000, 3), (huge, 100_000, 3)):
-            for _ in range(repeats):
+        # A shared core may be slow for minutes at a time, so the sizes take turns.
+        for _ in range(3):
+            for runs, count in ((small, 1000), (large, 10_000), (huge, 100_000)):
                 _measure(desktop, files[:count], runs)
     for step, work in (
         ("add", "`tote shelf add` of 10,000 files"),
