@@ -125,7 +125,7 @@ def thunderbird(desktop: Desktop, mail: Path) -> App:
     quiet = {"mail.shell.checkDefaultClient": False, "mailnews.start_page.enabled": False}
     _keep_offline(profile, {**quiet, "mail.provider.suppress_dialog_on_startup": True})
     argv = ["thunderbird", "--no-remote", "--profile", str(profile), "-file", str(mail)]
-    app = desktop.open(argv, RIGHT, env=_UNTRANSLATED)
+    app = desktop.open(argv, RIGHT, env=_UNTRANSLATED, works_in_threads=True)
     wait_until(lambda: app.frame.x < RIGHT[0] // 2, "the mail's window", 60)
     wait_until_drawn(app)
     return app
@@ -159,7 +159,8 @@ def browser(desktop: Desktop, name: str, at: tuple[int, int] = RIGHT) -> Iterato
                 )
             )
             argv = ["firefox-esr", "--no-remote", "--profile", str(profile), site.url]
-        program = desktop.launch(argv, env={"MOZ_ENABLE_WAYLAND": "0" if is_x11 else "1", **_UNTRANSLATED})
+        env = {"MOZ_ENABLE_WAYLAND": "0" if is_x11 else "1", **_UNTRANSLATED}
+        program = desktop.launch(argv, env, works_in_threads=name == "firefox")
         try:
             site.next_report(90)
             desktop.place(program, *at)

@@ -116,7 +116,11 @@ class Desktop(ABC):
         self.env["HOME"] = str(home)
 
     def launch(
-        self, argv: Sequence[str | bytes | Path], env: Mapping[str, str] | None = None, **options: Any
+        self,
+        argv: Sequence[str | bytes | Path],
+        env: Mapping[str, str] | None = None,
+        works_in_threads: bool = False,
+        **options: Any,
     ) -> Program:
         """Start a program. It is stopped with the desktop."""
         stem = self.root / f"{len(self.programs)}-{Path(os.fsdecode(argv[0])).name}"
@@ -126,7 +130,7 @@ class Desktop(ABC):
             process = subprocess.Popen(
                 argv, env={**self.env, **(env or {})}, start_new_session=True, **{**streams, **options}
             )
-        program = Program(process, stdout, stderr)
+        program = Program(process, stdout, stderr, works_in_threads)
         self.programs.append(program)
         self._cleanup.callback(program.stop)
         return program

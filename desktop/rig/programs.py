@@ -47,12 +47,20 @@ def wait_for(probe: Callable[[], T], expected: T, timeout: float = PATIENCE) -> 
         raise TimeoutError(f"{error}; found {probe()!r}") from None
 
 
-def _is_busy(pid: int) -> bool:
-    task = Path(f"/proc/{pid}/task/{pid}")
+def _is_busy(pid: int, in_any_thread: bool) -> bool:
+    tasks = Path(f"/proc/{pid}/task")
     with suppress(FileNotFoundError, ProcessLookupError):
-        if (task / "stat").read_text().rpartition(")")[2].split()[0] in "RDT":
+        threads = list(tasks.iterdir()) if in_any_thread else [tasks / str(pid)]
+        return any(_is_thread_busy(thread, in_any_thread) for thread in threads)
+    return False
+
+
+def _is_thread_busy(thread: Path, in_any_thread: bool) -> bool:
+    with suppress(FileNotFoundError, ProcessLookupError):
+        if (thread / "stat").read_text().rpartition(")")[2].split()[0] in "RDT":
             return True
-        return any(_is_busy(int(child)) for child in (task / "children").read_text().split())
+        children = (thread / "children").read_text().split()
+        return any(_is_busy(int(child), in_any_thread) for child in children)
     return False
 
 
@@ -63,6 +71,8 @@ class Program:
     process: subprocess.Popen[bytes]
     stdout: Path
     stderr: Path
+    # Its main thread sleeps while other threads, and the processes that they start, deal with input.
+    works_in_threads: bool = False
 
     @property
     def pid(self) -> int:
@@ -70,8 +80,11 @@ class Program:
 
     @property
     def is_busy(self) -> bool:
-        """Whether its main thread, or a descendant's, is running or is held up by anything but a wait for events."""
-        return _is_busy(self.pid)
+        """Whether its main thread, or a descendant's, is running or is held up by anything but a wait for events.
+
+        Any thread counts if it `works_in_threads`.
+        """
+        return _is_busy(self.pid, self.works_in_threads)
 
     def leads(self, pid: int) -> bool:
         """Whether a process is this one or one of its children."""
