@@ -68,10 +68,14 @@ class GnomeDesktop(NestedDesktop):
         return Addresses(run / "gnome", display)
 
     def launch(
-        self, argv: Sequence[str | bytes | Path], env: Mapping[str, str] | None = None, **options: Any
+        self,
+        argv: Sequence[str | bytes | Path],
+        env: Mapping[str, str] | None = None,
+        works_in_threads: bool = False,
+        **options: Any,
     ) -> Program:
         self._frames_by_owner()
-        return super().launch(argv, env, **options)
+        return super().launch(argv, env, works_in_threads, **options)
 
     def geometry(self, program: Program) -> Rect | None:
         frames = [frame for owner, frame in self._frames_by_owner() if owner is program]

@@ -145,8 +145,11 @@ def test_the_wheel_scrolls_under_a_held_drag(desktop):
 def test_a_spring_opens_under_a_held_drag_which_still_takes_keys(desktop):
     tour = desktop.tote("tour", "hello")
     desktop.hold(tour.find("Red square").at())
-    desktop.hover(tour.find("Spring Loading").at())
-    desktop.hover(tour.find("Note").at())
+    # On a busy machine a glide would rest on the way, and a drag that rests over nothing goes to the compositor.
+    for name in ("Spring Loading", "Note"):
+        x, y = tour.find(name).at()
+        desktop.move(x - 3, y)
+        desktop.glide((x, y), 3)
     desktop.press("space")
     desktop.hover(tour.find("Inbox tray", "label").at())
     desktop.button(False)
